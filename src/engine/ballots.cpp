@@ -1,0 +1,24 @@
+#include "engine/ballots.h"
+
+#include "engine/checkers.h"
+#include "engine/embed.h"
+#include "engine/notation.h"
+#include "engine/text.h"
+
+LELE_EMBED(ballot_table, "src/engine/ballots.tsv")
+
+namespace lele {
+
+Game Ballot::game() const {
+  Game game(checkers());
+  for (const std::string_view move : words(moves)) game.play(*parse_move(checkers(), game.position(), move));
+  return game;
+}
+
+std::vector<Ballot> ballots() {
+  std::vector<Ballot> deck;
+  for (const auto& row : table_rows(ballot_table())) deck.push_back({row[0], row.size() > 1 ? row[1] : ""});
+  return deck;
+}
+
+}  // namespace lele

@@ -1,0 +1,106 @@
+// The rules of English checkers. The first mover starts on ranks 1 to 3 and moves up.
+#pragma once
+
+#include <array>
+
+#include "engine/rules.h"
+
+namespace lele {
+
+class Checkers final : public Rules {
+ public:
+  static constexpr int kMostPieces = 12;
+  static constexpr BySide<Squares> kCrowningRow{Squares::rank(7), Squares::rank(0)};
+  // A capture's route holds an index into this for each jump, two bits apiece.
+  static constexpr std::array kWays{Direction::UpLeft, Direction::UpRight, Direction::DownLeft,
+                                    Direction::DownRight};
+
+  static constexpr bool is_forward(Direction way, Side side) {
+    return (static_cast<int>(way) > 0) == (side == Side::First);
+  }
+
+  // The mover's pieces that are allowed to go that way.
+  static Squares facing(const Position& position, Direction way) {
+    return is_forward(way, position.turn) ? position.own : position.own & position.kings;
+  }
+
+  static Squares capturers(const Position& position) {
+    Squares found = kNoSquares;
+    for (const Direction way : kWays) {
+      found |= facing(position, way) & (position.enemy & position.empty().behind(way)).behind(way);
+    }
+    return found;
+  }
+
+  static Squares steppers(const Position& position) {
+    Squares found = kNoSquares;
+    for (const Direction way : kWays) found |= facing(position, way) & position.empty().behind(way);
+    return found;
+  }
+
+  static void generate(const Position& position, MoveList& moves) {
+    if (const Squares pieces = capturers(position); pieces.any()) {
+      add_captures(position, pieces, moves);
+      return;
+    }
+    add_steps<Direction::UpLeft>(position, moves);
+    add_steps<Direction::UpRight>(position, moves);
+    add_steps<Direction::DownLeft>(position, moves);
+    add_steps<Direction::DownRight>(position, moves);
+  }
+
+  static int count_moves(const Position& position) {
+    if (const Squares pieces = capturers(position); pieces.any()) {
+      MoveList moves;
+      add_captures(position, pieces, moves);
+      return static_cast<int>(moves.size());
+    }
+    int count = 0;
+    for (const Direction way : kWays) {
+      count += (facing(position, way) & position.empty().behind(way)).count();
+    }
+    return count;
+  }
+
+  static bool must_capture(const Position& position) { return capturers(position).any(); }
+  static bool can_move(const Position& position) {
+    return steppers(position).any() || must_capture(position);
+  }
+
+  // The standard numbers run from 1 to 32.
+  static constexpr Square numbered(int number) {
+    const int rank = (number - 1) / 4;
+    return square_at(6 - 2 * ((number - 1) % 4) + rank % 2, rank);
+  }
+  static constexpr int number_of(Square square) {
+    return rank_of(square) * 4 + 4 - file_of(square) / 2;
+  }
+
+  const Facts& facts() const override;
+  Position start() const override;
+  MoveList moves(const Position& position) const override;
+  Path path(const Move& move) const override;
+  std::string square_name(Square square, Naming naming) const override;
+  std::string move_text(const Move& move, Naming naming) const override;
+  std::optional<Square> parse_square(std::string_view text) const override;
+  std::string position_text(const Position& position) const override;
+  Result<Position> parse_position(std::string_view text) const override;
+  Failure check(const Position& position) const override;
+  std::string why_stuck(const Position& position, Square from) const override;
+  std::string why_not(const Position& position, Square from, Square to) const override;
+
+ private:
+  static void add_captures(const Position& position, Squares pieces, MoveList& moves);
+
+  template <Direction Way>
+  static void add_steps(const Position& position, MoveList& moves) {
+    const Squares crowned = (kCrowningRow[position.turn].behind(Way)) - position.kings;
+    for (const Square from : facing(position, Way) & position.empty().behind(Way)) {
+      moves.push_back({kNoSquares, 0, from, step(from, Way), crowned.has(from)});
+    }
+  }
+};
+
+const Checkers& checkers();
+
+}  // namespace lele

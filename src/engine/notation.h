@@ -1,0 +1,30 @@
+// From a written move to a legal one, in either game.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/rules.h"
+
+namespace lele {
+
+// The squares of 11-15, c3d4, 1x10x19 or d5. What stands between them does not matter.
+Result<Path> parse_path(const Rules& rules, std::string_view text);
+
+// The legal moves that `written` may stand for, one for each result. Landings may be left out,
+// and a move that is written in full comes first.
+MoveList moves_fitting(const Rules& rules, const Position& position, const Path& written);
+
+// The one legal move that `text` means, or the reason that there is none.
+Result<Move> parse_move(const Rules& rules, const Position& position, std::string_view text);
+
+// Why no move starts from `square`.
+std::string why_no_move(const Rules& rules, const Position& position, Square square);
+std::string why_illegal(const Rules& rules, const Position& position, const Path& written);
+std::string why_ambiguous(const Rules& rules, const MoveList& moves);
+
+std::string line_text(const Rules& rules, const std::vector<Move>& line,
+                      Naming naming = Naming::Standard);
+
+}  // namespace lele

@@ -1,0 +1,276 @@
+#include "engine/pdn_lexer.h"
+
+#include <algorithm>
+#include <array>
+
+#include "engine/text.h"
+
+namespace lele {
+namespace {
+
+constexpr std::size_t kLongestTag = 20'000;
+constexpr char kHalf = '\x01';
+constexpr char kOtherLetter = '\x02';
+
+// What a character means to the syntax. Word processors and web pages have many dashes and spaces.
+char plain(char32_t c) {
+  if (c < 0x80) return c != 0 && c < '\t' ? kOtherLetter : static_cast<char>(c);
+  const auto among = [c](std::u32string_view set) { return set.find(c) != set.npos; };
+  if ((c >= 0x2010 && c <= 0x2015) || among(U"\u2212\u00AD\uFE58\uFE63")) return '-';
+  if ((c >= 0x2000 && c <= 0x200F) || among(U"\u00A0\u202F\u205F\u2060\u3000")) return ' ';
+  if (among(U"×✕⨯хХ")) return 'x';
+  if (among(U"“”„‟″«»")) return '"';
+  if (among(U"‘’")) return '\'';
+  if (c >= 0xFF01 && c <= 0xFF5E) return static_cast<char>(c - 0xFF01 + '!');  // Full-width forms.
+  return c == U'…' ? '.' : c == U'½' ? kHalf : c == 0x2044 ? '/' : kOtherLetter;
+}
+
+bool is_one_of(char c, std::string_view set) { return set.find(c) != set.npos; }
+bool is_name_part(char c) { return is_alphanumeric(c) || c == '_'; }
+bool is_quote(char c) { return c == '"' || c == '\''; }
+bool is_mark(char c) { return c == '!' || c == '?'; }
+bool is_word_part(char c) { return c != 0 && !is_space(c) && !is_one_of(c, "(){["); }
+
+std::string standard_tag_name(std::string_view name) {
+  constexpr std::array<std::string_view, 12> kKnown{"Event", "Site",     "Date",    "Round",
+                                                    "White", "Black",    "Result",  "FEN",
+                                                    "SetUp", "GameType", "Variant", "Annotator"};
+  const auto* const known = std::ranges::find_if(kKnown, [&](std::string_view spelling) {
+    return std::ranges::equal(spelling, name, [](char a, char b) { return lower_case(a) == lower_case(b); });
+  });
+  return known == kKnown.end() ? capitalised(name) : std::string(*known);
+}
+
+// Only a quote is escaped: other backslashes belong to Windows paths.
+std::string unescaped(std::string_view value) {
+  std::string text;
+  for (std::size_t i = 0; i < value.size(); ++i) {
+    if (!value.substr(i).starts_with("\\\"")) text += value[i];
+  }
+  return std::string(trimmed(printable(text)));
+}
+
+std::string plain_text(std::string_view text) {
+  std::string simple;
+  for (const char32_t c : decoded(text)) {
+    if (plain(c) == kOtherLetter) {
+      append(simple, c);
+    } else {
+      simple += plain(c) == kHalf ? "1/2" : std::string(1, plain(c));
+    }
+  }
+  return simple;
+}
+
+}  // namespace
+
+std::optional<std::string_view> standard_result(std::string_view text) {
+  std::string result = plain_text(text);
+  std::erase(result, ' ');
+  std::ranges::replace(result, ':', '-');
+  if (result == "1-0" || result == "2-0") return "1-0";
+  if (result == "0-1" || result == "0-2") return "0-1";
+  if (result == "1/2-1/2" || result == "1-1" || result == "1/2") return "1/2-1/2";
+  if (result == "0-0") return "0-0";
+  return std::nullopt;
+}
+
+void PdnLexer::start_game_at(std::size_t place) {
+  source_.forget(place);
+  if (!is_cut_short()) limit_ = place + kLongestGame;
+}
+
+char PdnLexer::peek(std::size_t ahead) { return plain(raw(place_ + ahead)); }
+
+std::size_t PdnLexer::past_spaces(std::size_t ahead) {
+  while (is_space(peek(ahead))) ++ahead;
+  return ahead;
+}
+
+void PdnLexer::advance(std::size_t count) {
+  for (; count > 0; --count) {
+    const char c = peek();
+    ++place_;
+    if (c == '\n') ++line_;
+    line_is_blank_ = c == '\n' || (line_is_blank_ && is_space(c));
+  }
+}
+
+std::string PdnLexer::take(std::size_t count) {
+  advance(count);
+  return slice(place_ - count, place_);
+}
+
+std::string PdnLexer::take_while(bool (*wanted)(char)) {
+  std::string text;
+  for (; wanted(peek()); advance()) text += peek();
+  return text;
+}
+
+std::string PdnLexer::take_line() {
+  std::size_t length = 0;
+  while (peek(length) != '\n' && peek(length) != 0) ++length;
+  return take(length);
+}
+
+Token PdnLexer::next() {
+  while (is_space(peek()) || is_one_of(peek(), ",;.-")) advance();
+  const long line = line_;
+  const std::size_t begin = place_;
+  Token token = read_token();
+  token.line = line;
+  token.begin = begin;
+  token.end = place_;
+  if (token.kind == Kind::Move) move_end_ = place_;
+  if (token.kind == Kind::Tag) depth_ = 0;
+  return token;
+}
+
+Token PdnLexer::read_token() {
+  const char c = peek();
+  if (c == 0) return {Kind::End};
+  if (c == '{') return read_comment();
+  if (is_digit(c) || c == kHalf) return read_digits();
+  if (is_mark(c)) return {Kind::Mark, take_while(is_mark)};
+  if (c == '(' || c == ')') {
+    depth_ = std::max(0, depth_ + (c == '(' ? 1 : -1));
+    advance();
+    return {c == '(' ? Kind::Open : Kind::Close, {c}};
+  }
+  if (c == '*') {
+    // Books star the only good move.
+    const bool stars_a_move = place_ == move_end_;
+    advance();
+    return stars_a_move ? Token{Kind::Glyph, "$7"} : Token{Kind::Result, "*"};
+  }
+  if (c == '$' && is_digit(peek(1))) {
+    advance();
+    return {Kind::Glyph, "$" + take_while(is_digit)};
+  }
+  if (c == '%' && (line_is_blank_ || depth_ == 0)) {
+    advance();
+    return {Kind::Comment, take_line()};
+  }
+  if (auto token = c == '[' ? read_tag() : read_move(false)) return *token;
+  std::size_t length = 1;
+  while (is_word_part(peek(length))) ++length;
+  return {Kind::Word, take(length)};
+}
+
+bool PdnLexer::is_tag_at(std::size_t ahead) {
+  if (peek(ahead) != '[' || !is_letter(peek(ahead = past_spaces(ahead + 1)))) return false;
+  while (is_name_part(peek(ahead))) ++ahead;
+  return is_quote(peek(past_spaces(ahead)));
+}
+
+// The quote that ends a value is the first with a bracket after it. An escaped or typographic
+// one counts only if the line has no better, as in [Path "C:\games\"].
+std::optional<std::size_t> PdnLexer::tag_value_end(std::size_t ahead) {
+  std::optional<std::size_t> doubtful;
+  for (; ahead < kLongestTag && peek(ahead) != 0; ++ahead) {
+    if (peek(ahead) == '\n' && (doubtful || is_one_of(peek(ahead + 1), "[\n"))) break;
+    if (!is_quote(peek(ahead)) || peek(past_spaces(ahead + 1)) != ']') continue;
+    if (raw(place_ + ahead) == '"' && raw(place_ + ahead - 1) != '\\') return ahead;
+    doubtful = ahead;
+    if (raw(place_) != '"') break;
+  }
+  return doubtful;
+}
+
+std::optional<Token> PdnLexer::read_tag() {
+  if (!is_tag_at(0)) {
+    if (!line_is_blank_ || depth_ > 0 || !is_letter(peek(1))) return std::nullopt;
+    return Token{Kind::Fault, in_quotes(take_line()) + " is not a tag like [Event \"Name\"]"};
+  }
+  advance(past_spaces(1));
+  const std::string name = standard_tag_name(take_while(is_name_part));
+  advance(past_spaces(0));
+  const auto end = tag_value_end(1);
+  if (!end) {
+    take_line();
+    return Token{Kind::Fault, "the tag " + in_quotes(name) + " is not closed within " + counted(kLongestTag, "character")};
+  }
+  advance();
+  std::string value = unescaped(take(*end - 1));
+  advance(past_spaces(1) + 1);
+  if (name == "FEN") value = plain_text(value);
+  return Token{Kind::Tag, std::move(value), name};
+}
+
+// A comment that is never closed ends at the next game's tags, so it costs only its own game.
+Token PdnLexer::read_comment() {
+  std::optional<std::size_t> first_tag;
+  std::size_t length = 1;
+  for (char32_t c = 0; (c = raw(place_ + length)) != '}'; ++length) {
+    if (c == TextSource::kEnd || (c == '{' && first_tag)) {
+      advance(first_tag.value_or(length));
+      return {Kind::Fault, "a comment's { is never closed"};
+    }
+    if (c == '\n' && !first_tag && is_tag_at(length + 1)) first_tag = length;
+  }
+  advance();
+  Token comment{Kind::Comment, take(length - 1)};
+  advance();
+  return comment;
+}
+
+Token PdnLexer::read_digits() {
+  const auto half_at = [&](std::size_t at) -> std::size_t {
+    if (peek(at) == kHalf) return 1;
+    return peek(at) == '1' && peek(at + 1) == '/' && peek(at + 2) == '2' && !is_digit(peek(at + 3)) ? 3 : 0;
+  };
+  if (std::size_t length = half_at(0); length > 0) {
+    const std::size_t dash = past_spaces(length);
+    const std::size_t second = is_one_of(peek(dash), "-:") ? past_spaces(dash + 1) : 0;
+    if (second > 0 && half_at(second) > 0) length = second + half_at(second);
+    advance(length);
+    return {Kind::Result, "1/2-1/2"};
+  }
+  if (auto move = read_move(true)) {
+    if (move->text.size() != 3) return *move;
+    const auto result = standard_result(move->text);
+    return result ? Token{Kind::Result, std::string(*result)} : *move;
+  }
+  std::string number = take_while(is_digit);
+  if (peek(past_spaces(0)) == '.' || peek() == ':') {
+    advance(past_spaces(0) + 1);
+    return {Kind::Number, number + '.'};
+  }
+  if (!is_word_part(peek())) return {Kind::Number, number};
+  std::size_t length = 0;
+  while (is_word_part(peek(length))) ++length;
+  return {Kind::Word, number + take(length)};
+}
+
+std::size_t PdnLexer::square_length(std::size_t ahead, bool numeric) {
+  std::size_t length = 0;
+  if (numeric) {
+    while (is_digit(peek(ahead + length))) ++length;
+    return length;
+  }
+  const char file = lower_case(peek(ahead));
+  return file >= 'a' && file <= 'h' && is_digit(peek(ahead + 1)) && !is_digit(peek(ahead + 2)) ? 2 : 0;
+}
+
+std::optional<Token> PdnLexer::read_move(bool numeric) {
+  Token move{Kind::Move};
+  std::size_t end = 0;
+  int squares = 0;
+  for (std::size_t at = 0, length = 0; (length = square_length(at, numeric)) > 0; ++squares) {
+    if (squares > 0) move.text += lower_case(peek(past_spaces(end))) == 'x' ? 'x' : '-';
+    for (end = at; end < at + length; ++end) move.text += lower_case(peek(end));
+
+    const std::size_t joint = past_spaces(end);
+    const char sign = lower_case(peek(joint));
+    at = is_one_of(sign, "-x:") ? past_spaces(joint + (sign == '-' && peek(joint + 1) == '-' ? 2 : 1)) : end;
+    // "11-15 - 23-19" is two moves, and "1: 11-15" has a move number.
+    const bool parts_moves = sign == '-' && squares > 0 && joint > end && peek(1) != ' ' && peek(2) != ' ';
+    const bool numbers_a_move = sign == ':' && squares == 0 && joint == end && at > joint + 1;
+    if (parts_moves || numbers_a_move) at = end;
+  }
+  if (squares < (numeric ? 2 : 1)) return std::nullopt;
+  advance(end);
+  return move;
+}
+
+}  // namespace lele

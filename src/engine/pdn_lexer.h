@@ -1,0 +1,81 @@
+// Cuts PDN into tokens, as people really type it.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "engine/text_source.h"
+
+namespace lele {
+
+inline constexpr std::size_t kLongestGame = 2'000'000;  // Characters.
+
+struct Token {
+  enum class Kind : std::uint8_t {
+    End,
+    Tag,
+    Number,  // The text has a dot if the file had one.
+    Move,    // The text is tidied: 11-15, 1x10x19, c3-d4 or d5.
+    Mark,
+    Glyph,
+    Comment,
+    Open,
+    Close,
+    Result,  // The text is 1-0, 0-1, 1/2-1/2, 0-0 or *.
+    Word,
+    Fault,  // The text is the cause.
+  };
+
+  Kind kind = Kind::End;
+  std::string text{};
+  std::string name{};  // Of a tag.
+  long line = 0;
+  std::size_t begin = 0;
+  std::size_t end = 0;
+};
+
+// The standard's spelling of a result, if `text` is one in any spelling.
+std::optional<std::string_view> standard_result(std::string_view text);
+
+class PdnLexer {
+ public:
+  explicit PdnLexer(std::istream& in) : source_(in) {}
+
+  Token next();
+  // The file's own text, from the start of the present game on.
+  std::string slice(std::size_t begin, std::size_t end) const { return source_.slice(begin, end); }
+  void start_game_at(std::size_t place);
+  // Once a game passes kLongestGame, the file seems to end.
+  bool is_cut_short() const { return place_ >= limit_; }
+
+ private:
+  using Kind = Token::Kind;
+
+  char32_t raw(std::size_t place) { return place < limit_ ? source_.at(place) : TextSource::kEnd; }
+  char peek(std::size_t ahead = 0);
+  std::size_t past_spaces(std::size_t ahead);
+  void advance(std::size_t count = 1);
+  std::string take(std::size_t count);
+  std::string take_while(bool (*wanted)(char));
+  std::string take_line();
+
+  Token read_token();
+  std::optional<Token> read_tag();
+  std::optional<std::size_t> tag_value_end(std::size_t ahead);
+  bool is_tag_at(std::size_t ahead);
+  Token read_comment();
+  Token read_digits();
+  std::size_t square_length(std::size_t ahead, bool numeric);
+  std::optional<Token> read_move(bool numeric);
+
+  TextSource source_;
+  std::size_t place_ = 0;
+  std::size_t limit_ = kLongestGame;
+  long line_ = 1;
+  bool line_is_blank_ = true;  // So far.
+  std::size_t move_end_ = std::string::npos;
+  int depth_ = 0;
+};
+
+}  // namespace lele
