@@ -11,7 +11,8 @@ namespace lele {
 
 Game Ballot::game() const {
   Game game(checkers());
-  for (const std::string_view move : words(moves)) game.play(*parse_move(checkers(), game.position(), move));
+  const auto line = parse_line(checkers(), game.start(), moves);
+  for (const Move& move : *line) game.play(move);
   return game;
 }
 

@@ -8,7 +8,7 @@
 namespace lele {
 namespace {
 
-constexpr Facts kFacts{
+constexpr Facts kCheckersFacts{
     .name = "checkers",
     .title = "Checkers",
     .piece = "piece",
@@ -20,6 +20,7 @@ constexpr Facts kFacts{
     .has_draws = true,
     .has_numbers = true,
     .has_home_rows = true,
+    .has_ballots = true,
     .either_may_start = true,
 };
 
@@ -63,7 +64,7 @@ const Checkers& checkers() {
   return rules;
 }
 
-const Facts& Checkers::facts() const { return kFacts; }
+const Facts& Checkers::facts() const { return kCheckersFacts; }
 
 Position Checkers::start() const {
   const Squares home = kEvenSquares & (Squares::rank(0) | Squares::rank(1) | Squares::rank(2));

@@ -79,6 +79,7 @@ class Checkers final : public Rules {
   const Facts& facts() const override;
   Position start() const override;
   MoveList moves(const Position& position) const override;
+  bool is_capture_forced(const Position& position) const override { return must_capture(position); }
   Path path(const Move& move) const override;
   std::string square_name(Square square, Naming naming) const override;
   std::string move_text(const Move& move, Naming naming) const override;

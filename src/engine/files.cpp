@@ -9,6 +9,7 @@
 #include <cstdlib>
 #include <system_error>
 
+#include "engine/random.h"
 #include "engine/text.h"
 
 namespace lele {
@@ -95,12 +96,12 @@ Failure write_file(const fs::path& path, std::string_view bytes) {
   if (!error) fs::create_directories(folder, error);
   if (error) return Error{printable(path.string()) + ": " + error.message()};
 
-  const fs::path draft = folder / (".lele-" + std::to_string(getpid()) + ".tmp");
-  unlink(draft.c_str());
+  const fs::path draft = folder / (".lele-" + std::to_string(Random::fresh_seed()) + ".tmp");
   const Descriptor file(::open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+  if (!file) return file_error(path);
   struct stat old {};
-  if (file && stat(target.c_str(), &old) == 0) fchmod(file.number(), old.st_mode & 0777);
-  if (!file || !write_all(file, bytes) || fsync(file.number()) != 0 ||
+  if (stat(target.c_str(), &old) == 0) fchmod(file.number(), old.st_mode & 0777);
+  if (!write_all(file, bytes) || fsync(file.number()) != 0 ||
       rename(draft.c_str(), target.c_str()) != 0) {
     const Error failure = file_error(path);
     unlink(draft.c_str());

@@ -20,6 +20,8 @@ fs::path config_folder();
 fs::path cache_folder();
 std::vector<fs::path> shared_data_folders();
 
+inline Error no_home() { return {"there is no home folder: HOME is not set"}; }
+
 // "PATH: what errno says".
 Error file_error(const fs::path& path);
 

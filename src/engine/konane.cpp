@@ -7,7 +7,7 @@
 namespace lele {
 namespace {
 
-constexpr Facts kFacts{
+constexpr Facts kKonaneFacts{
     .name = "konane",
     .title = "Kōnane",
     .piece = "stone",
@@ -19,6 +19,7 @@ constexpr Facts kFacts{
     .has_draws = false,
     .has_numbers = false,
     .has_home_rows = false,
+    .has_ballots = false,
     .either_may_start = false,
 };
 
@@ -57,7 +58,7 @@ const Konane& konane() {
   return rules;
 }
 
-const Facts& Konane::facts() const { return kFacts; }
+const Facts& Konane::facts() const { return kKonaneFacts; }
 
 Position Konane::start() const { return Position::of(kCells, kNoSquares, Side::First); }
 

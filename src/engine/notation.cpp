@@ -67,6 +67,17 @@ Result<Move> parse_move(const Rules& rules, const Position& position, std::strin
   return moves.front();
 }
 
+Result<std::vector<Move>> parse_line(const Rules& rules, Position position, std::string_view text) {
+  std::vector<Move> line;
+  for (const std::string_view word : words(text)) {
+    const Result<Move> move = parse_move(rules, position, word);
+    if (!move) return Error{"move " + std::to_string(line.size() + 1) + ": " + move.error().message};
+    line.push_back(*move);
+    position = position.after(*move);
+  }
+  return line;
+}
+
 std::string why_no_move(const Rules& rules, const Position& position, Square square) {
   const std::string piece(rules.facts().piece);
   if (position.enemy.has(square)) return "that " + piece + " belongs to the other side";
@@ -93,7 +104,7 @@ std::string why_ambiguous(const Rules& rules, const MoveList& moves) {
   return "it may be " + listed(routes, "or");
 }
 
-std::string line_text(const Rules& rules, const std::vector<Move>& line, Naming naming) {
+std::string line_text(const Rules& rules, std::span<const Move> line, Naming naming) {
   std::string text;
   for (const Move& move : line) text += (text.empty() ? "" : " ") + rules.move_text(move, naming);
   return text;

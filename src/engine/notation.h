@@ -1,6 +1,7 @@
 // From a written move to a legal one, in either game.
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -19,12 +20,15 @@ MoveList moves_fitting(const Rules& rules, const Position& position, const Path&
 // The one legal move that `text` means, or the reason that there is none.
 Result<Move> parse_move(const Rules& rules, const Position& position, std::string_view text);
 
+// Moves with spaces between them, played one after another.
+Result<std::vector<Move>> parse_line(const Rules& rules, Position position, std::string_view text);
+
 // Why no move starts from `square`.
 std::string why_no_move(const Rules& rules, const Position& position, Square square);
 std::string why_illegal(const Rules& rules, const Position& position, const Path& written);
 std::string why_ambiguous(const Rules& rules, const MoveList& moves);
 
-std::string line_text(const Rules& rules, const std::vector<Move>& line,
+std::string line_text(const Rules& rules, std::span<const Move> line,
                       Naming naming = Naming::Standard);
 
 }  // namespace lele

@@ -11,8 +11,6 @@
 namespace lele {
 namespace {
 
-using Kind = Token::Kind;
-
 constexpr std::size_t kDeepestNesting = 100;
 constexpr std::size_t kMostTags = 500;
 
@@ -34,6 +32,8 @@ struct Reading {
 };
 
 class Builder {
+  using Kind = Token::Kind;
+
  public:
   Builder(const std::vector<Token>& tokens, const PdnLexer& lexer)
       : tokens_(tokens), lexer_(lexer), partners_(tokens.size()), end_(tokens.data() + tokens.size()) {}

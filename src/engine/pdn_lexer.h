@@ -28,8 +28,8 @@ struct Token {
   };
 
   Kind kind = Kind::End;
-  std::string text{};
-  std::string name{};  // Of a tag.
+  std::string text;
+  std::string name;  // Of a tag.
   long line = 0;
   std::size_t begin = 0;
   std::size_t end = 0;

@@ -8,8 +8,6 @@
 
 namespace lele {
 
-using Kind = Token::Kind;
-
 const Token& PdnReader::peek(std::size_t ahead) {
   while (ahead_.size() <= ahead) ahead_.push_back(lexer_.next());
   return ahead_[ahead];

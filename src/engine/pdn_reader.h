@@ -19,6 +19,8 @@ class PdnReader {
   std::optional<Record> next();
 
  private:
+  using Kind = Token::Kind;
+
   const Token& peek(std::size_t ahead = 0);
   Token take();
   bool take_title(std::vector<Token>& tokens);

@@ -14,20 +14,20 @@ struct Note;
 
 struct Ply {
   Move move;
-  std::vector<Note> notes{};
+  std::vector<Note> notes;
 };
 
 struct Line {
-  std::vector<Note> preface{};  // What comes before the first move.
-  std::vector<Ply> plies{};
+  std::vector<Note> preface;  // What comes before the first move.
+  std::vector<Ply> plies;
 };
 
 struct Note {
   enum class Kind : std::uint8_t { Mark, Glyph, Comment, Variation };
 
   Kind kind;
-  std::string text{};  // "!?", "$7", or a comment without its braces.
-  Line variation{};    // Played instead of the move that holds this note.
+  std::string text;  // "!?", "$7", or a comment without its braces.
+  Line variation;    // Played instead of the move that holds this note.
 
   static Note comment(std::string_view text);
 };
@@ -40,17 +40,17 @@ struct Tag {
 struct Fault {
   long line;
   std::string cause;
-  std::string unread{};  // The moves from there on, as text.
+  std::string unread;  // The moves from there on, as text.
 
   std::string text() const { return "line " + std::to_string(line) + ": " + cause; }
 };
 
 struct Record {
   const Rules* rules = nullptr;
-  std::vector<Tag> tags{};
-  std::optional<Position> start{};  // Missing when the game cannot be set up.
-  Line line{};                      // As far as it is legal.
-  std::optional<Fault> fault{};
+  std::vector<Tag> tags;
+  std::optional<Position> start;  // Missing when the game cannot be set up.
+  Line line;                      // As far as it is legal.
+  std::optional<Fault> fault;
 
   // With the tags that say which game it is, where it starts and how it ended.
   static Record of(const Game& game);

@@ -42,6 +42,7 @@ struct Facts {
   bool has_draws;
   bool has_numbers;       // The standard names are not the coordinates.
   bool has_home_rows;     // Each side has its own end of the board.
+  bool has_ballots;       // Tournaments draw its openings by lot.
   bool either_may_start;  // The first mover may be painted either colour.
 
   std::string_view colour_name(Colour colour) const {
@@ -56,6 +57,7 @@ class Rules {
   virtual const Facts& facts() const = 0;
   virtual Position start() const = 0;
   virtual MoveList moves(const Position& position) const = 0;
+  virtual bool is_capture_forced(const Position& position) const = 0;
   virtual Path path(const Move& move) const = 0;
 
   virtual std::string square_name(Square square, Naming naming) const = 0;

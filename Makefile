@@ -1,0 +1,151 @@
+# make            builds build/lele          make deps GOAL   first installs what GOAL lacks
+# make run        plays                      make check       runs the tests
+# make install    honours PREFIX, DESTDIR    make uninstall
+# make dist       writes a source tarball    make tools       builds the maintainers' programs
+# make bench      measures speed and bytes   make fuzz        fuzzes the parsers, with clang
+
+VERSION := $(shell sed -n 's/.*kVersion = "\(.*\)";/\1/p' src/cli/version.h)
+PREFIX ?= /usr/local
+BUILD ?= build
+TABLES ?= $(BUILD)/endgames.bin
+CXXFLAGS ?= -O2
+FUZZ_SECONDS ?= 60
+
+ifeq ($(filter -j%,$(MAKEFLAGS))$(filter clean,$(MAKECMDGOALS)),)
+MAKEFLAGS += -j$(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
+endif
+
+# These are expanded late, so that they see what `deps` has installed.
+CURSES_FLAGS = $(shell pkg-config --cflags ncursesw 2>/dev/null || \
+                       { [ ! -d /usr/include/ncursesw ] || echo -I/usr/include/ncursesw; })
+CURSES_LIBS = $(shell pkg-config --libs ncursesw 2>/dev/null || \
+                      { [ "$$(uname)" = Darwin ] && echo -lncurses || echo -lncursesw; })
+# GCC 12 sees overlaps in std::string that are not there (its bug 105329).
+FOR_GCC = $(if $(findstring Free Software,$(shell $(CXX) --version)),-Wno-restrict -Wno-subobject-linkage)
+
+FLAGS = -std=c++20 -pthread -Isrc -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+LINK = $(CXX) -pthread $(CXXFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^)
+
+# Parsing the standard headers takes far longer than compiling our own short files, so each group
+# is compiled as one unit. File-local names must therefore differ within a group.
+engine := $(wildcard src/engine/*.cpp)
+tables := $(addprefix src/ai/,slice.cpp endgame_table.cpp endgames.cpp retrograde.cpp)
+built_in := src/ai/built_in.cpp
+ai := $(filter-out $(tables) $(built_in),$(wildcard src/ai/*.cpp))
+curses := src/ui/terminal.cpp
+screens := $(wildcard src/ui/*_screen.cpp src/ui/*_drawing.cpp src/ui/*menu*.cpp)
+ui := $(filter-out $(curses) $(screens),$(wildcard src/ui/*.cpp))
+cli := $(wildcard src/cli/*.cpp)
+main := src/main.cpp
+tool_tables := src/tools/tables.cpp
+tool_train := $(addprefix src/tools/,train.cpp self_play.cpp)
+tool_match := $(addprefix src/tools/,match.cpp self_play.cpp)
+tool_puzzles := $(addprefix src/tools/,puzzles.cpp self_play.cpp)
+test_main := tests/main.cpp
+test_core := $(wildcard tests/engine/*.cpp tests/ai/*.cpp tests/tools/*.cpp)
+test_front := $(wildcard tests/ui/*.cpp tests/cli/*.cpp)
+test_terminal := $(wildcard tests/terminal/*.cpp)
+bench := tests/bench/wire.cpp tests/terminal/process.cpp tests/terminal/emulator.cpp
+fuzz := tests/fuzz/parsers.cpp
+GROUPS := screens ui test_front test_core test_terminal ai cli engine tables built_in curses main \
+          test_main bench fuzz tool_tables tool_train tool_match tool_puzzles
+
+objects = $(patsubst %,$(BUILD)/%.o,$(1))
+unit = $(addprefix -include ,$(wordlist 2,999,$(1))) $(firstword $(1))
+CORE := $(call objects,tables engine ai built_in)
+FRONT := $(call objects,screens ui cli curses)
+
+.PHONY: all run check tools bench fuzz deps install uninstall dist clean objects tidy
+.DELETE_ON_ERROR:
+.SECONDEXPANSION:
+
+all: $(BUILD)/lele
+
+$(call objects,$(GROUPS)): $(BUILD)/%.o: $$($$*) | $(filter deps,$(MAKECMDGOALS))
+	@mkdir -p $(@D)
+	@echo "compiling $*"
+	@$(CXX) $(FLAGS) $(FOR_GCC) $(CPPFLAGS) $(CXXFLAGS) $(FLAGS_$*) -MMD -MP -c -o $@ $(call unit,$($*))
+
+FLAGS_curses = $(CURSES_FLAGS)
+FLAGS_built_in = -DLELE_TABLES='"$(TABLES)"'
+$(call objects,ai tables tool_train): CXXFLAGS += -O3
+# Lets the compiler reorder the trainer's sums, which it must do to vectorise them.
+FLAGS_tool_train = -ffast-math
+
+$(BUILD)/built_in.o: $(TABLES) $(wildcard src/ai/*.weights)
+$(BUILD)/engine.o: src/engine/ballots.tsv
+$(BUILD)/ui.o: $(wildcard src/ui/data/*)
+
+$(BUILD)/lele: $(CORE) $(FRONT) $(BUILD)/main.o
+	$(LINK) $(CURSES_LIBS)
+
+$(BUILD)/lele-tables: $(call objects,tool_tables tables engine)
+	$(LINK)
+
+$(BUILD)/endgames.bin: $(BUILD)/lele-tables
+	$< $@
+
+TOOLS := $(addprefix $(BUILD)/lele-,train match puzzles)
+tools: $(TOOLS)
+$(TOOLS): $(BUILD)/lele-%: $(BUILD)/tool_%.o $(CORE)
+	$(LINK)
+
+$(BUILD)/lele-tests: $(call objects,test_core test_front test_terminal test_main) $(CORE) $(FRONT)
+	$(LINK) $(CURSES_LIBS)
+
+$(BUILD)/lele-wire: $(call objects,bench engine)
+	$(LINK)
+
+$(BUILD)/lele-fuzz: $(call objects,fuzz) $(CORE) $(FRONT)
+	$(LINK) -fsanitize=fuzzer $(CURSES_LIBS)
+
+run: $(BUILD)/lele
+	@$<
+
+check: $(BUILD)/lele $(BUILD)/lele-tests
+	$(BUILD)/lele-tests $(TEST_FLAGS)
+
+bench: $(BUILD)/lele $(BUILD)/lele-wire
+	$(BUILD)/lele bench
+	$(BUILD)/lele-wire $(BUILD)/lele
+
+fuzz: $(TABLES)
+	$(MAKE) BUILD=$(BUILD)/fuzzing TABLES=$(TABLES) CXX=clang++ $(BUILD)/fuzzing/lele-fuzz \
+	  CXXFLAGS='-O1 -g -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all'
+	mkdir -p $(BUILD)/fuzzing/corpus
+	$(BUILD)/fuzzing/lele-fuzz -max_total_time=$(FUZZ_SECONDS) -max_len=2000 -timeout=10 \
+	  -artifact_prefix=$(BUILD)/fuzzing/ $(BUILD)/fuzzing/corpus tests/data/pdn
+
+objects: $(call objects,$(GROUPS))
+
+tidy: $(addprefix tidy-,$(GROUPS))
+tidy-%:
+	@echo "clang-tidy $*"
+	@clang-tidy --quiet $(firstword $($*)) -- $(FLAGS) $(FLAGS_$*) $(addprefix -include ,$(wordlist 2,999,$($*)))
+
+deps:
+	@CXX='$(CXX)' sh .ci/deps $(MAKECMDGOALS)
+
+MANUALS := $(notdir $(wildcard man/*))
+manual = "$(DESTDIR)$(PREFIX)/share/man/man$(subst .,,$(suffix $(1)))/$(1)"
+
+install: $(BUILD)/lele
+	mkdir -p "$(DESTDIR)$(PREFIX)/bin" $(foreach n,5 6 7,"$(DESTDIR)$(PREFIX)/share/man/man$(n)")
+	install -m 755 $< "$(DESTDIR)$(PREFIX)/bin/lele"
+	$(foreach page,$(MANUALS),install -m 644 man/$(page) $(call manual,$(page)) &&) true
+
+uninstall:
+	rm -f "$(DESTDIR)$(PREFIX)/bin/lele" $(foreach page,$(MANUALS),$(call manual,$(page)))
+
+dist:
+	rm -rf $(BUILD)/lele-$(VERSION)
+	mkdir -p $(BUILD)/lele-$(VERSION)
+	cp -R Makefile README.md src tests man .ci .clang-format .clang-tidy $(BUILD)/lele-$(VERSION)
+	tar -czf $(BUILD)/lele-$(VERSION).tar.gz -C $(BUILD) lele-$(VERSION)
+	rm -rf $(BUILD)/lele-$(VERSION)
+	@echo "wrote $(BUILD)/lele-$(VERSION).tar.gz"
+
+clean:
+	rm -rf $(BUILD)
+
+-include $(wildcard $(BUILD)/*.d)

@@ -1,0 +1,38 @@
+#include "ai/built_in.h"
+
+#include "engine/embed.h"
+#include "engine/konane.h"
+
+LELE_EMBED(konane_weights, "src/ai/konane.weights")
+LELE_EMBED(checkers_weights, "src/ai/checkers.weights")
+LELE_EMBED(small_tables, LELE_TABLES)
+
+namespace lele {
+
+const Endgames& built_in_endgames() {
+  static const Endgames endgames = [] {
+    Endgames tables;
+    tables.add_built_in(small_tables());
+    return tables;
+  }();
+  return endgames;
+}
+
+Endgames find_endgames() {
+  Endgames tables;
+  tables.add_built_in(small_tables());
+  tables.add_folder(cache_folder());
+  for (const fs::path& folder : shared_data_folders()) tables.add_folder(folder);
+  return tables;
+}
+
+std::string_view built_in_weights(const Rules& rules) {
+  return &rules == &konane() ? konane_weights() : checkers_weights();
+}
+
+Knowledge master_knowledge(const Rules& rules) {
+  static const Endgames endgames = find_endgames();
+  return {built_in_weights(rules), &endgames};
+}
+
+}  // namespace lele

@@ -1,0 +1,46 @@
+#include "ai/computer.h"
+
+#include "ai/amateur.h"
+#include "ai/built_in.h"
+#include "ai/transpositions.h"
+
+namespace lele {
+namespace {
+
+constexpr std::size_t kVariedPlies = 4;
+constexpr std::size_t kOpeningChoices = 3;
+constexpr int kSoundMargin = 10;
+
+Thought sound_opening_move(Master& master, const Game& game, Random& random, Limits limits) {
+  limits.time = *limits.time / kOpeningChoices;
+  std::vector<Thought> lines = master.best_lines(game, kOpeningChoices, limits);
+  const Score best = lines.front().score;
+  std::erase_if(lines, [&](const Thought& line) { return line.score < best - kSoundMargin; });
+  return random.pick(lines);
+}
+
+}  // namespace
+
+Master& Computer::master() {
+  if (!master_) master_.emplace(*rules_, master_knowledge(*rules_));
+  return *master_;
+}
+
+void Computer::rebuild_master(const Knowledge& knowledge, std::size_t megabytes) {
+  master_.emplace(*rules_, knowledge, megabytes);
+}
+
+Thought Computer::choose(const Game& game, Level level, std::uint64_t seed, const Limits& limits,
+                         const Listener& listener) {
+  Random random(scrambled(seed + game.ply()) ^ key_of(game.position()));
+  if (level != Level::Master) return amateur_move(game, level, random, limits);
+  if (!limits.time) return master().think(game, limits, listener);
+
+  if (game.legal_moves().size() == 1) return master().search().best(game, {.depth = 1}, listener);
+  if (game.start() == rules_->start() && game.ply() < kVariedPlies) {
+    return sound_opening_move(master(), game, random, limits);
+  }
+  return master().think(game, limits, listener);
+}
+
+}  // namespace lele

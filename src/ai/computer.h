@@ -1,0 +1,28 @@
+// The opponent, at any level.
+#pragma once
+
+#include <optional>
+
+#include "ai/level.h"
+#include "ai/master.h"
+
+namespace lele {
+
+class Computer {
+ public:
+  explicit Computer(const Rules& rules) : rules_(&rules) {}
+
+  // Master's tables are large, so they are made only when first needed.
+  Master& master();
+  void rebuild_master(const Knowledge& knowledge, std::size_t megabytes);
+
+  // The same seed and game give the same move, unless a limit on time cuts in.
+  Thought choose(const Game& game, Level level, std::uint64_t seed, const Limits& limits,
+                 const Listener& listener = {});
+
+ private:
+  const Rules* rules_;
+  std::optional<Master> master_;
+};
+
+}  // namespace lele

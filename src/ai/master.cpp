@@ -1,0 +1,71 @@
+#include "ai/master.h"
+
+#include <algorithm>
+
+namespace lele {
+
+Master::Master(const Rules& rules, const Knowledge& knowledge, std::size_t megabytes)
+    : search_(Search::create(rules, knowledge, megabytes)),
+      solver_(Solver::create(rules, knowledge, {.megabytes = megabytes})),
+      draws_(rules.facts().has_draws) {}
+
+Thought Master::think(const Game& game, const Limits& limits, const Listener& listener) {
+  const Budget budget(limits);
+  // Where there are draw rules, only the search knows them, and it reads the tables itself.
+  if (draws_ || !limits.time || !solver_->is_likely_within(game.position(), *limits.time)) {
+    return search_->best(game, limits, listener);
+  }
+
+  Thought thought = search_->best(game, budget.share(20), listener);
+  if (thought.score.is_win()) return thought;
+  const auto proof = solver_->solve(game.position(), budget.share(70));
+  if (!proof) return search_->best(game, budget.share(), listener);
+
+  const bool winning = proof->verdict == Verdict::Win;
+  const auto move = winning ? proof->move : hardest_to_refute(game, thought.line.front(), budget);
+  if (move && *move != thought.line.front()) thought.line = {*move};
+  if (!thought.is_proven() || thought.line.size() == 1) {
+    thought.score = winning ? Score::win_sometime() : -Score::win_sometime();
+  }
+  return thought;
+}
+
+// In a lost position, the move that leaves the smallest share of winning replies.
+std::optional<Move> Master::hardest_to_refute(const Game& game, const Move& favourite, const Budget& budget) {
+  MoveList moves = game.legal_moves();
+  std::iter_swap(moves.begin(), std::ranges::find(moves, favourite));
+  std::optional<Move> hardest;
+  double least = 2;
+  for (const Move& move : moves) {
+    const Position next = game.position().after(move);
+    const MoveList replies = game.rules().moves(next);
+    double share = 0;
+    for (const Move& reply : replies) {
+      const auto proof = solver_->solve(next.after(reply), budget.share());
+      if (!proof || budget.is_called_off()) return hardest;
+      if (proof->verdict == Verdict::Loss) share += 1.0 / static_cast<double>(replies.size());
+      if (share >= least) break;
+    }
+    if (share < least - 1e-9) {
+      least = share;
+      hardest = move;
+    }
+  }
+  return hardest;
+}
+
+std::vector<Thought> Master::best_lines(const Game& game, std::size_t count, const Limits& limits) {
+  std::vector<Thought> lines;
+  for (MoveList moves = game.legal_moves(); !moves.empty() && lines.size() < count;) {
+    lines.push_back(search_->best_of(game, moves, limits, {}));
+    MoveList rest;
+    for (const Move& move : moves) {
+      if (!move.same_result(lines.back().line.front())) rest.push_back(move);
+    }
+    moves = rest;
+  }
+  std::ranges::stable_sort(lines, std::greater{}, &Thought::score);
+  return lines;
+}
+
+}  // namespace lele

@@ -1,0 +1,35 @@
+// The strongest player: the search, and the solver once that is likely to finish.
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "ai/search.h"
+#include "ai/solver.h"
+
+namespace lele {
+
+inline constexpr std::size_t kDefaultMegabytes = 32;
+
+class Master {
+ public:
+  // The search and the solver each get `megabytes` for what they remember.
+  Master(const Rules& rules, const Knowledge& knowledge, std::size_t megabytes = kDefaultMegabytes);
+
+  // The side to move must have a move.
+  Thought think(const Game& game, const Limits& limits, const Listener& listener = {});
+  // The best `count` moves with their lines, best first. The limits are for each of them.
+  std::vector<Thought> best_lines(const Game& game, std::size_t count, const Limits& limits);
+
+  Search& search() { return *search_; }
+  Solver& solver() { return *solver_; }
+
+ private:
+  std::optional<Move> hardest_to_refute(const Game& game, const Move& favourite, const Budget& budget);
+
+  std::unique_ptr<Search> search_;
+  std::unique_ptr<Solver> solver_;
+  bool draws_;
+};
+
+}  // namespace lele

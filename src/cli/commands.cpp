@@ -1,0 +1,123 @@
+#include "cli/commands.h"
+
+#include <algorithm>
+#include <array>
+#include <iostream>
+
+#include "cli/version.h"
+#include "engine/rules.h"
+#include "engine/text.h"
+
+namespace lele {
+namespace {
+
+constexpr std::string_view kHelp = R"(lele: Konane and checkers for the terminal
+
+  lele                        the start menu
+  lele GAME [OPTIONS]         a new game at once; GAME is konane or checkers
+  lele resume                 the latest unfinished game
+  lele learn GAME             the five-minute tutorial
+  lele puzzles GAME           puzzles
+  lele view FILE              browse and replay a PDN file; FILE may be -
+
+  lele check FILE...          one line for each game: ok, or what is wrong
+  lele convert FILE           write the games as standard PDN
+  lele review FILE            write them with the coach's marks and comments
+  lele solve GAME POSITION    win, loss or draw, and a move that keeps it
+                                [--seconds N] (60) [--threads N|all] (1)
+  lele perft GAME DEPTH       count the move tree [--position POSITION]
+  lele engine GAME            speak UGI [--level LEVEL] [--seed N]
+  lele endgames --pieces N    build the checkers endgame tables, up to 5
+  lele bench                  a fixed search: nodes, and nodes a second
+
+Options for a new game:
+  --level LEVEL               easy, medium (the default), hard or master
+  --play-as SIDE              black or dark, white or light, or random
+  -2, --two-player            two people at this keyboard
+  --names A,B                 the players' names, the first mover's or yours first
+  --clock MINUTES+SECONDS     a clock with an increment, as in 5+3
+  --position POSITION         start from there
+  --first light|dark          checkers: which colour moves first
+  --ballot                    checkers: draw a tournament three-move opening
+  --seed N                    repeat the computer's choices
+  --record FILE               keep the game in FILE too (also with resume)
+
+Options for any screen:
+  --theme NAME                auto, dark, light, contrast or mono
+  --ascii                     draw with plain ASCII
+  --no-mouse                  leave the mouse to the terminal
+
+Press ? in a game for the keys and the rules. See also man lele.
+)";
+
+struct Command {
+  std::string_view name;
+  std::string_view operands;  // The last may end in "..." to allow more.
+  std::string_view options;
+  Status (*function)(const Arguments&);
+};
+
+constexpr Command kMenu{"", "", "ascii theme no-mouse seed", show_menu};
+constexpr Command kPlay{"GAME", "", "ascii theme no-mouse level play-as two-player position first seed record names clock ballot", play};
+constexpr std::array<Command, 12> kCommands{{
+    {"resume", "", "ascii theme no-mouse record", resume_latest},
+    {"view", "FILE", "ascii theme no-mouse", view},
+    {"learn", "GAME", "ascii theme no-mouse", learn},
+    {"puzzles", "GAME", "ascii theme no-mouse seed", set_puzzles},
+    {"check", "FILE...", "", check},
+    {"convert", "FILE", "", convert},
+    {"review", "FILE", "", review},
+    {"solve", "GAME POSITION", "seconds threads", solve},
+    {"perft", "GAME DEPTH", "position", count_leaves},
+    {"engine", "GAME", "level seed", speak_ugi},
+    {"endgames", "", "pieces", build_endgames},
+    {"bench", "", "", bench},
+}};
+
+const Command& command_of(const Arguments& arguments) {
+  if (arguments.words.empty()) return kMenu;
+  if (rules_named(arguments.words[0]) != nullptr) return kPlay;
+  const auto* const found = std::ranges::find(kCommands, arguments.words[0], &Command::name);
+  if (found == kCommands.end()) bad_usage("there is no command or game " + in_quotes(arguments.words[0]));
+  return *found;
+}
+
+Status dispatch(const Arguments& arguments) {
+  if (arguments.has("help") || arguments.has("version")) {
+    std::cout << (arguments.has("help") ? std::string(kHelp) : "lele " + std::string(kVersion) + '\n');
+    return Status::Success;
+  }
+  const Command& command = command_of(arguments);
+  const std::string name = arguments.words.empty() ? "the start menu" : arguments.words[0];
+  const std::size_t wanted = words(command.operands).size() + 1;
+  if (!arguments.words.empty() && arguments.words.size() < wanted) bad_usage(name + " needs " + std::string(command.operands));
+  if (arguments.words.size() > wanted && !command.operands.ends_with("...")) {
+    bad_usage(in_quotes(arguments.words[wanted]) + " is one word too many for " + name + " (a position needs quotes)");
+  }
+  for (const auto& [option, value] : arguments.options) {
+    if (std::ranges::count(words(command.options), option) == 0) bad_usage(name + " does not take --" + option);
+  }
+  return command.function(arguments);
+}
+
+}  // namespace
+
+Status run(int argc, char** argv) {
+  try {
+    const Result<Arguments> arguments = parse_arguments(argc, argv);
+    if (!arguments) bad_usage(arguments.error().message);
+    const Status status = dispatch(*arguments);
+    if (!std::cout.flush()) fail("cannot write to standard output");
+    return status;
+  } catch (const CommandError& error) {
+    complain(error.message + (error.status == Status::BadUsage ? "; see lele --help" : ""));
+    return error.status;
+  } catch (const std::bad_alloc&) {
+    complain("out of memory");
+  } catch (const std::exception& error) {
+    complain(error.what());
+  }
+  return Status::Failure;
+}
+
+}  // namespace lele

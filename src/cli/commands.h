@@ -1,0 +1,31 @@
+// Each command is given the right number of operands, and only options that it takes.
+#pragma once
+
+#include "cli/arguments.h"
+
+namespace lele {
+
+// The whole program.
+Status run(int argc, char** argv);
+
+// On the screen.
+Status show_menu(const Arguments& arguments);
+Status play(const Arguments& arguments);
+Status resume_latest(const Arguments& arguments);
+Status view(const Arguments& arguments);
+Status learn(const Arguments& arguments);
+Status set_puzzles(const Arguments& arguments);
+
+// On records.
+Status check(const Arguments& arguments);
+Status convert(const Arguments& arguments);
+Status review(const Arguments& arguments);
+
+// On positions.
+Status solve(const Arguments& arguments);
+Status count_leaves(const Arguments& arguments);
+Status speak_ugi(const Arguments& arguments);
+Status build_endgames(const Arguments& arguments);
+Status bench(const Arguments& arguments);
+
+}  // namespace lele

@@ -1,0 +1,62 @@
+// The commands that read PDN and write text.
+#include <iostream>
+
+#include "ai/built_in.h"
+#include "ai/review.h"
+#include "cli/commands.h"
+#include "cli/operands.h"
+#include "engine/pdn_writer.h"
+
+namespace lele {
+namespace {
+
+// Writes every game, faulty or not, after `improve` has had its way with it.
+Status rewrite(const std::string& file, const std::function<void(Record&)>& improve) {
+  Status status = Status::Success;
+  const Failure failure = for_each_record(file, [&](Record& record, long number) {
+    if (record.fault) {
+      complain(file + ": game " + std::to_string(number) + ": " + record.fault->text());
+      status = Status::Failure;
+    }
+    if (record.start) improve(record);
+    if (!(std::cout << pdn_text(record))) fail("cannot write to standard output");
+  });
+  if (failure) fail(failure->message);
+  return status;
+}
+
+std::string position_reached(const Record& record) {
+  if (!record.start) return "";
+  Position position = *record.start;
+  for (const Ply& ply : record.line.plies) position = position.after(ply.move);
+  return record.rules->position_text(position);
+}
+
+}  // namespace
+
+Status check(const Arguments& arguments) {
+  Status status = Status::Success;
+  for (const std::string& file : std::span(arguments.words).subspan(1)) {
+    const Failure failure = for_each_record(file, [&, name = printable(file)](const Record& record, long number) {
+      if (record.fault) status = Status::Failure;
+      std::cout << name << '\t' << number << '\t' << record.line.plies.size() << '\t' << position_reached(record) << '\t'
+                << (record.fault ? printable(record.fault->text()) : "ok") << '\n';
+    });
+    if (!failure) continue;
+    complain(failure->message);
+    status = Status::Failure;
+  }
+  return status;
+}
+
+Status convert(const Arguments& arguments) { return rewrite(arguments.words[1], [](Record&) {}); }
+
+Status review(const Arguments& arguments) {
+  return rewrite(arguments.words[1], [](Record& record) {
+    // A fresh Master for each game, so that its review does not depend on the games before.
+    Master master(*record.rules, master_knowledge(*record.rules));
+    annotate(record, review_game(master, record.game()).value());
+  });
+}
+
+}  // namespace lele

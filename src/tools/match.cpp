@@ -1,0 +1,173 @@
+// Plays two UGI engines against each other, and says whether the first is stronger.
+#include <getopt.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <cstdio>
+#include <iostream>
+#include <mutex>
+
+#include "ai/cpu.h"
+#include "engine/notation.h"
+#include "engine/text.h"
+#include "tools/self_play.h"
+#include "tools/tally.h"
+
+namespace lele {
+namespace {
+
+constexpr std::string_view kUsage =
+    "usage: lele-match GAME COMMAND COMMAND [--games N] [--go LIMIT] [--plies N] [--seed N]\n"
+    "                  [--jobs N] [--sprt ELO]\n"
+    "Plays each opening of --plies random moves with both colours. LIMIT follows UGI's go, as in\n"
+    "'movetime 10'. With --sprt it stops once a gain of ELO, or of none, is 95% sure.\n";
+
+struct Options {
+  const Rules* rules = nullptr;
+  std::array<std::string, 2> commands;
+  std::string go = "movetime 10";
+  int games = 1000;
+  int plies = 6;
+  int seed = 1;
+  int jobs = 1;
+  int gain = 0;
+};
+
+[[noreturn]] void fail(const std::string& message) {
+  std::cerr << "lele-match: " << message << '\n';
+  std::_Exit(1);
+}
+
+class Engine {
+ public:
+  explicit Engine(std::string command) : command_(std::move(command)) {
+    std::array<int, 2> to{};
+    std::array<int, 2> from{};
+    if (pipe(to.data()) != 0 || pipe(from.data()) != 0 || (child_ = fork()) < 0) fail("cannot start " + command_);
+    if (child_ == 0) {
+      dup2(to[0], STDIN_FILENO);
+      dup2(from[1], STDOUT_FILENO);
+      for (const int end : {to[0], to[1], from[0], from[1]}) close(end);
+      execl("/bin/sh", "sh", "-c", command_.c_str(), nullptr);
+      std::_Exit(127);
+    }
+    close(to[0]);
+    close(from[1]);
+    input_ = fdopen(to[1], "w");
+    output_ = fdopen(from[0], "r");
+    ask("ugi", "ugiok");
+  }
+  Engine(const Engine&) = delete;
+  Engine& operator=(const Engine&) = delete;
+  ~Engine() {
+    std::fputs("quit\n", input_);
+    std::fclose(input_);
+    waitpid(child_, nullptr, 0);
+    std::fclose(output_);
+  }
+
+  // The word after `answer`, on the first line that starts with it.
+  std::string ask(const std::string& question, std::string_view answer) {
+    std::fputs((question + '\n').c_str(), input_);
+    std::fflush(input_);
+    for (std::array<char, 4096> line{}; std::fgets(line.data(), line.size(), output_) != nullptr;) {
+      const auto reply = words(line.data());
+      if (!reply.empty() && reply[0] == answer) return std::string(reply.size() > 1 ? reply[1] : "");
+    }
+    fail(command_ + " ended without saying " + std::string(answer));
+  }
+
+ private:
+  std::string command_;
+  pid_t child_ = -1;
+  std::FILE* input_;
+  std::FILE* output_;
+};
+
+// The points of the first mover, out of 2.
+int play(Game game, BySide<Engine*> engines, const std::string& go) {
+  for (const Side side : kSides) engines[side]->ask("uginewgame\nisready", "readyok");
+  while (!game.outcome()) {
+    const std::string moves = line_text(game.rules(), game.played());
+    const std::string reply = engines[game.turn()]->ask("position startpos moves " + moves + "\ngo " + go, "bestmove");
+    const Result<Move> move = parse_move(game.rules(), game.position(), reply);
+    if (!move) fail("after " + moves + ", " + move.error().message);
+    game.play(*move);
+  }
+  const auto winner = game.outcome().value().winner;
+  return !winner ? 1 : winner == Side::First ? 2 : 0;
+}
+
+void report(const Tally& tally, const Options& options) {
+  std::printf("%d games  +%d =%d -%d  %.1f%%  Elo %+.0f [%+.0f, %+.0f]", tally.games(), tally.wins(), tally.draws(),
+              tally.losses(), 100 * tally.score(), tally.elo(), tally.elo(-1.96), tally.elo(1.96));
+  if (options.gain > 0) {
+    const double evidence = tally.evidence(0, options.gain);
+    const bool decided = std::abs(evidence) >= Tally::kDecisive;
+    std::printf("  LLR %+.2f %s", evidence, !decided ? "undecided" : evidence > 0 ? "gain" : "no gain");
+  }
+  std::printf("\n");
+  std::fflush(stdout);
+}
+
+void run(const Options& options) {
+  std::mutex mutex;
+  Random random(options.seed);
+  Tally tally;
+  int started = 0;
+  in_parallel(options.jobs, [&](int /*job*/) {
+    std::unique_lock lock(mutex);
+    Engine first(options.commands[0]);
+    Engine second(options.commands[1]);
+    while (started < options.games) {
+      started += 2;
+      const Game opening = random_opening(*options.rules, options.plies, random);
+      lock.unlock();
+      const int as_first = play(opening, {&first, &second}, options.go);
+      const int as_second = 2 - play(opening, {&second, &first}, options.go);
+      lock.lock();
+      tally.add_pair(as_first, as_second);
+      if (tally.games() % 100 == 0 && tally.games() < options.games) report(tally, options);
+      if (options.gain > 0 && std::abs(tally.evidence(0, options.gain)) >= Tally::kDecisive) started = options.games;
+    }
+  });
+  report(tally, options);
+}
+
+std::optional<Options> parse(int argc, char** argv) {
+  Options options;
+  const std::array<int*, 5> numbers{&options.games, &options.plies, &options.seed, &options.jobs, &options.gain};
+  constexpr std::array<option, 7> kOptions{{{"games", required_argument, nullptr, 0},
+                                            {"plies", required_argument, nullptr, 1},
+                                            {"seed", required_argument, nullptr, 2},
+                                            {"jobs", required_argument, nullptr, 3},
+                                            {"sprt", required_argument, nullptr, 4},
+                                            {"go", required_argument, nullptr, 'g'},
+                                            {}}};
+  for (int code = 0; (code = getopt_long(argc, argv, "", kOptions.data(), nullptr)) != -1;) {
+    if (code == 'g') {
+      options.go = optarg;
+      continue;
+    }
+    const auto number = code == '?' ? std::nullopt : parse_number(optarg, 1, code == 1 ? 30 : 1'000'000);
+    if (!number) return std::nullopt;
+    *numbers[code] = *number;
+  }
+  if (argc - optind != 3 || (options.rules = rules_named(argv[optind])) == nullptr) return std::nullopt;
+  options.commands = {argv[optind + 1], argv[optind + 2]};
+  return options;
+}
+
+}  // namespace
+}  // namespace lele
+
+int main(int argc, char** argv) {
+  const auto options = lele::parse(argc, argv);
+  if (!options) {
+    std::cerr << lele::kUsage;
+    return 2;
+  }
+  std::signal(SIGPIPE, SIG_IGN);
+  lele::run(*options);
+}

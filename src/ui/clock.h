@@ -1,0 +1,48 @@
+// A game clock with an increment.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "ai/limits.h"
+#include "engine/square.h"
+
+namespace lele {
+
+struct TimeControl {
+  Milliseconds start;
+  Milliseconds increment;
+
+  // MINUTES+SECONDS, or MINUTES alone. Either may have a fraction, and neither may pass a day.
+  static std::optional<TimeControl> parse(std::string_view text);
+  std::string text() const;
+  bool operator==(const TimeControl&) const = default;
+};
+
+class Clock {
+ public:
+  explicit Clock(TimeControl control) : Clock(control, {control.start, control.start}) {}
+  Clock(TimeControl control, BySide<Milliseconds> left) : control_(control), left_(left) {}
+
+  const TimeControl& control() const { return control_; }
+  Milliseconds left(Side side, Timer::time_point now) const;
+  std::optional<Side> running() const { return running_; }
+  // When the running side's display next changes.
+  std::optional<Timer::time_point> next_tick(Timer::time_point now) const;
+
+  // Runs that side's time, or nobody's.
+  void run(std::optional<Side> side, Timer::time_point now);
+  void add(Side side, Milliseconds time) { left_[side] += time; }
+
+ private:
+  TimeControl control_;
+  BySide<Milliseconds> left_;
+  std::optional<Side> running_;
+  Timer::time_point since_;
+};
+
+// "4:07", rounded up so that 0:00 means the end.
+std::string clock_text(Milliseconds left);
+
+}  // namespace lele

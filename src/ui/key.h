@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+namespace lele {
+
+struct Point {
+  int x = 0;
+  int y = 0;
+
+  bool operator==(const Point&) const = default;
+};
+
+struct Key {
+  enum class Kind : std::uint8_t {
+    Character,
+    Up,
+    Down,
+    Left,
+    Right,
+    Enter,
+    Tab,
+    BackTab,
+    Escape,
+    Backspace,
+    PageUp,
+    PageDown,
+    Home,
+    End,
+    Click,
+  };
+
+  Kind kind;
+  char32_t character = 0;
+  Point where;  // Of a click.
+
+  static Key of(char32_t character) { return {Kind::Character, character}; }
+
+  bool is(char32_t wanted) const { return kind == Kind::Character && character == wanted; }
+  bool is(Kind wanted) const { return kind == wanted; }
+  bool chooses() const { return is(Kind::Enter) || is(' '); }
+  bool cancels() const { return is(Kind::Escape) || is(Kind::Backspace); }
+
+  // One step on the screen, for an arrow or for h, j, k and l.
+  std::optional<Point> arrow() const {
+    if (is(Kind::Left) || is('h')) return Point{-1, 0};
+    if (is(Kind::Down) || is('j')) return Point{0, 1};
+    if (is(Kind::Up) || is('k')) return Point{0, -1};
+    if (is(Kind::Right) || is('l')) return Point{1, 0};
+    return std::nullopt;
+  }
+
+  // Forwards or backwards, for Tab and Shift-Tab. Otherwise 0.
+  int tab() const { return is(Kind::Tab) ? 1 : is(Kind::BackTab) ? -1 : 0; }
+
+  bool operator==(const Key&) const = default;
+};
+
+constexpr char32_t control(char letter) { return letter & 0x1F; }
+
+}  // namespace lele

@@ -1,0 +1,42 @@
+// The one thread on which the computer thinks. No key ever waits for it.
+#pragma once
+
+#include <atomic>
+#include <functional>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+#include "ui/wake_pipe.h"
+
+namespace lele {
+
+class Thinker {
+ public:
+  // A job owns copies of what it reads, and changes nothing but through `tell`.
+  using Job = std::function<void(Thinker&)>;
+
+  explicit Thinker(const WakePipe& pipe) : pipe_(pipe) {}
+  Thinker(const Thinker&) = delete;
+  Thinker& operator=(const Thinker&) = delete;
+  ~Thinker() { cancel(); }
+
+  // For the event loop. A new job replaces the one that is running.
+  void start(Job job);
+  // Nothing more is heard from the job.
+  void cancel();
+  void deliver();
+
+  // For the job. `news` is run by the event loop.
+  void tell(std::function<void()> news);
+  const std::atomic<bool>* stop() const { return &stop_; }
+
+ private:
+  const WakePipe& pipe_;
+  std::thread thread_;
+  std::atomic<bool> stop_ = false;
+  std::mutex mutex_;
+  std::vector<std::function<void()>> news_;
+};
+
+}  // namespace lele
