@@ -23,7 +23,7 @@ CURSES_LIBS = $(shell pkg-config --libs ncursesw 2>/dev/null || \
 # GCC 12 sees overlaps in std::string that are not there (its bug 105329).
 FOR_GCC = $(if $(findstring Free Software,$(shell $(CXX) --version)),-Wno-restrict -Wno-subobject-linkage)
 
-FLAGS = -std=c++20 -pthread -Isrc -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+FLAGS = -std=c++20 -pthread -Isrc -Itests -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
 LINK = $(CXX) -pthread $(CXXFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^)
 
 # Parsing the standard headers takes far longer than compiling our own short files, so each group

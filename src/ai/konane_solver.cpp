@@ -10,23 +10,12 @@
 namespace lele {
 namespace {
 
-#undef P
-#ifdef TUNE
-int tune2(const char* n, int v) { const char* e = getenv(n); return e ? atoi(e) : v; }
-#define P(n, v) const int n = tune2(#n, v)
-#else
-#define P(n, v) constexpr int n = v
-#endif
-P(kNetworkStones, 24);
-P(kSearchStones, 34);
-P(kSearchNodes, 300);
-P(kPerReply, 100);
-P(kPerOwn, 30);
-P(kPerReserve, 30);
-P(kPerTheirReserve, 30);
-P(kPerTaken, 20);
-P(kClear, 300);
+constexpr int kNetworkStones = 23;
 constexpr int kSharedStones = 30;
+constexpr int kSearchStones = 34;
+constexpr std::uint64_t kSearchNodes = 300;  // Doubled for each stone more.
+constexpr int kCostOfAReply = 100;           // On the scale of a Score.
+constexpr Score kClearLoss{-300};
 constexpr std::uint64_t kNodesPerReport = 500'000;
 
 // What the threads of one proof have in common.
@@ -125,40 +114,31 @@ class Prover {
     return false;
   }
 
-  // The fewer replies, the smaller the proof. The more moves in reserve, the likelier the win.
+  // The fewer replies, the smaller the proof.
   static int rough_cost(const Position& position) {
-    return fastest([&] {
-    const Squares stones = position.occupied();
-    Squares jumpers = kNoSquares;
-    Squares victims = kNoSquares;
-    int replies = 0;
-    for (const Direction way : Konane::kWays) {
-      const Squares these = Konane::jumpers(stones, stones, ~stones, way);
-      replies += (these & position.own).count();
-      jumpers |= these;
-      victims |= these.shifted(way);
-    }
-    return kPerReply * replies - kPerOwn * (jumpers & position.enemy).count() - kPerReserve * ((jumpers - victims) & position.enemy).count() + kPerTheirReserve * ((jumpers - victims) & position.own).count() + kPerTaken * stones.count();
-    });
+    const auto jumpers = [&](Direction way) { return Konane::jumpers(position.own, position.enemy, position.empty(), way); };
+    // Moved to the enemy's cells, the second set cannot overlap the first.
+    const auto count = [&](Direction way) { return (jumpers(way) | jumpers(opposite(way)).upside_down()).count(); };
+    return kCostOfAReply * (count(Direction::Up) + count(Direction::Left));
   }
 
   void put_in_order(const Position& position, const MoveList& moves, Children& children, int stones, Score estimate) {
     // Where every move will have to be tried, their order does not matter.
-    const bool is_worth_it = stones >= kNetworkStones && estimate > Score{-kClear};
+    const bool is_worth_it = stones >= kNetworkStones && estimate > kClearLoss;
     if (is_worth_it) {
       for (Child& child : children) {
         child.estimate = network_.evaluate(child.position);
         child.cost += child.estimate.value();
       }
     }
-    std::ranges::sort(children, {}, [](const Child& child) { return child.cost * 128 + static_cast<int>(child.move); });
-    if (!is_worth_it || stones < kSearchStones || children.front().estimate < Score{-kClear}) return;
+    std::ranges::sort(children, {}, [](const Child& child) { return std::pair{child.cost, child.move}; });
+    if (!is_worth_it || stones < kSearchStones || children.front().estimate < kClearLoss) return;
 
     MoveList candidates;
     for (const Child& child : children) candidates.push_back(moves[child.move]);
     Limits limits = budget_.share();
     limits.any_proof_will_do = true;
-    limits.nodes = std::min(limits.nodes / 8, static_cast<std::uint64_t>(kSearchNodes) << std::min(stones - kSearchStones, 14)) + 1;
+    limits.nodes = std::min(limits.nodes / 8, kSearchNodes << std::min(stones - kSearchStones, 14)) + 1;
     const Thought thought = search_->best_of(Game(konane(), position), candidates, limits, {});
     budget_.spend(thought.nodes);
     Child* const chosen = children.begin() + (std::ranges::find(candidates, thought.line.front()) - candidates.begin());

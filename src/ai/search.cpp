@@ -31,9 +31,11 @@ P(kProbeMargin, 6);
 P(kReduceBase, 30);
 P(kReduceDivisor, 200);
 P(kReduceFrom, 1);
-P(kThreat, 0);
 P(kMeritDiv, 8192);
 P(kOnly, 1);
+P(kPrune, 0);
+P(kReduceDepth, 3);
+P(kIir, 0);
 
 // How many plies to take from the nth move at each depth.
 const auto kReductions = [] {
@@ -101,6 +103,7 @@ class AlphaBeta final : public Search {
     std::uint64_t key;
     int ply;  // From the root.
     int quiet_plies;
+    bool calm;    // No capture is forced.
     Square last;  // Where the move that led here ended.
     FixedList<Move, 32> line;
   };
@@ -121,11 +124,11 @@ class AlphaBeta final : public Search {
 
   Node* root() { return &nodes_[kQuietPliesToDraw]; }
 
-  Node* enter(Node* node, const Move& move) {
+  Node* enter(Node* node, const Move& move, int depth) {
     Node* const child = node + 1;
     child->position = node->position.after(move);
     child->key = key_of(child->position);
-    table_.prefetch(child->key);
+    if (depth > 0) table_.prefetch(child->key);
     child->ply = node->ply + 1;
     child->quiet_plies = node->position.is_reversible(move) ? node->quiet_plies + 1 : 0;
     child->last = move.to;
@@ -155,7 +158,7 @@ class AlphaBeta final : public Search {
   Score search_root(Window window, int depth) {
     Score best = -Score::infinite();
     for (std::size_t n = 0; n < candidates_.size() && best < window.beta; ++n) {
-      Node* const child = enter(root(), candidates_[n]);
+      Node* const child = enter(root(), candidates_[n], depth - 1);
       const Score score = search_move(child, window, depth - 1, n, depth > 4 && n > 2 ? 1 : 0);
       if (budget_.is_spent()) break;
       best = std::max(best, score);
@@ -183,12 +186,10 @@ class AlphaBeta final : public Search {
     const Position& position = node->position;
     budget_.spend();
     node->line.clear();
+    const bool calm = node->calm = !Rules::must_capture(position);
+    if (calm && !Rules::can_move(position)) return Score::loss_in(node->ply);
     if (const auto result = known_result(node)) return *result;
-    const bool calm = !Rules::must_capture(position);
-    if (node->ply >= kLongestLine) return faded(node, network_.evaluate(position));
-    if (calm && depth <= 0) {
-      if (!(kThreat && depth == 0 && (window.is_open() || kThreat > 1) && Rules::must_capture(position.passed()))) return faded(node, network_.evaluate(position));
-    }
+    if ((calm && depth <= 0) || node->ply >= kLongestLine) return faded(node, network_.evaluate(position));
 
     Transposition entry = depth > 0 ? table_.find(node->key) : Transposition{};
     if (!window.is_open() && settles(entry, node, window, depth)) {
@@ -202,13 +203,14 @@ class AlphaBeta final : public Search {
         return *score;
       }
     }
+    if (kIir && calm && depth >= kIir && entry.bound == Bound::None) --depth;
+    if (kPrune && calm && depth <= 3 && !window.is_open() && !window.alpha.is_forced() && Score{entry.estimate} < window.alpha - kPrune * depth - std::abs(window.alpha.value()) / 8) { if (--depth == 0) return Score{entry.estimate}; }
     return search_moves(node, window, depth, entry);
   }
 
   std::optional<Score> known_result(const Node* node) const {
-    const Position& position = node->position;
-    if (!Rules::can_move(position)) return Score::loss_in(node->ply);
     if constexpr (Eval::kHasTables) {
+      const Position& position = node->position;
       if (node->quiet_plies >= kQuietPliesToDraw) return Score{};
       const bool small = position.occupied().count() <= endgames_->pieces();
       if (const auto score = small ? endgames_->probe(position) : std::nullopt) {
@@ -223,10 +225,11 @@ class AlphaBeta final : public Search {
     return std::nullopt;
   }
 
-  // An advantage shrinks as the forty-move draw nears, which urges the better side on.
+  // An advantage shrinks as the forty-move draw nears, which urges the better side on. It starts
+  // late, or the training would learn that slow wins are hardly wins.
   static Score faded(const Node* node, Score estimate) {
-    constexpr int kSpan = 2 * kQuietPliesToDraw;
-    return Score{estimate.value() * (kSpan - node->quiet_plies) / kSpan};
+    constexpr int kPatience = 32;
+    return Score{estimate.value() * (kQuietPliesToDraw - std::max(0, node->quiet_plies - kPatience)) / kQuietPliesToDraw};
   }
 
   static bool settles(const Transposition& entry, const Node* node, Window window, int depth) {
@@ -259,15 +262,14 @@ class AlphaBeta final : public Search {
     }
     // A move that leaves no choice costs no depth.
     const int deeper = moves.size() == 1 && depth > 0 && kOnly ? depth : depth - 1;
-    const bool calm = !Rules::must_capture(position);
 
     Score best = -Score::infinite();
     entry.bound = Bound::Upper;
     for (std::size_t n = 0; n < moves.size(); ++n) {
       const std::size_t place = order.nth(n);
       const Move& move = moves[place];
-      Node* const child = enter(node, move);
-      const int less = calm ? reduction(node, move, window, depth, n) : 0;
+      Node* const child = enter(node, move, deeper);
+      const int less = node->calm ? reduction(node, move, window, depth, n) : 0;
       const Score score = search_move(child, window, deeper, n, less);
       if (budget_.is_spent()) return Score{};
       best = std::max(best, score);
@@ -293,11 +295,11 @@ class AlphaBeta final : public Search {
   }
 
   int reduction(const Node* node, const Move& move, Window window, int depth, std::size_t n) const {
-    if (depth < 3 || n < static_cast<std::size_t>(kReduceFrom)) return 0;
+    if (depth < kReduceDepth || n < static_cast<std::size_t>(kReduceFrom)) return 0;
     const int merit = history_.merit(node->position.turn, node->last, move);
     const int plies = kReductions[std::min(depth, 31)][std::min<std::size_t>(n, 31)] -
                       (window.is_open() ? 1 : 0) - merit / kMeritDiv;
-    return std::clamp(plies, 0, depth - 2);
+    return std::clamp(plies, 0, std::max(1, depth - 2));
   }
 
   // The nth move refuted the opponent's, and those before it failed to.

@@ -14,8 +14,7 @@ class FixedList {
  public:
   static constexpr std::size_t kCapacity = Capacity;
 
-  // NOLINTNEXTLINE(modernize-use-equals-default): `= default` would let `{}` zero every item.
-  FixedList() {}
+  FixedList() {}  // NOLINT(modernize-use-equals-default): the union has no default constructor.
   FixedList(std::initializer_list<T> items) {
     for (const T& item : items) push_back(item);
   }
@@ -42,7 +41,9 @@ class FixedList {
 
  private:
   std::size_t size_ = 0;
-  std::array<T, Capacity> items_;
+  union {  // So that the items are not constructed.
+    std::array<T, Capacity> items_;
+  };
 };
 
 }  // namespace lele

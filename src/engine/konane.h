@@ -14,7 +14,7 @@ class Konane final : public Rules {
                                     Direction::Right};
 
   // Those of `stones` that can jump one of `enemies` that way.
-  static constexpr Squares jumpers(Squares stones, Squares enemies, Squares empty, Direction way) {
+  [[gnu::always_inline]] static constexpr Squares jumpers(Squares stones, Squares enemies, Squares empty, Direction way) {
     return stones & (enemies & empty.behind(way)).behind(way);
   }
 

@@ -73,6 +73,10 @@ class Builder {
       const auto result = token.name == "Result" ? standard_result(token.text) : std::nullopt;
       record_.tags.push_back({token.name, std::string(result.value_or(token.text))});
     }
+    // With its position lost, the game must not be played from the usual start.
+    if (record_.tag("FEN").empty() && std::ranges::any_of(tokens_, [](const Token& t) { return t.kind == Kind::Fault && t.name == "FEN"; })) {
+      record_.set_tag("FEN", "?");
+    }
     // The standard ends every game with *, so the result must live in its tag.
     const auto ending = std::find_if(tokens_.rbegin(), tokens_.rend(), [](const Token& t) { return t.kind != Kind::Comment; });
     const bool has_ending = ending != tokens_.rend() && ending->kind == Kind::Result;
@@ -127,7 +131,6 @@ class Builder {
       const bool is_konane = type.empty() && (fen.empty() ? opening != nullptr && opening->text.size() == 2 : fen.find('/') != fen.npos);
       record_.rules = is_konane ? static_cast<const Rules*>(&konane()) : &checkers();
     }
-    if (record_.fault && end_->kind == Kind::Fault && end_->text.find("FEN") != std::string::npos) return record_.fault;
 
     const Result<Position> start = fen.empty() ? record_.rules->start() : record_.rules->parse_position(fen);
     if (!start) return Fault{line_of_tag("FEN"), "bad setup: " + start.error().message};
@@ -143,12 +146,13 @@ class Builder {
 
   // The moves stay as they were written, for a program that does know this game.
   Record without_start(Fault fault) {
-    for (const Token& token : tokens_) {
+    for (Kind last = Kind::End; const Token& token : tokens_) {
+      const bool is_mark = std::exchange(last, token.kind) == Kind::Move && token.kind == Kind::Mark;
       if (token.kind == Kind::Tag || token.kind == Kind::Result) continue;
-      const bool is_comment = token.kind == Kind::Comment || token.kind == Kind::Fault;
+      const bool is_syntax = token.kind == Kind::Move || token.kind == Kind::Glyph || token.kind == Kind::Open || token.kind == Kind::Close ||
+                             (token.kind == Kind::Number && token.text.ends_with('.'));
       const std::string text = token.kind == Kind::Fault ? lexer_.slice(token.begin, token.end) : token.text;
-      if (token.kind != Kind::Mark) fault.unread += ' ';
-      fault.unread += is_comment ? '{' + Note::comment(text).text + '}' : printable(text);
+      fault.unread += is_mark ? text : is_syntax ? ' ' + text : " {" + Note::comment(text).text + '}';
     }
     record_.start.reset();
     record_.fault = std::move(fault);

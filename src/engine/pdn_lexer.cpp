@@ -178,23 +178,28 @@ std::optional<std::size_t> PdnLexer::tag_value_end(std::size_t ahead) {
 }
 
 std::optional<Token> PdnLexer::read_tag() {
-  if (!is_tag_at(0)) {
-    if (!line_is_blank_ || depth_ > 0 || !is_letter(peek(1))) return std::nullopt;
-    return Token{Kind::Fault, in_quotes(take_line()) + " is not a tag like [Event \"Name\"]"};
-  }
+  const bool is_quoted = is_tag_at(0);
+  if (!is_quoted && (!line_is_blank_ || depth_ > 0 || !is_letter(peek(1)))) return std::nullopt;
   advance(past_spaces(1));
   const std::string name = standard_tag_name(take_while(is_name_part));
-  advance(past_spaces(0));
-  const auto end = tag_value_end(1);
-  if (!end) {
-    take_line();
-    return Token{Kind::Fault, "the tag " + in_quotes(name) + " is not closed within " + counted(kLongestTag, "character")};
+  if (is_quoted) advance(past_spaces(0));
+
+  std::string value;
+  if (const auto end = is_quoted ? tag_value_end(1) : std::nullopt) {
+    advance();
+    value = unescaped(take(*end - 1));
+    advance(past_spaces(1) + 1);
+  } else {
+    // A tag that has a line to itself is clear enough without its quotes.
+    value = unescaped(take_line());
+    if (!value.ends_with(']') || value.size() > kLongestTag / 2) {
+      return Token{Kind::Fault, "the tag " + in_quotes(name) + " is not closed, or is too long", name};
+    }
+    value.pop_back();
+    std::erase(value, '"');
+    value = std::string(trimmed(value));
   }
-  advance();
-  std::string value = unescaped(take(*end - 1));
-  advance(past_spaces(1) + 1);
-  if (name == "FEN") value = plain_text(value);
-  return Token{Kind::Tag, std::move(value), name};
+  return Token{Kind::Tag, name == "FEN" ? std::string(trimmed(plain_text(value))) : value, name};
 }
 
 // A comment that is never closed ends at the next game's tags, so it costs only its own game.

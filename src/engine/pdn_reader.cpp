@@ -51,7 +51,7 @@ std::size_t PdnReader::line_length(std::size_t from) {
   std::size_t length = 0;
   for (bool prose = false;; ++length) {
     const Token& token = peek(from + length);
-    if (token.line != line || token.kind == Kind::End || token.kind == Kind::Tag) return length;
+    if (token.line != line || token.kind == Kind::End || token.kind == Kind::Tag || token.kind == Kind::Fault) return length;
     if (token.kind == Kind::Result && !prose) return length;
     // After a second move it is a game, whatever words it has, and its result ends it.
     if (token.kind == Kind::Word && length < 3) prose = true;
@@ -72,7 +72,7 @@ bool PdnReader::take_title(std::vector<Token>& tokens) {
   }
   const bool above_tags = peek(length).kind == Kind::Tag;
   const bool is_title = moves_before_prose ? *moves_before_prose == 0 || (moves == 1 && above_tags) : moves == 0 && above_tags;
-  if (length == 0 || !is_title || peek().kind == Kind::Fault) return false;
+  if (length == 0 || !is_title) return false;
   // A bare game may open with a remark in parentheses.
   if (peek().kind == Kind::Open && moves > 0 && !above_tags) return false;
 

@@ -100,7 +100,7 @@ class Squares {
   static constexpr Iterator end() { return Iterator{0}; }
 
   // Every square moved one step. Those that would leave the board are dropped.
-  constexpr Squares shifted(Direction way) const {
+  [[gnu::always_inline]] constexpr Squares shifted(Direction way) const {
     const int offset = static_cast<int>(way);
     const int sideways = (offset + 2 * kBoardSize + 1) % kBoardSize - 1;
     const std::uint64_t edge = sideways == 0 ? 0 : file(sideways < 0 ? 0 : kBoardSize - 1).bits_;
@@ -108,7 +108,7 @@ class Squares {
   }
 
   // The squares whose neighbour that way is in this set.
-  constexpr Squares behind(Direction way) const { return shifted(opposite(way)); }
+  [[gnu::always_inline]] constexpr Squares behind(Direction way) const { return shifted(opposite(way)); }
 
   constexpr Squares upside_down() const { return Squares{__builtin_bswap64(bits_)}; }
   constexpr Squares mirrored() const {

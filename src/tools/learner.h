@@ -141,7 +141,8 @@ class Learner {
       const float slope = std::exchange(gradient[i], 0);
       mean[i] += 0.1F * (slope - mean[i]);
       square[i] += 0.005F * (slope * slope - square[i]);
-      const float change = mean[i] / (std::sqrt(square[i]) + 1e-4F) + kDecay * weights[i];
+      // The floor is inside the root: under -ffast-math the root of a tiny number is not finite.
+      const float change = mean[i] / std::sqrt(square[i] + 1e-8F) + kDecay * weights[i];
       weights[i] = std::min(std::max(weights[i] - rate * change, -kLargestWeight), kLargestWeight);
     }
   }

@@ -12,8 +12,8 @@
 namespace lele {
 namespace {
 
-constexpr std::uint64_t kSiftingNodes = 4'000;
-constexpr std::uint64_t kCheckingNodes = 500'000;
+constexpr std::uint64_t kSiftingNodes = 1'500;
+constexpr std::uint64_t kCheckingNodes = 200'000;
 constexpr int kMostAsked = 4;
 
 class Miner {
@@ -39,11 +39,11 @@ class Miner {
  private:
   // How many moves of its own a plain search needs to see that this one wins.
   int difficulty_of(const Game& game, const Move& winner) {
-    if (game.rules().moves(game.position().after(winner)).empty()) return 1;
+    budget_ = Budget({.nodes = kCheckingNodes});
     return with_eval(game.rules(), [&]<class Eval>(Eval) {
       // A win on material is seen once it is a piece up, or level after being a piece down.
       const int lead = game.position().own.count() - game.position().enemy.count();
-      int moves = 2;
+      int moves = 1;
       while (moves < kHardestPuzzle && !holds_up<Eval>(game.position().after(winner), moves - 1, std::max(lead, 0))) ++moves;
       return moves;
     });
@@ -57,7 +57,8 @@ class Miner {
     MoveList defences;
     Eval::Rules::generate(position, defences);
     return std::ranges::all_of(defences, [&](const Move& defence) {
-      if (moves == 0) return false;
+      budget_.spend();
+      if (moves == 0 || budget_.is_spent()) return false;
       const Position next = position.after(defence);
       MoveList answers;
       Eval::Rules::generate(next, answers);
@@ -65,7 +66,7 @@ class Miner {
     });
   }
 
-  Move defence(const Game& game) { return master_.search().best(game, {.nodes = kCheckingNodes / 5}).line.front(); }
+  Move defence(const Game& game) { return master_.search().best(game, {.nodes = kCheckingNodes / 10}).line.front(); }
 
   // Adds the best defence and the one answer to it, if there is just one.
   bool go_on(Game& game) {
@@ -93,15 +94,16 @@ class Miner {
   }
 
   Master master_;
+  Budget budget_;
 };
 
-void mine(const Rules& rules, int each) {
+void mine(const Rules& rules, int count) {
   Miner miner(rules);
   Random random(1);
   std::vector<Puzzle> puzzles;
   std::set<std::uint64_t> seen;
-  const auto wanted = [&](int difficulty) { return std::ranges::count(puzzles, difficulty, &Puzzle::difficulty) < each; };
-  while (static_cast<int>(puzzles.size()) < each * kHardestPuzzle) {
+  const auto wanted = [&](int difficulty) { return std::ranges::count(puzzles, difficulty, &Puzzle::difficulty) < count / 6; };
+  while (static_cast<int>(puzzles.size()) < count) {
     Game game = random_opening(rules, 4, random);
     // One from each game, so that no two are the same idea.
     while (!game.outcome() && game.quiet_plies() < 20) {
@@ -124,10 +126,10 @@ void mine(const Rules& rules, int each) {
 
 int main(int argc, char** argv) {
   const lele::Rules* const rules = argc == 3 ? lele::rules_named(argv[1]) : nullptr;
-  const auto each = argc == 3 ? lele::parse_number(argv[2], 1, 1000) : std::nullopt;
-  if (rules == nullptr || !each) {
-    std::cerr << "usage: lele-puzzles GAME COUNT\nWrites COUNT puzzles of each difficulty.\n";
+  const auto count = argc == 3 ? lele::parse_number(argv[2], 6, 10'000) : std::nullopt;
+  if (rules == nullptr || !count) {
+    std::cerr << "usage: lele-puzzles GAME COUNT\nWrites COUNT puzzles, at most a sixth of them of any one difficulty.\n";
     return 2;
   }
-  lele::mine(*rules, *each);
+  lele::mine(*rules, *count);
 }

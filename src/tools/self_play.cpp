@@ -8,7 +8,9 @@ constexpr double kTrust = 0.7;
 // A win is worth a little less for each ply that it is away, so the network learns to get on.
 constexpr double kPatience = 0.998;
 constexpr int kStrayPercent = 4;
-constexpr int kDullPlies = 24;
+// A game is called a draw after this many quiet plies, or a quarter of them if it looks level.
+constexpr int kDullPlies = 48;
+constexpr int kLevel = 20;
 
 struct Step {
   Position position;
@@ -32,7 +34,8 @@ void play_for_samples(const Rules& rules, Search& search, std::uint64_t nodes, R
   Game game = random_opening(rules, random.between(2, 9), random);
   std::vector<Step> steps;
   // Play stops soon after the result is plain, to spend the time where there is more to learn.
-  for (int plain = 0; plain < 8 && !game.outcome() && game.quiet_plies() < kDullPlies;) {
+  bool dull = false;
+  for (int plain = 0; plain < 8 && !dull && !game.outcome();) {
     const MoveList moves = game.legal_moves();
     const Thought thought = search.best(game, {.nodes = moves.size() == 1 ? nodes / 4 : nodes});
     const bool strays = moves.size() > 1 && random.chance(kStrayPercent);
@@ -40,10 +43,11 @@ void play_for_samples(const Rules& rules, Search& search, std::uint64_t nodes, R
     game.play(strays ? random.pick(moves) : thought.line.front());
     const bool settled = thought.score.is_forced() || game.position().occupied().count() <= kBuiltInPieces;
     if (settled) ++plain;
+    dull = game.quiet_plies() >= (std::abs(thought.score.value()) < kLevel ? kDullPlies / 4 : kDullPlies);
   }
   if (steps.empty()) return;
 
-  double target = game.quiet_plies() >= kDullPlies ? 0.5 : 1 - steps.back().opinion;
+  double target = dull ? 0.5 : 1 - steps.back().opinion;
   for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
     const bool certain = step->opinion < 1e-9 || step->opinion > 1 - 1e-9;
     const double trust = step->strayed || certain ? 0 : kTrust;

@@ -18,8 +18,8 @@ using Samples = std::vector<Sample>;
 struct Plan {
   Plan(int round, bool last)
       : samples(std::min(100'000 * round, 1'000'000)),
-        nodes(std::min(200 + 50 * round, 1500)),
-        oldest_round(std::max(1, round / (last ? 3 : 2))),
+        nodes(std::min(200 + 50 * round, 1000)),
+        oldest_round(std::max(1, last ? round - 9 : std::max(round / 2, round - 5))),
         draws((last ? 200 : 15) * samples) {}
 
   std::size_t samples;  // New in this round.
@@ -28,10 +28,20 @@ struct Plan {
   std::size_t draws;    // How many samples the fitting looks at.
 };
 
-Samples play(const Rules& rules, const std::string& weights, const Plan& plan, Random& random) {
-  const auto search = Search::create(rules, {weights, &built_in_endgames()}, 1);
+// In a fixed number of parts, so that the games are the same on any number of cores.
+Samples play(const Rules& rules, const std::string& weights, const Plan& plan, int round) {
+  constexpr int kParts = 32;
+  std::array<Samples, kParts> parts;
+  std::atomic<int> next = 0;
+  in_parallel(core_count(), [&](int /*thread*/) {
+    for (int part = 0; (part = next++) < kParts;) {
+      const auto search = Search::create(rules, {weights, &built_in_endgames()}, 1);
+      Random random(round * kParts + part);
+      while (parts[part].size() < plan.samples / kParts) play_for_samples(rules, *search, plan.nodes, random, parts[part]);
+    }
+  });
   Samples samples;
-  while (samples.size() < plan.samples) play_for_samples(rules, *search, plan.nodes, random, samples);
+  for (const Samples& part : parts) samples.insert(samples.end(), part.begin(), part.end());
   return samples;
 }
 
@@ -78,7 +88,7 @@ Failure train(const Rules& rules, const fs::path& folder, int rounds) {
     const Plan plan(round, round == rounds);
     Random random(round);
     if (const fs::path path = file_of(folder, round, ".samples"); !fs::exists(path)) {
-      const Samples fresh = play(rules, learner.weights_file(), plan, random);
+      const Samples fresh = play(rules, learner.weights_file(), plan, round);
       const std::string_view bytes(reinterpret_cast<const char*>(fresh.data()), fresh.size() * sizeof(Sample));
       if (Failure failure = write_file(path, bytes)) return failure;
     }

@@ -1,0 +1,136 @@
+#include "ai/built_in.h"
+#include "ai/computer.h"
+#include "support.h"
+
+namespace lele::test {
+namespace {
+
+bool mover_wins(const Position& position) {
+  return std::ranges::any_of(konane().moves(position), [&](const Move& move) { return !mover_wins(position.after(move)); });
+}
+
+Game self_play(Computer& computer, Game game, BySide<Level> levels, std::uint64_t seed) {
+  while (!game.outcome()) {
+    const Level level = levels[game.turn()];
+    game.play(computer.choose(game, level, seed, level == Level::Master ? Limits{.nodes = 2000} : Limits{}).line.front());
+  }
+  return game;
+}
+
+}  // namespace
+
+TEST_CASE("the Kōnane solver agrees with a naive search, with the smallest table") {
+  const auto solver = Solver::create(konane(), master_knowledge(konane()), {.megabytes = 1});
+  Random random(8);
+  for (int i = 0; i < 3000; ++i) {
+    const Position position = random_game(konane(), random, random.between(16, 25)).position();
+    const Proof proof = solver->solve(position, {}).value();
+    REQUIRE((proof.verdict == Verdict::Win) == mover_wins(position));
+    if (proof.verdict == Verdict::Win) REQUIRE(!mover_wins(position.after(proof.move.value())));
+  }
+}
+
+TEST_CASE("the Kōnane solver agrees with the known results, alone and with threads") {
+  for (int row_number = 0; const auto& row : table("konane-solved.tsv")) {
+    if (std::stoi(row[3]) > 400'000) continue;
+    const auto solver = Solver::create(konane(), master_knowledge(konane()), {.megabytes = 8, .threads = 1 + row_number++ % 3});
+    CHECK(name_of(solver->solve(game_at(row[0]).position(), {}).value().verdict) == row[2]);
+  }
+}
+
+TEST_CASE("a solver that is cut short says nothing") {
+  for (const Rules* rules : all_rules()) {
+    CHECK(!Solver::create(*rules, master_knowledge(*rules))->solve(rules->start(), {.nodes = 3000}));
+  }
+}
+
+TEST_CASE("a forced result from the search is true, at any budget") {
+  const auto search = Search::create(konane(), master_knowledge(konane()), 1);
+  Random random(9);
+  int proven = 0;
+  for (int i = 0; i < 400; ++i) {
+    const Game game = random_game(konane(), random, 24);
+    if (game.outcome()) continue;
+    const Thought thought = search->best(game, {.nodes = random.below(3000) + 1});
+    if (!thought.is_proven()) continue;
+    ++proven;
+    REQUIRE(thought.score.is_win() == mover_wins(game.position()));
+  }
+  CHECK(proven > 100);
+}
+
+TEST_CASE("the network gives the same score whatever it saw before") {
+  Random random(10);
+  for (const Rules* rules : all_rules()) {
+    with_eval(*rules, [&]<class Eval>(Eval) {
+      Network<Eval> running(built_in_weights(*rules));
+      const Game game = random_game(*rules, random);
+      for (const Position& position : game.positions()) {
+        CHECK(running.evaluate(position) == Network<Eval>(built_in_weights(*rules)).evaluate(position));
+      }
+    });
+  }
+}
+
+TEST_CASE("the search stops when told, and still has a legal move") {
+  const std::atomic<bool> stop = true;
+  for (const Rules* rules : all_rules()) {
+    const Game game(*rules);
+    const Thought thought = Computer(*rules).master().think(game, {.stop = &stop});
+    CHECK(thought.nodes < 1000);
+    CHECK(std::ranges::count(game.legal_moves(), thought.line.front()) == 1);
+  }
+}
+
+TEST_CASE("a losing Master takes the draw by repetition") {
+  const Game game = game_at("B:WK31,K32,K30,K29:BK1", "1-5 32-28 5-1 28-32 1-5 32-28");
+  const Thought thought = Search::create(checkers(), {built_in_weights(checkers()), &built_in_endgames()}, 1)->best(game, {.depth = 4});
+  CHECK(text_of(game, thought.line.front()) == "5-1");
+  CHECK(thought.score == Score{});
+}
+
+TEST_CASE("in a lost position Master leaves the fewest winning replies") {
+  Master master(konane(), master_knowledge(konane()), 1);
+  Random random(11);
+  for (int found = 0; found < 15;) {
+    const Game game = random_game(konane(), random, 24);
+    if (game.legal_moves().size() < 3 || mover_wins(game.position())) continue;
+    ++found;
+    const auto winning_share = [&](const Move& move) {
+      const Position next = game.position().after(move);
+      const MoveList replies = konane().moves(next);
+      const auto wins = std::ranges::count_if(replies, [&](const Move& reply) { return !mover_wins(next.after(reply)); });
+      return static_cast<double>(wins) / static_cast<double>(replies.size());
+    };
+    const double chosen = winning_share(master.think(game, {.time = std::chrono::minutes{1}}).line.front());
+    for (const Move& move : game.legal_moves()) CHECK(chosen <= winning_share(move));
+  }
+}
+
+TEST_CASE("a seed repeats a game, and another seed varies it") {
+  for (const Rules* rules : all_rules()) {
+    Computer computer(*rules);
+    const auto moves = [&](std::uint64_t seed) {
+      return line_text(*rules, self_play(computer, Game(*rules), {Level::Easy, Level::Medium}, seed).played());
+    };
+    CHECK(moves(1) == moves(1));
+    CHECK(moves(1) != moves(2));
+  }
+}
+
+TEST_CASE("every level takes a win in one") {
+  const Game game = game_at("B:W5:BK6");
+  for (const Level level : kLevels) {
+    for (int seed = 0; seed < 10; ++seed) {
+      CHECK(text_of(game, Computer(checkers()).choose(game, level, seed, {.depth = 4}).line.front()) == "6-1");
+    }
+  }
+}
+
+TEST_CASE("a move's share of the clock never uses it up") {
+  for (const int left : {0, 1, 40, 1000, 600'000}) {
+    CHECK(time_for_move(Milliseconds{left}, Milliseconds{5000}, 1) <= Milliseconds{left * 3 / 4});
+  }
+}
+
+}  // namespace lele::test

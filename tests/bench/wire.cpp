@@ -1,0 +1,84 @@
+// What the game costs a slow link and a shared host, beside nbcheckers where that is installed.
+#include <algorithm>
+#include <chrono>
+#include <cstdio>
+#include <fstream>
+#include <sstream>
+
+#include "home.h"
+#include "terminal/process.h"
+
+namespace lele::test {
+namespace {
+
+constexpr int kRuns = 21;
+constexpr int kQuietMilliseconds = 60;
+
+// A sum over the process's threads, or -1 where there is no /proc to ask.
+long from_status(pid_t pid, const std::string& name, bool each_thread) {
+  long total = -1;
+  std::error_code ignored;
+  for (const auto& thread : fs::directory_iterator("/proc/" + std::to_string(pid) + "/task", ignored)) {
+    std::ifstream status(thread.path() / "status");
+    for (std::string word; status >> word;) {
+      if (long value = 0; word == name && status >> value) total = each_thread ? std::max(0L, total) + value : value;
+    }
+  }
+  return total;
+}
+
+std::size_t bytes_until_quiet(Process& game) {
+  const std::size_t before = game.bytes().size();
+  while (game.read_some(kQuietMilliseconds)) {
+  }
+  return game.bytes().size() - before;
+}
+
+// Up to the last byte before the first silence.
+double milliseconds_to_board(const Command& command) {
+  std::vector<double> times;
+  for (int i = 0; i < kRuns; ++i) {
+    const auto start = std::chrono::steady_clock::now();
+    auto last = start;
+    Process game(command);
+    for (int patience = 5000; game.read_some(patience); patience = kQuietMilliseconds) last = std::chrono::steady_clock::now();
+    times.push_back(std::chrono::duration<double, std::milli>(last - start).count());
+  }
+  std::ranges::sort(times);
+  return times[kRuns / 2];
+}
+
+void measure(const char* name, const Command& command) {
+  const Home home;
+  const double time = milliseconds_to_board(command);
+  Process game(command);
+  game.read_some(5000);
+  bytes_until_quiet(game);
+  const std::size_t first = game.bytes().size();
+
+  std::size_t step = 0;
+  for (const char direction : std::string("CCADDDABBBCA")) {
+    game.send(std::string("\x1BO") + direction);
+    step = std::max(step, bytes_until_quiet(game));
+  }
+  const long wakes = from_status(game.pid(), "voluntary_ctxt_switches:", true);
+  const std::size_t before = game.bytes().size();
+  game.read_some(2000);
+  std::printf("%-22s %8zu %8zu %8.1f %8ld %8zu %8ld\n", name, first, step, time, from_status(game.pid(), "VmHWM:", false),
+              game.bytes().size() - before, from_status(game.pid(), "voluntary_ctxt_switches:", true) - wakes);
+}
+
+}  // namespace
+}  // namespace lele::test
+
+int main(int argc, char** argv) {
+  using namespace lele::test;
+  if (argc != 2) return 2;
+  const std::string program = std::filesystem::absolute(argv[1]);
+  std::printf("%-22s %8s %8s %8s %8s %8s %8s\n", "at 80x24", "board B", "step B", "board ms", "peak kB", "idle B", "wakes");
+  for (const std::string game : {"konane", "checkers"}) {
+    measure(game.c_str(), {program, game, "-2"});
+    measure((game + " --ascii").c_str(), {program, game, "-2", "--ascii"});
+  }
+  if (const char* const peer = "/usr/games/nbcheckers"; std::filesystem::exists(peer)) measure("nbcheckers", {peer, "-n"});
+}

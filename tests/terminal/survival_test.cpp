@@ -1,0 +1,166 @@
+#include <netinet/in.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+#include <csignal>
+
+#include "lele.h"
+
+namespace lele::test {
+namespace {
+
+std::string free_port() {
+  const Descriptor probe(socket(AF_INET, SOCK_STREAM, 0));
+  sockaddr_in address{};
+  address.sin_family = AF_INET;
+  address.sin_addr.s_addr = htonl(INADDR_LOOPBACK);
+  socklen_t size = sizeof address;
+  auto* const name = reinterpret_cast<sockaddr*>(&address);
+  REQUIRE((bind(probe.number(), name, size) == 0 && getsockname(probe.number(), name, &size) == 0));
+  return std::to_string(ntohs(address.sin_port));
+}
+
+void check_every_save_replays() {
+  CHECK(saves("damaged").empty());
+  for (const char* kind : {"unfinished", "finished"}) {
+    for (const fs::path& path : saves(kind)) game_in(path);
+  }
+}
+
+}  // namespace
+
+TEST_CASE("when the line drops the game ends, signal or no signal, and resumes") {
+  for (const bool ignores_hangup : {false, true}) {
+    const Home home;
+    Process game(lele("checkers --level master --clock 9+0"), {.ignores_hangup = ignores_hangup});
+    game.wait_for("quit");
+    game.send(":11-15\r");
+    game.wait_for("thinking");
+    game.hang_up();
+    CHECK(game.wait_for_end() == 0);
+
+    // It was the computer's turn, so it moves.
+    Process again(lele("resume"));
+    const std::string screen = again.wait_for("Your turn");
+    CHECK((has(screen, "c3-d4") && has(screen, "Master") && has(screen, "8:5")));
+  }
+}
+
+TEST_CASE("two copies of one game never overwrite each other") {
+  const Home home;
+  Process first(lele("checkers -2"));
+  first.wait_for("quit");
+  first.send(":11-15\r");
+  first.wait_until([] { return !saves().empty(); });
+  Process second(lele("resume"));
+  second.wait_for("c3-d4");
+  first.send(":22-18\rq");
+  second.send(":23-19\rq");
+  CHECK((first.wait_for_end() == 0 && second.wait_for_end() == 0));
+
+  Moves games;
+  for (const fs::path& path : saves()) games.push_back(line_text(checkers(), game_in(path).played()));
+  std::ranges::sort(games);
+  CHECK(games == Moves{"11-15 22-18", "11-15 23-19"});
+}
+
+TEST_CASE("--record follows a resumed game, and refuses a file that holds something else") {
+  const Home home;
+  for (const auto& [arguments, move] : {std::pair{"checkers -2", ":11-15\rq"}, {"resume", ":23-19\rq"}}) {
+    Process game(lele(arguments, {"--record", "a.pdn"}));
+    game.wait_for("quit");
+    game.send(move);
+    CHECK(game.wait_for_end() == 0);
+  }
+  CHECK(Process(lele("konane --record a.pdn")).wait_for_end() == 1);
+  CHECK(game_in(home / "a.pdn").ply() == 2);
+}
+
+TEST_CASE("on a full disk the game goes on, and says that it is not being saved") {
+  const Home home;
+  Process game({"sh", "-c", "ulimit -f 0; exec \"$0\" konane -2", program});
+  game.wait_for("quit");
+  game.send(":d5\r");
+  game.wait_for("Not being saved");
+  game.send(":d4\r");
+  CHECK_HAS(game.wait_for("White removed d4."), "Not being saved");
+}
+
+TEST_CASE("200 kills at random moments cost at most the move in hand") {
+  const Home home;
+  Random random(16);
+  std::size_t plies = 0;
+  for (int i = 0; i < 200; ++i) {
+    Process game(lele(saves().empty() ? "checkers -2" : "resume"));
+    game.wait_for("quit");
+    game.send("\r\r");
+    usleep(random.below(6000));
+    game.signal(SIGKILL);
+    game.wait_for_end();
+
+    REQUIRE(saves().size() <= 1);
+    const std::size_t now = saves().empty() ? 0 : game_in(saves()[0]).ply();
+    CHECK((now >= plies || !saves("finished").empty()));
+    for (const fs::path& path : saves("finished")) {
+      fs::remove(state_folder() / "unfinished" / path.filename());
+      fs::remove(path);
+    }
+    plies = saves().empty() ? 0 : now;
+  }
+  check_every_save_replays();
+}
+
+TEST_CASE("100,000 random keys, clicks and resizes end with no crash and legal saves") {
+  const Home home;
+  Random random(17);
+  const auto keys = split("\r|\r|\r|\r| |\t|\t|\x1B[Z|\x1B[A|\x1B[B|\x1B[B|\x1BOC|\x1BOD|\x1B|\x1B|\x7F|\x1B[H|\x1B[6~|h|j|k|l|u|r|t|f|n|m|?|:|#|a|v|p|y|d|e|b|w|x|s|c|2|李|\xFF", '|');
+  const Moves starts{"", "checkers -2", "konane --level easy", "checkers --clock 1+1", "resume", "puzzles checkers", "learn konane",
+                     "view " + fs::absolute("tests/data/pdn/annotated.pdn").string()};
+  for (int sent = 0, start = 0; sent < 100'000; ++start) {
+    const std::string& arguments = starts[start % starts.size()];
+    Process game(lele(arguments == "resume" && saves().empty() ? "" : arguments), {.columns = 40, .rows = 20});
+    game.wait_until([&] { return has(game.screen(), "quit") || has(game.screen(), "back"); });
+    for (int burst = 0; burst < 100 && !game.has_ended(); ++burst) {
+      std::string bytes;
+      for (int i = 0; i < 40; ++i, ++sent) {
+        bytes += random.chance(10) ? "\x1B[<0;" + std::to_string(random.below(45)) + ';' + std::to_string(random.below(22)) + 'M'
+                                   : std::string(random.pick(keys));
+      }
+      if (random.chance(5)) game.resize(random.between(28, 90), random.between(16, 30));
+      press(game, bytes);
+    }
+    if (!game.has_ended()) game.signal(SIGTERM);
+    REQUIRE_MESSAGE(game.wait_for_end() == 0, game.screen());
+  }
+  check_every_save_replays();
+  CHECK(!saves().empty());
+}
+
+// It needs OpenSSH's server, which only CI installs: run it with --no-skip.
+TEST_CASE("over real SSH, a killed client loses nothing" * doctest::skip()) {
+  const Home home;
+  for (const char* key : {"host", "user"}) REQUIRE(run({"ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", key}).status == 0);
+  const std::string port = free_port();
+  Process server({"/usr/sbin/sshd", "-D", "-e", "-f", "/dev/null", "-h", home / "host", "-oListenAddress=127.0.0.1:" + port,
+                  "-oAuthorizedKeysFile=" + (home / "user.pub").string(), "-oStrictModes=no", "-oPidFile=none", "-oPasswordAuthentication=no",
+                  "-oKbdInteractiveAuthentication=no", "-oPermitUserRC=no", "-oUsePAM=yes", "-oSetEnv=HOME=" + (home / "").string()});
+  server.wait_for("listening");
+  const auto login = [&](const std::string& arguments) {
+    return Command{"ssh", "-t", "-F", "/dev/null", "-i", "user", "-p", port, "-oIdentitiesOnly=yes", "-oIdentityAgent=none", "-oStrictHostKeyChecking=no",
+                   "-oUserKnownHostsFile=/dev/null", "127.0.0.1", program.string() + ' ' + arguments};
+  };
+
+  Process first(login("checkers -2"));
+  first.wait_for("quit");
+  first.send(":11-15\r");
+  first.wait_for("Dark to move");
+  first.signal(SIGKILL);
+  server.wait_until([] { return !saves().empty(); });
+
+  Process second(login("resume"));
+  CHECK_HAS(second.wait_for("Dark to move"), "Light moved c3 to d4.");
+  second.send("q");
+  CHECK(second.wait_for_end() == 0);
+}
+
+}  // namespace lele::test

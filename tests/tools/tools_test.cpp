@@ -1,0 +1,30 @@
+#include "ai/checkers_eval.h"
+#include "support.h"
+#include "tools/learner.h"
+#include "tools/tally.h"
+
+namespace lele::test {
+
+TEST_CASE("a tally's Elo, interval and evidence follow the score") {
+  Tally tally;
+  for (int i = 0; i < 200; ++i) tally.add_pair(2, i % 2 == 0 ? 2 : 0);
+  CHECK(tally.elo() == doctest::Approx(190.85).epsilon(0.001));
+  CHECK(tally.elo(-1.96) == doctest::Approx(159.5).epsilon(0.01));
+  CHECK(tally.evidence(0, 20) > Tally::kDecisive);
+
+  Tally even;
+  for (int i = 0; i < 200; ++i) even.add_pair(1, 1);
+  CHECK(even.evidence(0, 20) < -Tally::kDecisive);
+}
+
+TEST_CASE("what the learner fits, the integer network repeats") {
+  Random random(14);
+  const std::vector<Sample> samples{{game_at("B:W21:B1,2,3").position(), 0.9F}, {game_at("W:W21:B1,2,3").position(), 0.2F}};
+  Learner<CheckersEval> learner(random);
+  for (int step = 0; step < 60; ++step) learner.step(samples, step < 40 ? 0.001F : 0.0002F, random);
+  const std::string weights = learner.weights_file();
+  Network<CheckersEval> network(weights);
+  for (const Sample& sample : samples) CHECK(std::abs(expectation(network.evaluate(sample.position)) - sample.target) < 0.04);
+}
+
+}  // namespace lele::test

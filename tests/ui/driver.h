@@ -1,0 +1,72 @@
+// Runs the screens with no terminal.
+#pragma once
+
+#include <poll.h>
+
+#include "support.h"
+#include "ui/app.h"
+#include "ui/key_decoder.h"
+#include "ui/play_screen.h"
+
+namespace lele::test {
+
+inline const std::string kUp = "\x1B[A";
+inline const std::string kDown = "\x1B[B";
+inline const std::string kRight = "\x1B[C";
+inline const std::string kLeft = "\x1B[D";
+inline const std::string kEsc = "\x1B";
+
+class Driver {
+ public:
+  Driver() { app.impose(Setting::Animation, "off"); }
+
+  void play(Match match) { app.open<PlayScreen>(std::move(match)); }
+
+  Canvas picture() {
+    Canvas canvas(size.x, size.y);
+    if (app.is_running()) app.draw(canvas);
+    return canvas;
+  }
+
+  std::string screen() {
+    const Canvas canvas = picture();
+    std::string text;
+    for (int y = 0; y < size.y; ++y) text += canvas.row_text(y) + '\n';
+    return text;
+  }
+
+  // The screen is drawn before each key, unless they are `typed_ahead`.
+  std::string press(const std::string& bytes, bool typed_ahead = false) {
+    KeyDecoder decoder;
+    std::vector<Key> keys = decoder.feed(bytes, {});
+    if (decoder.deadline()) keys.push_back({Key::Kind::Escape});
+    picture();
+    for (const Key& key : keys) {
+      app.on_key(key);
+      if (!typed_ahead) picture();
+    }
+    return screen();
+  }
+
+  std::string wait_for(std::string_view text) {
+    for (const auto start = Timer::now(); !has(screen(), text);) {
+      REQUIRE_MESSAGE(since(start) < std::chrono::minutes{1}, screen());
+      pollfd pipe{app.pipe().descriptor(), POLLIN, 0};
+      poll(&pipe, 1, 20);
+      app.pipe().drain();
+      app.on_wake();
+    }
+    return screen();
+  }
+
+  std::vector<SavedGame> saved() {
+    app.saver().wait();
+    return app.shelf().unfinished().games;
+  }
+
+  Home home;
+  App app;
+  Point size{80, 24};
+};
+
+}  // namespace lele::test

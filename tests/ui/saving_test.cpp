@@ -1,0 +1,108 @@
+#include "driver.h"
+#include "engine/pdn_writer.h"
+#include "ui/home_screen.h"
+
+namespace lele::test {
+namespace {
+
+std::string saved_text(const Match& match) { return pdn_text(match.record({})); }
+
+}  // namespace
+
+TEST_CASE("format 1 of a saved game opens whole") {
+  const std::string text = contents("tests/data/formats/checkers-1.pdn");
+  const Match match = must(parse_match(text));
+  CHECK(line_text(checkers(), match.game.played()) == "9-13 21-17 5-9 25-21");
+  CHECK(line_text(checkers(), match.game.undone()) == "11-15");
+  CHECK((match.computer == Side::First && match.level == Level::Hard && match.first_colour == Colour::Light));
+  CHECK((match.names.first.empty() && match.names.second == "Zoë \"Z\""));
+  CHECK((match.wins(Side::First) == 2 && match.wins(Side::Second) == 1 && match.draws() == 3));
+  CHECK(match.clock.value().left(Side::Second, {}) == Milliseconds{287'500});
+  CHECK((match.from_ballot && match.seed == 7));
+  CHECK(saved_text(match) == text);
+
+  const std::string finished = contents("tests/data/formats/konane-1.pdn");
+  CHECK(must(parse_match(finished)).game.outcome() == Outcome{Side::First, Ending::Resignation});
+  CHECK(saved_text(must(parse_match(finished))) == finished);
+}
+
+TEST_CASE("format 1 of the settings and the progress opens whole") {
+  Settings settings;
+  CHECK(!settings.read(must(KeyValues::load("tests/data/formats/settings-1"))));
+  CHECK((settings[Setting::Level] == "hard" && settings[Setting::Clock] == "7+2" && settings.is_on(Setting::Numbers)));
+
+  KeyValues file = must(KeyValues::load("tests/data/formats/progress-1"));
+  const Progress progress(file);
+  CHECK(progress.results(checkers(), Level::Easy) == Results{4, 1, 2});
+  CHECK(progress.skill(konane()) == 26);
+  CHECK(progress.solved(checkers()).at(0) == Progress::puzzle_id(game_at("B:W5:BK6").position()));
+}
+
+TEST_CASE("a bad setting is named, the others hold, and a person's own lines are kept") {
+  const Home home;
+  REQUIRE(!write_file(Settings::path(), "# mine\ntheme = plaid\nLEVEL=Easy\r\n"));
+  App app;
+  CHECK_HAS(app.take_notices(), "line 2: theme is auto, dark, light, contrast or mono, not 'plaid'");
+  CHECK(app.settings()[Setting::Level] == "easy");
+  app.choose(Setting::Mouse, "off");
+  app.saver().wait();
+  CHECK(contents(Settings::path()).starts_with("# mine\ntheme = plaid\n"));
+}
+
+TEST_CASE("a save cut short anywhere is never taken for a whole one") {
+  const std::string text = contents("tests/data/formats/checkers-1.pdn");
+  for (std::size_t length = 0; length < trimmed(text).size(); ++length) CHECK(!parse_match(text.substr(0, length)));
+}
+
+TEST_CASE("a damaged save is set aside, a newer one is left alone, and the rest open") {
+  const Home home;
+  const Shelf shelf(home / "");
+  const std::string good = contents("tests/data/formats/checkers-1.pdn");
+  std::string newer = good;
+  newer.replace(newer.find("LeleFormat \"1"), 13, "LeleFormat \"2");
+  for (const auto& [name, text] : {std::pair{"good.pdn", good}, {"bad.pdn", good.substr(0, 99)}, {"newer.pdn", newer}}) {
+    REQUIRE(!shelf.save(name, text, false));
+  }
+  const Unfinished found = shelf.unfinished();
+  CHECK((found.games.size() == 1 && found.notices.size() == 2));
+  CHECK(contents(home / "damaged/bad.pdn") == good.substr(0, 99));
+  CHECK(contents(home / "unfinished/newer.pdn") == newer);
+}
+
+TEST_CASE("a record file takes its own games and nothing else") {
+  const Home home;
+  const Match match{played(Game(checkers()), "11-15")};
+  const Match next = match.rematch();
+  RecordFile file = must(RecordFile::open(home / "a.pdn", match));
+  REQUIRE(!file.write(match.id, saved_text(match)));
+  REQUIRE(!file.write(next.id, saved_text(next)));
+  CHECK(contents(home / "a.pdn") == saved_text(match) + saved_text(next));
+  CHECK(RecordFile::open(home / "a.pdn", next));
+  CHECK_HAS(error_of(RecordFile::open(home / "a.pdn", Match{Game(konane())})), "already holds something else");
+
+  REQUIRE(!write_file(home / "a.pdn", "my notes"));
+  CHECK(file.write(next.id, saved_text(next)));
+  CHECK(contents(home / "a.pdn") == "my notes");
+}
+
+TEST_CASE("a new game keeps the unfinished ones, which the menu can discard") {
+  Driver ui;
+  ui.play({Game(konane())});
+  CHECK_HAS(ui.press("\rmn"), "Resume: Kōnane, two players, move 1");
+  ui.press("2\rmn");
+  CHECK(ui.saved().size() == 2);
+  CHECK_HAS(ui.press(kUp + kUp + kUp + kUp + "\r"), "2 games");
+  ui.press("dy");
+  CHECK(ui.saved().size() == 1);
+}
+
+TEST_CASE("when nothing can be saved, the game goes on and says so") {
+  Driver ui;
+  REQUIRE(!write_file(ui.home / ".local", "a file where a folder should be"));
+  ui.play({Game(konane())});
+  ui.press("\r");
+  ui.wait_for("Not being saved");
+  CHECK_HAS(ui.press("\r"), "White removed");
+}
+
+}  // namespace lele::test
