@@ -9,6 +9,7 @@ PREFIX ?= /usr/local
 BUILD ?= build
 TABLES ?= $(BUILD)/endgames.bin
 CXXFLAGS ?= -O2
+HOT_FLAGS ?= -O3
 FUZZ_SECONDS ?= 60
 
 ifeq ($(filter -j%,$(MAKEFLAGS))$(filter clean,$(MAKECMDGOALS)),)
@@ -68,9 +69,12 @@ $(call objects,$(GROUPS)): $(BUILD)/%.o: $$($$*) | $(filter deps,$(MAKECMDGOALS)
 
 FLAGS_curses = $(CURSES_FLAGS)
 FLAGS_built_in = -DLELE_TABLES='"$(TABLES)"'
-$(call objects,ai tables tool_train): CXXFLAGS += -O3
+FLAGS_ai = $(HOT_FLAGS)
+FLAGS_tables = $(HOT_FLAGS)
 # Lets the compiler reorder the trainer's sums, which it must do to vectorise them.
-FLAGS_tool_train = -ffast-math
+FLAGS_tool_train = $(HOT_FLAGS) -ffast-math
+# Compiling the tests with optimisation would take longer than it saves.
+$(foreach group,test_main test_core test_front test_terminal bench,$(eval FLAGS_$(group) = -O0))
 
 $(BUILD)/built_in.o: $(TABLES) $(wildcard src/ai/*.weights)
 $(BUILD)/engine.o: src/engine/ballots.tsv

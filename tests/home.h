@@ -17,7 +17,8 @@ class Home {
     if (const char* const home = std::getenv("HOME")) earlier_ = home;
     setenv("HOME", name.c_str(), 1);
     setenv("XDG_DATA_DIRS", (path_ / "share").c_str(), 1);
-    for (const char* variable : {"XDG_STATE_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME", "NO_COLOR", "COLORFGBG", "LINES", "COLUMNS"}) {
+    for (const char* variable : {"XDG_STATE_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME", "NO_COLOR",
+                                 "COLORFGBG", "LINES", "COLUMNS"}) {
       unsetenv(variable);
     }
   }

@@ -34,7 +34,9 @@ std::string error_of(const Result<T>& result) {
   return result ? "no error" : result.error().message;
 }
 
-inline bool has(std::string_view text, std::string_view part) { return text.find(part) != text.npos; }
+inline bool has(std::string_view text, std::string_view part) {
+  return text.find(part) != text.npos;
+}
 
 #define CHECK_HAS(text, part)                                     \
   do {                                                            \
@@ -68,7 +70,9 @@ inline Game game_at(std::string_view position, std::string_view moves = "") {
   return played(Game(rules, must(rules.parse_position(position))), moves);
 }
 
-inline std::string text_of(const Game& game, const Move& move) { return game.rules().move_text(move, Naming::Standard); }
+inline std::string text_of(const Game& game, const Move& move) {
+  return game.rules().move_text(move, Naming::Standard);
+}
 
 inline Moves legal_moves(std::string_view position) {
   const Game game = game_at(position);
@@ -81,7 +85,8 @@ inline Moves legal_moves(std::string_view position) {
 // Random moves, until the game is over or has no more than `pieces` on the board.
 inline Game random_game(const Rules& rules, Random& random, int pieces = 0) {
   Game game(rules);
-  while (!game.outcome() && game.position().occupied().count() > pieces) game.play(random.pick(game.legal_moves()));
+  while (!game.outcome() && game.position().occupied().count() > pieces)
+    game.play(random.pick(game.legal_moves()));
   return game;
 }
 

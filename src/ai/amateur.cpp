@@ -36,22 +36,28 @@ template <class Eval>
 class Amateur {
  public:
   Amateur(const Game& game, Random& random, const Limits& limits)
-      : game_(game), random_(random), budget_(limits), depth_(std::min(kSecondLook, limits.depth)) {}
+      : game_(game),
+        random_(random),
+        budget_(limits),
+        depth_(std::min(kSecondLook, limits.depth)) {}
 
   Thought choose(Dials dials) {
     std::vector<Candidate> candidates;
     for (const Move& move : game_.legal_moves()) candidates.push_back({move, Score{}});
     rank(candidates, kGlance);
 
-    std::vector few(candidates.begin(), candidates.begin() + std::min(dials.second_looks, candidates.size()));
+    std::vector few(candidates.begin(),
+                    candidates.begin() + std::min(dials.second_looks, candidates.size()));
     rank(few, depth_);
     const bool looked = few.size() > 1 && !budget_.is_spent();
     if (looked) candidates = few;
 
     const Score best = candidates.front().score;
     std::erase_if(candidates, [&](const Candidate& c) { return c.score < best - kGoodEnough; });
-    const bool slips = candidates.size() > 1 && !best.is_forced() && random_.chance(dials.slip_percent);
-    const Candidate& chosen = candidates[slips ? 1 + random_.below(std::min<std::size_t>(candidates.size() - 1, 3)) : 0];
+    const bool slips =
+        candidates.size() > 1 && !best.is_forced() && random_.chance(dials.slip_percent);
+    const Candidate& chosen =
+        candidates[slips ? 1 + random_.below(std::min<std::size_t>(candidates.size() - 1, 3)) : 0];
     return {{chosen.move}, chosen.score, looked ? depth_ : kGlance, budget_.nodes()};
   }
 
@@ -62,8 +68,10 @@ class Amateur {
       const auto recent = game_.positions().last(game_.quiet_plies() + 1);
       // Going round in circles is worth a draw at best.
       const Score ceiling = std::ranges::count(recent, next) > 0 ? Score{} : Score::infinite();
-      candidate.score = std::min(ceiling, -look(next, -Score::infinite(), Score::infinite(), depth - 1, 1));
-      if (!candidate.score.is_forced()) candidate.score = candidate.score + random_.between(0, kWhim);
+      candidate.score =
+          std::min(ceiling, -look(next, -Score::infinite(), Score::infinite(), depth - 1, 1));
+      if (!candidate.score.is_forced())
+        candidate.score = candidate.score + random_.between(0, kWhim);
     }
     std::ranges::stable_sort(candidates, std::greater{}, &Candidate::score);
   }

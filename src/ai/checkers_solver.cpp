@@ -69,16 +69,18 @@ class CheckersSolver final : public Solver {
     const auto keeps = [&](const Move& move) {
       return holds(side, position.after(move), calm ? depth - 1 : depth);
     };
-    return position.turn == side ? std::ranges::any_of(moves, keeps) : std::ranges::all_of(moves, keeps);
+    return position.turn == side ? std::ranges::any_of(moves, keeps)
+                                 : std::ranges::all_of(moves, keeps);
   }
 
   std::optional<Proof> forced_win(const Position& position) {
     if (!search_) search_ = Search::create(checkers(), knowledge_, options_.megabytes);
     Limits limits = budget_.share();
     limits.any_proof_will_do = true;
-    const Thought thought = search_->best(Game(checkers(), position), limits, [&](const Thought& so_far) {
-      if (options_.progress) options_.progress(so_far.nodes);
-    });
+    const Thought thought =
+        search_->best(Game(checkers(), position), limits, [&](const Thought& so_far) {
+          if (options_.progress) options_.progress(so_far.nodes);
+        });
     searched_ = thought.nodes;
     if (!thought.is_proven()) return std::nullopt;
     return Proof{verdict_of(thought.score), thought.line.front()};

@@ -35,7 +35,9 @@ auto fastest(const Work& work) {
 
 #endif
 
-inline int core_count() { return static_cast<int>(std::max(1U, std::thread::hardware_concurrency())); }
+inline int core_count() {
+  return static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
+}
 
 // Calls work(0) to work(threads - 1) side by side, and waits for them all.
 template <class Work>

@@ -21,7 +21,9 @@ std::string checksum(const Slice& slice, std::string_view entries, std::size_t b
   std::memcpy(words.data(), bytes.data(), bytes.size());
 
   std::uint64_t sum = block;
-  const auto add = [&](std::uint64_t word) { sum = std::rotl((sum ^ word) * 0x9E3779B97F4A7C15, 29); };
+  const auto add = [&](std::uint64_t word) {
+    sum = std::rotl((sum ^ word) * 0x9E3779B97F4A7C15, 29);
+  };
   for (const char digit : slice.name()) add(digit);
   for (const std::uint64_t word : words) add(word);
 

@@ -53,7 +53,8 @@ std::optional<Score> Endgames::probe(const Position& position) const {
   return found != nullptr ? found->probe(position) : std::nullopt;
 }
 
-std::map<std::pair<int, int>, Census> take_census(const Endgames& endgames, const std::vector<Slice>& slices) {
+std::map<std::pair<int, int>, Census> take_census(const Endgames& endgames,
+                                                  const std::vector<Slice>& slices) {
   std::map<std::pair<int, int>, Census> all;
   for (const Slice& slice : slices) {
     Census& census = all[{slice.own_men + slice.own_kings, slice.enemy_men + slice.enemy_kings}];

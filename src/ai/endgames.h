@@ -55,6 +55,7 @@ struct Census {
 };
 
 // The results in `slices`, whose tables must be whole, by the pieces of the mover and the other.
-std::map<std::pair<int, int>, Census> take_census(const Endgames& endgames, const std::vector<Slice>& slices);
+std::map<std::pair<int, int>, Census> take_census(const Endgames& endgames,
+                                                  const std::vector<Slice>& slices);
 
 }  // namespace lele

@@ -8,8 +8,9 @@ namespace {
 constexpr int kMostMovesToCount = 9;
 
 std::string in_words(int number) {
-  constexpr std::array<std::string_view, 13> kWords{"no",    "one",   "two",  "three", "four",   "five",  "six",
-                                                    "seven", "eight", "nine", "ten",   "eleven", "twelve"};
+  constexpr std::array<std::string_view, 13> kWords{"no",   "one",    "two",   "three", "four",
+                                                    "five", "six",    "seven", "eight", "nine",
+                                                    "ten",  "eleven", "twelve"};
   return std::string(kWords.at(number));
 }
 
@@ -26,7 +27,8 @@ std::optional<std::string> exchange(const Game& game, const std::vector<Move>& l
     const int gives = taken[other(game.turn())];
     if (takes == 0 || takes < gives) break;
     if (takes == gives) return "trades " + in_words(gives) + " for " + in_words(takes);
-    return (gives == 0 ? "takes " + in_words(takes) + " for nothing" : "gives " + in_words(gives) + ", takes " + in_words(takes));
+    return (gives == 0 ? "takes " + in_words(takes) + " for nothing"
+                       : "gives " + in_words(gives) + ", takes " + in_words(takes));
   }
   return std::nullopt;
 }
@@ -42,7 +44,8 @@ std::string reason_for(const Game& game, const Thought& thought, std::string_vie
   if (game.legal_moves().size() == 1) return "is the only legal move";
 
   // The tables do not know the forty-move rule, so a very long win is not promised.
-  const bool in_time = !facts.has_draws || thought.score.plies() + game.quiet_plies() <= kQuietPliesToDraw;
+  const bool in_time =
+      !facts.has_draws || thought.score.plies() + game.quiet_plies() <= kQuietPliesToDraw;
   const bool wins = thought.score.is_win() && in_time;
   const int moves = (thought.score.plies() + 1) / 2;
   if (wins && moves <= kMostMovesToCount) {
@@ -55,7 +58,8 @@ std::string reason_for(const Game& game, const Thought& thought, std::string_vie
   if (wins) return "wins by force";
   if (move.crowns) return "crowns a king";
   if (replies <= 2 && !move.is_removal()) {
-    return leaves + "only " + in_words(replies) + ' ' + std::string(facts.move) + (replies == 1 ? "" : "s");
+    return leaves + "only " + in_words(replies) + ' ' + std::string(facts.move) +
+           (replies == 1 ? "" : "s");
   }
   return "is the best move found";
 }

@@ -44,9 +44,12 @@ using Children = FixedList<Child, MoveList::kCapacity>;
 class Prover {
  public:
   Prover(Workshop& workshop, const Knowledge& knowledge)
-      : workshop_(workshop), network_(knowledge.weights), search_(Search::create(konane(), knowledge, 4)) {}
+      : workshop_(workshop),
+        network_(knowledge.weights),
+        search_(Search::create(konane(), knowledge, 4)) {}
 
-  std::optional<Proof> prove(const Position& position, const Limits& limits, std::function<void(std::uint64_t)> progress) {
+  std::optional<Proof> prove(const Position& position, const Limits& limits,
+                             std::function<void(std::uint64_t)> progress) {
     budget_ = Budget(limits);
     progress_ = std::move(progress);
     reported_ = 0;
@@ -116,13 +119,18 @@ class Prover {
 
   // The fewer replies, the smaller the proof.
   static int rough_cost(const Position& position) {
-    const auto jumpers = [&](Direction way) { return Konane::jumpers(position.own, position.enemy, position.empty(), way); };
+    const auto jumpers = [&](Direction way) {
+      return Konane::jumpers(position.own, position.enemy, position.empty(), way);
+    };
     // Moved to the enemy's cells, the second set cannot overlap the first.
-    const auto count = [&](Direction way) { return (jumpers(way) | jumpers(opposite(way)).upside_down()).count(); };
+    const auto count = [&](Direction way) {
+      return (jumpers(way) | jumpers(opposite(way)).upside_down()).count();
+    };
     return kCostOfAReply * (count(Direction::Up) + count(Direction::Left));
   }
 
-  void put_in_order(const Position& position, const MoveList& moves, Children& children, int stones, Score estimate) {
+  void put_in_order(const Position& position, const MoveList& moves, Children& children, int stones,
+                    Score estimate) {
     // Where every move will have to be tried, their order does not matter.
     const bool is_worth_it = stones >= kNetworkStones && estimate > kClearLoss;
     if (is_worth_it) {
@@ -131,17 +139,21 @@ class Prover {
         child.cost += child.estimate.value();
       }
     }
-    std::ranges::sort(children, {}, [](const Child& child) { return std::pair{child.cost, child.move}; });
+    std::ranges::sort(children, {}, [](const Child& child) {
+      return std::pair{child.cost, child.move};
+    });
     if (!is_worth_it || stones < kSearchStones || children.front().estimate < kClearLoss) return;
 
     MoveList candidates;
     for (const Child& child : children) candidates.push_back(moves[child.move]);
     Limits limits = budget_.share();
     limits.any_proof_will_do = true;
-    limits.nodes = std::min(limits.nodes / 8, kSearchNodes << std::min(stones - kSearchStones, 14)) + 1;
+    limits.nodes =
+        std::min(limits.nodes / 8, kSearchNodes << std::min(stones - kSearchStones, 14)) + 1;
     const Thought thought = search_->best_of(Game(konane(), position), candidates, limits, {});
     budget_.spend(thought.nodes);
-    Child* const chosen = children.begin() + (std::ranges::find(candidates, thought.line.front()) - candidates.begin());
+    Child* const chosen = children.begin() + (std::ranges::find(candidates, thought.line.front()) -
+                                              candidates.begin());
     std::rotate(children.begin(), chosen, chosen + 1);
   }
 
@@ -168,7 +180,8 @@ class KonaneSolver final : public Solver {
  public:
   KonaneSolver(const Knowledge& knowledge, SolverOptions options)
       : options_(std::move(options)), workshop_(options_.megabytes) {
-    for (int i = 0; i < options_.threads; ++i) provers_.push_back(std::make_unique<Prover>(workshop_, knowledge));
+    for (int i = 0; i < options_.threads; ++i)
+      provers_.push_back(std::make_unique<Prover>(workshop_, knowledge));
   }
 
   std::optional<Proof> solve(const Position& position, const Limits& limits) override {
@@ -177,7 +190,8 @@ class KonaneSolver final : public Solver {
     if (!Konane::can_move(position)) return Proof{Verdict::Loss, std::nullopt};
     std::optional<Proof> first;
     in_parallel(options_.threads, [&](int thread) {
-      const auto proof = provers_[thread]->prove(position, limits, thread == 0 ? options_.progress : nullptr);
+      const auto proof =
+          provers_[thread]->prove(position, limits, thread == 0 ? options_.progress : nullptr);
       if (proof && !workshop_.finished.exchange(true)) first = proof;
     });
     return first;
@@ -198,7 +212,8 @@ class KonaneSolver final : public Solver {
 
 }  // namespace
 
-std::unique_ptr<Solver> make_solver(KonaneEval /*game*/, const Knowledge& knowledge, const SolverOptions& options) {
+std::unique_ptr<Solver> make_solver(KonaneEval /*game*/, const Knowledge& knowledge,
+                                    const SolverOptions& options) {
   return std::make_unique<KonaneSolver>(knowledge, options);
 }
 

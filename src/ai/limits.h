@@ -30,7 +30,8 @@ struct Limits {
 };
 
 // A fair share of a clock for one move, with something kept back for the link.
-inline Milliseconds time_for_move(Milliseconds left, Milliseconds increment, long long moves_to_go = kUsualMovesToGo) {
+inline Milliseconds time_for_move(Milliseconds left, Milliseconds increment,
+                                  long long moves_to_go = kUsualMovesToGo) {
   const Milliseconds usable = std::max(left - Milliseconds{30}, left / 4);
   return std::min<Milliseconds>(usable / moves_to_go + increment * 3 / 4, usable * 3 / 4);
 }
@@ -51,7 +52,8 @@ class Budget {
 
   bool is_spent() const { return spent_; }
   bool is_called_off() const {
-    return (limits_.stop != nullptr && *limits_.stop) || (limits_.time && elapsed() >= *limits_.time);
+    return (limits_.stop != nullptr && *limits_.stop) ||
+           (limits_.time && elapsed() >= *limits_.time);
   }
   std::uint64_t nodes() const { return nodes_; }
   Milliseconds elapsed() const { return since(start_); }

@@ -31,7 +31,8 @@ Thought Master::think(const Game& game, const Limits& limits, const Listener& li
 }
 
 // In a lost position, the move that leaves the smallest share of winning replies.
-std::optional<Move> Master::hardest_to_refute(const Game& game, const Move& favourite, const Budget& budget) {
+std::optional<Move> Master::hardest_to_refute(const Game& game, const Move& favourite,
+                                              const Budget& budget) {
   MoveList moves = game.legal_moves();
   std::iter_swap(moves.begin(), std::ranges::find(moves, favourite));
   std::optional<Move> hardest;

@@ -25,7 +25,8 @@ class Master {
   Solver& solver() { return *solver_; }
 
  private:
-  std::optional<Move> hardest_to_refute(const Game& game, const Move& favourite, const Budget& budget);
+  std::optional<Move> hardest_to_refute(const Game& game, const Move& favourite,
+                                        const Budget& budget);
 
   std::unique_ptr<Search> search_;
   std::unique_ptr<Solver> solver_;

@@ -47,7 +47,9 @@ class MoveHistory {
 // Hands out the places in a move list, best first. Most nodes need only the first one or two.
 class MoveOrder {
  public:
-  void add(int merit) { ranks_.push_back(merit * kPlaces + (kPlaces - 1 - static_cast<int>(ranks_.size()))); }
+  void add(int merit) {
+    ranks_.push_back(merit * kPlaces + (kPlaces - 1 - static_cast<int>(ranks_.size())));
+  }
 
   // To be called with 0, 1, 2 and so on. Asking again for an earlier one gives the same answer.
   std::size_t nth(std::size_t n) {

@@ -34,7 +34,9 @@ class ProofTable {
 
   // The proof that was cheapest to find makes room.
   void store(std::uint64_t key, bool wins, std::uint64_t nodes) {
-    const auto effort = [](const auto& slot) { return slot.load(std::memory_order_relaxed) & kLowBits; };
+    const auto effort = [](const auto& slot) {
+      return slot.load(std::memory_order_relaxed) & kLowBits;
+    };
     const std::uint64_t entry = (key & ~kLowBits) | std::bit_width(nodes | 1) << 1 | (wins ? 1 : 0);
     std::ranges::min_element(bucket(key), {}, effort)->store(entry, std::memory_order_relaxed);
   }

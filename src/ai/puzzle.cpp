@@ -24,7 +24,8 @@ std::optional<Move> only_proven_win(Solver& solver, const Game& game, std::uint6
 }  // namespace
 
 std::string Puzzle::text(const Rules& rules) const {
-  return std::to_string(difficulty) + '\t' + rules.position_text(start) + '\t' + line_text(rules, line);
+  return std::to_string(difficulty) + '\t' + rules.position_text(start) + '\t' +
+         line_text(rules, line);
 }
 
 Result<std::vector<Puzzle>> parse_puzzles(const Rules& rules, std::string_view table) {
@@ -32,7 +33,8 @@ Result<std::vector<Puzzle>> parse_puzzles(const Rules& rules, std::string_view t
   for (const auto& row : table_rows(table)) {
     const std::string place = "puzzle " + std::to_string(puzzles.size() + 1) + ": ";
     const auto difficulty = parse_number(row[0], 1, kHardestPuzzle);
-    if (row.size() != 3 || !difficulty) return Error{place + "not a difficulty, a position and moves"};
+    if (row.size() != 3 || !difficulty)
+      return Error{place + "not a difficulty, a position and moves"};
     const Result<Position> start = rules.parse_position(row[1]);
     if (!start) return Error{place + start.error().message};
     const Result<std::vector<Move>> line = parse_line(rules, *start, row[2]);
@@ -44,11 +46,14 @@ Result<std::vector<Puzzle>> parse_puzzles(const Rules& rules, std::string_view t
 
 std::optional<Move> only_good_move(Master& master, const Game& game, std::uint64_t nodes) {
   if (game.legal_moves().size() < 2) return std::nullopt;
-  const bool provable = !game.rules().facts().has_draws || master.solver().is_likely_within(game.position(), kMasterTime);
+  const bool provable = !game.rules().facts().has_draws ||
+                        master.solver().is_likely_within(game.position(), kMasterTime);
   if (provable) return only_proven_win(master.solver(), game, nodes);
 
-  const std::vector<Thought> lines = master.best_lines(game, 2, {.nodes = nodes, .any_proof_will_do = true});
-  const bool clear = lines.size() == 2 && expectation(lines[0].score) >= kClearlyWinning && expectation(lines[1].score) <= kClearlyNot;
+  const std::vector<Thought> lines =
+      master.best_lines(game, 2, {.nodes = nodes, .any_proof_will_do = true});
+  const bool clear = lines.size() == 2 && expectation(lines[0].score) >= kClearlyWinning &&
+                     expectation(lines[1].score) <= kClearlyNot;
   return clear ? std::optional(lines[0].line.front()) : std::nullopt;
 }
 

@@ -59,7 +59,8 @@ class Retrograde {
     constexpr std::uint64_t kBatch = 1 << 16;
     std::atomic<std::uint64_t> next = 0;
     in_parallel(threads_, [&](int /*thread*/) {
-      for (std::uint64_t start = 0; !stopped_ && (start = next.fetch_add(kBatch)) < half.entries.size();) {
+      for (std::uint64_t start = 0;
+           !stopped_ && (start = next.fetch_add(kBatch)) < half.entries.size();) {
         const std::uint64_t end = std::min<std::uint64_t>(start + kBatch, half.entries.size());
         for (std::uint64_t index = start; index < end; ++index) visit(index);
         if (keep_going_ && !keep_going_()) stopped_ = true;
@@ -98,7 +99,8 @@ class Retrograde {
     const Position moved = position.passed();
     for (const Direction way : Checkers::kWays) {
       for (const Square to : Checkers::facing(moved, way) & moved.empty().shifted(way)) {
-        const Position before = moved.after({kNoSquares, 0, to, step(to, opposite(way)), false}).passed();
+        const Position before =
+            moved.after({kNoSquares, 0, to, step(to, opposite(way)), false}).passed();
         if (Checkers::must_capture(before)) continue;
         std::atomic<TableEntry>& entry = earlier.entries[earlier.slice.index(before)];
         const Score so_far = score_of(entry.load(std::memory_order_relaxed));
@@ -112,7 +114,8 @@ class Retrograde {
   }
 
   // Wins longer than `plies` in this slice are not final yet, so they do not count.
-  std::optional<Score> certain_loss(const Position& position, const Half& replies, int plies) const {
+  std::optional<Score> certain_loss(const Position& position, const Half& replies,
+                                    int plies) const {
     Score best = Score::loss_in(plies + 1);
     for (const Move& move : checkers().moves(position)) {
       if (leaves_slice(move)) {
@@ -121,7 +124,8 @@ class Retrograde {
         continue;
       }
       const auto& entry = replies.entries[replies.slice.index(position.after(move))];
-      if (score_of(entry.load(std::memory_order_relaxed)) < Score::win_in(plies)) return std::nullopt;
+      if (score_of(entry.load(std::memory_order_relaxed)) < Score::win_in(plies))
+        return std::nullopt;
     }
     return best;
   }

@@ -25,7 +25,8 @@ class Reviewer {
  public:
   Reviewer(Master& master, const Game& game, const std::atomic<bool>* stop)
       : master_(master),
-        limits_{.nodes = std::clamp(kNodesAGame / (game.ply() + 1), kLeastNodes, kMostNodes), .stop = stop} {}
+        limits_{.nodes = std::clamp(kNodesAGame / (game.ply() + 1), kLeastNodes, kMostNodes),
+                .stop = stop} {}
 
   // For the side to move.
   Opinion assess(const Game& game) {
@@ -46,7 +47,8 @@ class Reviewer {
   }
 
   // `after` is the opinion of the position that `played` led to, for the opponent.
-  std::optional<Mistake> judge(const Game& game, const Move& played, Opinion& before, Opinion& after) {
+  std::optional<Mistake> judge(const Game& game, const Move& played, Opinion& before,
+                               Opinion& after) {
     if (game.legal_moves().size() == 1) return std::nullopt;
     const Position next = game.position().after(played);
     // A move that seems to change the result deserves a harder try at a proof, either way.
@@ -65,18 +67,22 @@ class Reviewer {
     }
     if (mistake.loss < kLargeLoss) return std::nullopt;
     // The two opinions looked from different plies. Compare the moves again from the same one.
-    const auto share = [&](const Move& move) { return expectation(master_.search().best_of(game, {move}, limits_, {}).score); };
+    const auto share = [&](const Move& move) {
+      return expectation(master_.search().best_of(game, {move}, limits_, {}).score);
+    };
     mistake.loss = std::min(mistake.loss, share(before.line.front()) - share(played));
     return mistake.loss >= kLargeLoss ? std::optional(mistake) : std::nullopt;
   }
 
  private:
   void prove(const Position& position, int effort, Opinion& opinion) {
-    const auto proof = master_.solver().solve(position, {.nodes = effort * limits_.nodes, .stop = limits_.stop});
+    const auto proof =
+        master_.solver().solve(position, {.nodes = effort * limits_.nodes, .stop = limits_.stop});
     if (!proof) return;
     opinion.verdict = proof->verdict;
     opinion.share = share_of(proof->verdict);
-    if (proof->move && (opinion.line.empty() || *proof->move != opinion.line.front())) opinion.line = {*proof->move};
+    if (proof->move && (opinion.line.empty() || *proof->move != opinion.line.front()))
+      opinion.line = {*proof->move};
   }
 
   Master& master_;
@@ -85,8 +91,11 @@ class Reviewer {
 
 std::string comment_on(const Mistake& mistake, const Rules& rules) {
   const std::string better = rules.move_text(mistake.better.front(), Naming::Standard);
-  if (mistake.thrown) return "Throws away a proven " + std::string(name_of(*mistake.thrown)) + ". " + better + " keeps it.";
-  return "A mistake: it costs about " + std::to_string(std::lround(mistake.loss * 20) * 5) + "% of the game. " + better + " is better.";
+  if (mistake.thrown)
+    return "Throws away a proven " + std::string(name_of(*mistake.thrown)) + ". " + better +
+           " keeps it.";
+  return "A mistake: it costs about " + std::to_string(std::lround(mistake.loss * 20) * 5) +
+         "% of the game. " + better + " is better.";
 }
 
 }  // namespace
@@ -96,7 +105,8 @@ std::optional<Review> review_game(Master& master, const Game& game, const std::a
   Reviewer reviewer(master, game, stop);
   Review review{.chances = std::vector<double>(game.ply() + 1)};
   const auto record_share = [&](std::size_t ply, const Opinion& opinion) {
-    review.chances[ply] = game.positions()[ply].turn == Side::First ? opinion.share : 1 - opinion.share;
+    review.chances[ply] =
+        game.positions()[ply].turn == Side::First ? opinion.share : 1 - opinion.share;
   };
 
   // Backwards, so that what is learned of the later positions is at hand for the earlier ones.
@@ -126,7 +136,8 @@ void annotate(Record& record, const Review& review) {
     if (std::ranges::count(notes, comment.text, &Note::text) > 0) continue;
 
     const std::string mark = mistake.thrown ? "??" : "?";
-    if (notes.empty() || notes.front().kind != Note::Kind::Mark) notes.insert(notes.begin(), {Note::Kind::Mark, mark});
+    if (notes.empty() || notes.front().kind != Note::Kind::Mark)
+      notes.insert(notes.begin(), {Note::Kind::Mark, mark});
     if (const std::string old = std::exchange(notes.front().text, mark); old != mark) {
       notes.push_back(Note::comment("Marked " + old + " before the review."));
     }

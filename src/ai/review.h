@@ -12,19 +12,21 @@ namespace lele {
 
 struct Mistake {
   std::size_t ply;
-  std::vector<Move> better;        // The line that should have been played.
-  std::optional<Verdict> thrown;   // The result that the move provably threw away.
-  double loss;                     // Of the expected share of the point.
+  std::vector<Move> better;       // The line that should have been played.
+  std::optional<Verdict> thrown;  // The result that the move provably threw away.
+  double loss;                    // Of the expected share of the point.
 };
 
 struct Review {
-  std::vector<double> chances;  // The first mover's expected share, at the start and after each ply.
+  std::vector<double>
+      chances;  // The first mover's expected share, at the start and after each ply.
   std::vector<Mistake> mistakes;
 };
 
 // Effort is counted in nodes, so a review is the same on every machine. `progress` hears how many
 // positions are done. Gives nothing if `stop` is set.
-std::optional<Review> review_game(Master& master, const Game& game, const std::atomic<bool>* stop = nullptr,
+std::optional<Review> review_game(Master& master, const Game& game,
+                                  const std::atomic<bool>* stop = nullptr,
                                   const std::function<void(std::size_t)>& progress = {});
 
 // Marks the mistakes in the main line, each with a comment and the better line.

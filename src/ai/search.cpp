@@ -12,37 +12,16 @@
 namespace lele {
 namespace {
 
-#undef P
-#ifdef TUNE
-int tune(const char* n, int v) { const char* e = getenv(n); return e ? atoi(e) : v; }
-#define P(n, v) const int n = tune(#n, v)
-#else
-#define P(n, v) constexpr int n = v
-#endif
-
 constexpr int kLongestLine = 160;
-P(kAspiration, 12);
-P(kFutilityDepth, 3);
-P(kFutilityBase, 10);
-P(kFutilityMargin, 30);
-P(kProbeDepth, 4);
-P(kProbeBase, 10);
-P(kProbeMargin, 6);
-P(kReduceBase, 30);
-P(kReduceDivisor, 200);
-P(kReduceFrom, 1);
-P(kMeritDiv, 8192);
-P(kOnly, 1);
-P(kPrune, 0);
-P(kReduceDepth, 3);
-P(kIir, 0);
+constexpr int kAspiration = 12;
+constexpr int kShallow = 3;  // Up to this depth, a glance at the evaluation may end a node.
 
 // How many plies to take from the nth move at each depth.
 const auto kReductions = [] {
   std::array<std::array<std::uint8_t, 32>, 32> plies{};
   for (int depth = 1; depth < 32; ++depth) {
     for (int n = 1; n < 32; ++n) {
-      plies[depth][n] = static_cast<std::uint8_t>(kReduceBase / 100.0 + std::log(depth) * std::log(n + 1) * 100 / kReduceDivisor);
+      plies[depth][n] = static_cast<std::uint8_t>(0.3 + std::log(depth) * std::log(n + 1) / 2);
     }
   }
   return plies;
@@ -65,9 +44,7 @@ class AlphaBeta final : public Search {
 
  public:
   AlphaBeta(const Knowledge& knowledge, std::size_t megabytes)
-      : network_(knowledge.weights),
-        endgames_(knowledge.endgames),
-        table_(megabytes) {}
+      : network_(knowledge.weights), endgames_(knowledge.endgames), table_(megabytes) {}
 
   void forget() override {
     table_.clear();
@@ -111,7 +88,8 @@ class AlphaBeta final : public Search {
   void set_root(const Game& game) {
     const int quiet = game.quiet_plies();
     Node* node = root() - quiet;
-    for (const Position& position : game.positions().last(quiet + 1)) (node++)->key = key_of(position);
+    for (const Position& position : game.positions().last(quiet + 1))
+      (node++)->key = key_of(position);
     root()->position = game.position();
     root()->ply = 0;
     root()->quiet_plies = quiet;
@@ -189,7 +167,8 @@ class AlphaBeta final : public Search {
     const bool calm = node->calm = !Rules::must_capture(position);
     if (calm && !Rules::can_move(position)) return Score::loss_in(node->ply);
     if (const auto result = known_result(node)) return *result;
-    if ((calm && depth <= 0) || node->ply >= kLongestLine) return faded(node, network_.evaluate(position));
+    if ((calm && depth <= 0) || node->ply >= kLongestLine)
+      return faded(node, network_.evaluate(position));
 
     Transposition entry = depth > 0 ? table_.find(node->key) : Transposition{};
     if (!window.is_open() && settles(entry, node, window, depth)) {
@@ -199,12 +178,11 @@ class AlphaBeta final : public Search {
       if (entry.bound == Bound::None) {
         entry.estimate = static_cast<std::int16_t>(network_.evaluate(position).value());
       }
-      if (const auto score = probable_cutoff(node, faded(node, Score{entry.estimate}), window, depth)) {
+      if (const auto score =
+              probable_cutoff(node, faded(node, Score{entry.estimate}), window, depth)) {
         return *score;
       }
     }
-    if (kIir && calm && depth >= kIir && entry.bound == Bound::None) --depth;
-    if (kPrune && calm && depth <= 3 && !window.is_open() && !window.alpha.is_forced() && Score{entry.estimate} < window.alpha - kPrune * depth - std::abs(window.alpha.value()) / 8) { if (--depth == 0) return Score{entry.estimate}; }
     return search_moves(node, window, depth, entry);
   }
 
@@ -229,23 +207,28 @@ class AlphaBeta final : public Search {
   // late, or the training would learn that slow wins are hardly wins.
   static Score faded(const Node* node, Score estimate) {
     constexpr int kPatience = 32;
-    return Score{estimate.value() * (kQuietPliesToDraw - std::max(0, node->quiet_plies - kPatience)) / kQuietPliesToDraw};
+    return Score{estimate.value() *
+                 (kQuietPliesToDraw - std::max(0, node->quiet_plies - kPatience)) /
+                 kQuietPliesToDraw};
   }
 
   static bool settles(const Transposition& entry, const Node* node, Window window, int depth) {
     const Score score = Score{entry.score}.delayed(node->ply);
     if (entry.bound == Bound::None) return false;
-    if (score >= window.beta) return entry.bound != Bound::Upper && (entry.depth >= depth || score.is_win());
+    if (score >= window.beta)
+      return entry.bound != Bound::Upper && (entry.depth >= depth || score.is_win());
     return entry.bound != Bound::Lower && (entry.depth >= depth || score.is_loss());
   }
 
   // A position far above the window by a glance or a shallow search will very likely stay there.
   std::optional<Score> probable_cutoff(Node* node, Score estimate, Window window, int depth) {
     if (window.is_open() || window.beta.is_forced() || estimate < window.beta) return std::nullopt;
+    // The further from level, the less exact the evaluation.
     const int lead = std::abs(window.beta.value()) / 8;
-    if (depth <= kFutilityDepth && estimate >= window.beta + kFutilityBase + kFutilityMargin * depth + lead) return estimate;
-    if (depth < kProbeDepth) return std::nullopt;
-    const int margin = kProbeBase + kProbeMargin * depth + lead;
+    if (depth <= kShallow)
+      return estimate >= window.beta + 10 + 30 * depth + lead ? std::optional(estimate)
+                                                              : std::nullopt;
+    const int margin = 10 + 6 * depth + lead;
     const Score score = search(node, Window::just_below(window.beta + margin), depth * 2 / 5);
     if (score < window.beta + margin) return std::nullopt;
     return score.is_forced() ? score : score - margin;
@@ -258,10 +241,11 @@ class AlphaBeta final : public Search {
     MoveOrder order;
     for (std::size_t i = 0; i < moves.size(); ++i) {
       const bool remembered = entry.bound != Bound::None && entry.move == i;
-      order.add(remembered ? 4 * MoveHistory::kLimit : history_.merit(position.turn, node->last, moves[i]));
+      order.add(remembered ? 4 * MoveHistory::kLimit
+                           : history_.merit(position.turn, node->last, moves[i]));
     }
     // A move that leaves no choice costs no depth.
-    const int deeper = moves.size() == 1 && depth > 0 && kOnly ? depth : depth - 1;
+    const int deeper = moves.size() == 1 && depth > 0 ? depth : depth - 1;
 
     Score best = -Score::infinite();
     entry.bound = Bound::Upper;
@@ -295,18 +279,19 @@ class AlphaBeta final : public Search {
   }
 
   int reduction(const Node* node, const Move& move, Window window, int depth, std::size_t n) const {
-    if (depth < kReduceDepth || n < static_cast<std::size_t>(kReduceFrom)) return 0;
+    if (depth < 3 || n == 0) return 0;
     const int merit = history_.merit(node->position.turn, node->last, move);
     const int plies = kReductions[std::min(depth, 31)][std::min<std::size_t>(n, 31)] -
-                      (window.is_open() ? 1 : 0) - merit / kMeritDiv;
-    return std::clamp(plies, 0, std::max(1, depth - 2));
+                      (window.is_open() ? 1 : 0) - merit / MoveHistory::kLimit;
+    return std::clamp(plies, 0, depth - 2);
   }
 
   // The nth move refuted the opponent's, and those before it failed to.
   void learn(const Node* node, const MoveList& moves, MoveOrder& order, std::size_t n, int depth) {
     const int amount = std::min(16 * depth * depth + 32, 1500);
     for (std::size_t i = 0; i <= n; ++i) {
-      history_.reward(node->position.turn, node->last, moves[order.nth(i)], i == n ? amount : -amount);
+      history_.reward(node->position.turn, node->last, moves[order.nth(i)],
+                      i == n ? amount : -amount);
     }
   }
 

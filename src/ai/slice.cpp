@@ -80,7 +80,8 @@ std::uint64_t Slice::positions() const {
   constexpr int kRank = 4;
   std::uint64_t placements = 0;
   for (int home = 0; home <= own_men; ++home) {
-    placements += std::uint64_t{kChoose[home][kRank]} * kChoose[own_men - home][kMenSquares - kRank] *
+    placements += std::uint64_t{kChoose[home][kRank]} *
+                  kChoose[own_men - home][kMenSquares - kRank] *
                   kChoose[enemy_men][kMenSquares - (own_men - home)];
   }
   return size() / kChoose[own_men][kMenSquares] / kChoose[enemy_men][kMenSquares] * placements;

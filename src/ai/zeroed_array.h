@@ -12,7 +12,8 @@ template <class T>
 class ZeroedArray {
  public:
   explicit ZeroedArray(std::size_t size) : size_(size) {
-    void* const memory = mmap(nullptr, bytes(), PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANON, -1, 0);
+    void* const memory =
+        mmap(nullptr, bytes(), PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANON, -1, 0);
     if (memory == MAP_FAILED) throw std::bad_alloc();
 #ifdef MADV_HUGEPAGE
     madvise(memory, bytes(), MADV_HUGEPAGE);

@@ -10,7 +10,8 @@ namespace lele {
 namespace {
 
 constexpr std::string_view kFlags = "help version two-player ascii no-mouse ballot";
-constexpr std::string_view kWithValues = "level play-as position first seed record theme names clock seconds threads pieces";
+constexpr std::string_view kWithValues =
+    "level play-as position first seed record theme names clock seconds threads pieces";
 constexpr int kFirstLongCode = 256;
 
 }  // namespace
@@ -23,7 +24,8 @@ Result<Arguments> parse_arguments(int argc, char** argv) {
   std::vector<option> table;
   for (const std::string& name : names) {
     const bool is_flag = table.size() < words(kFlags).size();
-    table.push_back({name.c_str(), is_flag ? no_argument : required_argument, nullptr, kFirstLongCode + static_cast<int>(table.size())});
+    table.push_back({name.c_str(), is_flag ? no_argument : required_argument, nullptr,
+                     kFirstLongCode + static_cast<int>(table.size())});
   }
   table.push_back({});
 
@@ -32,14 +34,19 @@ Result<Arguments> parse_arguments(int argc, char** argv) {
   // The leading - keeps options and operands in any order, whatever POSIXLY_CORRECT says.
   for (int code = 0; (code = getopt_long(argc, argv, "-:2h", table.data(), nullptr)) != -1;) {
     if (code == ':') return Error{in_quotes(argv[optind - 1]) + " needs a value"};
-    if (code == '?' && optopt >= kFirstLongCode) return Error{"--" + names[optopt - kFirstLongCode] + " takes no value"};
+    if (code == '?' && optopt >= kFirstLongCode)
+      return Error{"--" + names[optopt - kFirstLongCode] + " takes no value"};
     if (code == '?') {
-      return Error{"there is no option " + in_quotes(optopt != 0 ? std::string{'-', static_cast<char>(optopt)} : argv[optind - 1])};
+      return Error{
+          "there is no option " +
+          in_quotes(optopt != 0 ? std::string{'-', static_cast<char>(optopt)} : argv[optind - 1])};
     }
     if (code == 1) {
       arguments.words.emplace_back(optarg);
     } else {
-      const std::string name = code == '2' ? "two-player" : code == 'h' ? "help" : names[code - kFirstLongCode];
+      const std::string name = code == '2'   ? "two-player"
+                               : code == 'h' ? "help"
+                                             : names[code - kFirstLongCode];
       arguments.options[name] = optarg != nullptr ? optarg : "";
     }
   }

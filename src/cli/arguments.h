@@ -11,7 +11,7 @@
 
 namespace lele {
 
-enum class Status : int { Success = 0, Failure = 1, BadUsage = 2 };
+enum class Status : int { Success = 0, Failed = 1, BadUsage = 2 };
 
 struct Arguments {
   std::vector<std::string> words;              // The command, then its operands.
@@ -31,8 +31,12 @@ struct CommandError {
   std::string message;
 };
 
-[[noreturn]] inline void bad_usage(std::string message) { throw CommandError{Status::BadUsage, std::move(message)}; }
-[[noreturn]] inline void fail(std::string message) { throw CommandError{Status::Failure, std::move(message)}; }
+[[noreturn]] inline void bad_usage(std::string message) {
+  throw CommandError{Status::BadUsage, std::move(message)};
+}
+[[noreturn]] inline void fail(std::string message) {
+  throw CommandError{Status::Failed, std::move(message)};
+}
 
 // Writes "lele: MESSAGE" to standard error.
 void complain(std::string_view message);

@@ -58,7 +58,10 @@ struct Command {
 };
 
 constexpr Command kMenu{"", "", "ascii theme no-mouse seed", show_menu};
-constexpr Command kPlay{"GAME", "", "ascii theme no-mouse level play-as two-player position first seed record names clock ballot", play};
+constexpr Command kPlay{
+    "GAME", "",
+    "ascii theme no-mouse level play-as two-player position first seed record names clock ballot",
+    play};
 constexpr std::array<Command, 12> kCommands{{
     {"resume", "", "ascii theme no-mouse record", resume_latest},
     {"view", "FILE", "ascii theme no-mouse", view},
@@ -78,24 +81,29 @@ const Command& command_of(const Arguments& arguments) {
   if (arguments.words.empty()) return kMenu;
   if (rules_named(arguments.words[0]) != nullptr) return kPlay;
   const auto* const found = std::ranges::find(kCommands, arguments.words[0], &Command::name);
-  if (found == kCommands.end()) bad_usage("there is no command or game " + in_quotes(arguments.words[0]));
+  if (found == kCommands.end())
+    bad_usage("there is no command or game " + in_quotes(arguments.words[0]));
   return *found;
 }
 
 Status dispatch(const Arguments& arguments) {
   if (arguments.has("help") || arguments.has("version")) {
-    std::cout << (arguments.has("help") ? std::string(kHelp) : "lele " + std::string(kVersion) + '\n');
+    std::cout << (arguments.has("help") ? std::string(kHelp)
+                                        : "lele " + std::string(kVersion) + '\n');
     return Status::Success;
   }
   const Command& command = command_of(arguments);
   const std::string name = arguments.words.empty() ? "the start menu" : arguments.words[0];
   const std::size_t wanted = words(command.operands).size() + 1;
-  if (!arguments.words.empty() && arguments.words.size() < wanted) bad_usage(name + " needs " + std::string(command.operands));
+  if (!arguments.words.empty() && arguments.words.size() < wanted)
+    bad_usage(name + " needs " + std::string(command.operands));
   if (arguments.words.size() > wanted && !command.operands.ends_with("...")) {
-    bad_usage(in_quotes(arguments.words[wanted]) + " is one word too many for " + name + " (a position needs quotes)");
+    bad_usage(in_quotes(arguments.words[wanted]) + " is one word too many for " + name +
+              " (a position needs quotes)");
   }
   for (const auto& [option, value] : arguments.options) {
-    if (std::ranges::count(words(command.options), option) == 0) bad_usage(name + " does not take --" + option);
+    if (std::ranges::count(words(command.options), option) == 0)
+      bad_usage(name + " does not take --" + option);
   }
   return command.function(arguments);
 }
@@ -117,7 +125,7 @@ Status run(int argc, char** argv) {
   } catch (const std::exception& error) {
     complain(error.what());
   }
-  return Status::Failure;
+  return Status::Failed;
 }
 
 }  // namespace lele

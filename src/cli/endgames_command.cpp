@@ -43,14 +43,16 @@ void build(const std::vector<Slice>& slices, Endgames& endgames) {
 Status build_endgames(const Arguments& arguments) {
   const auto text = arguments.value("pieces");
   if (!text) bad_usage("endgames needs --pieces N");
-  const std::vector<Slice> slices = slices_up_to(number_operand("--pieces", *text, 2, kMostTablePieces));
+  const std::vector<Slice> slices =
+      slices_up_to(number_operand("--pieces", *text, 2, kMostTablePieces));
   Endgames endgames = find_endgames();
   build(slices, endgames);
 
   std::cout << "mover\tother\tpositions\twins\tdraws\tlosses\tlongest win\n";
   for (const auto& [pieces, census] : take_census(endgames, slices)) {
-    std::cout << pieces.first << '\t' << pieces.second << '\t' << census.wins + census.draws + census.losses << '\t' << census.wins
-              << '\t' << census.draws << '\t' << census.losses << '\t' << census.longest_win << '\n';
+    std::cout << pieces.first << '\t' << pieces.second << '\t'
+              << census.wins + census.draws + census.losses << '\t' << census.wins << '\t'
+              << census.draws << '\t' << census.losses << '\t' << census.longest_win << '\n';
   }
   return Status::Success;
 }

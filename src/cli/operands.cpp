@@ -25,14 +25,16 @@ Position position_operand(const Rules& rules, const std::string& text) {
 Level level_option(const Arguments& arguments, Level otherwise) {
   const auto name = arguments.value("level");
   const auto level = name ? level_named(*name) : otherwise;
-  if (!level) bad_usage("--level is easy, medium, hard or master, not " + in_quotes(name.value_or("")));
+  if (!level)
+    bad_usage("--level is easy, medium, hard or master, not " + in_quotes(name.value_or("")));
   return *level;
 }
 
 std::uint64_t seed_option(const Arguments& arguments) {
   const auto text = arguments.value("seed");
   if (!text) return Random::fresh_seed();
-  const auto seed = parse_number<std::uint64_t>(*text, 0, std::numeric_limits<std::uint64_t>::max());
+  const auto seed =
+      parse_number<std::uint64_t>(*text, 0, std::numeric_limits<std::uint64_t>::max());
   if (!seed) bad_usage("--seed is a whole number from 0 up, not " + in_quotes(*text));
   return *seed;
 }
@@ -40,7 +42,8 @@ std::uint64_t seed_option(const Arguments& arguments) {
 int number_operand(std::string_view what, const std::string& text, int least, int most) {
   const auto number = parse_number(text, least, most);
   if (!number) {
-    bad_usage(std::string(what) + " is a number from " + std::to_string(least) + " to " + std::to_string(most) + ", not " + in_quotes(text));
+    bad_usage(std::string(what) + " is a number from " + std::to_string(least) + " to " +
+              std::to_string(most) + ", not " + in_quotes(text));
   }
   return *number;
 }

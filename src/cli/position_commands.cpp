@@ -19,7 +19,8 @@ constexpr std::size_t kSolverMegabytes = 512;
 Milliseconds seconds_option(const Arguments& arguments) {
   const std::string text = arguments.value("seconds").value_or("60");
   const auto thousandths = parse_thousandths(text);
-  if (!thousandths || *thousandths == 0) bad_usage("--seconds is a number above 0, not " + in_quotes(text));
+  if (!thousandths || *thousandths == 0)
+    bad_usage("--seconds is a number above 0, not " + in_quotes(text));
   return Milliseconds{*thousandths};
 }
 
@@ -29,13 +30,18 @@ int threads_option(const Arguments& arguments) {
 }
 
 // Computes, in memory, whichever tables a checkers ending needs and the disk does not have.
-void complete_tables(const Position& position, Endgames& endgames, const Budget& budget, int threads, ProgressLine& line) {
-  if (position.occupied().count() > kMostTablePieces || position.own.none() || position.enemy.none()) return;
+void complete_tables(const Position& position, Endgames& endgames, const Budget& budget,
+                     int threads, ProgressLine& line) {
+  if (position.occupied().count() > kMostTablePieces || position.own.none() ||
+      position.enemy.none())
+    return;
   const Slice start = Slice::of(position);
   const std::vector<Slice> all = slices_up_to(start.pieces());
   for (const Slice& slice : all) {
     if (!start.can_reach(slice)) continue;
-    if (endgames.table(slice) != nullptr && (slice.pieces() <= kBuiltInPieces || endgames.table(slice)->is_whole())) continue;
+    if (endgames.table(slice) != nullptr &&
+        (slice.pieces() <= kBuiltInPieces || endgames.table(slice)->is_whole()))
+      continue;
     line.show("computing table " + slice.name());
     auto tables = compute_tables(slice, endgames, threads, [&] { return !budget.is_called_off(); });
     if (tables.empty()) return;
@@ -43,14 +49,18 @@ void complete_tables(const Position& position, Endgames& endgames, const Budget&
   }
 }
 
-std::optional<Proof> prove(const Rules& rules, const Position& position, const Budget& budget, int threads) {
+std::optional<Proof> prove(const Rules& rules, const Position& position, const Budget& budget,
+                           int threads) {
   ProgressLine line;
   Endgames endgames = find_endgames();
   const auto progress = [&](std::uint64_t nodes) {
-    line.show(std::to_string(nodes / 1'000'000) + " million positions in " + std::to_string(budget.elapsed().count() / 1000) + " s");
+    line.show(std::to_string(nodes / 1'000'000) + " million positions in " +
+              std::to_string(budget.elapsed().count() / 1000) + " s");
   };
-  const std::size_t megabytes = position.occupied().count() > 40 ? kSolverMegabytes : kSolverMegabytes / 8;
-  const auto solver = Solver::create(rules, {built_in_weights(rules), &endgames}, {megabytes, threads, progress});
+  const std::size_t megabytes =
+      position.occupied().count() > 40 ? kSolverMegabytes : kSolverMegabytes / 8;
+  const auto solver =
+      Solver::create(rules, {built_in_weights(rules), &endgames}, {megabytes, threads, progress});
   const bool has_tables = with_eval(rules, []<class Eval>(Eval) { return Eval::kHasTables; });
   if (has_tables && position.occupied().count() <= kMostTablePieces) {
     // A short search often saves computing anything.
@@ -71,9 +81,10 @@ Status solve(const Arguments& arguments) {
   const auto proof = prove(rules, position_operand(rules, arguments.words[2]), budget, threads);
   if (!proof) {
     std::cout << "unknown\n";
-    return Status::Failure;
+    return Status::Failed;
   }
-  std::cout << name_of(proof->verdict) << (proof->move ? ' ' + rules.move_text(*proof->move, Naming::Standard) : "") << '\n';
+  std::cout << name_of(proof->verdict)
+            << (proof->move ? ' ' + rules.move_text(*proof->move, Naming::Standard) : "") << '\n';
   return Status::Success;
 }
 
@@ -84,7 +95,9 @@ Status count_leaves(const Arguments& arguments) {
   const Position position = text ? position_operand(rules, *text) : rules.start();
   std::uint64_t total = 0;
   for (const Move& move : rules.moves(position)) {
-    const std::uint64_t leaves = with_eval(rules, [&]<class Eval>(Eval) { return perft<typename Eval::Rules>(position.after(move), depth - 1); });
+    const std::uint64_t leaves = with_eval(rules, [&]<class Eval>(Eval) {
+      return perft<typename Eval::Rules>(position.after(move), depth - 1);
+    });
     std::cout << rules.move_text(move, Naming::Standard) << ' ' << leaves << '\n';
     total += leaves;
   }
@@ -93,7 +106,9 @@ Status count_leaves(const Arguments& arguments) {
 }
 
 Status speak_ugi(const Arguments& arguments) {
-  UgiEngine(game_operand(arguments.words[1]), level_option(arguments, Level::Master), seed_option(arguments), std::cout, std::cerr).run(std::cin);
+  UgiEngine(game_operand(arguments.words[1]), level_option(arguments, Level::Master),
+            seed_option(arguments), std::cout, std::cerr)
+      .run(std::cin);
   return Status::Success;
 }
 
@@ -104,14 +119,16 @@ Status bench(const Arguments& /*arguments*/) {
   const auto start = Timer::now();
   std::uint64_t nodes = 0;
   for (const Rules* const rules : all_rules()) {
-    const auto search = Search::create(*rules, {built_in_weights(*rules), &built_in_endgames()}, 16);
+    const auto search =
+        Search::create(*rules, {built_in_weights(*rules), &built_in_endgames()}, 16);
     for (Game game(*rules); game.ply() < kPlies && !game.outcome();) {
       const Thought thought = search->best(game, {.depth = kDepth});
       nodes += thought.nodes;
       game.play(thought.line.front());
     }
   }
-  std::cout << nodes << " nodes\n" << nodes * 1000 / std::max<std::uint64_t>(1, since(start).count()) << " nodes/s\n";
+  std::cout << nodes << " nodes\n"
+            << nodes * 1000 / std::max<std::uint64_t>(1, since(start).count()) << " nodes/s\n";
   return Status::Success;
 }
 

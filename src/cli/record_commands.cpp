@@ -16,7 +16,7 @@ Status rewrite(const std::string& file, const std::function<void(Record&)>& impr
   const Failure failure = for_each_record(file, [&](Record& record, long number) {
     if (record.fault) {
       complain(file + ": game " + std::to_string(number) + ": " + record.fault->text());
-      status = Status::Failure;
+      status = Status::Failed;
     }
     if (record.start) improve(record);
     if (!(std::cout << pdn_text(record))) fail("cannot write to standard output");
@@ -37,19 +37,23 @@ std::string position_reached(const Record& record) {
 Status check(const Arguments& arguments) {
   Status status = Status::Success;
   for (const std::string& file : std::span(arguments.words).subspan(1)) {
-    const Failure failure = for_each_record(file, [&, name = printable(file)](const Record& record, long number) {
-      if (record.fault) status = Status::Failure;
-      std::cout << name << '\t' << number << '\t' << record.line.plies.size() << '\t' << position_reached(record) << '\t'
-                << (record.fault ? printable(record.fault->text()) : "ok") << '\n';
-    });
+    const Failure failure =
+        for_each_record(file, [&, name = printable(file)](const Record& record, long number) {
+          if (record.fault) status = Status::Failed;
+          std::cout << name << '\t' << number << '\t' << record.line.plies.size() << '\t'
+                    << position_reached(record) << '\t'
+                    << (record.fault ? printable(record.fault->text()) : "ok") << '\n';
+        });
     if (!failure) continue;
     complain(failure->message);
-    status = Status::Failure;
+    status = Status::Failed;
   }
   return status;
 }
 
-Status convert(const Arguments& arguments) { return rewrite(arguments.words[1], [](Record&) {}); }
+Status convert(const Arguments& arguments) {
+  return rewrite(arguments.words[1], [](Record&) {});
+}
 
 Status review(const Arguments& arguments) {
   return rewrite(arguments.words[1], [](Record& record) {

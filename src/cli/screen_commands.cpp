@@ -12,9 +12,12 @@
 namespace lele {
 namespace {
 
-Status on_screen(const Arguments& arguments, const std::function<void(App&)>& open, bool input_is_spent = false) {
+Status on_screen(const Arguments& arguments, const std::function<void(App&)>& open,
+                 bool input_is_spent = false) {
   App app;
-  if (const Failure failure = arguments.has("theme") ? app.impose(Setting::Theme, arguments.options.at("theme")) : Failure()) {
+  if (const Failure failure = arguments.has("theme")
+                                  ? app.impose(Setting::Theme, arguments.options.at("theme"))
+                                  : Failure()) {
     bad_usage("--" + failure->message);
   }
   if (arguments.has("ascii")) app.impose(Setting::Ascii, "on");
@@ -43,7 +46,8 @@ Colour first_colour(const Rules& rules, const Arguments& arguments, const Settin
     return Colour::Dark;
   }
   // A position from a book has Dark moving first.
-  const std::string name = arguments.value("first").value_or(arguments.has("position") ? "dark" : settings[Setting::First]);
+  const std::string name = arguments.value("first").value_or(
+      arguments.has("position") ? "dark" : settings[Setting::First]);
   const auto colour = colour_named(name);
   if (!colour) bad_usage("--first is light or dark, not " + in_quotes(name));
   return *colour;
@@ -51,7 +55,8 @@ Colour first_colour(const Rules& rules, const Arguments& arguments, const Settin
 
 Game first_game(const Rules& rules, const Arguments& arguments, Random& random) {
   const auto position = arguments.value("position");
-  if (!arguments.has("ballot")) return Game(rules, position ? position_operand(rules, *position) : rules.start());
+  if (!arguments.has("ballot"))
+    return Game(rules, position ? position_operand(rules, *position) : rules.start());
   if (!rules.facts().has_ballots) bad_usage("--ballot is for checkers");
   if (position) bad_usage("--ballot and --position cannot go together");
   return random.pick(ballots()).game();
@@ -62,7 +67,8 @@ Side players_side(const Match& match, const Arguments& arguments, Random& random
   if (!name) return match.game.turn();
   if (lower_case(*name) == "random") return random.pick(kSides);
   const auto colour = colour_named(*name);
-  if (!colour) bad_usage("--play-as is black, white, dark, light or random, not " + in_quotes(*name));
+  if (!colour)
+    bad_usage("--play-as is black, white, dark, light or random, not " + in_quotes(*name));
   return colour == match.first_colour ? Side::First : Side::Second;
 }
 
@@ -72,7 +78,8 @@ BySide<std::string> names_of(const std::string& list, Side leader) {
   if (given.size() > 2) bad_usage("--names takes two names with one comma between them");
   BySide<std::string> names;
   for (Side side = leader; const std::string_view name : given) {
-    if (decoded(name).size() > kLongestName) bad_usage("a name has at most " + counted(kLongestName, "character"));
+    if (decoded(name).size() > kLongestName)
+      bad_usage("a name has at most " + counted(kLongestName, "character"));
     names[side] = printable(trimmed(name));
     side = other(side);
   }
@@ -88,10 +95,13 @@ Match new_match(App& app, const Arguments& arguments) {
               .from_ballot = arguments.has("ballot")};
   const Side player = players_side(match, arguments, app.random());
   if (!arguments.has("two-player")) match.computer = other(player);
-  match.names = names_of(arguments.value("names").value_or(""), match.computer ? player : Side::First);
+  match.names =
+      names_of(arguments.value("names").value_or(""), match.computer ? player : Side::First);
   if (const auto text = arguments.value("clock")) {
     const auto control = TimeControl::parse(*text);
-    if (!control) bad_usage("--clock is MINUTES+SECONDS, as in 5+3, and at most a day; not " + in_quotes(*text));
+    if (!control)
+      bad_usage("--clock is MINUTES+SECONDS, as in 5+3, and at most a day; not " +
+                in_quotes(*text));
     match.clock = Clock(*control);
   }
   return match;
@@ -119,26 +129,37 @@ Status play(const Arguments& arguments) {
 Status resume_latest(const Arguments& arguments) {
   return on_screen(arguments, [&](App& app) {
     const Unfinished found = app.shelf().unfinished();
-    for (const std::string& notice : found.notices) found.games.empty() ? complain(notice) : app.notify(notice);
+    for (const std::string& notice : found.notices)
+      found.games.empty() ? complain(notice) : app.notify(notice);
     if (found.games.empty()) fail("there is no unfinished game to resume");
-    if (const Failure failure = resume(app, found.games.front(), record_path(arguments))) fail(failure->message);
+    if (const Failure failure = resume(app, found.games.front(), record_path(arguments)))
+      fail(failure->message);
   });
 }
 
 Status view(const Arguments& arguments) {
   const std::string& file = arguments.words[1];
   std::vector<Record> records;
-  const Failure failure = for_each_record(file, [&](Record& record, long) { records.push_back(std::move(record)); });
+  const Failure failure =
+      for_each_record(file, [&](Record& record, long) { records.push_back(std::move(record)); });
   if (failure) fail(failure->message);
-  return on_screen(arguments, [&](App& app) { open_games(app, fs::path(file).filename(), std::move(records)); }, file == "-");
+  return on_screen(
+      arguments,
+      [&](App& app) {
+        app.impose(Setting::Numbers, "on");  // Other people's comments use the numbers.
+        open_games(app, fs::path(file).filename(), std::move(records));
+      },
+      file == "-");
 }
 
 Status learn(const Arguments& arguments) {
-  return on_screen(arguments, [&](App& app) { app.open<LessonScreen>(game_operand(arguments.words[1])); });
+  return on_screen(arguments,
+                   [&](App& app) { app.open<LessonScreen>(game_operand(arguments.words[1])); });
 }
 
 Status set_puzzles(const Arguments& arguments) {
-  return on_screen(arguments, [&](App& app) { app.open<PuzzleScreen>(game_operand(arguments.words[1])); });
+  return on_screen(arguments,
+                   [&](App& app) { app.open<PuzzleScreen>(game_operand(arguments.words[1])); });
 }
 
 }  // namespace lele

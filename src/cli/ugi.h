@@ -27,7 +27,8 @@ class UgiEngine {
  public:
   static constexpr std::size_t kLongestLine = 1 << 20;
 
-  UgiEngine(const Rules& rules, Level level, std::uint64_t seed, std::ostream& out, std::ostream& errors);
+  UgiEngine(const Rules& rules, Level level, std::uint64_t seed, std::ostream& out,
+            std::ostream& errors);
   UgiEngine(const UgiEngine&) = delete;
   UgiEngine& operator=(const UgiEngine&) = delete;
   ~UgiEngine() { stop(); }

@@ -17,7 +17,8 @@ Result<Game> parse_position_command(const Rules& rules, Words words) {
   } else if (setup.size() != 1 || setup[0] != "startpos") {
     return Error{"position takes startpos or fen POSITION, and then moves"};
   }
-  const auto line = parse_line(rules, game.start(), joined(words.subspan(std::min(setup.size() + 1, words.size()))));
+  const auto line = parse_line(rules, game.start(),
+                               joined(words.subspan(std::min(setup.size() + 1, words.size()))));
   if (!line) return line.error();
   for (const Move& move : *line) game.play(move);
   return game;
@@ -27,8 +28,8 @@ Result<GoCommand> parse_go_command(Side mover, Words words) {
   constexpr long long kLargest = 1'000'000'000'000;
   // Each parameter, with the least that it may be. A clock that has run out is negative.
   const std::map<std::string_view, long long> least{
-      {"movetime", 0},       {"depth", 1}, {"nodes", 1}, {"movestogo", 1}, {"p1time", -kLargest},
-      {"p2time", -kLargest}, {"p1inc", 0}, {"p2inc", 0}};
+      {"movetime", 0},       {"depth", 1},          {"nodes", 1}, {"movestogo", 1},
+      {"p1time", -kLargest}, {"p2time", -kLargest}, {"p1inc", 0}, {"p2inc", 0}};
 
   GoCommand go;
   std::map<std::string_view, long long> given;
@@ -46,14 +47,16 @@ Result<GoCommand> parse_go_command(Side mover, Words words) {
   }
 
   Limits& limits = go.limits;
-  if (given.contains("depth")) limits.depth = static_cast<int>(std::min<long long>(given["depth"], kDeepest));
+  if (given.contains("depth"))
+    limits.depth = static_cast<int>(std::min<long long>(given["depth"], kDeepest));
   if (given.contains("nodes")) limits.nodes = given["nodes"];
   if (given.contains("movetime")) limits.time = Milliseconds{given["movetime"]};
-  if (const std::string_view clock = mover == Side::First ? "p1time" : "p2time"; given.contains(clock)) {
+  if (const std::string_view clock = mover == Side::First ? "p1time" : "p2time";
+      given.contains(clock)) {
     given.try_emplace("movestogo", kUsualMovesToGo);
-    const Milliseconds share = time_for_move(Milliseconds{std::max(given[clock], 0LL)},
-                                             Milliseconds{given[mover == Side::First ? "p1inc" : "p2inc"]},
-                                             given["movestogo"]);
+    const Milliseconds share = time_for_move(
+        Milliseconds{std::max(given[clock], 0LL)},
+        Milliseconds{given[mover == Side::First ? "p1inc" : "p2inc"]}, given["movestogo"]);
     limits.time = std::min(share, limits.time.value_or(share));
   }
   const bool bounded = limits.time || given.contains("depth") || given.contains("nodes");

@@ -18,7 +18,8 @@ Game Ballot::game() const {
 
 std::vector<Ballot> ballots() {
   std::vector<Ballot> deck;
-  for (const auto& row : table_rows(ballot_table())) deck.push_back({row[0], row.size() > 1 ? row[1] : ""});
+  for (const auto& row : table_rows(ballot_table()))
+    deck.push_back({row[0], row.size() > 1 ? row[1] : ""});
   return deck;
 }
 

@@ -25,13 +25,17 @@ class Checkers final : public Rules {
   }
 
   static Squares capturers(const Position& position) {
-    const auto jumps = [&](Direction way) { return (position.enemy & position.empty().behind(way)).behind(way); };
-    return able(position, jumps(Direction::UpLeft) | jumps(Direction::UpRight), jumps(Direction::DownLeft) | jumps(Direction::DownRight));
+    const auto jumps = [&](Direction way) {
+      return (position.enemy & position.empty().behind(way)).behind(way);
+    };
+    return able(position, jumps(Direction::UpLeft) | jumps(Direction::UpRight),
+                jumps(Direction::DownLeft) | jumps(Direction::DownRight));
   }
 
   static Squares steppers(const Position& position) {
     const auto steps = [&](Direction way) { return position.empty().behind(way); };
-    return able(position, steps(Direction::UpLeft) | steps(Direction::UpRight), steps(Direction::DownLeft) | steps(Direction::DownRight));
+    return able(position, steps(Direction::UpLeft) | steps(Direction::UpRight),
+                steps(Direction::DownLeft) | steps(Direction::DownRight));
   }
 
   static void generate(const Position& position, MoveList& moves) {
@@ -89,7 +93,8 @@ class Checkers final : public Rules {
  private:
   // The mover's pieces that stand where a move up, or down, is open, and may go that way.
   static Squares able(const Position& position, Squares up, Squares down) {
-    return position.own & ((position.turn == Side::First ? up : down) | (position.kings & (up | down)));
+    return position.own &
+           ((position.turn == Side::First ? up : down) | (position.kings & (up | down)));
   }
 
   static void add_captures(const Position& position, Squares pieces, MoveList& moves);

@@ -116,7 +116,8 @@ Result<MappedFile> MappedFile::open(const fs::path& path) {
   const Result<OpenFile> file = open_regular(path);
   if (!file) return file.error();
   if (file->size == 0) return MappedFile({});
-  void* const start = mmap(nullptr, file->size, PROT_READ, MAP_SHARED, file->descriptor.number(), 0);
+  void* const start =
+      mmap(nullptr, file->size, PROT_READ, MAP_SHARED, file->descriptor.number(), 0);
   if (start == MAP_FAILED) return file_error(path);
   return MappedFile({static_cast<const char*>(start), file->size});
 }

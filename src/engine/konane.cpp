@@ -112,7 +112,8 @@ Result<Position> Konane::parse_position(std::string_view text) const {
     return Error{"a position is eight rows joined by /, a space, and b or w to move"};
   }
   const auto rows = split(parts[0], '/');
-  if (rows.size() != kBoardSize) return Error{"there are " + counted(rows.size(), "row") + ", not 8"};
+  if (rows.size() != kBoardSize)
+    return Error{"there are " + counted(rows.size(), "row") + ", not 8"};
 
   BySide<Squares> stones{kNoSquares, kNoSquares};
   for (int rank = kBoardSize; const std::string_view row : rows) {
@@ -148,7 +149,8 @@ Failure Konane::check(const Position& position) const {
 std::string Konane::why_stuck(const Position& position, Square from) const {
   if (position.empty().none()) return "the first stone comes from a corner or the centre";
   if (is_opening(position)) return "the second stone must be next to the gap";
-  if ((neighbours(from) & position.enemy).none()) return "that stone has no enemy beside it to jump";
+  if ((neighbours(from) & position.enemy).none())
+    return "that stone has no enemy beside it to jump";
   return "that stone has no empty cell to land on beyond its neighbours";
 }
 

@@ -14,7 +14,8 @@ class Konane final : public Rules {
                                     Direction::Right};
 
   // Those of `stones` that can jump one of `enemies` that way.
-  [[gnu::always_inline]] static constexpr Squares jumpers(Squares stones, Squares enemies, Squares empty, Direction way) {
+  [[gnu::always_inline]] static constexpr Squares jumpers(Squares stones, Squares enemies,
+                                                          Squares empty, Direction way) {
     return stones & (enemies & empty.behind(way)).behind(way);
   }
 
@@ -32,7 +33,8 @@ class Konane final : public Rules {
 
   static void generate(const Position& position, MoveList& moves) {
     if (is_opening(position)) {
-      for (const Square stone : removable(position)) moves.push_back({stone, 0, stone, stone, false});
+      for (const Square stone : removable(position))
+        moves.push_back({stone, 0, stone, stone, false});
       return;
     }
     add_jumps<Direction::Up>(position, moves);

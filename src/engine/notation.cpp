@@ -59,7 +59,8 @@ Result<Move> parse_move(const Rules& rules, const Position& position, std::strin
   if (!written) return written.error();
   const MoveList moves = moves_fitting(rules, position, *written);
   if (moves.empty()) {
-    return Error{printable(trimmed(text)) + " is illegal: " + why_illegal(rules, position, *written)};
+    return Error{printable(trimmed(text)) +
+                 " is illegal: " + why_illegal(rules, position, *written)};
   }
   if (moves.size() > 1 && rules.path(moves.front()) != *written) {
     return Error{printable(trimmed(text)) + " is ambiguous: " + why_ambiguous(rules, moves)};
@@ -71,7 +72,8 @@ Result<std::vector<Move>> parse_line(const Rules& rules, Position position, std:
   std::vector<Move> line;
   for (const std::string_view word : words(text)) {
     const Result<Move> move = parse_move(rules, position, word);
-    if (!move) return Error{"move " + std::to_string(line.size() + 1) + ": " + move.error().message};
+    if (!move)
+      return Error{"move " + std::to_string(line.size() + 1) + ": " + move.error().message};
     line.push_back(*move);
     position = position.after(*move);
   }

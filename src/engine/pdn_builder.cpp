@@ -36,7 +36,10 @@ class Builder {
 
  public:
   Builder(const std::vector<Token>& tokens, const PdnLexer& lexer)
-      : tokens_(tokens), lexer_(lexer), partners_(tokens.size()), end_(tokens.data() + tokens.size()) {}
+      : tokens_(tokens),
+        lexer_(lexer),
+        partners_(tokens.size()),
+        end_(tokens.data() + tokens.size()) {}
 
   Record build() {
     read_tags();
@@ -46,12 +49,16 @@ class Builder {
 
     const Reading reading = read_moves(record_.start.value(), items);
     if (reading.moves.empty() && reading.cause && has_larger_board(items)) {
-      return without_start({first_move(items)->line, "this is not English checkers: it has squares above 32"});
+      return without_start(
+          {first_move(items)->line, "this is not English checkers: it has squares above 32"});
     }
     record_.line = line_of(record_.start.value(), items, reading);
     if (record_.fault) {
-      const auto last = std::find_if(tokens_.rbegin(), tokens_.rend(), [](const Token& t) { return t.kind != Kind::Result && t.kind != Kind::Tag; });
-      if (last != tokens_.rend() && last->end > end_->begin) record_.fault->unread = lexer_.slice(end_->begin, last->end);
+      const auto last = std::find_if(tokens_.rbegin(), tokens_.rend(), [](const Token& t) {
+        return t.kind != Kind::Result && t.kind != Kind::Tag;
+      });
+      if (last != tokens_.rend() && last->end > end_->begin)
+        record_.fault->unread = lexer_.slice(end_->begin, last->end);
     }
     record_.describe_setup();
     return std::move(record_);
@@ -69,18 +76,23 @@ class Builder {
     for (const Token& token : tokens_) {
       if (token.kind == Kind::Fault) fail_at(token, token.text);
       if (token.kind != Kind::Tag) continue;
-      if (record_.tags.size() == kMostTags) return fail_at(token, "there are more than " + counted(kMostTags, "tag"));
+      if (record_.tags.size() == kMostTags)
+        return fail_at(token, "there are more than " + counted(kMostTags, "tag"));
       const auto result = token.name == "Result" ? standard_result(token.text) : std::nullopt;
       record_.tags.push_back({token.name, std::string(result.value_or(token.text))});
     }
     // With its position lost, the game must not be played from the usual start.
-    if (record_.tag("FEN").empty() && std::ranges::any_of(tokens_, [](const Token& t) { return t.kind == Kind::Fault && t.name == "FEN"; })) {
+    if (record_.tag("FEN").empty() && std::ranges::any_of(tokens_, [](const Token& t) {
+          return t.kind == Kind::Fault && t.name == "FEN";
+        })) {
       record_.set_tag("FEN", "?");
     }
     // The standard ends every game with *, so the result must live in its tag.
-    const auto ending = std::find_if(tokens_.rbegin(), tokens_.rend(), [](const Token& t) { return t.kind != Kind::Comment; });
+    const auto ending = std::find_if(tokens_.rbegin(), tokens_.rend(),
+                                     [](const Token& t) { return t.kind != Kind::Comment; });
     const bool has_ending = ending != tokens_.rend() && ending->kind == Kind::Result;
-    if (record_.tag("Result").size() < 3) record_.set_tag("Result", has_ending ? ending->text : "*");
+    if (record_.tag("Result").size() < 3)
+      record_.set_tag("Result", has_ending ? ending->text : "*");
   }
 
   void pair_parentheses() {
@@ -88,7 +100,8 @@ class Builder {
     for (const Token* token = tokens_.data(); token < end_; ++token) {
       if (token->kind == Kind::Open) open.push_back(token);
       if (open.size() > kDeepestNesting) {
-        return fail_at(*open.front(), "parentheses nest more than " + std::to_string(kDeepestNesting) + " deep");
+        return fail_at(*open.front(),
+                       "parentheses nest more than " + std::to_string(kDeepestNesting) + " deep");
       }
       if (token->kind != Kind::Close) continue;
       if (!open.empty()) {
@@ -98,24 +111,29 @@ class Builder {
         return fail_at(*token, "a ) has no ( before it");
       }
     }
-    if (!open.empty()) fail_at(*open.front(), record_.fault ? record_.fault->cause : "a ( is never closed");
+    if (!open.empty())
+      fail_at(*open.front(), record_.fault ? record_.fault->cause : "a ( is never closed");
   }
 
   std::vector<Item> items_between(const Token* begin, const Token* end) const {
     std::vector<Item> items;
     items.reserve(std::min<std::ptrdiff_t>(end - begin, 256));
     for (const Token* token = begin; token < end; token = items.back().last + 1) {
-      items.push_back({token, token->kind == Kind::Open ? partners_[token - tokens_.data()] : token});
+      items.push_back(
+          {token, token->kind == Kind::Open ? partners_[token - tokens_.data()] : token});
     }
     return items;
   }
 
   static const Token* first_move(std::span<const Item> items) {
-    const auto found = std::ranges::find(items, Kind::Move, [](const Item& item) { return item.first->kind; });
+    const auto found =
+        std::ranges::find(items, Kind::Move, [](const Item& item) { return item.first->kind; });
     return found == items.end() ? nullptr : found->first;
   }
 
-  long line_of_tag(std::string_view name) const { return std::ranges::find(tokens_, name, &Token::name)->line; }
+  long line_of_tag(std::string_view name) const {
+    return std::ranges::find(tokens_, name, &Token::name)->line;
+  }
 
   std::optional<Fault> set_up(std::span<const Item> items) {
     const std::string_view type = trimmed(split(record_.tag("GameType"), ',').front());
@@ -123,16 +141,20 @@ class Builder {
     record_.rules = rules_named(record_.tag("Variant"));
     if (record_.rules == nullptr) record_.rules = rules_named(type);
     if (record_.rules == nullptr && !type.empty() && type != "21") {
-      return Fault{line_of_tag("GameType"), "this is not English checkers: its GameType is " + in_quotes(type) + ", not 21"};
+      return Fault{line_of_tag("GameType"),
+                   "this is not English checkers: its GameType is " + in_quotes(type) + ", not 21"};
     }
     if (record_.rules == nullptr) {
       // Only Kōnane has rows in its positions, and only it opens by naming one square.
       const Token* const opening = first_move(items);
-      const bool is_konane = type.empty() && (fen.empty() ? opening != nullptr && opening->text.size() == 2 : fen.find('/') != fen.npos);
+      const bool is_konane =
+          type.empty() && (fen.empty() ? opening != nullptr && opening->text.size() == 2
+                                       : fen.find('/') != fen.npos);
       record_.rules = is_konane ? static_cast<const Rules*>(&konane()) : &checkers();
     }
 
-    const Result<Position> start = fen.empty() ? record_.rules->start() : record_.rules->parse_position(fen);
+    const Result<Position> start =
+        fen.empty() ? record_.rules->start() : record_.rules->parse_position(fen);
     if (!start) return Fault{line_of_tag("FEN"), "bad setup: " + start.error().message};
     record_.start = *start;
     return std::nullopt;
@@ -140,19 +162,25 @@ class Builder {
 
   static bool has_larger_board(std::span<const Item> items) {
     return std::ranges::any_of(items, [](const Item& item) {
-      return item.first->kind == Kind::Move && parse_number(split(item.first->text, '-').front(), 33, 72);
+      return item.first->kind == Kind::Move &&
+             parse_number(split(item.first->text, '-').front(), 33, 72);
     });
   }
 
   // The moves stay as they were written, for a program that does know this game.
   Record without_start(Fault fault) {
     for (Kind last = Kind::End; const Token& token : tokens_) {
-      const bool is_mark = std::exchange(last, token.kind) == Kind::Move && token.kind == Kind::Mark;
+      const bool is_mark =
+          std::exchange(last, token.kind) == Kind::Move && token.kind == Kind::Mark;
       if (token.kind == Kind::Tag || token.kind == Kind::Result) continue;
-      const bool is_syntax = token.kind == Kind::Move || token.kind == Kind::Glyph || token.kind == Kind::Open || token.kind == Kind::Close ||
+      const bool is_syntax = token.kind == Kind::Move || token.kind == Kind::Glyph ||
+                             token.kind == Kind::Open || token.kind == Kind::Close ||
                              (token.kind == Kind::Number && token.text.ends_with('.'));
-      const std::string text = token.kind == Kind::Fault ? lexer_.slice(token.begin, token.end) : token.text;
-      fault.unread += is_mark ? text : is_syntax ? ' ' + text : " {" + Note::comment(text).text + '}';
+      const std::string text =
+          token.kind == Kind::Fault ? lexer_.slice(token.begin, token.end) : token.text;
+      fault.unread += is_mark     ? text
+                      : is_syntax ? ' ' + text
+                                  : " {" + Note::comment(text).text + '}';
     }
     record_.start.reset();
     record_.fault = std::move(fault);
@@ -163,7 +191,8 @@ class Builder {
     std::vector<Written> written;
     written.reserve(items.size());
     for (const Item& item : items) {
-      if (item.first->kind == Kind::Move) written.push_back({item.first, parse_path(*record_.rules, item.first->text)});
+      if (item.first->kind == Kind::Move)
+        written.push_back({item.first, parse_path(*record_.rules, item.first->text)});
     }
     Reading reading;
     for (std::span<const Written> rest = written; !rest.empty(); rest = rest.subspan(1)) {
@@ -182,7 +211,8 @@ class Builder {
     if (!path) return path.error();
     const MoveList moves = moves_fitting(rules, position, *path);
     if (moves.size() == 1) return moves.front();
-    if (moves.empty()) return Error{token->text + " is illegal: " + why_illegal(rules, position, *path)};
+    if (moves.empty())
+      return Error{token->text + " is illegal: " + why_illegal(rules, position, *path)};
 
     MoveList best;
     std::size_t furthest = 0;
@@ -207,7 +237,8 @@ class Builder {
       }
       std::size_t furthest = plies;
       for (const Move& move : moves) {
-        furthest = std::max(furthest, plies + 1 + reach(position.after(move), written.subspan(plies + 1)));
+        furthest =
+            std::max(furthest, plies + 1 + reach(position.after(move), written.subspan(plies + 1)));
       }
       return furthest;
     }
@@ -245,7 +276,8 @@ class Builder {
         line.plies.push_back({reading.moves[line.plies.size()]});
         before = std::exchange(position, position.after(line.plies.back().move));
       } else {
-        fail_at(token, "ply " + std::to_string(line.plies.size() + 1) + ": " + reading.cause.value());
+        fail_at(token,
+                "ply " + std::to_string(line.plies.size() + 1) + ": " + reading.cause.value());
         break;
       }
     }
@@ -270,14 +302,16 @@ class Builder {
     const Token& token = item.first[is_bracketed_mark ? 1 : 0];
     if (token.kind == Kind::Mark && before != nullptr) {
       // A mark must touch its move, so it goes first.
-      if (notes.empty() || notes.front().kind != Note::Kind::Mark) notes.insert(notes.begin(), {Note::Kind::Mark});
+      if (notes.empty() || notes.front().kind != Note::Kind::Mark)
+        notes.insert(notes.begin(), {Note::Kind::Mark});
       notes.front().text += token.text;
     } else if (token.kind == Kind::Glyph) {
       notes.push_back({Note::Kind::Glyph, token.text});
     } else if (token.kind == Kind::Open) {
       notes.push_back(group_note(item, before));
     } else if (token.kind == Kind::Comment || token.kind == Kind::Mark ||
-               (token.kind == Kind::Result && token.text != "*" && token.text != record_.tag("Result"))) {
+               (token.kind == Kind::Result && token.text != "*" &&
+                token.text != record_.tag("Result"))) {
       notes.push_back(Note::comment(token.text));
     }
   }

@@ -36,7 +36,8 @@ std::string standard_tag_name(std::string_view name) {
                                                     "White", "Black",    "Result",  "FEN",
                                                     "SetUp", "GameType", "Variant", "Annotator"};
   const auto* const known = std::ranges::find_if(kKnown, [&](std::string_view spelling) {
-    return std::ranges::equal(spelling, name, [](char a, char b) { return lower_case(a) == lower_case(b); });
+    return std::ranges::equal(spelling, name,
+                              [](char a, char b) { return lower_case(a) == lower_case(b); });
   });
   return known == kKnown.end() ? capitalised(name) : std::string(*known);
 }
@@ -193,7 +194,8 @@ std::optional<Token> PdnLexer::read_tag() {
     // A tag that has a line to itself is clear enough without its quotes.
     value = unescaped(take_line());
     if (!value.ends_with(']') || value.size() > kLongestTag / 2) {
-      return Token{Kind::Fault, "the tag " + in_quotes(name) + " is not closed, or is too long", name};
+      return Token{Kind::Fault, "the tag " + in_quotes(name) + " is not closed, or is too long",
+                   name};
     }
     value.pop_back();
     std::erase(value, '"');
@@ -222,7 +224,9 @@ Token PdnLexer::read_comment() {
 Token PdnLexer::read_digits() {
   const auto half_at = [&](std::size_t at) -> std::size_t {
     if (peek(at) == kHalf) return 1;
-    return peek(at) == '1' && peek(at + 1) == '/' && peek(at + 2) == '2' && !is_digit(peek(at + 3)) ? 3 : 0;
+    return peek(at) == '1' && peek(at + 1) == '/' && peek(at + 2) == '2' && !is_digit(peek(at + 3))
+               ? 3
+               : 0;
   };
   if (std::size_t length = half_at(0); length > 0) {
     const std::size_t dash = past_spaces(length);
@@ -254,7 +258,8 @@ std::size_t PdnLexer::square_length(std::size_t ahead, bool numeric) {
     return length;
   }
   const char file = lower_case(peek(ahead));
-  return file >= 'a' && file <= 'h' && is_digit(peek(ahead + 1)) && !is_digit(peek(ahead + 2)) ? 2 : 0;
+  return file >= 'a' && file <= 'h' && is_digit(peek(ahead + 1)) && !is_digit(peek(ahead + 2)) ? 2
+                                                                                               : 0;
 }
 
 std::optional<Token> PdnLexer::read_move(bool numeric) {
@@ -267,9 +272,12 @@ std::optional<Token> PdnLexer::read_move(bool numeric) {
 
     const std::size_t joint = past_spaces(end);
     const char sign = lower_case(peek(joint));
-    at = is_one_of(sign, "-x:") ? past_spaces(joint + (sign == '-' && peek(joint + 1) == '-' ? 2 : 1)) : end;
+    at = is_one_of(sign, "-x:")
+             ? past_spaces(joint + (sign == '-' && peek(joint + 1) == '-' ? 2 : 1))
+             : end;
     // "11-15 - 23-19" is two moves, and "1: 11-15" has a move number.
-    const bool parts_moves = sign == '-' && squares > 0 && joint > end && peek(1) != ' ' && peek(2) != ' ';
+    const bool parts_moves =
+        sign == '-' && squares > 0 && joint > end && peek(1) != ' ' && peek(2) != ' ';
     const bool numbers_a_move = sign == ':' && squares == 0 && joint == end && at > joint + 1;
     if (parts_moves || numbers_a_move) at = end;
   }

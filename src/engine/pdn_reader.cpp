@@ -33,7 +33,8 @@ std::optional<Record> PdnReader::next() {
 
   finished_ = peek().kind == Kind::End;
   if (finished_ && lexer_.is_cut_short()) {
-    return Record{.fault = Fault{first_line, "the game is longer than " + counted(kLongestGame, "character") +
+    return Record{.fault = Fault{first_line, "the game is longer than " +
+                                                 counted(kLongestGame, "character") +
                                                  ", so reading stops here"}};
   }
   if (tokens.empty()) return std::nullopt;
@@ -51,7 +52,9 @@ std::size_t PdnReader::line_length(std::size_t from) {
   std::size_t length = 0;
   for (bool prose = false;; ++length) {
     const Token& token = peek(from + length);
-    if (token.line != line || token.kind == Kind::End || token.kind == Kind::Tag || token.kind == Kind::Fault) return length;
+    if (token.line != line || token.kind == Kind::End || token.kind == Kind::Tag ||
+        token.kind == Kind::Fault)
+      return length;
     if (token.kind == Kind::Result && !prose) return length;
     // After a second move it is a game, whatever words it has, and its result ends it.
     if (token.kind == Kind::Word && length < 3) prose = true;
@@ -71,7 +74,8 @@ bool PdnReader::take_title(std::vector<Token>& tokens) {
     if (peek(i).kind == Kind::Word && !moves_before_prose) moves_before_prose = moves;
   }
   const bool above_tags = peek(length).kind == Kind::Tag;
-  const bool is_title = moves_before_prose ? *moves_before_prose == 0 || (moves == 1 && above_tags) : moves == 0 && above_tags;
+  const bool is_title = moves_before_prose ? *moves_before_prose == 0 || (moves == 1 && above_tags)
+                                           : moves == 0 && above_tags;
   if (length == 0 || !is_title) return false;
   // A bare game may open with a remark in parentheses.
   if (peek().kind == Kind::Open && moves > 0 && !above_tags) return false;
@@ -117,10 +121,13 @@ void PdnReader::take_afterword(std::vector<Token>& tokens) {
   for (;; ++length) {
     const Kind kind = peek(length).kind;
     if (kind == Kind::Open || kind == Kind::Close) depth += kind == Kind::Open ? 1 : -1;
-    if (kind == Kind::End || kind == Kind::Tag || kind == Kind::Fault || (kind == Kind::Move && depth <= 0)) break;
+    if (kind == Kind::End || kind == Kind::Tag || kind == Kind::Fault ||
+        (kind == Kind::Move && depth <= 0))
+      break;
   }
   if (peek(length).kind != Kind::End) {
-    while (length > 0 && (peek(length - 1).line != line || peek(length - 1).kind == Kind::Number)) --length;
+    while (length > 0 && (peek(length - 1).line != line || peek(length - 1).kind == Kind::Number))
+      --length;
   }
 
   for (bool in_prose = false; length > 0; --length) {

@@ -86,7 +86,8 @@ std::string pdn_text(const Record& record) {
   MoveWriter writer(record, text);
   if (record.start) writer.write_line(record.line, 0);
   if (record.fault && record.start) {
-    const Note rest = Note::comment("Not read, because " + record.fault->cause + ". " + record.fault->unread);
+    const Note rest =
+        Note::comment("Not read, because " + record.fault->cause + ". " + record.fault->unread);
     writer.write_words('{' + rest.text + '}');
   } else if (record.fault) {
     writer.write_words(record.fault->unread);

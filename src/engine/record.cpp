@@ -41,7 +41,8 @@ void Record::describe_setup() {
   } else if (tag("GameType").empty()) {
     set_tag("GameType", "21");
   }
-  if (start != rules->start() || !tag("FEN").empty()) set_tag("FEN", rules->position_text(start.value()));
+  if (start != rules->start() || !tag("FEN").empty())
+    set_tag("FEN", rules->position_text(start.value()));
 }
 
 Game Record::game() const {

@@ -93,7 +93,8 @@ class Squares {
   constexpr int count() const {
     std::uint64_t sums = bits_ - ((bits_ >> 1) & 0x5555555555555555);
     sums = (sums & 0x3333333333333333) + ((sums >> 2) & 0x3333333333333333);
-    return static_cast<int>((((sums + (sums >> 4)) & 0x0F0F0F0F0F0F0F0F) * 0x0101010101010101) >> 56);
+    return static_cast<int>((((sums + (sums >> 4)) & 0x0F0F0F0F0F0F0F0F) * 0x0101010101010101) >>
+                            56);
   }
   constexpr Square first() const { return *begin(); }
   constexpr Iterator begin() const { return Iterator{bits_}; }
@@ -108,7 +109,9 @@ class Squares {
   }
 
   // The squares whose neighbour that way is in this set.
-  [[gnu::always_inline]] constexpr Squares behind(Direction way) const { return shifted(opposite(way)); }
+  [[gnu::always_inline]] constexpr Squares behind(Direction way) const {
+    return shifted(opposite(way));
+  }
 
   constexpr Squares upside_down() const { return Squares{__builtin_bswap64(bits_)}; }
   constexpr Squares mirrored() const {

@@ -37,7 +37,8 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
 std::vector<std::string_view> words(std::string_view text) {
   std::vector<std::string_view> found;
   for (text = trimmed(text); !text.empty();) {
-    const auto length = static_cast<std::size_t>(std::ranges::find_if(text, is_space) - text.begin());
+    const auto length =
+        static_cast<std::size_t>(std::ranges::find_if(text, is_space) - text.begin());
     found.push_back(text.substr(0, length));
     text = trimmed(text.substr(length));
   }

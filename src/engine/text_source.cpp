@@ -11,7 +11,8 @@ constexpr std::size_t kChunk = 1 << 14;
 constexpr std::size_t kLongestCharacter = 4;
 
 char32_t from_windows_1252(unsigned char byte) {
-  constexpr std::u32string_view kFrom0x80 = U"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
+  constexpr std::u32string_view kFrom0x80 =
+      U"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
   return byte < 0xA0 ? kFrom0x80[byte - 0x80] : byte;
 }
 
@@ -65,8 +66,10 @@ bool TextSource::read_more() {
 
 TextSource::Encoding TextSource::detect() const {
   if (bytes_.size() < 2) return Encoding::Bytes;
-  if (bytes_.starts_with("\xFF\xFE") || (bytes_[0] != 0 && bytes_[1] == 0)) return Encoding::Utf16Little;
-  if (bytes_.starts_with("\xFE\xFF") || (bytes_[0] == 0 && bytes_[1] != 0)) return Encoding::Utf16Big;
+  if (bytes_.starts_with("\xFF\xFE") || (bytes_[0] != 0 && bytes_[1] == 0))
+    return Encoding::Utf16Little;
+  if (bytes_.starts_with("\xFE\xFF") || (bytes_[0] == 0 && bytes_[1] != 0))
+    return Encoding::Utf16Big;
   return Encoding::Bytes;
 }
 

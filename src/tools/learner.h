@@ -17,12 +17,15 @@ template <class Eval>
 class Learner {
  public:
   explicit Learner(Random& random) {
-    const auto noise = [&](float size) { return size * static_cast<float>(random.between(-1000, 1000)) / 1000; };
+    const auto noise = [&](float size) {
+      return size * static_cast<float>(random.between(-1000, 1000)) / 1000;
+    };
     for (auto& row : net_->inputs) std::ranges::generate(row, [&] { return noise(0.08F); });
     net_->biases.fill(0.2F);
     for (auto& row : net_->heads[0].rows) std::ranges::generate(row, [&] { return noise(0.06F); });
     net_->heads[0].biases.fill(0.4F);
-    for (int unit = 0; unit < kHeadWidth; ++unit) net_->heads[0].outputs[unit] = unit % 2 == 0 ? 1 : -1;
+    for (int unit = 0; unit < kHeadWidth; ++unit)
+      net_->heads[0].outputs[unit] = unit % 2 == 0 ? 1 : -1;
     net_->heads.fill(net_->heads[0]);
   }
 
@@ -56,7 +59,8 @@ class Learner {
     for (int phase = 0; phase < kPhases; ++phase) {
       const auto& from = net_->heads[phase];
       auto& to = rounded->heads[phase];
-      for (int unit = 0; unit < kHeadWidth; ++unit) round(from.rows[unit], to.rows[unit], kWeightOne);
+      for (int unit = 0; unit < kHeadWidth; ++unit)
+        round(from.rows[unit], to.rows[unit], kWeightOne);
       round(from.biases, to.biases, kActivationOne * kWeightOne);
       round(from.outputs, to.outputs, kWeightOne);
       to.bias = std::lround(from.bias * kActivationOne * kWeightOne);

@@ -44,7 +44,8 @@ class Engine {
   explicit Engine(std::string command) : command_(std::move(command)) {
     std::array<int, 2> to{};
     std::array<int, 2> from{};
-    if (pipe(to.data()) != 0 || pipe(from.data()) != 0 || (child_ = fork()) < 0) fail("cannot start " + command_);
+    if (pipe(to.data()) != 0 || pipe(from.data()) != 0 || (child_ = fork()) < 0)
+      fail("cannot start " + command_);
     if (child_ == 0) {
       dup2(to[0], STDIN_FILENO);
       dup2(from[1], STDOUT_FILENO);
@@ -73,7 +74,8 @@ class Engine {
     std::fflush(input_);
     for (std::array<char, 4096> line{}; std::fgets(line.data(), line.size(), output_) != nullptr;) {
       const auto reply = words(line.data());
-      if (!reply.empty() && reply[0] == answer) return std::string(reply.size() > 1 ? reply[1] : "");
+      if (!reply.empty() && reply[0] == answer)
+        return std::string(reply.size() > 1 ? reply[1] : "");
     }
     fail(command_ + " ended without saying " + std::string(answer));
   }
@@ -90,7 +92,8 @@ int play(Game game, BySide<Engine*> engines, const std::string& go) {
   for (const Side side : kSides) engines[side]->ask("uginewgame\nisready", "readyok");
   while (!game.outcome()) {
     const std::string moves = line_text(game.rules(), game.played());
-    const std::string reply = engines[game.turn()]->ask("position startpos moves " + moves + "\ngo " + go, "bestmove");
+    const std::string reply =
+        engines[game.turn()]->ask("position startpos moves " + moves + "\ngo " + go, "bestmove");
     const Result<Move> move = parse_move(game.rules(), game.position(), reply);
     if (!move) fail("after " + moves + ", " + move.error().message);
     game.play(*move);
@@ -100,12 +103,16 @@ int play(Game game, BySide<Engine*> engines, const std::string& go) {
 }
 
 void report(const Tally& tally, const Options& options) {
-  std::printf("%d games  +%d =%d -%d  %.1f%%  Elo %+.0f [%+.0f, %+.0f]", tally.games(), tally.wins(), tally.draws(),
-              tally.losses(), 100 * tally.score(), tally.elo(), tally.elo(-1.96), tally.elo(1.96));
+  std::printf("%d games  +%d =%d -%d  %.1f%%  Elo %+.0f [%+.0f, %+.0f]", tally.games(),
+              tally.wins(), tally.draws(), tally.losses(), 100 * tally.score(), tally.elo(),
+              tally.elo(-1.96), tally.elo(1.96));
   if (options.gain > 0) {
     const double evidence = tally.evidence(0, options.gain);
     const bool decided = std::abs(evidence) >= Tally::kDecisive;
-    std::printf("  LLR %+.2f %s", evidence, !decided ? "undecided" : evidence > 0 ? "gain" : "no gain");
+    std::printf("  LLR %+.2f %s", evidence,
+                !decided       ? "undecided"
+                : evidence > 0 ? "gain"
+                               : "no gain");
   }
   std::printf("\n");
   std::fflush(stdout);
@@ -129,7 +136,8 @@ void run(const Options& options) {
       lock.lock();
       tally.add_pair(as_first, as_second);
       if (tally.games() % 100 == 0 && tally.games() < options.games) report(tally, options);
-      if (options.gain > 0 && std::abs(tally.evidence(0, options.gain)) >= Tally::kDecisive) started = options.games;
+      if (options.gain > 0 && std::abs(tally.evidence(0, options.gain)) >= Tally::kDecisive)
+        started = options.games;
     }
   });
   report(tally, options);
@@ -137,7 +145,8 @@ void run(const Options& options) {
 
 std::optional<Options> parse(int argc, char** argv) {
   Options options;
-  const std::array<int*, 5> numbers{&options.games, &options.plies, &options.seed, &options.jobs, &options.gain};
+  const std::array<int*, 5> numbers{&options.games, &options.plies, &options.seed, &options.jobs,
+                                    &options.gain};
   constexpr std::array<option, 7> kOptions{{{"games", required_argument, nullptr, 0},
                                             {"plies", required_argument, nullptr, 1},
                                             {"seed", required_argument, nullptr, 2},
@@ -150,11 +159,13 @@ std::optional<Options> parse(int argc, char** argv) {
       options.go = optarg;
       continue;
     }
-    const auto number = code == '?' ? std::nullopt : parse_number(optarg, 1, code == 1 ? 30 : 1'000'000);
+    const auto number =
+        code == '?' ? std::nullopt : parse_number(optarg, 1, code == 1 ? 30 : 1'000'000);
     if (!number) return std::nullopt;
     *numbers[code] = *number;
   }
-  if (argc - optind != 3 || (options.rules = rules_named(argv[optind])) == nullptr) return std::nullopt;
+  if (argc - optind != 3 || (options.rules = rules_named(argv[optind])) == nullptr)
+    return std::nullopt;
   options.commands = {argv[optind + 1], argv[optind + 2]};
   return options;
 }

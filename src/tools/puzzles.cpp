@@ -18,7 +18,8 @@ constexpr int kMostAsked = 4;
 
 class Miner {
  public:
-  explicit Miner(const Rules& rules) : master_(rules, {built_in_weights(rules), &built_in_endgames()}, 8) {}
+  explicit Miner(const Rules& rules)
+      : master_(rules, {built_in_weights(rules), &built_in_endgames()}, 8) {}
 
   // Only if it is of a difficulty that is `wanted`.
   std::optional<Puzzle> puzzle_at(const Game& found, const std::function<bool(int)>& wanted) {
@@ -27,7 +28,8 @@ class Miner {
     const auto first = only_good_move(master_, game, kSiftingNodes);
     if (!first) return std::nullopt;
     const int difficulty = difficulty_of(game, *first);
-    if (!wanted(difficulty) || only_good_move(master_, game, kCheckingNodes) != first) return std::nullopt;
+    if (!wanted(difficulty) || only_good_move(master_, game, kCheckingNodes) != first)
+      return std::nullopt;
 
     game.play(*first);
     for (int asked = 1; asked < std::min(difficulty, kMostAsked) && go_on(game); ++asked) {
@@ -44,7 +46,9 @@ class Miner {
       // A win on material is seen once it is a piece up, or level after being a piece down.
       const int lead = game.position().own.count() - game.position().enemy.count();
       int moves = 1;
-      while (moves < kHardestPuzzle && !holds_up<Eval>(game.position().after(winner), moves - 1, std::max(lead, 0))) ++moves;
+      while (moves < kHardestPuzzle &&
+             !holds_up<Eval>(game.position().after(winner), moves - 1, std::max(lead, 0)))
+        ++moves;
       return moves;
     });
   }
@@ -53,7 +57,9 @@ class Miner {
   template <class Eval>
   bool holds_up(const Position& position, int moves, int lead) {
     const bool has_kings = Eval::kHasTables;
-    if (has_kings && !Eval::Rules::must_capture(position) && position.enemy.count() - position.own.count() > lead) return true;
+    if (has_kings && !Eval::Rules::must_capture(position) &&
+        position.enemy.count() - position.own.count() > lead)
+      return true;
     MoveList defences;
     Eval::Rules::generate(position, defences);
     return std::ranges::all_of(defences, [&](const Move& defence) {
@@ -62,11 +68,15 @@ class Miner {
       const Position next = position.after(defence);
       MoveList answers;
       Eval::Rules::generate(next, answers);
-      return std::ranges::any_of(answers, [&](const Move& answer) { return holds_up<Eval>(next.after(answer), moves - 1, lead); });
+      return std::ranges::any_of(answers, [&](const Move& answer) {
+        return holds_up<Eval>(next.after(answer), moves - 1, lead);
+      });
     });
   }
 
-  Move defence(const Game& game) { return master_.search().best(game, {.nodes = kCheckingNodes / 10}).line.front(); }
+  Move defence(const Game& game) {
+    return master_.search().best(game, {.nodes = kCheckingNodes / 10}).line.front();
+  }
 
   // Adds the best defence and the one answer to it, if there is just one.
   bool go_on(Game& game) {
@@ -102,12 +112,15 @@ void mine(const Rules& rules, int count) {
   Random random(1);
   std::vector<Puzzle> puzzles;
   std::set<std::uint64_t> seen;
-  const auto wanted = [&](int difficulty) { return std::ranges::count(puzzles, difficulty, &Puzzle::difficulty) < count / 6; };
+  const auto wanted = [&](int difficulty) {
+    return std::ranges::count(puzzles, difficulty, &Puzzle::difficulty) < count / 6;
+  };
   while (static_cast<int>(puzzles.size()) < count) {
     Game game = random_opening(rules, 4, random);
     // One from each game, so that no two are the same idea.
     while (!game.outcome() && game.quiet_plies() < 20) {
-      const bool fresh = game.position().occupied().count() <= 30 && seen.insert(key_of(game.position())).second;
+      const bool fresh =
+          game.position().occupied().count() <= 30 && seen.insert(key_of(game.position())).second;
       if (const auto puzzle = fresh ? miner.puzzle_at(game, wanted) : std::nullopt) {
         puzzles.push_back(*puzzle);
         std::cerr << puzzles.size() << ": " << puzzle->text(rules) << '\n';
@@ -128,7 +141,8 @@ int main(int argc, char** argv) {
   const lele::Rules* const rules = argc == 3 ? lele::rules_named(argv[1]) : nullptr;
   const auto count = argc == 3 ? lele::parse_number(argv[2], 6, 10'000) : std::nullopt;
   if (rules == nullptr || !count) {
-    std::cerr << "usage: lele-puzzles GAME COUNT\nWrites COUNT puzzles, at most a sixth of them of any one difficulty.\n";
+    std::cerr << "usage: lele-puzzles GAME COUNT\nWrites COUNT puzzles, at most a sixth of them of "
+                 "any one difficulty.\n";
     return 2;
   }
   lele::mine(*rules, *count);

@@ -41,9 +41,11 @@ void play_for_samples(const Rules& rules, Search& search, std::uint64_t nodes, R
     const bool strays = moves.size() > 1 && random.chance(kStrayPercent);
     steps.push_back({game.position(), expectation(thought.score), strays});
     game.play(strays ? random.pick(moves) : thought.line.front());
-    const bool settled = thought.score.is_forced() || game.position().occupied().count() <= kBuiltInPieces;
+    const bool settled =
+        thought.score.is_forced() || game.position().occupied().count() <= kBuiltInPieces;
     if (settled) ++plain;
-    dull = game.quiet_plies() >= (std::abs(thought.score.value()) < kLevel ? kDullPlies / 4 : kDullPlies);
+    dull = game.quiet_plies() >=
+           (std::abs(thought.score.value()) < kLevel ? kDullPlies / 4 : kDullPlies);
   }
   if (steps.empty()) return;
 
@@ -52,7 +54,8 @@ void play_for_samples(const Rules& rules, Search& search, std::uint64_t nodes, R
     const bool certain = step->opinion < 1e-9 || step->opinion > 1 - 1e-9;
     const double trust = step->strayed || certain ? 0 : kTrust;
     target = 0.5 + kPatience * (trust * (1 - target) + (1 - trust) * step->opinion - 0.5);
-    if (!rules.is_capture_forced(step->position)) samples.push_back({step->position, static_cast<float>(target)});
+    if (!rules.is_capture_forced(step->position))
+      samples.push_back({step->position, static_cast<float>(target)});
   }
 }
 

@@ -41,7 +41,8 @@ class Tally {
   // Of the mean. One imagined pair at each extreme keeps a short, even match from seeming certain.
   double variance() const {
     double sum = score() * score() + (1 - score()) * (1 - score());
-    for (int points = 0; points <= 4; ++points) sum += pairs_[points] * std::pow(points / 4.0 - score(), 2);
+    for (int points = 0; points <= 4; ++points)
+      sum += pairs_[points] * std::pow(points / 4.0 - score(), 2);
     const double pairs = games() / 2.0;
     return sum / (pairs + 2) / pairs;
   }

@@ -1,5 +1,5 @@
-// Learns a game's evaluation from nothing, by rounds of self-play and fitting. Everything is kept in
-// FOLDER, so a run that is stopped carries on from its last finished step.
+// Learns a game's evaluation from nothing, by rounds of self-play and fitting. Everything is kept
+// in FOLDER, so a run that is stopped carries on from its last finished step.
 #include <algorithm>
 #include <iostream>
 #include <numbers>
@@ -37,7 +37,8 @@ Samples play(const Rules& rules, const std::string& weights, const Plan& plan, i
     for (int part = 0; (part = next++) < kParts;) {
       const auto search = Search::create(rules, {weights, &built_in_endgames()}, 1);
       Random random(round * kParts + part);
-      while (parts[part].size() < plan.samples / kParts) play_for_samples(rules, *search, plan.nodes, random, parts[part]);
+      while (parts[part].size() < plan.samples / kParts)
+        play_for_samples(rules, *search, plan.nodes, random, parts[part]);
     }
   });
   Samples samples;
@@ -89,7 +90,8 @@ Failure train(const Rules& rules, const fs::path& folder, int rounds) {
     Random random(round);
     if (const fs::path path = file_of(folder, round, ".samples"); !fs::exists(path)) {
       const Samples fresh = play(rules, learner.weights_file(), plan, round);
-      const std::string_view bytes(reinterpret_cast<const char*>(fresh.data()), fresh.size() * sizeof(Sample));
+      const std::string_view bytes(reinterpret_cast<const char*>(fresh.data()),
+                                   fresh.size() * sizeof(Sample));
       if (Failure failure = write_file(path, bytes)) return failure;
     }
     const auto samples = read_samples(folder, plan.oldest_round, round);
@@ -98,7 +100,9 @@ Failure train(const Rules& rules, const fs::path& folder, int rounds) {
 
     const double error = fit(learner, *samples, plan, random);
     Failure failure = write_file(file_of(folder, round, ".weights"), learner.weights_file());
-    if (!failure) failure = write_file(file_of(folder, round, ".floats"), {checkpoint.data(), checkpoint.size()});
+    if (!failure)
+      failure =
+          write_file(file_of(folder, round, ".floats"), {checkpoint.data(), checkpoint.size()});
     if (failure) return failure;
     std::cout << "round " << round << ": " << playing.count() / 1000 << " s playing, "
               << (since(start) - playing).count() / 1000 << " s fitting " << samples->size()
@@ -118,7 +122,8 @@ int main(int argc, char** argv) {
     std::cerr << "usage: lele-train GAME FOLDER ROUNDS\n";
     return 2;
   }
-  const Failure failure = with_eval(*rules, [&]<class Eval>(Eval) { return train<Eval>(*rules, argv[2], *rounds); });
+  const Failure failure =
+      with_eval(*rules, [&]<class Eval>(Eval) { return train<Eval>(*rules, argv[2], *rounds); });
   if (failure) std::cerr << "lele-train: " << failure->message << '\n';
   return failure ? 1 : 0;
 }

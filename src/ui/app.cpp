@@ -44,7 +44,8 @@ void App::close_all() {
 void App::on_key(const Key& key) {
   show();
   if (!is_running()) return;
-  if (key.is(control('c')) || key.is(control('\\')) || (key.is('q') && (!fits_ || !screens_.back()->takes_text()))) {
+  if (key.is(control('c')) || key.is(control('\\')) ||
+      (key.is('q') && (!fits_ || !screens_.back()->takes_text()))) {
     close_all();
   } else if (fits_) {
     screens_.back()->on_key(key);
@@ -66,8 +67,9 @@ void App::draw(Canvas& canvas) {
   const Rect& area = canvas.area();
   fits_ = area.width >= kSmallestScreen.x && area.height >= kSmallestScreen.y;
   if (!fits_) {
-    Column(canvas, area).paragraph("Too small: lele needs " + std::to_string(kSmallestScreen.x) + "x" +
-                                   std::to_string(kSmallestScreen.y) + ". Your game is kept.");
+    Column(canvas, area)
+        .paragraph("Too small: lele needs " + std::to_string(kSmallestScreen.x) + "x" +
+                   std::to_string(kSmallestScreen.y) + ". Your game is kept.");
     return;
   }
   std::size_t first = screens_.size() - 1;
@@ -88,7 +90,8 @@ Look App::look() const {
 }
 
 Naming App::naming(const Rules& rules) const {
-  return rules.facts().has_numbers && settings_.is_on(Setting::Numbers) ? Naming::Standard : Naming::Coordinates;
+  return rules.facts().has_numbers && settings_.is_on(Setting::Numbers) ? Naming::Standard
+                                                                        : Naming::Coordinates;
 }
 
 Failure App::choose(Setting setting, std::string_view value) {

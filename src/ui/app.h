@@ -62,7 +62,9 @@ class App {
   Saver& saver() { return saver_; }
   Thinker& thinker() { return thinker_; }
   // Only a thinker's job may use the result.
-  Computer& computer(const Rules& rules) { return computers_.try_emplace(&rules, rules).first->second; }
+  Computer& computer(const Rules& rules) {
+    return computers_.try_emplace(&rules, rules).first->second;
+  }
   Random& random() { return random_; }
   void seed(std::uint64_t seed) { random_ = Random(seed); }
 
@@ -87,7 +89,8 @@ class App {
   Saver saver_{pipe_};
   Thinker thinker_{pipe_};
   std::vector<std::unique_ptr<Screen>> screens_;
-  std::vector<std::unique_ptr<Screen>> closed_;  // One may still be running the code that closed it.
+  std::vector<std::unique_ptr<Screen>>
+      closed_;  // One may still be running the code that closed it.
   bool shown_ = false;
   bool fits_ = true;
 };

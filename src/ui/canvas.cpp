@@ -54,7 +54,8 @@ std::vector<std::string> wrapped(std::string_view text, int width) {
     std::u32string_view rest = characters;
     do {
       std::size_t length = std::max<std::size_t>(fitting(rest, width), 1);
-      const std::size_t space = length < rest.size() ? rest.substr(0, length + 1).rfind(' ') : rest.npos;
+      const std::size_t space =
+          length < rest.size() ? rest.substr(0, length + 1).rfind(' ') : rest.npos;
       if (space != rest.npos && space > 0) length = space;
       lines.push_back(encoded(rest.substr(0, length)));
       rest.remove_prefix(std::min(rest.find_first_not_of(' ', length), rest.size()));

@@ -6,7 +6,8 @@ namespace lele {
 namespace {
 
 std::string thousandths_text(long long thousandths) {
-  std::string text = std::to_string(thousandths / 1000) + '.' + std::to_string(1000 + thousandths % 1000).substr(1);
+  std::string text = std::to_string(thousandths / 1000) + '.' +
+                     std::to_string(1000 + thousandths % 1000).substr(1);
   while (text.ends_with('0')) text.pop_back();
   if (text.ends_with('.')) text.pop_back();
   return text;
@@ -30,7 +31,8 @@ std::string TimeControl::text() const {
 
 Milliseconds Clock::left(Side side, Timer::time_point now) const {
   if (running_ != side) return left_[side];
-  return std::max(Milliseconds{0}, left_[side] - std::chrono::duration_cast<Milliseconds>(now - since_));
+  return std::max(Milliseconds{0},
+                  left_[side] - std::chrono::duration_cast<Milliseconds>(now - since_));
 }
 
 std::optional<Timer::time_point> Clock::next_tick(Timer::time_point now) const {

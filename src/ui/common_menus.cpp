@@ -9,14 +9,21 @@ namespace lele {
 void open_settings(App& app) {
   app.open<MenuBox>("Settings", "", [&app] {
     return MenuItems{
-        setting_item(app, Setting::Theme, "Theme", "Contrast suits colour-blind players. Mono uses no colour at all."),
-        setting_item(app, Setting::Ascii, "Plain ASCII", "For fonts and terminals that draw the pieces badly."),
-        setting_item(app, Setting::Animation, "Animation", "Plays the computer's move out on the board."),
+        setting_item(app, Setting::Theme, "Theme",
+                     "Contrast suits colour-blind players. Mono uses no colour at all."),
+        setting_item(app, Setting::Ascii, "Plain ASCII",
+                     "For fonts and terminals that draw the pieces badly."),
+        setting_item(app, Setting::Animation, "Animation",
+                     "Plays the computer's move out on the board."),
         setting_item(app, Setting::Mouse, "Mouse", "Off lets your terminal select text as usual."),
-        setting_item(app, Setting::Threats, "Threat marks", "Puts a ! on your pieces that can be taken next move."),
-        setting_item(app, Setting::Numbers, "Square numbers", "Checkers: the 1 to 32 of the books, in place of a1 to h8."),
-        setting_item(app, Setting::TurnBoard, "Turn the board", "Checkers for two: the side to move is at the bottom."),
-        setting_item(app, Setting::First, "First to move", "Checkers: in tournaments and books, Dark moves first."),
+        setting_item(app, Setting::Threats, "Threat marks",
+                     "Puts a ! on your pieces that can be taken next move."),
+        setting_item(app, Setting::Numbers, "Square numbers",
+                     "Checkers: the 1 to 32 of the books, in place of a1 to h8."),
+        setting_item(app, Setting::TurnBoard, "Turn the board",
+                     "Checkers for two: the side to move is at the bottom."),
+        setting_item(app, Setting::First, "First to move",
+                     "Checkers: in tournaments and books, Dark moves first."),
         {},
         {.label = "Done", .act = [&app] { app.close(); }},
     };
@@ -31,23 +38,27 @@ std::function<void()> after_closing(App& app, std::function<void()> act) {
 }
 
 void ask_to_save(App& app, const Record& record, std::function<void(std::string)> report) {
-  app.open<QuestionBox>("Save as", "", [text = pdn_text(record), report = std::move(report)](const std::string& name) -> Failure {
-    fs::path path = trimmed(name);
-    if (!path.has_filename()) return Error{"type a file name"};
-    const char* const home = std::getenv("HOME");
-    if (home != nullptr && name.starts_with("~/")) path = home + path.string().substr(1);
-    if (!path.has_extension()) path += ".pdn";
-    std::error_code error;
-    if (fs::exists(path, error)) return Error{in_quotes(path.string()) + " exists already; choose another name"};
-    Failure failure = write_file(path, text);
-    if (!failure) report("Saved as " + fs::absolute(path, error).string());
-    return failure;
-  });
+  app.open<QuestionBox>(
+      "Save as", "",
+      [text = pdn_text(record), report = std::move(report)](const std::string& name) -> Failure {
+        fs::path path = trimmed(name);
+        if (!path.has_filename()) return Error{"type a file name"};
+        const char* const home = std::getenv("HOME");
+        if (home != nullptr && name.starts_with("~/")) path = home + path.string().substr(1);
+        if (!path.has_extension()) path += ".pdn";
+        std::error_code error;
+        if (fs::exists(path, error))
+          return Error{in_quotes(path.string()) + " exists already; choose another name"};
+        Failure failure = write_file(path, text);
+        if (!failure) report("Saved as " + fs::absolute(path, error).string());
+        return failure;
+      });
 }
 
 void show_position(App& app, const Rules& rules, const Position& position) {
   app.open<TextScreen>("Position", rules.position_text(position) +
-                                       "\n\nGive this, in quotes, to --position or to lele solve. To select it with the mouse, hold Shift.");
+                                       "\n\nGive this, in quotes, to --position or to lele solve. "
+                                       "To select it with the mouse, hold Shift.");
 }
 
 Match match_from_settings(App& app, Game game, Colour first_colour, std::optional<Side> side) {
@@ -62,7 +73,8 @@ Match match_from_settings(App& app, Game game, Colour first_colour, std::optiona
     match.names = {};
     match.names[*side] = settings[Setting::Name];
   }
-  if (const auto control = TimeControl::parse(settings[Setting::Clock])) match.clock = Clock(*control);
+  if (const auto control = TimeControl::parse(settings[Setting::Clock]))
+    match.clock = Clock(*control);
   return match;
 }
 
@@ -78,7 +90,8 @@ void ask_to_play_on(App& app, const Game& game, const Paint& paint) {
   app.open<MenuBox>("Play from here", "", [&app, start, paint, mover = game.turn()] {
     return MenuItems{
         {.label = "As " + paint.name(mover) + ", against the computer", .act = start(mover)},
-        {.label = "As " + paint.name(other(mover)) + ", against the computer", .act = start(other(mover))},
+        {.label = "As " + paint.name(other(mover)) + ", against the computer",
+         .act = start(other(mover))},
         {.label = "Against a friend", .act = start(std::nullopt), .shortcut = '2'},
         {},
         setting_item(app, Setting::Level, "Level", ""),

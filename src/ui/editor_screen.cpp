@@ -74,25 +74,30 @@ bool EditorScreen::edit(const Key& key) {
 }
 
 void EditorScreen::put(std::optional<Side> side, bool king) {
-  BySide<Squares> pieces{position_.pieces(Side::First) - cursor_, position_.pieces(Side::Second) - cursor_};
+  BySide<Squares> pieces{position_.pieces(Side::First) - cursor_,
+                         position_.pieces(Side::Second) - cursor_};
   if (side) pieces[*side] |= cursor_;
-  position_ = Position::of(pieces, king ? position_.kings | cursor_ : position_.kings - cursor_, position_.turn);
+  position_ = Position::of(pieces, king ? position_.kings | cursor_ : position_.kings - cursor_,
+                           position_.turn);
 }
 
 void EditorScreen::place(Side side) {
   const Facts& facts = rules().facts();
   if (!facts.squares[side].has(cursor_)) {
-    refusal_ = paint_.name(side) + "'s " + std::string(facts.piece) + "s never stand on that square";
+    refusal_ =
+        paint_.name(side) + "'s " + std::string(facts.piece) + "s never stand on that square";
     return;
   }
-  put(side, facts.has_kings && position_.pieces(side).has(cursor_) && !position_.kings.has(cursor_));
+  put(side,
+      facts.has_kings && position_.pieces(side).has(cursor_) && !position_.kings.has(cursor_));
 }
 
 // Through everything that may stand on the square, and back to empty.
 void EditorScreen::cycle() {
   const Facts& facts = rules().facts();
   const bool may_crown = facts.has_kings && !position_.kings.has(cursor_);
-  if (position_.empty().has(cursor_)) return place(facts.squares.first.has(cursor_) ? Side::First : Side::Second);
+  if (position_.empty().has(cursor_))
+    return place(facts.squares.first.has(cursor_) ? Side::First : Side::Second);
   const Side owner = position_.pieces(Side::First).has(cursor_) ? Side::First : Side::Second;
   if (may_crown) return place(owner);
   if (owner == Side::First && facts.squares.second.has(cursor_)) return put(Side::Second, false);
@@ -102,10 +107,13 @@ void EditorScreen::cycle() {
 Failure EditorScreen::fault() const {
   if (Failure failure = rules().check(position_)) return failure;
   if (!rules().moves(position_).empty()) return std::nullopt;
-  return Error{paint_.name(position_.turn) + " is to move and has no " + std::string(rules().facts().move)};
+  return Error{paint_.name(position_.turn) + " is to move and has no " +
+               std::string(rules().facts().move)};
 }
 
-void EditorScreen::follow() { analysis_.follow(fault() ? std::nullopt : std::optional(Game(rules(), position_))); }
+void EditorScreen::follow() {
+  analysis_.follow(fault() ? std::nullopt : std::optional(Game(rules(), position_)));
+}
 
 void EditorScreen::draw(Canvas& canvas) {
   const Look look = app_.look();
@@ -113,15 +121,22 @@ void EditorScreen::draw(Canvas& canvas) {
   layout.board.flipped = flipped_;
   place_ = layout.board;
   draw_title(canvas, look, layout.title, rules().facts().title, "set up a position");
-  draw_board(canvas, look, place_, {.rules = &rules(), .position = position_, .first_colour = paint_.first,
-                                    .numbers = app_.naming(rules()) == Naming::Standard, .cursor = cursor_});
+  draw_board(canvas, look, place_,
+             {.rules = &rules(),
+              .position = position_,
+              .first_colour = paint_.first,
+              .numbers = app_.naming(rules()) == Naming::Standard,
+              .cursor = cursor_});
 
   Column panel(canvas, layout.panel);
-  if (panel.rows_left() >= 12 || !analysis_.is_on()) draw_players(panel, look, place_, paint_, position_, {});
+  if (panel.rows_left() >= 12 || !analysis_.is_on())
+    draw_players(panel, look, place_, paint_, position_, {});
   panel.gap();
   analysis_.draw(panel, paint_);
   if (!analysis_.is_on()) {
-    for (const char* const key : {"b w  put a piece", "x    take it off", "s    side to move", "c    clear the board", "i    initial position", ":    type a position"}) {
+    for (const char* const key :
+         {"b w  put a piece", "x    take it off", "s    side to move", "c    clear the board",
+          "i    initial position", ":    type a position"}) {
       panel.line(key, look.quiet());
     }
   }
@@ -131,10 +146,18 @@ void EditorScreen::draw(Canvas& canvas) {
   if (!refusal_.empty()) {
     status.paragraph(sentence(refusal_), look.warning());
   } else {
-    status.paragraph(failure ? "Not playable yet: " + failure->message + '.' : paint_.name(position_.turn) + " to move. Press p to play.", kBold);
+    status.paragraph(failure ? "Not playable yet: " + failure->message + '.'
+                             : paint_.name(position_.turn) + " to move. Press p to play.",
+                     kBold);
   }
   status.paragraph(rules().position_text(position_), look.quiet());
-  draw_keys(canvas, look, layout.keys, {{"←↑↓→", "move"}, {"Enter", "change"}, {"p", "play"}, {"a", "analyse"}, {"?", "help"}, {"Esc", "back"}});
+  draw_keys(canvas, look, layout.keys,
+            {{"←↑↓→", "move"},
+             {"Enter", "change"},
+             {"p", "play"},
+             {"a", "analyse"},
+             {"?", "help"},
+             {"Esc", "back"}});
 }
 
 }  // namespace lele

@@ -40,7 +40,8 @@ class EventLoop {
   void run() {
     while (app_.is_running()) {
       draw();
-      std::array<pollfd, 2> watched{{{terminal_.input(), POLLIN, 0}, {app_.pipe().descriptor(), POLLIN, 0}}};
+      std::array<pollfd, 2> watched{
+          {{terminal_.input(), POLLIN, 0}, {app_.pipe().descriptor(), POLLIN, 0}}};
       poll(watched.data(), watched.size(), timeout());
       for (const char signal : app_.pipe().drain()) on_signal(signal);
       if (app_.is_running()) app_.on_wake();
@@ -61,7 +62,8 @@ class EventLoop {
   int timeout() const {
     const auto due = earliest(app_.deadline(), decoder_.deadline());
     if (!due) return -1;
-    return static_cast<int>(std::max<long long>(0, std::chrono::ceil<Milliseconds>(*due - Timer::now()).count()));
+    return static_cast<int>(
+        std::max<long long>(0, std::chrono::ceil<Milliseconds>(*due - Timer::now()).count()));
   }
 
   void on_signal(int signal) {

@@ -19,7 +19,8 @@ constexpr std::string_view kExerciseKeys =
 ExerciseScreen::ExerciseScreen(App& app, const Paint& paint)
     : app_(app), paint_(paint), game_(*paint.rules), field_(app, paint, game_) {}
 
-void ExerciseScreen::begin(const Position& start, std::vector<std::vector<Move>> lines, bool plays_forced_moves) {
+void ExerciseScreen::begin(const Position& start, std::vector<std::vector<Move>> lines,
+                           bool plays_forced_moves) {
   game_ = Game(*paint_.rules, start);
   lines_ = std::move(lines);
   plays_forced_moves_ = plays_forced_moves;
@@ -44,7 +45,8 @@ const std::vector<Move>* ExerciseScreen::line_with(const std::optional<Move>& ne
   std::vector<Move> played(game_.played().begin(), game_.played().end());
   if (next) played.push_back(*next);
   const auto found = std::ranges::find_if(lines_, [&](const std::vector<Move>& line) {
-    return line.size() >= played.size() && std::ranges::equal(played, std::span(line).first(played.size()), &Move::same_result);
+    return line.size() >= played.size() &&
+           std::ranges::equal(played, std::span(line).first(played.size()), &Move::same_result);
   });
   return found == lines_.end() ? nullptr : &*found;
 }
@@ -62,7 +64,8 @@ void ExerciseScreen::judge(const Move& move) {
   }
 
   std::vector<Move> automatic;
-  for (Position position = game_.position(); const Move& next : std::span(*line).subspan(game_.ply())) {
+  for (Position position = game_.position();
+       const Move& next : std::span(*line).subspan(game_.ply())) {
     const bool is_forced = plays_forced_moves_ && game_.rules().moves(position).size() == 1;
     if (position.turn == game_.start().turn && !is_forced) break;
     automatic.push_back(next);
@@ -102,7 +105,9 @@ void ExerciseScreen::on_key(const Key& key) {
   if (!field_.is_typing()) {
     if (key.is('?')) return open_help(app_, game_.rules(), kExerciseKeys);
     if (key.is('n') || key.is('b')) return move_on(key.is('n') ? 1 : -1);
-    if (key.is('m') || (key.cancels() && app_.depth() > 1 && !(state_ == State::Asking && field_.has_piece_in_hand()))) return go_home(app_);
+    if (key.is('m') || (key.cancels() && app_.depth() > 1 &&
+                        !(state_ == State::Asking && field_.has_piece_in_hand())))
+      return go_home(app_);
     if (state_ == State::Wrong && verdict_seen_ && (key.chooses() || key.is('u'))) return retry();
     if (state_ == State::Solved && verdict_seen_ && key.chooses()) return move_on(1);
     if (state_ == State::Asking && key.is('t')) {
@@ -126,7 +131,8 @@ void ExerciseScreen::draw(Canvas& canvas) {
     field_.draw_status(status, verdict(), state_ == State::Solved ? look.accent() : kBold);
   } else {
     if (!field_.last_move().empty()) status.line(field_.last_move());
-    const std::string task = "You are " + paint_.name(game_.start().turn) + ": " + field_.instruction() + '.';
+    const std::string task =
+        "You are " + paint_.name(game_.start().turn) + ": " + field_.instruction() + '.';
     field_.draw_status(status, to_show_.empty() ? task : "Good.", kBold);
   }
 

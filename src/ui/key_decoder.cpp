@@ -19,7 +19,8 @@ constexpr std::size_t kLongestSequence = 32;
 void add_mouse(int button, Point where, std::vector<Key>& keys) {
   constexpr int kWheel = 64;
   if (button == 0) keys.push_back({Kind::Click, 0, where});
-  if (button == kWheel || button == kWheel + 1) keys.push_back({button == kWheel ? Kind::Up : Kind::Down});
+  if (button == kWheel || button == kWheel + 1)
+    keys.push_back({button == kWheel ? Kind::Up : Kind::Down});
 }
 
 std::optional<Kind> named_key(std::string_view parameters, char last) {
@@ -89,7 +90,8 @@ bool KeyDecoder::take_key(std::string_view& bytes, std::vector<Key>& keys) {
     keys.push_back(plain_key(*character));
     return true;
   }
-  const bool may_be_cut = bytes.size() < 4 && std::ranges::all_of(bytes, [](char c) { return (c & 0x80) != 0; });
+  const bool may_be_cut =
+      bytes.size() < 4 && std::ranges::all_of(bytes, [](char c) { return (c & 0x80) != 0; });
   if (!may_be_cut) bytes.remove_prefix(1);
   return !may_be_cut;
 }
@@ -114,7 +116,8 @@ bool KeyDecoder::take_sequence(std::string_view& bytes, std::vector<Key>& keys) 
 
   if (!parameters.starts_with('<')) {
     if (const auto kind = named_key(parameters, last)) keys.push_back({*kind});
-  } else if (const auto fields = split(parameters.substr(1), ';'); fields.size() == 3 && last == 'M') {
+  } else if (const auto fields = split(parameters.substr(1), ';');
+             fields.size() == 3 && last == 'M') {
     const auto field = [&](int i) { return parse_number(fields[i], 0, 9999).value_or(-1); };
     add_mouse(field(0), {field(1) - 1, field(2) - 1}, keys);
   }

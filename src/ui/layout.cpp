@@ -21,20 +21,24 @@ std::optional<Layout> arrange(const Rect& screen, Point cell, bool beside) {
   if (spare_width < 0 || spare < 0) return std::nullopt;
 
   // Spare rows go first to what is cramped.
-  const auto grant = [&](int wanted) { return wanted = std::min(wanted, spare), spare -= wanted, wanted; };
+  const auto grant = [&](int wanted) {
+    return wanted = std::min(wanted, spare), spare -= wanted, wanted;
+  };
   const int status_rows = kStatusRows + grant(screen.width < 60 ? 2 : 0);
   const int below = beside ? grant(cell.y == 1 ? 6 : 0) : kPanelRowsBelow + grant(6);
   const int gap_above = grant(1);
   const int gap_below = grant(1);
 
-  const int width = std::min(screen.width, std::max(60, board_width + (beside ? kGutter + kWidestPanel : 0)));
+  const int width =
+      std::min(screen.width, std::max(60, board_width + (beside ? kGutter + kWidestPanel : 0)));
   const Rect all = screen.centred(width, screen.height - spare);
   const int top = all.y + 1 + gap_above;
   const int left = beside ? all.x : all.x + (width - board_width - kMargin) / 2 + 1;
   Layout layout;
   layout.title = {all.x + 1, all.y, width - 2, 1};
   layout.board = {{left + kMargin, top}, cell};
-  layout.panel = beside ? Rect{all.x + board_width + kGutter, top, width - board_width - kGutter, board_height + below}
+  layout.panel = beside ? Rect{all.x + board_width + kGutter, top, width - board_width - kGutter,
+                               board_height + below}
                         : Rect{all.x + 1, top + board_height, width - 2, below};
   layout.status = {all.x + 1, top + board_height + below + gap_below, width - 2, status_rows};
   layout.keys = {all.x + 1, all.bottom() - 1, width - 2, 1};
@@ -48,7 +52,8 @@ Layout Layout::within(const Rect& screen) {
     const Point cell{height == 1 ? 3 : 2 * height + 2, height};
     if (const auto layout = arrange(screen, cell, true)) return *layout;
     // Beyond the usual size, a larger board is not worth losing the panel's place for.
-    if (const auto layout = height <= 2 ? arrange(screen, cell, false) : std::nullopt) return *layout;
+    if (const auto layout = height <= 2 ? arrange(screen, cell, false) : std::nullopt)
+      return *layout;
   }
   return {};
 }
@@ -70,7 +75,8 @@ void Column::gap() {
   if (rect_.height > 9 && rows_left() > 0) ++y_;
 }
 
-void draw_title(Canvas& canvas, const Look& look, const Rect& rect, std::string_view title, std::string_view detail) {
+void draw_title(Canvas& canvas, const Look& look, const Rect& rect, std::string_view title,
+                std::string_view detail) {
   const Point after = canvas.write({rect.x, rect.y}, clipped(title, rect.width), look.accent());
   canvas.write({after.x + 2, after.y}, clipped(detail, rect.right() - after.x - 2), look.quiet());
 }
@@ -87,7 +93,8 @@ void draw_keys(Canvas& canvas, const Look& look, const Rect& rect, std::vector<K
     // Each change of style costs bytes, and --ascii is for those who count them.
     const bool plain = look.glyphs == Glyphs::Ascii;
     point = canvas.write(point, hint.key, kBold);
-    point = canvas.write(point, ' ' + std::string(hint.action) + "  ", plain ? Style{} : look.quiet());
+    point =
+        canvas.write(point, ' ' + std::string(hint.action) + "  ", plain ? Style{} : look.quiet());
   }
 }
 

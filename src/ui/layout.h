@@ -49,7 +49,8 @@ struct KeyHint {
   std::string_view action;
 };
 
-void draw_title(Canvas& canvas, const Look& look, const Rect& rect, std::string_view title, std::string_view detail);
+void draw_title(Canvas& canvas, const Look& look, const Rect& rect, std::string_view title,
+                std::string_view detail);
 // Hints that do not fit are dropped from the middle: the last two always show.
 void draw_keys(Canvas& canvas, const Look& look, const Rect& rect, std::vector<KeyHint> hints);
 

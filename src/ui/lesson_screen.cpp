@@ -26,11 +26,15 @@ void LessonScreen::draw_panel(Column& panel) const {
   panel.paragraph(lesson().task);
 }
 
-std::string LessonScreen::verdict() const { return state() == State::Solved ? lesson().praise : explanation_; }
+std::string LessonScreen::verdict() const {
+  return state() == State::Solved ? lesson().praise : explanation_;
+}
 
 void LessonScreen::on_wrong(const Move& move) {
-  const auto pitfall = std::ranges::find_if(lesson().pitfalls, [&](const auto& known) { return known.first.same_result(move); });
-  explanation_ = game().ply() == 1 && pitfall != lesson().pitfalls.end() ? pitfall->second : lesson().otherwise;
+  const auto pitfall = std::ranges::find_if(
+      lesson().pitfalls, [&](const auto& known) { return known.first.same_result(move); });
+  explanation_ = game().ply() == 1 && pitfall != lesson().pitfalls.end() ? pitfall->second
+                                                                         : lesson().otherwise;
 }
 
 void LessonScreen::move_on(int way) {
@@ -40,22 +44,24 @@ void LessonScreen::move_on(int way) {
 }
 
 void LessonScreen::graduate() {
-  app().open<MenuBox>("Well done", "That is all the rules. Press t in any game for a hint.", [&app = app(), paint = paint()] {
-    const auto play = [&app, paint] {
-      Match match = match_from_settings(app, Game(*paint.rules), paint.first, Side::First);
-      match.level = Level::Easy;
-      match.clock.reset();
-      app.close_all();
-      app.open<PlayScreen>(std::move(match));
-    };
-    const auto puzzles = [&app, paint] {
-      go_home(app);
-      app.open<PuzzleScreen>(*paint.rules);
-    };
-    return MenuItems{{.label = "Play a game against Easy", .act = play},
-                     {.label = "Try some puzzles", .act = puzzles},
-                     {.label = "Go to the start menu", .act = [&app] { go_home(app); }}};
-  });
+  app().open<MenuBox>(
+      "Well done", "That is all the rules. Press t in any game for a hint.",
+      [&app = app(), paint = paint()] {
+        const auto play = [&app, paint] {
+          Match match = match_from_settings(app, Game(*paint.rules), paint.first, Side::First);
+          match.level = Level::Easy;
+          match.clock.reset();
+          app.close_all();
+          app.open<PlayScreen>(std::move(match));
+        };
+        const auto puzzles = [&app, paint] {
+          go_home(app);
+          app.open<PuzzleScreen>(*paint.rules);
+        };
+        return MenuItems{{.label = "Play a game against Easy", .act = play},
+                         {.label = "Try some puzzles", .act = puzzles},
+                         {.label = "Go to the start menu", .act = [&app] { go_home(app); }}};
+      });
 }
 
 }  // namespace lele

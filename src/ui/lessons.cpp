@@ -33,7 +33,8 @@ Failure add_field(const Rules& rules, const std::vector<std::string_view>& row, 
 Result<std::vector<Lesson>> parse_lessons(const Rules& rules, std::string_view text) {
   std::vector<Lesson> lessons;
   for (const auto& row : table_rows(text)) {
-    if (row.size() < 2 || (lessons.empty() && row[0] != "lesson")) return Error{in_quotes(row[0]) + " is out of place"};
+    if (row.size() < 2 || (lessons.empty() && row[0] != "lesson"))
+      return Error{in_quotes(row[0]) + " is out of place"};
     if (row[0] == "lesson") {
       lessons.push_back({.title = std::string(row[1]), .start = rules.start()});
     } else if (const Failure failure = add_field(rules, row, lessons.back())) {

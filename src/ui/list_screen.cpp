@@ -16,7 +16,8 @@ std::string folded(std::string_view text) {
 
 }  // namespace
 
-ListScreen::ListScreen(App& app, Listing listing) : app_(app), listing_(std::move(listing)), discarded_(listing_.rows.size()) {
+ListScreen::ListScreen(App& app, Listing listing)
+    : app_(app), listing_(std::move(listing)), discarded_(listing_.rows.size()) {
   refilter();
 }
 
@@ -30,7 +31,9 @@ void ListScreen::refilter() {
   }
   shown_.clear();
   for (std::size_t i = 0; i < listing_.rows.size(); ++i) {
-    const auto is_there = [&](std::string_view word) { return haystacks_[i].find(word) != std::string::npos; };
+    const auto is_there = [&](std::string_view word) {
+      return haystacks_[i].find(word) != std::string::npos;
+    };
     if (!discarded_[i] && std::ranges::all_of(wanted, is_there)) shown_.push_back(i);
   }
   selected_ = std::clamp(selected_, 0, std::max(0, static_cast<int>(shown_.size()) - 1));
@@ -58,9 +61,11 @@ void ListScreen::on_key(const Key& key) {
   if (shown_.empty()) return;
 
   const int last = static_cast<int>(shown_.size()) - 1;
-  const bool clicked = key.is(Kind::Click) && rows_.has(key.where) && top_ + key.where.y - rows_.y <= last;
+  const bool clicked =
+      key.is(Kind::Click) && rows_.has(key.where) && top_ + key.where.y - rows_.y <= last;
   if (clicked) selected_ = top_ + key.where.y - rows_.y;
-  if (key.is(Kind::PageDown) || key.is(Kind::PageUp)) selected_ += key.is(Kind::PageDown) ? rows_.height : -rows_.height;
+  if (key.is(Kind::PageDown) || key.is(Kind::PageUp))
+    selected_ += key.is(Kind::PageDown) ? rows_.height : -rows_.height;
   if (key.is(Kind::Home) || key.is(Kind::End)) selected_ = key.is(Kind::Home) ? 0 : last;
   selected_ = std::clamp(selected_ + key.arrow().value_or(Point{0, key.tab()}).y, 0, last);
   if (key.chooses() || clicked) listing_.open(shown_[selected_]);
@@ -69,18 +74,21 @@ void ListScreen::on_key(const Key& key) {
 
 void ListScreen::ask_to_discard() {
   const std::size_t index = shown_[selected_];
-  confirm(app_, "Discard this game for good?\n" + listing_.rows[index][0], "Keep it", "Discard it", [this, index] {
-    failure_ = listing_.discard(index);
-    discarded_[index] = !failure_;
-    refilter();
-  });
+  confirm(app_, "Discard this game for good?\n" + listing_.rows[index][0], "Keep it", "Discard it",
+          [this, index] {
+            failure_ = listing_.discard(index);
+            discarded_[index] = !failure_;
+            refilter();
+          });
 }
 
 void ListScreen::draw(Canvas& canvas) {
   const Look look = app_.look();
-  const Rect page = canvas.area().centred(std::min(canvas.area().width - 2, 120), canvas.area().height);
+  const Rect page =
+      canvas.area().centred(std::min(canvas.area().width - 2, 120), canvas.area().height);
   const std::string count = counted(shown_.size(), "game");
-  draw_title(canvas, look, page, clipped(listing_.title, page.width / 2), filter_.empty() ? count : count + " with " + in_quotes(filter_));
+  draw_title(canvas, look, page, clipped(listing_.title, page.width / 2),
+             filter_.empty() ? count : count + " with " + in_quotes(filter_));
 
   rows_ = {page.x, page.y + 2, page.width, page.height - 4};
   top_ = std::clamp(top_, std::max(0, selected_ - rows_.height + 1), selected_);
@@ -91,12 +99,20 @@ void ListScreen::draw(Canvas& canvas) {
     const std::size_t index = shown_[top_ + y];
     const Listing::Row& row = listing_.rows[index];
     const bool current = top_ + y == selected_;
-    const std::string lead = row[1].empty() ? padded(row[0], text_width) : padded(clipped(row[0], players_width - 1), players_width) + padded(row[1], text_width - players_width);
-    canvas.write({page.x, rows_.y + y}, padded((current ? "▸ " : "  ") + padded(std::to_string(index + 1), number_width + 1) + lead + ' ' + row[2], page.width),
-                 current ? kSelected : Style{});
+    const std::string lead = row[1].empty()
+                                 ? padded(row[0], text_width)
+                                 : padded(clipped(row[0], players_width - 1), players_width) +
+                                       padded(row[1], text_width - players_width);
+    canvas.write(
+        {page.x, rows_.y + y},
+        padded((current ? "▸ " : "  ") + padded(std::to_string(index + 1), number_width + 1) +
+                   lead + ' ' + row[2],
+               page.width),
+        current ? kSelected : Style{});
     if (current) canvas.cursor = Point{page.x, rows_.y + y};
   }
-  if (shown_.empty()) canvas.write({page.x, rows_.y}, filter_.empty() ? "There are none yet." : "None match.");
+  if (shown_.empty())
+    canvas.write({page.x, rows_.y}, filter_.empty() ? "There are none yet." : "None match.");
 
   const Rect bottom{page.x, page.bottom() - 1, page.width, 1};
   std::vector<KeyHint> keys{{"↑↓", "move"}, {"Enter", "open"}, {"/", "filter"}, {"q", "quit"}};

@@ -8,20 +8,38 @@ namespace {
 enum : Ink { Black, Red, Green, Yellow, Blue, Magenta, Cyan, White };
 
 constexpr Ink kNone = kDefaultInk;
-constexpr Palette kMono{kNone, kNone, kNone, kNone, kNone, kNone, kNone, kNone, kNone, kNone, kNone};
+constexpr Palette kMono{kNone, kNone, kNone, kNone, kNone, kNone,
+                        kNone, kNone, kNone, kNone, kNone};
 
 // Blue and orange stay apart for every common kind of colour blindness.
-constexpr Palette kContrast{.even_square = 32, .odd_square = 24, .dark_piece = 16, .light_piece = 231,
-                            .crown = 226, .mark = 226, .cursor_square = 172, .chosen_square = 244,
-                            .target_square = 94, .doomed_square = 90, .last_square = 103};
+constexpr Palette kContrast{.even_square = 32,
+                            .odd_square = 24,
+                            .dark_piece = 16,
+                            .light_piece = 231,
+                            .crown = 226,
+                            .mark = 226,
+                            .cursor_square = 172,
+                            .chosen_square = 244,
+                            .target_square = 94,
+                            .doomed_square = 90,
+                            .last_square = 103};
 
-constexpr Palette kEightColours{.even_square = Green, .odd_square = Yellow, .dark_piece = Black, .light_piece = White,
-                                .crown = Yellow, .mark = Black, .cursor_square = Cyan, .chosen_square = Magenta,
-                                .target_square = Magenta, .doomed_square = Red, .last_square = Blue};
+constexpr Palette kEightColours{.even_square = Green,
+                                .odd_square = White,
+                                .dark_piece = Black,
+                                .light_piece = White,
+                                .crown = Yellow,
+                                .mark = Black,
+                                .cursor_square = Cyan,
+                                .chosen_square = Magenta,
+                                .target_square = Magenta,
+                                .doomed_square = Red,
+                                .last_square = Blue};
 
 // Each character, followed by what stands in for it.
 constexpr std::u32string_view kForConsole = U"ōoŌO‹<›>▸>┏┌┓┐┗└┛┘★*×x….";
-constexpr std::u32string_view kForAscii = U"ōoŌO‹<›>▸>★*×x….·-•*─-│|┌+┐+└+┘+←<→>↑^↓v█#▄_▀\"░.’'‘'“\"”\"–-—-";
+constexpr std::u32string_view kForAscii =
+    U"ōoŌO‹<›>▸>★*×x….·-•*─-│|┌+┐+└+┘+←<→>↑^↓v█#▄_▀\"░.’'‘'“\"”\"–-—-";
 
 }  // namespace
 
@@ -32,7 +50,8 @@ char32_t stand_in(char32_t character, Glyphs glyphs) {
     return pairs[found + 1];
   }
   if (glyphs == Glyphs::Console) return character;
-  constexpr std::u32string_view kFrom0xC0 = U"AAAAAAACEEEEIIIIDNOOOOOxOUUUUYTsaaaaaaaceeeeiiiidnooooo/ouuuuyty";
+  constexpr std::u32string_view kFrom0xC0 =
+      U"AAAAAAACEEEEIIIIDNOOOOOxOUUUUYTsaaaaaaaceeeeiiiidnooooo/ouuuuyty";
   return character >= 0xC0 && character <= 0xFF ? kFrom0xC0[character - 0xC0] : U'?';
 }
 

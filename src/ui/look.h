@@ -10,7 +10,8 @@
 
 namespace lele {
 
-inline constexpr std::array<std::string_view, 5> kThemes{"auto", "dark", "light", "contrast", "mono"};
+inline constexpr std::array<std::string_view, 5> kThemes{"auto", "dark", "light", "contrast",
+                                                         "mono"};
 
 enum class Glyphs : std::uint8_t {
   Ascii,

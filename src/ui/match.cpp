@@ -16,7 +16,9 @@ constexpr long long kLargestCount = 1'000'000'000;
 constexpr std::string_view kUnnamed = "?";
 
 constexpr std::array<std::pair<Ending, std::string_view>, 3> kDeclaredEndings{
-    {{Ending::Agreement, "agreement"}, {Ending::Resignation, "resignation"}, {Ending::Time, "time"}}};
+    {{Ending::Agreement, "agreement"},
+     {Ending::Resignation, "resignation"},
+     {Ending::Time, "time"}}};
 
 std::string_view name_tag(Side side) { return side == Side::First ? "Black" : "White"; }
 
@@ -28,7 +30,8 @@ class TagReader {
   explicit TagReader(const Record& record) : record_(record) {}
 
   void check(bool is_good, std::string_view tag) {
-    if (!is_good && !failure) failure = Error{"its tag " + std::string(tag) + " is " + in_quotes(record_.tag(tag))};
+    if (!is_good && !failure)
+      failure = Error{"its tag " + std::string(tag) + " is " + in_quotes(record_.tag(tag))};
   }
 
   // Zeros if the tag is missing.
@@ -61,7 +64,8 @@ void read_players(const Record& record, TagReader& tags, Match& match) {
   match.level = level.value_or(match.level);
   for (const Side side : kSides) {
     const std::string_view name = record.tag(name_tag(side));
-    if (name != kUnnamed && !(match.computer == side && name == computer_name(match.level))) match.names[side] = name;
+    if (name != kUnnamed && !(match.computer == side && name == computer_name(match.level)))
+      match.names[side] = name;
   }
 }
 
@@ -85,7 +89,8 @@ void read_ending(const Record& record, TagReader& tags, Game& game) {
 }  // namespace
 
 Paint Paint::of(const Record& record) {
-  const bool light = record.rules->facts().either_may_start && lower_case(record.tag("LeleFirst")) == "light";
+  const bool light =
+      record.rules->facts().either_may_start && lower_case(record.tag("LeleFirst")) == "light";
   return {record.rules, light ? Colour::Light : Colour::Dark};
 }
 
@@ -99,7 +104,8 @@ std::string Match::new_id() {
 }
 
 bool Match::is_newer(const Record& record) {
-  return parse_number(record.tag("LeleFormat"), kFormat + 1, std::numeric_limits<int>::max()).has_value();
+  return parse_number(record.tag("LeleFormat"), kFormat + 1, std::numeric_limits<int>::max())
+      .has_value();
 }
 
 Result<Match> Match::from_record(const Record& record) {
@@ -136,7 +142,8 @@ Record Match::record(Timer::time_point now) const {
                            {"Date", printable(id.substr(0, id.find('-')))}};
   for (const Side side : kSides) {
     const std::string fallback = computer == side ? computer_name(level) : std::string(kUnnamed);
-    heading.push_back({std::string(name_tag(side)), names[side].empty() ? fallback : printable(names[side])});
+    heading.push_back(
+        {std::string(name_tag(side)), names[side].empty() ? fallback : printable(names[side])});
   }
   record.tags.insert(record.tags.begin(), heading.begin(), heading.end());
 
@@ -149,12 +156,14 @@ Record Match::record(Timer::time_point now) const {
   };
   add(true, "LeleFormat", std::to_string(kFormat));
   add(true, "LeleId", id);
-  add(game.rules().facts().either_may_start, "LeleFirst", first_colour == Colour::Light ? "light" : "dark");
+  add(game.rules().facts().either_may_start, "LeleFirst",
+      first_colour == Colour::Light ? "light" : "dark");
   add(computer.has_value(), "LeleComputer", name_tag(computer.value_or(Side::First)));
   add(computer.has_value(), "LeleLevel", name_of(level));
   add(true, "LeleSeed", std::to_string(seed));
   add(earlier_wins.first + earlier_wins.second + earlier_draws > 0, "LeleScore",
-      std::to_string(earlier_wins.first) + ' ' + std::to_string(earlier_wins.second) + ' ' + std::to_string(earlier_draws));
+      std::to_string(earlier_wins.first) + ' ' + std::to_string(earlier_wins.second) + ' ' +
+          std::to_string(earlier_draws));
   add(from_ballot, "LeleBallot", "yes");
   add(counted, "LeleCounted", "yes");
   if (clock) {

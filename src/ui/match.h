@@ -19,7 +19,9 @@ struct Paint {
   static Paint of(const Record& record);
 
   Colour colour(Side side) const { return side == Side::First ? first : other(first); }
-  std::string name(Side side) const { return std::string(rules->facts().colour_name(colour(side))); }
+  std::string name(Side side) const {
+    return std::string(rules->facts().colour_name(colour(side)));
+  }
 };
 
 struct Match {

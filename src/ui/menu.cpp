@@ -11,10 +11,14 @@ MenuItem setting_item(App& app, Setting setting, std::string label, std::string 
   const std::string& value = app.settings()[setting];
   const auto turn = [&app, setting](int way) {
     const std::vector<std::string_view> choices = Settings::choices(setting);
-    const auto now = static_cast<std::size_t>(std::ranges::find(choices, app.settings()[setting]) - choices.begin());
+    const auto now = static_cast<std::size_t>(std::ranges::find(choices, app.settings()[setting]) -
+                                              choices.begin());
     app.choose(setting, choices[(now + choices.size() + way) % choices.size()]);
   };
-  return {.label = std::move(label), .value = show ? show(value) : capitalised(value), .turn = turn, .help = std::move(help)};
+  return {.label = std::move(label),
+          .value = show ? show(value) : capitalised(value),
+          .turn = turn,
+          .help = std::move(help)};
 }
 
 const MenuItem& Menu::selected(const MenuItems& items) {
@@ -53,7 +57,8 @@ void Menu::draw(Canvas& canvas, const Look& look, const Rect& rect, const MenuIt
     style.reverse = current;
     canvas.write(start, padded((current ? "▸ " : "  ") + text, rect.width), style);
     if (item.shortcut != 0 && width_of(text) + 5 < rect.width) {
-      canvas.write({rect.right() - 2, start.y}, std::string(1, item.shortcut), current ? style : look.quiet());
+      canvas.write({rect.right() - 2, start.y}, std::string(1, item.shortcut),
+                   current ? style : look.quiet());
     }
     if (current) canvas.cursor = start;
     rows_.emplace_back(Rect{start.x, start.y, rect.width, 1}, index);
@@ -85,12 +90,15 @@ void Menu::on_key(const Key& key, const MenuItems& items) {
   }
 }
 
-int dialog_width(const Canvas& canvas, int wanted) { return std::min(wanted, canvas.area().width - 4); }
+int dialog_width(const Canvas& canvas, int wanted) {
+  return std::min(wanted, canvas.area().width - 4);
+}
 
 Rect draw_dialog(Canvas& canvas, const Look& look, std::string_view title, int width, int height) {
   const Rect box = canvas.area().centred(width + 4, height + 2);
   canvas.box(box, look.quiet());
-  if (!title.empty()) canvas.write({box.x + 2, box.y}, ' ' + clipped(title, box.width - 6) + ' ', look.accent());
+  if (!title.empty())
+    canvas.write({box.x + 2, box.y}, ' ' + clipped(title, box.width - 6) + ' ', look.accent());
   return {box.x + 2, box.y + 1, box.width - 4, box.height - 2};
 }
 
@@ -99,10 +107,14 @@ void MenuBox::draw(Canvas& canvas) {
   const int width = dialog_width(canvas, 42);
   const int text_rows = text_.empty() ? 0 : static_cast<int>(wrapped(text_, width).size()) + 1;
   const int help_rows = std::ranges::all_of(items, &std::string::empty, &MenuItem::help) ? 0 : 3;
-  const Rect inside = draw_dialog(canvas, app_.look(), title_, width, text_rows + static_cast<int>(items.size()) + help_rows);
+  const Rect inside = draw_dialog(canvas, app_.look(), title_, width,
+                                  text_rows + static_cast<int>(items.size()) + help_rows);
   Column(canvas, inside).paragraph(text_);
-  menu_.draw(canvas, app_.look(), {inside.x, inside.y + text_rows, inside.width, inside.height - text_rows - help_rows}, items);
-  Column(canvas, {inside.x, inside.bottom() - 2, inside.width, 2}).paragraph(menu_.selected(items).help, app_.look().quiet());
+  menu_.draw(canvas, app_.look(),
+             {inside.x, inside.y + text_rows, inside.width, inside.height - text_rows - help_rows},
+             items);
+  Column(canvas, {inside.x, inside.bottom() - 2, inside.width, 2})
+      .paragraph(menu_.selected(items).help, app_.look().quiet());
 }
 
 void MenuBox::on_key(const Key& key) {
@@ -124,8 +136,8 @@ void QuestionBox::on_key(const Key& key) {
   if (state != Prompt::State::Typing && !failure_) app_.close();
 }
 
-void confirm(App& app, std::string question, std::string no, std::string yes, std::function<void()> act,
-             std::function<void()> refuse) {
+void confirm(App& app, std::string question, std::string no, std::string yes,
+             std::function<void()> act, std::function<void()> refuse) {
   const auto answer = [&app](std::function<void()> then) {
     return [&app, then = std::move(then)] {
       app.close();

@@ -86,7 +86,7 @@ class QuestionBox final : public Screen {
 };
 
 // A question whose safe answer comes first. `y` and `n` answer it too.
-void confirm(App& app, std::string question, std::string no, std::string yes, std::function<void()> act,
-             std::function<void()> refuse = {});
+void confirm(App& app, std::string question, std::string no, std::string yes,
+             std::function<void()> act, std::function<void()> refuse = {});
 
 }  // namespace lele

@@ -34,7 +34,10 @@ Square stepped(Square square, Point way) {
 }
 
 MovePicker::MovePicker(const Rules& rules, const Position& position, Square near)
-    : rules_(&rules), position_(position), moves_(rules.moves(position)), cursor_(nearest(movable(), near)) {}
+    : rules_(&rules),
+      position_(position),
+      moves_(rules.moves(position)),
+      cursor_(nearest(movable(), near)) {}
 
 Squares MovePicker::movable() const {
   Squares pieces = kNoSquares;

@@ -18,7 +18,8 @@ struct PlayerLine {
 
 // Each side's piece, name and count, with an arrow at the side to move.
 void draw_players(Column& panel, const Look& look, const BoardPlace& place, const Paint& paint,
-                  const Position& position, const BySide<PlayerLine>& players, bool shows_turn = true);
+                  const Position& position, const BySide<PlayerLine>& players,
+                  bool shows_turn = true);
 
 // Numbered pairs of moves, scrolled so that the one before `played` is in sight, and bold.
 // `text` is asked only for the moves that show.

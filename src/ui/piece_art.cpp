@@ -28,7 +28,8 @@ void draw_lettered(Canvas& canvas, const Rect& rect, const PieceArt& piece, Styl
     const std::string_view sides = y == rect.y ? "/\\" : y == rect.bottom() - 1 ? "\\/" : "||";
     canvas.write({rect.x, y}, sides[0] + filling + sides[1], style);
   }
-  if (piece.king) canvas.write({rect.x, rect.y}, '\\' + std::string(rect.width - 2, 'K') + '/', style);
+  if (piece.king)
+    canvas.write({rect.x, rect.y}, '\\' + std::string(rect.width - 2, 'K') + '/', style);
 }
 
 // Each column of the disc starts and ends on an eighth of a row, or a half on plain terminals.
@@ -56,17 +57,20 @@ void draw_disc(Canvas& canvas, const Rect& rect, Style style, bool eighths) {
   }
 }
 
-void draw_crown(Canvas& canvas, const Rect& rect, const PieceArt& piece, Style style, bool eighths) {
+void draw_crown(Canvas& canvas, const Rect& rect, const PieceArt& piece, Style style,
+                bool eighths) {
   const int middle = rect.y + (rect.height - 1) / 2;
   if (!eighths) {
-    canvas.write_centred(rect, middle, "KK", {.fore = style.back, .back = style.fore, .bold = style.bold});
+    canvas.write_centred(rect, middle, "KK",
+                         {.fore = style.back, .back = style.fore, .bold = style.bold});
   } else if (rect.height == 2) {
     // Too small to hold a crown, the piece becomes one.
     canvas.write({rect.x, rect.y}, "▙▟▙▟", style);
     canvas.write({rect.x, rect.y + 1}, "▂▂▂▂", {.fore = piece.crown, .back = piece.ink});
   } else {
     // Gold is lost on a light piece, so that wears a crown of the board's colour.
-    const Style jewel{.fore = piece.colour == Colour::Dark ? piece.crown : style.back, .back = piece.ink};
+    const Style jewel{.fore = piece.colour == Colour::Dark ? piece.crown : style.back,
+                      .back = piece.ink};
     const bool wide = rect.width >= 10;
     canvas.write_centred(rect, middle, wide ? "█▄▟▙▄█" : "▙▟▙▟", jewel);
     if (rect.height > 3) canvas.write_centred(rect, middle + 1, wide ? "▀▀▀▀▀▀" : "▀▀▀▀", jewel);

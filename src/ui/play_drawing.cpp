@@ -7,8 +7,10 @@ namespace lele {
 
 void PlayScreen::draw(Canvas& canvas) {
   const Layout layout = field_.draw(canvas);
-  const std::string opponent = match().computer ? "against " + capitalised(name_of(match().level)) : "two players";
-  draw_title(canvas, app_.look(), layout.title, game().rules().facts().title, opponent + (match().from_ballot ? ", three-move ballot" : ""));
+  const std::string opponent =
+      match().computer ? "against " + capitalised(name_of(match().level)) : "two players";
+  draw_title(canvas, app_.look(), layout.title, game().rules().facts().title,
+             opponent + (match().from_ballot ? ", three-move ballot" : ""));
   draw_panel(Column(canvas, layout.panel), layout.board);
   draw_status(Column(canvas, layout.status));
   draw_keys(canvas, app_.look(), layout.keys, key_hints());
@@ -20,18 +22,24 @@ void PlayScreen::draw_panel(Column panel, const BoardPlace& place) const {
     players[side].name = match().player(side);
     if (match().clock) players[side].clock = clock_text(match().clock->left(side, Timer::now()));
   }
-  draw_players(panel, app_.look(), place, match().paint(), game().position(), players, !table_.is_over());
+  draw_players(panel, app_.look(), place, match().paint(), game().position(), players,
+               !table_.is_over());
   panel.gap();
 
   if (match().wins(Side::First) + match().wins(Side::Second) + match().draws() > 0) {
     std::string score = "Score:";
-    for (const Side side : kSides) score += ' ' + clipped(match().player(side), 12) + ' ' + std::to_string(match().wins(side)) + ',';
+    for (const Side side : kSides)
+      score +=
+          ' ' + clipped(match().player(side), 12) + ' ' + std::to_string(match().wins(side)) + ',';
     score.pop_back();
-    panel.paragraph(match().draws() > 0 ? score + ", drawn " + std::to_string(match().draws()) : score);
+    panel.paragraph(match().draws() > 0 ? score + ", drawn " + std::to_string(match().draws())
+                                        : score);
     panel.gap();
   }
   draw_moves(panel, app_.look(), game().start().turn, game().ply(), game().ply(),
-             [&](std::size_t ply) { return game().rules().move_text(game().played()[ply], app_.naming(game().rules())); });
+             [&](std::size_t ply) {
+               return game().rules().move_text(game().played()[ply], app_.naming(game().rules()));
+             });
 }
 
 void PlayScreen::draw_status(Column status) const {
@@ -45,7 +53,8 @@ void PlayScreen::draw_status(Column status) const {
     status.rows_left() > 3 ? status.paragraph(last) : status.line(last);
   }
 
-  if (table_.is_over() && needed < status.rows_left()) status.paragraph(result_words(), look.accent());
+  if (table_.is_over() && needed < status.rows_left())
+    status.paragraph(result_words(), look.accent());
   if (!message_.empty()) {
     field_.draw_status(status, message_, kBold);
   } else {
@@ -59,7 +68,8 @@ std::string PlayScreen::turn_words() const {
   const Side mover = game().turn();
   const std::string colour = match().paint().name(mover);
   if (match().computer) return "Your turn (" + colour + "): " + field_.instruction() + '.';
-  const std::string who = match().names[mover].empty() ? colour : match().names[mover] + " (" + colour + ")";
+  const std::string who =
+      match().names[mover].empty() ? colour : match().names[mover] + " (" + colour + ")";
   return who + " to move: " + field_.instruction() + '.';
 }
 
@@ -67,14 +77,18 @@ std::string PlayScreen::result_words() const {
   const Outcome outcome = game().outcome().value();
   const std::string why = ending_words(match().paint(), outcome);
   if (!outcome.winner) return "Draw: " + why;
-  if (!match().computer || match().computer == outcome.winner) return match().player(*outcome.winner) + " wins: " + why;
+  if (!match().computer || match().computer == outcome.winner)
+    return match().player(*outcome.winner) + " wins: " + why;
   const auto next = app_.progress().suggestion(game().rules(), match().level);
   return "You win! " + why + (next ? " Ready for " + capitalised(name_of(*next)) + "?" : "");
 }
 
 std::vector<KeyHint> PlayScreen::key_hints() const {
-  if (table_.is_over()) return {{"n", "rematch"}, {"v", "review"}, {"u", "undo"}, {"m", "menu"}, {"?", "help"}, {"q", "quit"}};
-  std::vector<KeyHint> hints{{"←↑↓→", "move"}, {"Enter", "choose"}, {"m", "menu"}, {"u", "undo"}, {"t", "hint"}, {"?", "help"}, {"q", "quit"}};
+  if (table_.is_over())
+    return {{"n", "rematch"}, {"v", "review"}, {"u", "undo"},
+            {"m", "menu"},    {"?", "help"},   {"q", "quit"}};
+  std::vector<KeyHint> hints{{"←↑↓→", "move"}, {"Enter", "choose"}, {"m", "menu"}, {"u", "undo"},
+                             {"t", "hint"},    {"?", "help"},       {"q", "quit"}};
   if (match().clock) hints.insert(hints.end() - 2, {"p", "pause"});
   if (field_.has_piece_in_hand()) hints[2] = {"Esc", "put back"};
   return hints;

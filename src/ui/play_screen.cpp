@@ -24,7 +24,9 @@ constexpr std::string_view kPlayKeys =
 }  // namespace
 
 PlayScreen::PlayScreen(App& app, Match match, Keeping keeping)
-    : app_(app), table_(app, std::move(match), std::move(keeping)), field_(app, table_.match().paint(), game()) {}
+    : app_(app),
+      table_(app, std::move(match), std::move(keeping)),
+      field_(app, table_.match().paint(), game()) {}
 
 void PlayScreen::on_show() {
   if (!std::exchange(started_, true)) table_.save();
@@ -52,12 +54,14 @@ void PlayScreen::carry_on() {
   app_.thinker().cancel();
   table_.run_clock(!paused_);
   field_.allow_moves(!paused_ && !table_.is_over() && !table_.is_computers_turn());
-  field_.face(match().computer || app_.settings().is_on(Setting::TurnBoard) ? table_.actor() : Side::First);
+  field_.face(match().computer || app_.settings().is_on(Setting::TurnBoard) ? table_.actor()
+                                                                            : Side::First);
   if (std::exchange(draw_offered_, false)) return consider_draw();
   if (paused_ || !table_.is_computers_turn()) return;
 
-  app_.thinker().start([this, &computer = app_.computer(game().rules()), game = game(), level = match().level,
-                        seed = match().seed, limits = table_.computers_limits()](Thinker& thinker) mutable {
+  app_.thinker().start([this, &computer = app_.computer(game().rules()), game = game(),
+                        level = match().level, seed = match().seed,
+                        limits = table_.computers_limits()](Thinker& thinker) mutable {
     limits.stop = thinker.stop();
     thinker.tell([this, move = computer.choose(game, level, seed, limits).line.front()] {
       table_.play(move);
@@ -108,7 +112,8 @@ void PlayScreen::toggle_pause() {
 }
 
 std::optional<Timer::time_point> PlayScreen::deadline() const {
-  return earliest(field_.deadline(), match().clock ? match().clock->next_tick(Timer::now()) : std::nullopt);
+  return earliest(field_.deadline(),
+                  match().clock ? match().clock->next_tick(Timer::now()) : std::nullopt);
 }
 
 void PlayScreen::on_time() {
@@ -122,13 +127,15 @@ void PlayScreen::ask_for_hint() {
   if (hint_) return show_hint();
   message_ = "Looking for a hint...";
   if (hints_asked_ > 1) return;
-  app_.thinker().start([this, &computer = app_.computer(game().rules()), game = game()](Thinker& thinker) {
-    const Limits limits{.time = game.legal_moves().size() > 1 ? kHintTime : Milliseconds{10}, .stop = thinker.stop()};
-    thinker.tell([this, thought = computer.master().think(game, limits)] {
-      hint_ = thought;
-      show_hint();
-    });
-  });
+  app_.thinker().start(
+      [this, &computer = app_.computer(game().rules()), game = game()](Thinker& thinker) {
+        const Limits limits{.time = game.legal_moves().size() > 1 ? kHintTime : Milliseconds{10},
+                            .stop = thinker.stop()};
+        thinker.tell([this, thought = computer.master().think(game, limits)] {
+          hint_ = thought;
+          show_hint();
+        });
+      });
 }
 
 void PlayScreen::show_hint() {
@@ -137,15 +144,20 @@ void PlayScreen::show_hint() {
   const Move& move = hint.line.front();
   field_.show_hint(move, hints_asked_ > 1);
   message_ = hints_asked_ > 1
-                 ? "Hint: " + rules.move_text(move, app_.naming(rules)) + ". It " + reason_for(game(), hint, match().paint().name(other(game().turn()))) + '.'
-                 : "Hint: the " + std::string(rules.facts().piece) + " on " + rules.square_name(move.from, app_.naming(rules)) + ". Press t again for the move.";
+                 ? "Hint: " + rules.move_text(move, app_.naming(rules)) + ". It " +
+                       reason_for(game(), hint, match().paint().name(other(game().turn()))) + '.'
+                 : "Hint: the " + std::string(rules.facts().piece) + " on " +
+                       rules.square_name(move.from, app_.naming(rules)) +
+                       ". Press t again for the move.";
 }
 
 MenuItems PlayScreen::menu_items() {
   MenuItems items{{.label = "Back to the game", .act = [this] { app_.close(); }},
                   {.label = "New game", .act = [&app = app_] { go_home(app); }, .shortcut = 'n'}};
   const auto add = [&](std::string label, char shortcut, std::function<void()> act) {
-    items.push_back({.label = std::move(label), .act = after_closing(app_, std::move(act)), .shortcut = shortcut});
+    items.push_back({.label = std::move(label),
+                     .act = after_closing(app_, std::move(act)),
+                     .shortcut = shortcut});
   };
   if (table_.is_over()) {
     add("Review the game", 'v', [this] { on_command(Key::of('v')); });
@@ -156,9 +168,11 @@ MenuItems PlayScreen::menu_items() {
   add("Settings", 'o', [this] { open_settings(app_); });
   items.emplace_back();
   add("Save as a file", 's', [this] {
-    ask_to_save(app_, match().record(Timer::now()), [this](std::string report) { message_ = std::move(report); });
+    ask_to_save(app_, match().record(Timer::now()),
+                [this](std::string report) { message_ = std::move(report); });
   });
-  add("Show the position as text", 'x', [this] { show_position(app_, game().rules(), game().position()); });
+  add("Show the position as text", 'x',
+      [this] { show_position(app_, game().rules(), game().position()); });
   if (app_.depth() > 2) add("Leave this game", 'b', [this] { app_.close(); });
   items.push_back({.label = "Quit", .act = [this] { app_.close_all(); }, .shortcut = 'q'});
   return items;
@@ -166,7 +180,8 @@ MenuItems PlayScreen::menu_items() {
 
 void PlayScreen::resign() {
   const Side loser = table_.actor();
-  const std::string question = match().computer ? "Resign this game?" : match().player(loser) + ", do you resign?";
+  const std::string question =
+      match().computer ? "Resign this game?" : match().player(loser) + ", do you resign?";
   confirm(app_, question, "Play on", "Resign", [this, loser] {
     table_.declare({other(loser), Ending::Resignation});
     show_change();
@@ -179,21 +194,26 @@ void PlayScreen::offer_draw() {
     return;
   }
   const std::string answerer = match().player(other(game().turn()));
-  confirm(app_, match().player(game().turn()) + " offers a draw. " + answerer + ", do you accept?", "Decline", "Accept",
-          [this] {
-            table_.declare({std::nullopt, Ending::Agreement});
-            show_change();
-          },
-          [this, answerer] { message_ = answerer + " declines the draw."; });
+  confirm(
+      app_, match().player(game().turn()) + " offers a draw. " + answerer + ", do you accept?",
+      "Decline", "Accept",
+      [this] {
+        table_.declare({std::nullopt, Ending::Agreement});
+        show_change();
+      },
+      [this, answerer] { message_ = answerer + " declines the draw."; });
 }
 
 // The computer agrees when it stands worse, or when the game is well on and level.
 void PlayScreen::consider_draw() {
   message_ = "The computer is thinking about your offer...";
-  app_.thinker().start([this, &computer = app_.computer(game().rules()), game = game(), side = match().computer](Thinker& thinker) {
-    const Score score = computer.master().think(game, {.nodes = 200'000, .stop = thinker.stop()}).score;
+  app_.thinker().start([this, &computer = app_.computer(game().rules()), game = game(),
+                        side = match().computer](Thinker& thinker) {
+    const Score score =
+        computer.master().think(game, {.nodes = 200'000, .stop = thinker.stop()}).score;
     const bool is_late = game.ply() >= kPliesBeforeAgreeing || game.start() != game.rules().start();
-    const bool agrees = (game.turn() == side ? score : -score) <= Score{is_late ? kLevelGame : -4 * kLevelGame};
+    const bool agrees =
+        (game.turn() == side ? score : -score) <= Score{is_late ? kLevelGame : -4 * kLevelGame};
     thinker.tell([this, agrees] {
       if (agrees) table_.declare({std::nullopt, Ending::Agreement});
       show_change();

@@ -39,7 +39,9 @@ void Playfield::set(const Game& game, bool animated) {
   next_frame_ = Timer::now() + kLift;
 }
 
-void Playfield::face(Side side) { turned_ = paint_.rules->facts().has_home_rows && side == Side::Second; }
+void Playfield::face(Side side) {
+  turned_ = paint_.rules->facts().has_home_rows && side == Side::Second;
+}
 
 bool Playfield::skip_animation(const Key& key) {
   return std::exchange(frame_, std::nullopt) && key.chooses();
@@ -71,7 +73,8 @@ std::optional<Move> Playfield::on_typing(const Key& key) {
   prompt_.reset();
   if (state == Prompt::State::Cancelled || trimmed(text).empty()) return std::nullopt;
 
-  const Result<Move> move = allowed_ ? parse_move(*paint_.rules, position_, text) : Error{"you cannot move just now"};
+  const Result<Move> move =
+      allowed_ ? parse_move(*paint_.rules, position_, text) : Error{"you cannot move just now"};
   if (move) return *move;
   refusal_ = move.error().message;
   return std::nullopt;
@@ -93,7 +96,9 @@ void Playfield::show_hint(const Move& move, bool whole) {
 }
 
 BoardView Playfield::view() const {
-  BoardView view{.rules = paint_.rules, .position = position_, .first_colour = paint_.first,
+  BoardView view{.rules = paint_.rules,
+                 .position = position_,
+                 .first_colour = paint_.first,
                  .numbers = app_.naming(*paint_.rules) == Naming::Standard};
   if (frame_ && last_) {
     const Square reached = paint_.rules->path(*last_)[*frame_];
@@ -106,7 +111,8 @@ BoardView Playfield::view() const {
   view.hinted = hinted_;
   if (!allowed_) return view;
   picker_.mark(view);
-  if (app_.settings().is_on(Setting::Threats)) view.threatened = threatened_in(*paint_.rules, position_);
+  if (app_.settings().is_on(Setting::Threats))
+    view.threatened = threatened_in(*paint_.rules, position_);
   return view;
 }
 
@@ -140,7 +146,8 @@ std::string Playfield::instruction() const {
   const auto move = picker_.candidate();
   const std::string journey = move ? journey_words(rules, *move, app_.naming(rules)) : "";
   if (picker_.stage() == MovePicker::Stage::Route) {
-    return "route " + std::to_string(picker_.route().first) + " of " + std::to_string(picker_.route().second) + ", " + journey + "; Tab shows the next";
+    return "route " + std::to_string(picker_.route().first) + " of " +
+           std::to_string(picker_.route().second) + ", " + journey + "; Tab shows the next";
   }
   if (picker_.stage() == MovePicker::Stage::Destination) {
     return move ? "Enter plays " + journey : "more than one route ends here; Enter shows them";

@@ -56,7 +56,8 @@ class Playfield {
   Position before_;
   std::optional<Move> last_;
   MovePicker picker_;
-  BySide<Square> resting_{square_at(3, 3), square_at(4, 4)};  // Where each side last left the cursor.
+  BySide<Square> resting_{square_at(3, 3),
+                          square_at(4, 4)};  // Where each side last left the cursor.
   Squares hinted_ = kNoSquares;
   std::optional<Prompt> prompt_;
   std::string refusal_;

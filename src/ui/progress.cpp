@@ -27,8 +27,9 @@ Results Progress::results(const Rules& rules, Level level) const {
 void Progress::add_result(const Rules& rules, Level level, Verdict verdict) {
   Results sum = results(rules, level);
   ++(verdict == Verdict::Win ? sum.wins : verdict == Verdict::Draw ? sum.draws : sum.losses);
-  file_.set(entry_name(rules, name_of(level)),
-            std::to_string(sum.wins) + ' ' + std::to_string(sum.draws) + ' ' + std::to_string(sum.losses));
+  file_.set(entry_name(rules, name_of(level)), std::to_string(sum.wins) + ' ' +
+                                                   std::to_string(sum.draws) + ' ' +
+                                                   std::to_string(sum.losses));
 }
 
 std::optional<Level> Progress::suggestion(const Rules& rules, Level level) const {
@@ -60,7 +61,8 @@ std::string Progress::puzzle_id(const Position& position) {
 void Progress::add_solved(const Rules& rules, const Position& position, bool unaided) {
   const std::string id = puzzle_id(position);
   if (std::ranges::count(solved(rules), id) == 0) {
-    file_.set(entry_name(rules, "solved"), trimmed(file_.get(entry_name(rules, "solved")) + ' ' + id));
+    file_.set(entry_name(rules, "solved"),
+              trimmed(file_.get(entry_name(rules, "solved")) + ' ' + id));
   }
   if (unaided) change_skill(rules, 4);
 }
@@ -68,7 +70,8 @@ void Progress::add_solved(const Rules& rules, const Position& position, bool una
 void Progress::add_miss(const Rules& rules) { change_skill(rules, -6); }
 
 void Progress::change_skill(const Rules& rules, int change) {
-  file_.set(entry_name(rules, "skill"), std::to_string(std::clamp(skill(rules) + change, 10, 10 * kHardestPuzzle)));
+  file_.set(entry_name(rules, "skill"),
+            std::to_string(std::clamp(skill(rules) + change, 10, 10 * kHardestPuzzle)));
 }
 
 }  // namespace lele

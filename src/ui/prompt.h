@@ -13,16 +13,19 @@ class Prompt {
  public:
   enum class State : std::uint8_t { Typing, Entered, Cancelled };
 
-  explicit Prompt(std::string label, std::string_view text = "") : label_(std::move(label)), text_(decoded(text)) {}
+  explicit Prompt(std::string label, std::string_view text = "")
+      : label_(std::move(label)), text_(decoded(text)) {}
 
   std::string text() const { return encoded(text_); }
 
   State on_key(const Key& key) {
     if (key.is(Key::Kind::Enter)) return State::Entered;
-    if (key.is(Key::Kind::Escape) || (key.is(Key::Kind::Backspace) && text_.empty())) return State::Cancelled;
+    if (key.is(Key::Kind::Escape) || (key.is(Key::Kind::Backspace) && text_.empty()))
+      return State::Cancelled;
     if (key.is(Key::Kind::Backspace)) text_.pop_back();
     if (key.is(control('u'))) text_.clear();
-    if (key.is(Key::Kind::Character) && !is_control(key.character) && text_.size() < kLongest) text_ += key.character;
+    if (key.is(Key::Kind::Character) && !is_control(key.character) && text_.size() < kLongest)
+      text_ += key.character;
     return State::Typing;
   }
 

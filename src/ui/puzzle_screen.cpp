@@ -23,7 +23,8 @@ std::size_t PuzzleScreen::suitable() {
   const int skill = app().progress().skill(*paint().rules);
   std::vector<long> unfitness;
   for (const Puzzle& candidate : puzzles_) {
-    unfitness.push_back(100 * std::abs(10 * candidate.difficulty + 4 - skill) + app().random().between(0, 99) +
+    unfitness.push_back(100 * std::abs(10 * candidate.difficulty + 4 - skill) +
+                        app().random().between(0, 99) +
                         10'000 * std::ranges::count(solved, Progress::puzzle_id(candidate.start)) +
                         10'000 * std::ranges::count(visited_, unfitness.size()));
   }
@@ -44,8 +45,10 @@ void PuzzleScreen::draw_panel(Column& panel) const {
   const Look look = app().look();
   panel.line(paint().name(puzzle().start.turn) + " to move and win", look.accent());
   panel.gap();
-  panel.line("Difficulty " + std::to_string(puzzle().difficulty) + " of " + std::to_string(kHardestPuzzle));
-  panel.line("Solved " + std::to_string(app().progress().solved(*paint().rules).size()) + " of " + std::to_string(puzzles_.size()));
+  panel.line("Difficulty " + std::to_string(puzzle().difficulty) + " of " +
+             std::to_string(kHardestPuzzle));
+  panel.line("Solved " + std::to_string(app().progress().solved(*paint().rules).size()) + " of " +
+             std::to_string(puzzles_.size()));
   panel.gap();
   panel.paragraph("Only one move wins at each step. The computer plays the defence.", look.quiet());
 }
@@ -58,23 +61,28 @@ std::string PuzzleScreen::verdict() const {
 
 void PuzzleScreen::on_wrong(const Move& /*move*/) {
   if (!std::exchange(missed_, true)) {
-    app().update_progress([rules = paint().rules](Progress progress) { progress.add_miss(*rules); });
+    app().update_progress(
+        [rules = paint().rules](Progress progress) { progress.add_miss(*rules); });
   }
   refutation_.clear();
-  app().thinker().start([this, &computer = app().computer(game().rules()), game = game()](Thinker& thinker) {
-    Thought answer = computer.master().think(game, {.time = Milliseconds{250}, .stop = thinker.stop()});
-    if (answer.line.size() > kRefutationPlies) answer.line.resize(kRefutationPlies);
-    thinker.tell([this, answer, defender = game.turn()] {
-      const Rules& rules = *paint().rules;
-      refutation_ = paint().name(defender) + " answers " + line_text(rules, answer.line, app().naming(rules)) +
-                    (answer.score.is_win() ? " and wins." : " and holds.");
-      show_line(answer.line);
-    });
-  });
+  app().thinker().start(
+      [this, &computer = app().computer(game().rules()), game = game()](Thinker& thinker) {
+        Thought answer =
+            computer.master().think(game, {.time = Milliseconds{250}, .stop = thinker.stop()});
+        if (answer.line.size() > kRefutationPlies) answer.line.resize(kRefutationPlies);
+        thinker.tell([this, answer, defender = game.turn()] {
+          const Rules& rules = *paint().rules;
+          refutation_ = paint().name(defender) + " answers " +
+                        line_text(rules, answer.line, app().naming(rules)) +
+                        (answer.score.is_win() ? " and wins." : " and holds.");
+          show_line(answer.line);
+        });
+      });
 }
 
 void PuzzleScreen::on_solved() {
-  app().update_progress([rules = paint().rules, start = puzzle().start, unaided = !aided_ && !missed_](Progress progress) {
+  app().update_progress([rules = paint().rules, start = puzzle().start,
+                         unaided = !aided_ && !missed_](Progress progress) {
     progress.add_solved(*rules, start, unaided);
   });
 }

@@ -4,14 +4,16 @@
 
 namespace lele {
 
-Replay::Replay(const Record& record) : record_(&record), game_(*record.rules, record.start.value()) {
+Replay::Replay(const Record& record)
+    : record_(&record), game_(*record.rules, record.start.value()) {
   follow({&record.line, 0}, {&record.line, 0});
 }
 
 // Replaces the steps still to come with the rest of a line.
 void Replay::follow(Place place, Place fork) {
   steps_.resize(game_.ply());
-  for (; place.index < place.line->plies.size(); ++place.index, fork = place) steps_.push_back({place, fork});
+  for (; place.index < place.line->plies.size(); ++place.index, fork = place)
+    steps_.push_back({place, fork});
 }
 
 bool Replay::is_on_main_line() const {
@@ -26,7 +28,8 @@ bool Replay::forward() {
 
 bool Replay::back() {
   // Backing out past the start of a variation leaves it.
-  if (tried_ == 0 && choice() != 0 && game_.ply() > 0) follow(steps_[game_.ply()].fork, steps_[game_.ply()].fork);
+  if (tried_ == 0 && choice() != 0 && game_.ply() > 0)
+    follow(steps_[game_.ply()].fork, steps_[game_.ply()].fork);
   if (tried_ > 0) --tried_;
   return game_.undo();
 }
@@ -67,7 +70,8 @@ std::vector<const Ply*> Replay::choices() const {
 
 std::size_t Replay::choice() const {
   const std::vector<Place> all = branches();
-  return all.empty() ? 0 : std::ranges::find(all, steps_[game_.ply()].line, &Place::line) - all.begin();
+  return all.empty() ? 0
+                     : std::ranges::find(all, steps_[game_.ply()].line, &Place::line) - all.begin();
 }
 
 void Replay::switch_choice(int way) {

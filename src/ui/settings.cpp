@@ -35,14 +35,17 @@ constexpr std::array<Definition, 16> kDefinitions{{
 
 }  // namespace
 
-std::string_view Settings::name_of(Setting setting) { return kDefinitions[static_cast<std::size_t>(setting)].name; }
+std::string_view Settings::name_of(Setting setting) {
+  return kDefinitions[static_cast<std::size_t>(setting)].name;
+}
 
 std::vector<std::string_view> Settings::choices(Setting setting) {
   return words(kDefinitions[static_cast<std::size_t>(setting)].choices);
 }
 
 Settings::Settings() {
-  for (const Definition& definition : kDefinitions) values_.emplace_back(split(definition.choices, ' ').front());
+  for (const Definition& definition : kDefinitions)
+    values_.emplace_back(split(definition.choices, ' ').front());
 }
 
 Failure Settings::read(const KeyValues& file) {
@@ -50,16 +53,20 @@ Failure Settings::read(const KeyValues& file) {
   for (const KeyValues::Entry& entry : file.entries()) {
     if (entry.name == "format") continue;
     const auto* const found = std::ranges::find(kDefinitions, entry.name, &Definition::name);
-    Failure failure = Error{entry.name.empty() ? "a line is name = value" : "there is no setting " + in_quotes(entry.name)};
-    if (found != kDefinitions.end()) failure = set(static_cast<Setting>(found - kDefinitions.begin()), entry.value);
-    if (failure && !first) first = Error{"line " + std::to_string(entry.line) + ": " + failure->message};
+    Failure failure = Error{entry.name.empty() ? "a line is name = value"
+                                               : "there is no setting " + in_quotes(entry.name)};
+    if (found != kDefinitions.end())
+      failure = set(static_cast<Setting>(found - kDefinitions.begin()), entry.value);
+    if (failure && !first)
+      first = Error{"line " + std::to_string(entry.line) + ": " + failure->message};
   }
   return first;
 }
 
 void Settings::complete(KeyValues& file) {
   for (const Definition& definition : kDefinitions) {
-    if (file.get(definition.name).empty()) file.set(definition.name, split(definition.choices, ' ').front());
+    if (file.get(definition.name).empty())
+      file.set(definition.name, split(definition.choices, ' ').front());
   }
 }
 
@@ -71,7 +78,8 @@ Failure Settings::set(Setting setting, std::string_view value) {
   }
   const bool is_any_clock = setting == Setting::Clock && TimeControl::parse(tidy);
   if (!allowed.empty() && !is_any_clock && std::ranges::count(allowed, tidy) == 0) {
-    return Error{std::string(name_of(setting)) + " is " + listed({allowed.begin(), allowed.end()}, "or") + ", not " + in_quotes(value)};
+    return Error{std::string(name_of(setting)) + " is " +
+                 listed({allowed.begin(), allowed.end()}, "or") + ", not " + in_quotes(value)};
   }
   values_[static_cast<std::size_t>(setting)] = tidy;
   return std::nullopt;

@@ -44,7 +44,9 @@ class Settings {
   // Adds the settings that the file lacks, so that a person can see what there is to change.
   static void complete(KeyValues& file);
 
-  const std::string& operator[](Setting setting) const { return values_[static_cast<std::size_t>(setting)]; }
+  const std::string& operator[](Setting setting) const {
+    return values_[static_cast<std::size_t>(setting)];
+  }
   bool is_on(Setting setting) const { return (*this)[setting] == "on"; }
   Failure set(Setting setting, std::string_view value);
 

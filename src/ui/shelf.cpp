@@ -17,8 +17,10 @@ constexpr std::size_t kLongestRecordFile = 1 << 26;
 std::vector<fs::path> latest_first(const fs::path& folder) {
   std::vector<std::pair<fs::file_time_type, fs::path>> dated;
   std::error_code error;
-  for (fs::directory_iterator file(folder, error); folder.is_absolute() && file != fs::end(file); file.increment(error)) {
-    if (file->path().extension() == ".pdn") dated.emplace_back(file->last_write_time(error), file->path());
+  for (fs::directory_iterator file(folder, error); folder.is_absolute() && file != fs::end(file);
+       file.increment(error)) {
+    if (file->path().extension() == ".pdn")
+      dated.emplace_back(file->last_write_time(error), file->path());
   }
   std::ranges::sort(dated, std::greater{});
   std::vector<fs::path> paths;
@@ -76,10 +78,12 @@ Unfinished Shelf::unfinished() const {
     } else if (match) {
       move_into(folder_ / "finished", path);
     } else if (is_newer(path)) {
-      found.notices.push_back("A later version of lele saved " + printable(path.string()) + ", so it is left alone.");
+      found.notices.push_back("A later version of lele saved " + printable(path.string()) +
+                              ", so it is left alone.");
     } else if (std::error_code ignored; fs::exists(path, ignored)) {
       const fs::path kept = move_into(folder_ / "damaged", path);
-      found.notices.push_back("A saved game is damaged (" + match.error().message + "). It is set aside as " + printable(kept.string()));
+      found.notices.push_back("A saved game is damaged (" + match.error().message +
+                              "). It is set aside as " + printable(kept.string()));
     }
   }
   return found;
@@ -89,7 +93,8 @@ std::vector<Record> Shelf::finished() const {
   std::vector<Record> records;
   for (const fs::path& path : latest_first(folder_ / "finished")) {
     const Result<std::string> text = read_file(path, kLongestSave);
-    if (auto record = text ? first_record(*text) : std::nullopt) records.push_back(std::move(*record));
+    if (auto record = text ? first_record(*text) : std::nullopt)
+      records.push_back(std::move(*record));
   }
   return records;
 }
@@ -107,7 +112,8 @@ Result<SavedGame> Shelf::claim(const SavedGame& game) const {
 
 Failure Shelf::save(const std::string& name, const std::string& text, bool is_over) const {
   if (!folder_.is_absolute()) return no_home();
-  if (Failure failure = write_file(folder_ / (is_over ? "finished" : "unfinished") / name, text)) return failure;
+  if (Failure failure = write_file(folder_ / (is_over ? "finished" : "unfinished") / name, text))
+    return failure;
   unlink((folder_ / (is_over ? "unfinished" : "finished") / name).c_str());
   return std::nullopt;
 }
@@ -120,14 +126,17 @@ Result<RecordFile> RecordFile::open(const fs::path& path, const Match& match) {
   if (!text) return text.error();
   std::error_code error;
   const fs::path folder = fs::absolute(path, error).parent_path();
-  if (access(folder.c_str(), W_OK) != 0 || (fs::exists(path, error) && access(path.c_str(), W_OK) != 0)) return file_error(path);
+  if (access(folder.c_str(), W_OK) != 0 ||
+      (fs::exists(path, error) && access(path.c_str(), W_OK) != 0))
+    return file_error(path);
   if (text->empty()) return file;
 
   const std::size_t last = text->rfind("\n\n[Event ");
   file.earlier_ = text->substr(0, last == std::string::npos ? 0 : last + 2);
   file.latest_ = text->substr(file.earlier_.size());
   const Result<Match> held = parse_match(file.latest_);
-  if (held && held->id == match.id && pdn_text(held->record(Timer::now())) == file.latest_) return file;
+  if (held && held->id == match.id && pdn_text(held->record(Timer::now())) == file.latest_)
+    return file;
   return Error{printable(path.string()) + " already holds something else; choose another name"};
 }
 

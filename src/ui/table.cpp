@@ -56,11 +56,15 @@ void Table::start_rematch() {
 
 void Table::run_clock(bool running) {
   clock_running_ = running;
-  if (match_.clock) match_.clock->run(running && !is_over() ? std::optional(game().turn()) : std::nullopt, Timer::now());
+  if (match_.clock)
+    match_.clock->run(running && !is_over() ? std::optional(game().turn()) : std::nullopt,
+                      Timer::now());
 }
 
 bool Table::check_flag() {
-  if (!match_.clock || is_over() || match_.clock->left(game().turn(), Timer::now()) > Milliseconds{0}) return false;
+  if (!match_.clock || is_over() ||
+      match_.clock->left(game().turn(), Timer::now()) > Milliseconds{0})
+    return false;
   declare({other(game().turn()), Ending::Time});
   return true;
 }
@@ -80,28 +84,33 @@ void Table::settle() {
   const auto outcome = game().outcome();
   if (match_.clock && !outcome) turn_began_with_ = match_.clock->left(game().turn(), Timer::now());
 
-  const bool counts = outcome && match_.computer && !match_.counted && game().start() == game().rules().start();
+  const bool counts =
+      outcome && match_.computer && !match_.counted && game().start() == game().rules().start();
   if (counts) {
     match_.counted = true;
-    const Verdict verdict = !outcome->winner ? Verdict::Draw : outcome->winner == match_.computer ? Verdict::Loss : Verdict::Win;
-    app_.update_progress([rules = &game().rules(), level = match_.level, verdict](Progress progress) {
-      progress.add_result(*rules, level, verdict);
-    });
+    const Verdict verdict = !outcome->winner                     ? Verdict::Draw
+                            : outcome->winner == match_.computer ? Verdict::Loss
+                                                                 : Verdict::Win;
+    app_.update_progress([rules = &game().rules(), level = match_.level, verdict](
+                             Progress progress) { progress.add_result(*rules, level, verdict); });
   }
   save();
 }
 
 void Table::save() {
   // An untouched board is not worth a place in the list, in front of real games.
-  const bool is_untouched = game().ply() == 0 && game().start() == game().rules().start() && !is_over() &&
-                            match_.wins(Side::First) + match_.wins(Side::Second) + match_.draws() == 0;
+  const bool is_untouched =
+      game().ply() == 0 && game().start() == game().rules().start() && !is_over() &&
+      match_.wins(Side::First) + match_.wins(Side::Second) + match_.draws() == 0;
   if (keeping_.save_name.empty() && !is_untouched) keeping_.save_name = Shelf::new_name();
   if (keeping_.save_name.empty() && !keeping_.record_file) return;
 
-  app_.saver().add(match_.id, [shelf = app_.shelf(), keeping = keeping_, id = match_.id, over = is_over(),
-                               text = pdn_text(match_.record(Timer::now()))] {
-    const Failure saving = keeping.save_name.empty() ? Failure() : shelf.save(keeping.save_name, text, over);
-    const Failure recording = keeping.record_file ? keeping.record_file->write(id, text) : Failure();
+  app_.saver().add(match_.id, [shelf = app_.shelf(), keeping = keeping_, id = match_.id,
+                               over = is_over(), text = pdn_text(match_.record(Timer::now()))] {
+    const Failure saving =
+        keeping.save_name.empty() ? Failure() : shelf.save(keeping.save_name, text, over);
+    const Failure recording =
+        keeping.record_file ? keeping.record_file->write(id, text) : Failure();
     return saving ? saving : recording;
   });
 }

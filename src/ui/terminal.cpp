@@ -81,8 +81,10 @@ Result<std::unique_ptr<Terminal>> Terminal::open(bool input_is_spent) {
   std::setlocale(LC_CTYPE, "");
   // A server often lacks the entry of a new terminal, and nearly all of those act like xterm.
   const std::string name(environment("TERM"));
-  for (std::string entry : {name, std::string("xterm-256color"), std::string("xterm"), std::string("vt100")}) {
-    SCREEN* const curses = entry.empty() || entry == "unknown" ? nullptr : newterm(entry.data(), stdout, input);
+  for (std::string entry :
+       {name, std::string("xterm-256color"), std::string("xterm"), std::string("vt100")}) {
+    SCREEN* const curses =
+        entry.empty() || entry == "unknown" ? nullptr : newterm(entry.data(), stdout, input);
     if (curses == nullptr) continue;
     std::unique_ptr<Terminal> terminal(new Terminal(curses, input));
     if (has_capability("cup")) return terminal;
@@ -91,7 +93,8 @@ Result<std::unique_ptr<Terminal>> Terminal::open(bool input_is_spent) {
   return Error{"there is no terminfo entry for " + in_quotes(name) + ", nor for xterm or vt100"};
 }
 
-Terminal::Terminal(screen* curses, std::FILE* input) : curses_(curses), input_(input), look_(detect_look()) {
+Terminal::Terminal(screen* curses, std::FILE* input)
+    : curses_(curses), input_(input), look_(detect_look()) {
   raw();
   noecho();
   nonl();
@@ -146,7 +149,8 @@ void Terminal::show(const Canvas& canvas, Glyphs glyphs) {
       if (glyphs == Glyphs::Ascii) text.resize(1, L' ');
       if (text.empty()) continue;
       if (wcwidth(text[0]) < 0) text.assign(1, L'?');
-      const attr_t attributes = (cell.style.bold ? A_BOLD : A_NORMAL) | (cell.style.reverse ? A_REVERSE : A_NORMAL);
+      const attr_t attributes =
+          (cell.style.bold ? A_BOLD : A_NORMAL) | (cell.style.reverse ? A_REVERSE : A_NORMAL);
       setcchar(&row.emplace_back(), text.c_str(), attributes, pair_for(cell.style), nullptr);
     }
     mvadd_wchnstr(y, 0, row.data(), static_cast<int>(row.size()));

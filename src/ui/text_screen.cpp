@@ -52,7 +52,8 @@ std::vector<TextRow> rows_of(std::string_view text, int width) {
 
 void TextScreen::draw(Canvas& canvas) {
   const Look look = app_.look();
-  const Rect all = canvas.area().centred(std::min(canvas.area().width - 2, 110), canvas.area().height);
+  const Rect all =
+      canvas.area().centred(std::min(canvas.area().width - 2, 110), canvas.area().height);
   const std::vector<TextRow> rows = rows_of(text_, all.width);
   lines_ = static_cast<int>(rows.size());
   page_ = all.height - 4;
@@ -61,16 +62,19 @@ void TextScreen::draw(Canvas& canvas) {
   draw_title(canvas, look, all, title_, "");
   for (int i = 0; i < page_ && top_ + i < lines_; ++i) {
     const TextRow& row = rows[top_ + i];
-    canvas.write(canvas.write({all.x, all.y + 2 + i}, row.key, kBold), row.text, row.is_heading ? look.accent() : Style{});
+    canvas.write(canvas.write({all.x, all.y + 2 + i}, row.key, kBold), row.text,
+                 row.is_heading ? look.accent() : Style{});
   }
   std::vector<KeyHint> keys{{"Esc", "back"}};
-  if (lines_ > page_) keys.insert(keys.begin(), {"↑↓ Space", top_ + page_ < lines_ ? "more" : "scroll"});
+  if (lines_ > page_)
+    keys.insert(keys.begin(), {"↑↓ Space", top_ + page_ < lines_ ? "more" : "scroll"});
   draw_keys(canvas, look, {all.x, all.bottom() - 1, all.width, 1}, keys);
 }
 
 void TextScreen::on_key(const Key& key) {
   using Kind = Key::Kind;
-  if (key.cancels() || key.is('?') || (key.chooses() && top_ + page_ >= lines_)) return app_.close();
+  if (key.cancels() || key.is('?') || (key.chooses() && top_ + page_ >= lines_))
+    return app_.close();
   if (key.chooses() || key.is(Kind::PageDown)) top_ += page_ - 1;
   if (key.is(Kind::PageUp)) top_ -= page_ - 1;
   if (key.is(Kind::Home) || key.is(Kind::End)) top_ = key.is(Kind::Home) ? 0 : lines_;

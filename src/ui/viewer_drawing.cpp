@@ -19,14 +19,18 @@ void ViewerScreen::draw(Canvas& canvas) {
 
 std::string ViewerScreen::move_label(const Ply& ply) const {
   const bool marked = !ply.notes.empty() && ply.notes.front().kind == Note::Kind::Mark;
-  return game().rules().move_text(ply.move, app_.naming(game().rules())) + (marked ? ply.notes.front().text : "");
+  return game().rules().move_text(ply.move, app_.naming(game().rules())) +
+         (marked ? ply.notes.front().text : "");
 }
 
 void ViewerScreen::draw_panel(Column panel, const BoardPlace& place) const {
   const Look look = app_.look();
-  const auto player = [&](const char* tag) { return PlayerLine{record_.tag(tag) == "?" ? "" : std::string(record_.tag(tag))}; };
+  const auto player = [&](const char* tag) {
+    return PlayerLine{record_.tag(tag) == "?" ? "" : std::string(record_.tag(tag))};
+  };
   const bool crowded = panel.rows_left() < 12 && (review_ || analysis_.is_on());
-  if (!crowded) draw_players(panel, look, place, paint_, game().position(), {player("Black"), player("White")});
+  if (!crowded)
+    draw_players(panel, look, place, paint_, game().position(), {player("Black"), player("White")});
   panel.gap();
   if (!reviewed_) analysis_.draw(panel, paint_);
   if (review_ && !analysis_.is_on()) {
@@ -35,16 +39,18 @@ void ViewerScreen::draw_panel(Column panel, const BoardPlace& place) const {
   }
 
   const bool tried = replay_.has_tried_moves();
-  draw_moves(panel, look, game().start().turn, tried ? game().ply() : replay_.length(), game().ply(), [&](std::size_t i) {
-    return move_label(tried ? Ply{game().played()[i]} : replay_.ply(i));
-  });
+  draw_moves(
+      panel, look, game().start().turn, tried ? game().ply() : replay_.length(), game().ply(),
+      [&](std::size_t i) { return move_label(tried ? Ply{game().played()[i]} : replay_.ply(i)); });
 }
 
 void ViewerScreen::draw_status(Column status) const {
   const Look look = app_.look();
   if (reviewed_) {
-    const std::size_t percent = 100 * *reviewed_ / std::max<std::size_t>(1, record_.line.plies.size());
-    const auto bar = encoded(std::u32string(percent / 5, U'█') + std::u32string(20 - percent / 5, U'░'));
+    const std::size_t percent =
+        100 * *reviewed_ / std::max<std::size_t>(1, record_.line.plies.size());
+    const auto bar =
+        encoded(std::u32string(percent / 5, U'█') + std::u32string(20 - percent / 5, U'░'));
     status.line(bar + ' ' + std::to_string(percent) + '%', look.accent());
     return status.paragraph("Reviewing the game. Esc stops.");
   }
@@ -52,7 +58,11 @@ void ViewerScreen::draw_status(Column status) const {
   if (trying_ || field_.is_typing()) {
     status.line(place_words());
     const bool stuck = game().legal_moves().empty();
-    return field_.draw_status(status, stuck ? "There is no move to try." : "Try a move for " + paint_.name(game().turn()) + ": " + field_.instruction() + '.', kBold);
+    return field_.draw_status(
+        status,
+        stuck ? "There is no move to try."
+              : "Try a move for " + paint_.name(game().turn()) + ": " + field_.instruction() + '.',
+        kBold);
   }
   if (const Mistake* const mistake = mistake_here()) {
     status.paragraph(mistake_words(*mistake), kBold);
@@ -68,7 +78,9 @@ void ViewerScreen::draw_status(Column status) const {
 
 std::string ViewerScreen::place_words() const {
   if (game().ply() == 0) return "The start. " + paint_.name(game().turn()) + " to move.";
-  const char* const aside = replay_.has_tried_moves() ? "Your own line: " : replay_.is_on_main_line() ? "" : "In a variation: ";
+  const char* const aside = replay_.has_tried_moves()   ? "Your own line: "
+                            : replay_.is_on_main_line() ? ""
+                                                        : "In a variation: ";
   return aside + field_.last_move();
 }
 
@@ -76,10 +88,11 @@ std::string ViewerScreen::mistake_words(const Mistake& mistake) const {
   const Rules& rules = game().rules();
   const std::vector<Mistake>& all = review_.value().mistakes;
   const std::string played = move_label(record_.line.plies[mistake.ply]);
-  return "Mistake " + std::to_string(&mistake - all.data() + 1) + " of " + std::to_string(all.size()) + ": " +
-         paint_.name(game().turn()) + " played " + played +
-         (mistake.thrown ? " and threw away a proven " + std::string(name_of(*mistake.thrown)) + '.' : "") + " Better was " +
-         rules.move_text(mistake.better.front(), app_.naming(rules)) + " (★).";
+  return "Mistake " + std::to_string(&mistake - all.data() + 1) + " of " +
+         std::to_string(all.size()) + ": " + paint_.name(game().turn()) + " played " + played +
+         (mistake.thrown ? " and threw away a proven " + std::string(name_of(*mistake.thrown)) + '.'
+                         : "") +
+         " Better was " + rules.move_text(mistake.better.front(), app_.naming(rules)) + " (★).";
 }
 
 std::string ViewerScreen::choice_words() const {
@@ -91,9 +104,14 @@ std::string ViewerScreen::choice_words() const {
 }
 
 std::vector<KeyHint> ViewerScreen::key_hints() const {
-  if (trying_) return {{"←↑↓→", "move"}, {"Enter", "choose"}, {"u", "undo"}, {"a", "analyse"}, {"?", "help"}, {"Esc", "stop trying"}};
-  if (review_) return {{"←→", "step"}, {"Tab", "next mistake"}, {"p", "try again"}, {"a", "analyse"}, {"m", "menu"}, {"?", "help"}, {"Esc", "back"}};
-  return {{"←→", "step"}, {"Enter", "try"}, {"a", "analyse"}, {"v", "review"}, {"p", "play"}, {"m", "menu"}, {"?", "help"}, {"Esc", "back"}};
+  if (trying_)
+    return {{"←↑↓→", "move"}, {"Enter", "choose"}, {"u", "undo"},
+            {"a", "analyse"}, {"?", "help"},       {"Esc", "stop trying"}};
+  if (review_)
+    return {{"←→", "step"}, {"Tab", "next mistake"}, {"p", "try again"}, {"a", "analyse"},
+            {"m", "menu"},  {"?", "help"},           {"Esc", "back"}};
+  return {{"←→", "step"}, {"Enter", "try"}, {"a", "analyse"}, {"v", "review"},
+          {"p", "play"},  {"m", "menu"},    {"?", "help"},    {"Esc", "back"}};
 }
 
 }  // namespace lele

@@ -21,7 +21,9 @@ constexpr std::string_view kViewerKeys =
     "m\tMenu: these, and saving, editing and the whole comment\n";
 
 Listing::Row row_of(const Record& record) {
-  const auto name = [&](const char* tag) { return std::string(record.tag(tag).empty() ? "?" : record.tag(tag)); };
+  const auto name = [&](const char* tag) {
+    return std::string(record.tag(tag).empty() ? "?" : record.tag(tag));
+  };
   std::string event(record.tag("Event"));
   if (is_digit(name("Date").front())) event += ", " + name("Date");
   return {name("Black") + " v " + name("White"), event, record.fault ? "faulty" : name("Result")};
@@ -47,7 +49,12 @@ void open_games(App& app, std::string title, std::vector<Record> records) {
 }
 
 ViewerScreen::ViewerScreen(App& app, Record record, bool review_at_once)
-    : app_(app), record_(std::move(record)), paint_(Paint::of(record_)), replay_(record_), field_(app, paint_, game()), analysis_(app) {
+    : app_(app),
+      record_(std::move(record)),
+      paint_(Paint::of(record_)),
+      replay_(record_),
+      field_(app, paint_, game()),
+      analysis_(app) {
   field_.face(record_.tag("LeleComputer") == "Black" ? Side::Second : Side::First);
   if (review_at_once) reviewed_ = 0;
 }
@@ -60,7 +67,8 @@ void ViewerScreen::on_show() {
 void ViewerScreen::show_change() {
   field_.set(game());
   field_.allow_moves(trying_);
-  if (const Mistake* const mistake = mistake_here(); mistake != nullptr && !trying_) field_.show_hint(mistake->better.front(), true);
+  if (const Mistake* const mistake = mistake_here(); mistake != nullptr && !trying_)
+    field_.show_hint(mistake->better.front(), true);
   if (!reviewed_) analysis_.follow(game());
 }
 
@@ -122,25 +130,34 @@ MenuItems ViewerScreen::commands() {
   const auto add = [&](std::string label, char shortcut, std::function<void()> act) {
     items.push_back({.label = std::move(label), .act = std::move(act), .shortcut = shortcut});
   };
-  if (!game().legal_moves().empty()) add("Play on from here", 'p', [this] { ask_to_play_on(app_, game(), paint_); });
+  if (!game().legal_moves().empty())
+    add("Play on from here", 'p', [this] { ask_to_play_on(app_, game(), paint_); });
   add(analysis_.is_on() ? "Stop the analysis" : "Analyse", 'a', [this] {
     analysis_.toggle();
     show_change();
   });
-  if (!review_ && !reviewed_ && !record_.line.plies.empty()) add("Review the game", 'v', [this] { start_review(); });
-  if (!replay_.comment().empty()) add("Read the whole comment", 'c', [this] { app_.open<TextScreen>("Comment", replay_.comment()); });
+  if (!review_ && !reviewed_ && !record_.line.plies.empty())
+    add("Review the game", 'v', [this] { start_review(); });
+  if (!replay_.comment().empty())
+    add("Read the whole comment", 'c',
+        [this] { app_.open<TextScreen>("Comment", replay_.comment()); });
   add("Edit this position", 'e', [this] { app_.open<EditorScreen>(paint_, game().position()); });
-  add("Save as a file", 's', [this] { ask_to_save(app_, record_, [this](std::string report) { message_ = std::move(report); }); });
-  add("Show the position as text", 'x', [this] { show_position(app_, game().rules(), game().position()); });
+  add("Save as a file", 's', [this] {
+    ask_to_save(app_, record_, [this](std::string report) { message_ = std::move(report); });
+  });
+  add("Show the position as text", 'x',
+      [this] { show_position(app_, game().rules(), game().position()); });
   add("Settings", 'o', [this] { open_settings(app_); });
   return items;
 }
 
 void ViewerScreen::start_review() {
   reviewed_ = 0;
-  app_.thinker().start([this, &computer = app_.computer(*record_.rules), whole = record_.game()](Thinker& thinker) {
-    const auto review = review_game(computer.master(), whole, thinker.stop(),
-                                    [&](std::size_t done) { thinker.tell([this, done] { reviewed_ = done; }); });
+  app_.thinker().start([this, &computer = app_.computer(*record_.rules),
+                        whole = record_.game()](Thinker& thinker) {
+    const auto review =
+        review_game(computer.master(), whole, thinker.stop(),
+                    [&](std::size_t done) { thinker.tell([this, done] { reviewed_ = done; }); });
     if (review) thinker.tell([this, review = *review] { finish_review(review); });
   });
 }
@@ -160,7 +177,8 @@ void ViewerScreen::go_to_mistake(int way) {
   if (mistakes.empty()) return;
   // From inside a better line, the count starts where that line left the game.
   while (!replay_.is_on_main_line()) replay_.back();
-  const auto earlier = std::ranges::count_if(mistakes, [&](const Mistake& m) { return m.ply < game().ply() + (way > 0 ? 1 : 0); });
+  const auto earlier = std::ranges::count_if(
+      mistakes, [&](const Mistake& m) { return m.ply < game().ply() + (way > 0 ? 1 : 0); });
   replay_.go_to(mistakes[(earlier + mistakes.size() - (way > 0 ? 0 : 1)) % mistakes.size()].ply);
 }
 

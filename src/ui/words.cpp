@@ -9,15 +9,19 @@ std::string journey_words(const Rules& rules, const Move& move, Naming naming) {
   const Path path = rules.path(move);
   std::vector<std::string> taken;
   for (std::size_t i = 1; i < path.size() && move.taken.any(); ++i) {
-    taken.push_back(rules.square_name(static_cast<Square>((index_of(path[i - 1]) + index_of(path[i])) / 2), naming));
+    taken.push_back(rules.square_name(
+        static_cast<Square>((index_of(path[i - 1]) + index_of(path[i])) / 2), naming));
   }
   return rules.square_name(move.from, naming) + " to " + rules.square_name(move.to, naming) +
          (taken.empty() ? "" : ", taking " + listed(taken));
 }
 
 std::string move_words(const Paint& paint, Side mover, const Move& move, Naming naming) {
-  const char* const verb = move.is_removal() ? " removed " : move.taken.any() ? " jumped " : " moved ";
-  return paint.name(mover) + verb + journey_words(*paint.rules, move, naming) + (move.crowns ? ", and has a king." : ".");
+  const char* const verb = move.is_removal()  ? " removed "
+                           : move.taken.any() ? " jumped "
+                                              : " moved ";
+  return paint.name(mover) + verb + journey_words(*paint.rules, move, naming) +
+         (move.crowns ? ", and has a king." : ".");
 }
 
 std::string ending_words(const Paint& paint, const Outcome& outcome) {
@@ -50,9 +54,11 @@ std::string score_words(Score score) {
 
 std::string summary(const Match& match) {
   const bool named = !match.names.first.empty() || !match.names.second.empty();
-  const std::string players = named ? match.player(Side::First) + " v " + match.player(Side::Second) : "two players";
+  const std::string players =
+      named ? match.player(Side::First) + " v " + match.player(Side::Second) : "two players";
   return std::string(match.game.rules().facts().title) + ", " +
-         (match.computer ? capitalised(name_of(match.level)) : players) + ", move " + std::to_string(match.game.ply() / 2 + 1);
+         (match.computer ? capitalised(name_of(match.level)) : players) + ", move " +
+         std::to_string(match.game.ply() / 2 + 1);
 }
 
 }  // namespace lele

@@ -9,21 +9,24 @@
 namespace lele::test {
 namespace {
 
-Master small_master(const Rules& rules) { return {rules, {built_in_weights(rules), &built_in_endgames()}, 8}; }
+Master small_master(const Rules& rules) {
+  return {rules, {built_in_weights(rules), &built_in_endgames()}, 8};
+}
 
 }  // namespace
 
 TEST_CASE("a hint's reason is true of its line") {
   const auto reason = [](std::string_view position, std::string_view line, Score score = {}) {
     const Game game = game_at(position);
-    return reason_for(game, {must(parse_line(game.rules(), game.position(), line)), score}, "White");
+    return reason_for(game, {must(parse_line(game.rules(), game.position(), line)), score},
+                      "White");
   };
   CHECK(reason("B:W21,23,24,29:B6,10,15,16", "15-19 24x15 10x19x26") == "gives one, takes two");
   CHECK(reason("B:W22,29,32:B3,8,11,15", "15-18 22x15 11x18") == "trades one for one");
   CHECK(reason("B:W5:BK6", "6-1") == "leaves White no move");
   CHECK(reason("B:W21,22:B5,27", "27-31") == "crowns a king");
-  CHECK(reason("......../.....bw./......../......../bw....../......../......bw/........ b", "f7-h7", Score::win_in(3)) ==
-        "leaves White no jump within two moves");
+  CHECK(reason("......../.....bw./......../......../bw....../......../......bw/........ b", "f7-h7",
+               Score::win_in(3)) == "leaves White no jump within two moves");
   // The line stops in the middle of the exchange, so nothing is claimed for it.
   CHECK(!has(reason("B:W22,29,32:B3,8,11,15", "15-18 22x15"), "takes"));
 }
@@ -39,7 +42,9 @@ TEST_CASE("in a solved ending, exactly the moves that change the result are mark
     while (!game.outcome() && game.ply() < 8) game.play(random.pick(game.legal_moves()));
 
     std::vector<std::size_t> blunders;
-    const auto verdict = [&](std::size_t ply) { return master.solver().solve(game.positions()[ply], {}).value().verdict; };
+    const auto verdict = [&](std::size_t ply) {
+      return master.solver().solve(game.positions()[ply], {}).value().verdict;
+    };
     for (std::size_t ply = 0; ply < game.ply(); ++ply) {
       if (-verdict(ply + 1) < verdict(ply)) blunders.push_back(ply);
     }
@@ -56,11 +61,16 @@ TEST_CASE("in a solved ending, exactly the moves that change the result are mark
 }
 
 TEST_CASE("a review keeps the comments that were there, and a second adds nothing") {
-  Record record = records_in("[FEN \"......../.....bw./......../......../bw....../......../......bw/........ b\"] a4-c4 {mine} g7-e7").at(0);
+  Record record =
+      records_in(
+          "[FEN \"......../.....bw./......../......../bw....../......../......bw/........ b\"] "
+          "a4-c4 {mine} g7-e7")
+          .at(0);
   Master master = small_master(konane());
   annotate(record, review_game(master, record.game()).value());
   const std::string text = pdn_text(record);
-  CHECK_HAS(joined(words(text)), "a4-c4?? {mine} {Throws away a proven win. f7-h7 keeps it.} (1. f7-h7");
+  CHECK_HAS(joined(words(text)),
+            "a4-c4?? {mine} {Throws away a proven win. f7-h7 keeps it.} (1. f7-h7");
   annotate(record, review_game(master, record.game()).value());
   CHECK(pdn_text(record) == text);
 }
@@ -87,7 +97,8 @@ TEST_CASE("every puzzle replays, and a sample still has one good move at each st
       const Puzzle puzzle = random.pick(puzzles);
       INFO(puzzle.text(*rules));
       for (Game game(*rules, puzzle.start); const Move& move : puzzle.line) {
-        if (game.ply() % 2 == 0 && game.legal_moves().size() > 1) CHECK(only_good_move(master, game, 200'000) == move);
+        if (game.ply() % 2 == 0 && game.legal_moves().size() > 1)
+          CHECK(only_good_move(master, game, 200'000) == move);
         game.play(move);
       }
     }

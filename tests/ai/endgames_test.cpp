@@ -26,7 +26,8 @@ TEST_CASE("the index is one-to-one, up to eight pieces") {
       const auto position = slice.position(index);
       if (!position) continue;
       CHECK((Slice::of(*position) == slice && slice.index(*position) == index));
-      const Position turned{position->own.turned(), position->enemy.turned(), position->kings.turned(), Side::Second};
+      const Position turned{position->own.turned(), position->enemy.turned(),
+                            position->kings.turned(), Side::Second};
       CHECK(slice.index(turned) == index);
     }
   }
@@ -47,13 +48,15 @@ TEST_CASE("Master wins each won ending by the shortest way, against the best def
 TEST_CASE("threads compute the same table as the build did") {
   const Slice slice{1, 1, 1, 0};
   const auto tables = compute_tables(slice, built_in_endgames(), 3);
-  CHECK(EndgameTable(slice, tables.at(0).bytes).entries() == built_in_endgames().table(slice)->entries());
+  CHECK(EndgameTable(slice, tables.at(0).bytes).entries() ==
+        built_in_endgames().table(slice)->entries());
 }
 
 TEST_CASE("a damaged table gives no answer rather than a wrong one") {
   const Home home;
   const Slice slice{1, 1, 1, 0};
-  const std::string whole = EndgameTable::encode(slice, built_in_endgames().table(slice)->entries());
+  const std::string whole =
+      EndgameTable::encode(slice, built_in_endgames().table(slice)->entries());
   Random random(7);
   for (int i = 0; i < 12; ++i) {
     std::string bytes = whole;

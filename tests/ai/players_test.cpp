@@ -6,13 +6,17 @@ namespace lele::test {
 namespace {
 
 bool mover_wins(const Position& position) {
-  return std::ranges::any_of(konane().moves(position), [&](const Move& move) { return !mover_wins(position.after(move)); });
+  return std::ranges::any_of(konane().moves(position),
+                             [&](const Move& move) { return !mover_wins(position.after(move)); });
 }
 
 Game self_play(Computer& computer, Game game, BySide<Level> levels, std::uint64_t seed) {
   while (!game.outcome()) {
     const Level level = levels[game.turn()];
-    game.play(computer.choose(game, level, seed, level == Level::Master ? Limits{.nodes = 2000} : Limits{}).line.front());
+    game.play(
+        computer
+            .choose(game, level, seed, level == Level::Master ? Limits{.nodes = 2000} : Limits{})
+            .line.front());
   }
   return game;
 }
@@ -33,14 +37,16 @@ TEST_CASE("the Kōnane solver agrees with a naive search, with the smallest tabl
 TEST_CASE("the Kōnane solver agrees with the known results, alone and with threads") {
   for (int row_number = 0; const auto& row : table("konane-solved.tsv")) {
     if (std::stoi(row[3]) > 400'000) continue;
-    const auto solver = Solver::create(konane(), master_knowledge(konane()), {.megabytes = 8, .threads = 1 + row_number++ % 3});
+    const auto solver = Solver::create(konane(), master_knowledge(konane()),
+                                       {.megabytes = 8, .threads = 1 + row_number++ % 3});
     CHECK(name_of(solver->solve(game_at(row[0]).position(), {}).value().verdict) == row[2]);
   }
 }
 
 TEST_CASE("a solver that is cut short says nothing") {
   for (const Rules* rules : all_rules()) {
-    CHECK(!Solver::create(*rules, master_knowledge(*rules))->solve(rules->start(), {.nodes = 3000}));
+    CHECK(
+        !Solver::create(*rules, master_knowledge(*rules))->solve(rules->start(), {.nodes = 3000}));
   }
 }
 
@@ -66,7 +72,8 @@ TEST_CASE("the network gives the same score whatever it saw before") {
       Network<Eval> running(built_in_weights(*rules));
       const Game game = random_game(*rules, random);
       for (const Position& position : game.positions()) {
-        CHECK(running.evaluate(position) == Network<Eval>(built_in_weights(*rules)).evaluate(position));
+        CHECK(running.evaluate(position) ==
+              Network<Eval>(built_in_weights(*rules)).evaluate(position));
       }
     });
   }
@@ -84,7 +91,9 @@ TEST_CASE("the search stops when told, and still has a legal move") {
 
 TEST_CASE("a losing Master takes the draw by repetition") {
   const Game game = game_at("B:WK31,K32,K30,K29:BK1", "1-5 32-28 5-1 28-32 1-5 32-28");
-  const Thought thought = Search::create(checkers(), {built_in_weights(checkers()), &built_in_endgames()}, 1)->best(game, {.depth = 4});
+  const Thought thought =
+      Search::create(checkers(), {built_in_weights(checkers()), &built_in_endgames()}, 1)
+          ->best(game, {.depth = 4});
   CHECK(text_of(game, thought.line.front()) == "5-1");
   CHECK(thought.score == Score{});
 }
@@ -99,10 +108,12 @@ TEST_CASE("in a lost position Master leaves the fewest winning replies") {
     const auto winning_share = [&](const Move& move) {
       const Position next = game.position().after(move);
       const MoveList replies = konane().moves(next);
-      const auto wins = std::ranges::count_if(replies, [&](const Move& reply) { return !mover_wins(next.after(reply)); });
+      const auto wins = std::ranges::count_if(
+          replies, [&](const Move& reply) { return !mover_wins(next.after(reply)); });
       return static_cast<double>(wins) / static_cast<double>(replies.size());
     };
-    const double chosen = winning_share(master.think(game, {.time = std::chrono::minutes{1}}).line.front());
+    const double chosen =
+        winning_share(master.think(game, {.time = std::chrono::minutes{1}}).line.front());
     for (const Move& move : game.legal_moves()) CHECK(chosen <= winning_share(move));
   }
 }
@@ -111,7 +122,8 @@ TEST_CASE("a seed repeats a game, and another seed varies it") {
   for (const Rules* rules : all_rules()) {
     Computer computer(*rules);
     const auto moves = [&](std::uint64_t seed) {
-      return line_text(*rules, self_play(computer, Game(*rules), {Level::Easy, Level::Medium}, seed).played());
+      return line_text(
+          *rules, self_play(computer, Game(*rules), {Level::Easy, Level::Medium}, seed).played());
     };
     CHECK(moves(1) == moves(1));
     CHECK(moves(1) != moves(2));
@@ -122,7 +134,9 @@ TEST_CASE("every level takes a win in one") {
   const Game game = game_at("B:W5:BK6");
   for (const Level level : kLevels) {
     for (int seed = 0; seed < 10; ++seed) {
-      CHECK(text_of(game, Computer(checkers()).choose(game, level, seed, {.depth = 4}).line.front()) == "6-1");
+      CHECK(text_of(game,
+                    Computer(checkers()).choose(game, level, seed, {.depth = 4}).line.front()) ==
+            "6-1");
     }
   }
 }

@@ -18,10 +18,12 @@ constexpr int kQuietMilliseconds = 60;
 long from_status(pid_t pid, const std::string& name, bool each_thread) {
   long total = -1;
   std::error_code ignored;
-  for (const auto& thread : fs::directory_iterator("/proc/" + std::to_string(pid) + "/task", ignored)) {
+  for (const auto& thread :
+       fs::directory_iterator("/proc/" + std::to_string(pid) + "/task", ignored)) {
     std::ifstream status(thread.path() / "status");
     for (std::string word; status >> word;) {
-      if (long value = 0; word == name && status >> value) total = each_thread ? std::max(0L, total) + value : value;
+      if (long value = 0; word == name && status >> value)
+        total = each_thread ? std::max(0L, total) + value : value;
     }
   }
   return total;
@@ -41,7 +43,8 @@ double milliseconds_to_board(const Command& command) {
     const auto start = std::chrono::steady_clock::now();
     auto last = start;
     Process game(command);
-    for (int patience = 5000; game.read_some(patience); patience = kQuietMilliseconds) last = std::chrono::steady_clock::now();
+    for (int patience = 5000; game.read_some(patience); patience = kQuietMilliseconds)
+      last = std::chrono::steady_clock::now();
     times.push_back(std::chrono::duration<double, std::milli>(last - start).count());
   }
   std::ranges::sort(times);
@@ -64,8 +67,9 @@ void measure(const char* name, const Command& command) {
   const long wakes = from_status(game.pid(), "voluntary_ctxt_switches:", true);
   const std::size_t before = game.bytes().size();
   game.read_some(2000);
-  std::printf("%-22s %8zu %8zu %8.1f %8ld %8zu %8ld\n", name, first, step, time, from_status(game.pid(), "VmHWM:", false),
-              game.bytes().size() - before, from_status(game.pid(), "voluntary_ctxt_switches:", true) - wakes);
+  std::printf("%-22s %8zu %8zu %8.1f %8ld %8zu %8ld\n", name, first, step, time,
+              from_status(game.pid(), "VmHWM:", false), game.bytes().size() - before,
+              from_status(game.pid(), "voluntary_ctxt_switches:", true) - wakes);
 }
 
 }  // namespace
@@ -75,10 +79,12 @@ int main(int argc, char** argv) {
   using namespace lele::test;
   if (argc != 2) return 2;
   const std::string program = std::filesystem::absolute(argv[1]);
-  std::printf("%-22s %8s %8s %8s %8s %8s %8s\n", "at 80x24", "board B", "step B", "board ms", "peak kB", "idle B", "wakes");
+  std::printf("%-22s %8s %8s %8s %8s %8s %8s\n", "at 80x24", "board B", "step B", "board ms",
+              "peak kB", "idle B", "wakes");
   for (const std::string game : {"konane", "checkers"}) {
     measure(game.c_str(), {program, game, "-2"});
     measure((game + " --ascii").c_str(), {program, game, "-2", "--ascii"});
   }
-  if (const char* const peer = "/usr/games/nbcheckers"; std::filesystem::exists(peer)) measure("nbcheckers", {peer, "-n"});
+  if (const char* const peer = "/usr/games/nbcheckers"; std::filesystem::exists(peer))
+    measure("nbcheckers", {peer, "-n"});
 }

@@ -23,7 +23,8 @@ std::string converted(const std::string& text) {
 std::string utf16(std::string_view text, bool big_endian) {
   std::string bytes;
   for (const char32_t c : decoded(text)) {
-    bytes += {static_cast<char>(big_endian ? c >> 8 : c), static_cast<char>(big_endian ? c : c >> 8)};
+    bytes +=
+        {static_cast<char>(big_endian ? c >> 8 : c), static_cast<char>(big_endian ? c : c >> 8)};
   }
   return bytes;
 }
@@ -39,7 +40,11 @@ TEST_CASE("untidy moves give the same game as clean ones") {
            "1 11 - 15 22- 18 2 15 x 22 25\nx18 1 - 0",
            "1: 011-15 - 22-18 - 15x22 - 25x18",
            "11–15\u00A022—18 15×22 25×18 ½–½",
-           "11\x96" "15 22\x97" "18 15\xD7" "22 25\xD7" "18",
+           "11\x96"
+           "15 22\x97"
+           "18 15\xD7"
+           "22 25\xD7"
+           "18",
            "\xEF\xBB\xBF[event 'x']\r\n\r\n11-15 22-18\r15x22 25x18\r\n\x1A",
            "The Single Corner (1847)\n\n[Event \"x\"]\n11-15 22-18 15x22 25x18",
            "Game 1-2 of the match\n11-15 22-18 15x22 25x18 0-2\nThe end, page 3",
@@ -53,14 +58,17 @@ TEST_CASE("untidy moves give the same game as clean ones") {
 
 TEST_CASE("every encoding gives the same names") {
   const std::string text = "[Black \"Müller\"]\n11-15 *";
-  for (const std::string& bytes : {text, std::string("[Black \"M\xFCller\"]\n11-15 *"), utf16("\uFEFF" + text, false), utf16("\uFEFF" + text, true), utf16(text, false)}) {
+  for (const std::string& bytes :
+       {text, std::string("[Black \"M\xFCller\"]\n11-15 *"), utf16("\uFEFF" + text, false),
+        utf16("\uFEFF" + text, true), utf16(text, false)}) {
     CHECK(records_in(bytes).at(0).tag("Black") == "Müller");
   }
 }
 
 TEST_CASE("games are told apart with or without results and tags") {
   CHECK(readings("11-15 1-0 9-13 * 10-14 2-0") == Moves{"11-15", "9-13", "10-14"});
-  CHECK(readings("[Event \"a\"] 11-15 [Event \"b\"] [Event \"c\"] 9-13") == Moves{"11-15", "", "9-13"});
+  CHECK(readings("[Event \"a\"] 11-15 [Event \"b\"] [Event \"c\"] 9-13") ==
+        Moves{"11-15", "", "9-13"});
   CHECK(readings("1. 11-15 23-19 2. 8-11\n\n1. 9-13") == Moves{"11-15 23-19 8-11", "9-13"});
   CHECK(readings("[FEN \"B:W6,32:B1\"] 1-10 32-28 1-1") == Moves{"1x10 32-28"});
   CHECK(readings("d5 d4 f5-d5 * 11-15") == Moves{"d5 d4 f5-d5", "11-15"});
@@ -112,7 +120,8 @@ TEST_CASE("converting keeps what it cannot read") {
 
 TEST_CASE("converting the output changes nothing, however the input was damaged") {
   Random random(4);
-  const std::string sample = contents("tests/data/pdn/annotated.pdn") + contents("tests/data/pdn/untidy.pdn");
+  const std::string sample =
+      contents("tests/data/pdn/annotated.pdn") + contents("tests/data/pdn/untidy.pdn");
   const std::string_view noise = "{}()[]\"\\%*$!.-x\n 1";
   for (int i = 0; i < 1500; ++i) {
     std::string text = sample;

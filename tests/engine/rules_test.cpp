@@ -18,7 +18,9 @@ TEST_CASE("perft agrees with independent counts") {
     const Game game = game_at(row[1]);
     for (int depth = 1; const std::string_view count : words(row[2])) {
       if (count.size() > 7) break;
-      const auto leaves = with_eval(game.rules(), [&]<class Eval>(Eval) { return perft<typename Eval::Rules>(game.position(), depth++); });
+      const auto leaves = with_eval(game.rules(), [&]<class Eval>(Eval) {
+        return perft<typename Eval::Rules>(game.position(), depth++);
+      });
       CHECK(std::to_string(leaves) == count);
     }
   }
@@ -46,8 +48,10 @@ TEST_CASE("in random games, the quick answers agree with the move list and all t
         });
         CHECK(must(rules->parse_position(rules->position_text(position))) == position);
         for (const Move& move : moves) {
-          CHECK(must(parse_move(*rules, position, rules->move_text(move, Naming::Standard))) == move);
-          CHECK(must(parse_move(*rules, position, rules->move_text(move, Naming::Coordinates))) == move);
+          CHECK(must(parse_move(*rules, position, rules->move_text(move, Naming::Standard))) ==
+                move);
+          CHECK(must(parse_move(*rules, position, rules->move_text(move, Naming::Coordinates))) ==
+                move);
         }
       }
     }
@@ -62,8 +66,10 @@ TEST_CASE("every illegal pair of squares gets a reason, and no legal one is refu
       const Position& position = game.positions()[ply];
       for (const Square from : position.own) {
         for (const Square to : kAllSquares) {
-          const bool legal = std::ranges::any_of(rules->moves(position), [&](const Move& m) { return m.from == from && m.to == to; });
-          const std::string error = error_of(parse_move(*rules, position, coordinates(from) + '-' + coordinates(to)));
+          const bool legal = std::ranges::any_of(
+              rules->moves(position), [&](const Move& m) { return m.from == from && m.to == to; });
+          const std::string error =
+              error_of(parse_move(*rules, position, coordinates(from) + '-' + coordinates(to)));
           CHECK(has(error, "is illegal: ") == !legal);
         }
       }
@@ -81,7 +87,9 @@ TEST_CASE("an illegal move is explained in plain words") {
   CHECK_HAS(why("B:W30:B15", "30-26"), "other side");
   CHECK_HAS(why("B:W30:B15", "15-33"), "no square '33'");
   CHECK_HAS(why("B:W14,15,22,23:B10", "10x26"), "10x17x26");
-  CHECK_HAS(why("bw....../..w...../......../......../......../......../......../........ b", "a8-c6"), "never turns");
+  CHECK_HAS(
+      why("bw....../..w...../......../......../......../......../......../........ b", "a8-c6"),
+      "never turns");
   CHECK_HAS(why(konane().position_text(konane().start()), "c8"), "a corner or the centre");
 }
 
@@ -98,7 +106,9 @@ TEST_CASE("squares have the standard numbers") {
 }
 
 TEST_CASE("a FEN may be written as real files write it") {
-  const auto tidy = [](std::string_view fen) { return checkers().position_text(game_at(fen).position()); };
+  const auto tidy = [](std::string_view fen) {
+    return checkers().position_text(game_at(fen).position());
+  };
   CHECK(tidy("w:b1-3, k9 :w 21,22.") == "W:W21,22:B1,2,3,K9");
   CHECK(tidy("B:W:B30") == "B:W:BK30");
 }
@@ -108,7 +118,9 @@ TEST_CASE("a bad position names its fault") {
   CHECK_HAS(error_of(checkers().parse_position("B:W33:B1")), "'33'");
   CHECK_HAS(error_of(checkers().parse_position("X:W21:B1")), "side to move");
   CHECK_HAS(error_of(checkers().parse_position("B:W32:B1-13")), "13 pieces");
-  CHECK_HAS(error_of(konane().parse_position("w......./......../......../......../......../......../......../........ b")), "a8");
+  CHECK_HAS(error_of(konane().parse_position(
+                "w......./......../......../......../......../......../......../........ b")),
+            "a8");
   CHECK_HAS(error_of(konane().parse_position("b/. b")), "2 rows");
 }
 

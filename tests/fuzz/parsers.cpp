@@ -41,7 +41,8 @@ void fuzz(const std::string& text) {
 }  // namespace
 }  // namespace lele
 
-extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {  // NOLINT(readability-identifier-naming)
+extern "C" int LLVMFuzzerTestOneInput(const char* data,
+                                      std::size_t size) {  // NOLINT(readability-identifier-naming)
   lele::fuzz({data, size});
   return 0;
 }

@@ -11,12 +11,23 @@ TEST_CASE("help and version work everywhere") {
 
 TEST_CASE("bad usage is status 2, bad data is status 1, and the cause is named") {
   const Home home;
-  for (const auto& [command, status, cause] : std::vector<std::tuple<const char*, int, const char*>>{
-           {"chess", 2, "'chess'"}, {"konane --fast", 2, "'--fast'"}, {"konane --level", 2, "needs a value"},
-           {"konane --level expert", 2, "'expert'"}, {"konane --ballot", 2, "for checkers"}, {"konane --clock soon", 2, "'soon'"},
-           {"konane --theme plaid", 2, "'plaid'"}, {"perft konane", 2, "GAME DEPTH"}, {"bench --ascii", 2, "--ascii"},
-           {"endgames --pieces 9", 2, "2 to 5"}, {"solve checkers B:W40:B1", 1, "'40'"}, {"check missing.pdn", 1, "missing.pdn"},
-           {"check .", 1, "directory"}, {"convert -", 1, "no game"}, {"resume", 1, "no unfinished game"},
+  for (const auto& [command, status, cause] :
+       std::vector<std::tuple<const char*, int, const char*>>{
+           {"chess", 2, "'chess'"},
+           {"konane --fast", 2, "'--fast'"},
+           {"konane --level", 2, "needs a value"},
+           {"konane --level expert", 2, "'expert'"},
+           {"konane --ballot", 2, "for checkers"},
+           {"konane --clock soon", 2, "'soon'"},
+           {"konane --theme plaid", 2, "'plaid'"},
+           {"perft konane", 2, "GAME DEPTH"},
+           {"bench --ascii", 2, "--ascii"},
+           {"endgames --pieces 9", 2, "2 to 5"},
+           {"solve checkers B:W40:B1", 1, "'40'"},
+           {"check missing.pdn", 1, "missing.pdn"},
+           {"check .", 1, "directory"},
+           {"convert -", 1, "no game"},
+           {"resume", 1, "no unfinished game"},
            {"konane", 1, "needs a terminal"}}) {
     const std::string line = command;
     INFO(line);
@@ -36,13 +47,17 @@ TEST_CASE("solve gives the result and a move, or says that it does not know") {
   CHECK(run(lele("solve checkers B:W5:BK6")).out == "win 6-1\n");
   CHECK(run(lele("solve checkers B:W9,14:B5")).out == "loss\n");
   CHECK(run(lele("solve checkers B:WK32:BK1")).out.starts_with("draw 1-"));
-  CHECK(run(lele("solve konane --threads 2", {"......../.....bw./......../......../bw....../......../......bw/........ b"})).out == "win f7-h7\n");
-  const Finished unknown = run(lele("solve konane --seconds 0.01", {konane().position_text(konane().start())}));
+  CHECK(run(lele("solve konane --threads 2",
+                 {"......../.....bw./......../......../bw....../......../......bw/........ b"}))
+            .out == "win f7-h7\n");
+  const Finished unknown =
+      run(lele("solve konane --seconds 0.01", {konane().position_text(konane().start())}));
   CHECK((unknown.out == "unknown\n" && unknown.status == 1));
 }
 
 TEST_CASE("check gives one line for each game, and fails if any is faulty") {
-  const Finished finished = run(lele("check -"), "[FEN \"B:W5:BK6\"] 6-1 *\n[FEN \"B:W5:BK6\"] 6-9 5-2 *\n[FEN \"B\"] *");
+  const Finished finished =
+      run(lele("check -"), "[FEN \"B:W5:BK6\"] 6-1 *\n[FEN \"B:W5:BK6\"] 6-9 5-2 *\n[FEN \"B\"] *");
   const auto rows = table_rows(finished.out);
   REQUIRE(rows.size() == 3);
   CHECK(rows[0] == std::vector<std::string_view>{"-", "1", "1", "W:W5:BK1", "ok"});
@@ -52,14 +67,16 @@ TEST_CASE("check gives one line for each game, and fails if any is faulty") {
 }
 
 TEST_CASE("convert and review write PDN, and report a faulty game") {
-  CHECK(run(lele("convert -"), "11–15 2-0").out == "[Result \"1-0\"]\n[GameType \"21\"]\n\n1. 11-15 *\n\n");
+  CHECK(run(lele("convert -"), "11–15 2-0").out ==
+        "[Result \"1-0\"]\n[GameType \"21\"]\n\n1. 11-15 *\n\n");
   CHECK_HAS(run(lele("review -"), "[FEN \"B:W5:BK6\"] 6-9").out, "6-9??");
   const Finished faulty = run(lele("convert -"), "11-15 11-16");
   CHECK((faulty.status == 1 && has(faulty.out, "11-16") && has(faulty.errors, "game 1: line 1")));
 }
 
 TEST_CASE("the engine speaks on standard input and output") {
-  CHECK(run(lele("engine checkers --level easy"), "position fen B:W5:BK6\ngo movetime 10\n").out.ends_with("bestmove 6-1\n"));
+  CHECK(run(lele("engine checkers --level easy"), "position fen B:W5:BK6\ngo movetime 10\n")
+            .out.ends_with("bestmove 6-1\n"));
 }
 
 TEST_CASE("endgames reports what the tables hold") {

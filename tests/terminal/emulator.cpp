@@ -85,7 +85,9 @@ void Emulator::obey(std::string_view parameters, char command) {
   const int last_row = static_cast<int>(rows_.size()) - 1;
   std::u32string& row = rows_[y_];
   const auto columns = static_cast<int>(row.size());
-  const auto blank = [&](int from, int to) { std::fill(row.begin() + from, row.begin() + std::min(to, columns), ' '); };
+  const auto blank = [&](int from, int to) {
+    std::fill(row.begin() + from, row.begin() + std::min(to, columns), ' ');
+  };
   switch (is_private ? 0 : command) {
     case 'A': y_ -= count; break;
     case 'B': y_ += count; break;
@@ -98,7 +100,8 @@ void Emulator::obey(std::string_view parameters, char command) {
     case 'K': return blank(numbers[0] == 0 ? x_ : 0, numbers[0] == 1 ? x_ + 1 : columns);
     case 'J':
       blank(x_, columns);
-      return std::fill(rows_.begin() + (numbers[0] == 0 ? y_ + 1 : 0), rows_.end(), std::u32string(columns, ' '));
+      return std::fill(rows_.begin() + (numbers[0] == 0 ? y_ + 1 : 0), rows_.end(),
+                       std::u32string(columns, ' '));
     case 'P': return row.erase(x_, count).resize(columns, ' ');
     case '@': return row.insert(x_, count, ' ').resize(columns);
     case 'b':
@@ -108,7 +111,10 @@ void Emulator::obey(std::string_view parameters, char command) {
     case 'M': return scroll(y_, count);
     case 'S': return scroll(top_, count);
     case 'T': return scroll(top_, -count);
-    case 'r': top_ = std::min(count - 1, last_row), bottom_ = numbers[1] == 0 ? last_row : std::min(numbers[1] - 1, last_row); return;
+    case 'r':
+      top_ = std::min(count - 1, last_row),
+      bottom_ = numbers[1] == 0 ? last_row : std::min(numbers[1] - 1, last_row);
+      return;
     default: return;
   }
   x_ = std::clamp(x_, 0, columns - 1);

@@ -13,7 +13,9 @@ inline Command lele(std::string_view arguments, const Command& more = {}) {
   return command;
 }
 
-inline std::vector<fs::path> saves(const char* kind = "unfinished") { return files_in(state_folder() / kind); }
+inline std::vector<fs::path> saves(const char* kind = "unfinished") {
+  return files_in(state_folder() / kind);
+}
 
 inline Game game_in(const fs::path& path) {
   const std::vector<Record> records = records_in(contents(path));
@@ -26,7 +28,9 @@ inline Game game_in(const fs::path& path) {
 inline void press(Process& game, const std::string& keys) {
   const std::size_t before = game.bytes().size();
   game.send(keys + '\f');
-  game.wait_until([&] { return game.bytes().find("\x1B[2J", before) != std::string::npos || game.has_ended(); });
+  game.wait_until([&] {
+    return game.bytes().find("\x1B[2J", before) != std::string::npos || game.has_ended();
+  });
 }
 
 }  // namespace lele::test

@@ -5,7 +5,8 @@
 namespace lele::test {
 
 TEST_CASE("whole games can be played with Enter alone, in both games and both modes") {
-  for (const char* arguments : {"konane -2", "checkers -2", "konane --level easy --seed 1", "checkers --seed 1 --play-as dark"}) {
+  for (const char* arguments : {"konane -2", "checkers -2", "konane --level easy --seed 1",
+                                "checkers --seed 1 --play-as dark"}) {
     INFO(std::string(arguments));
     const Home home;
     Process game(lele(arguments, {"--record", "game.pdn"}));
@@ -41,7 +42,8 @@ TEST_CASE("arrows in either form, and the mouse, move the terminal's own cursor"
 }
 
 TEST_CASE("it plays under any terminal") {
-  for (const char* name : {"xterm", "xterm-256color", "xterm-direct", "screen", "tmux-256color", "linux", "vt100", "putty", "xterm-unheard-of", ""}) {
+  for (const char* name : {"xterm", "xterm-256color", "xterm-direct", "screen", "tmux-256color",
+                           "linux", "vt100", "putty", "xterm-unheard-of", ""}) {
     INFO(std::string(name));
     const Home home;
     Process game(lele("konane -2"), {.environment = {std::string("TERM=") + name}});
@@ -55,7 +57,9 @@ TEST_CASE("it plays under any terminal") {
 
 TEST_CASE("without UTF-8 every byte is ASCII, and with NO_COLOR none sets a colour") {
   const Home home;
-  for (const auto& [arguments, variable] : {std::pair{"konane --names Zoë,李", "LC_ALL=C"}, {"konane", "LC_ALL=xx_XX.UTF-8"}, {"konane --ascii", "A=1"}}) {
+  for (const auto& [arguments, variable] : {std::pair{"konane --names Zoë,李", "LC_ALL=C"},
+                                            {"konane", "LC_ALL=xx_XX.UTF-8"},
+                                            {"konane --ascii", "A=1"}}) {
     Process game(lele(arguments), {.environment = {variable}});
     CHECK_HAS(game.wait_for("quit"), "Konane");
     CHECK(std::ranges::all_of(game.bytes(), [](char c) { return (c & 0x80) == 0; }));
@@ -76,7 +80,8 @@ TEST_CASE("a direct-colour terminal is sent red, green and blue") {
 TEST_CASE("names and files cannot send control codes") {
   const Home home;
   REQUIRE(!write_file(home / "a.pdn", "[Event \"\x1B]0;title\a\"] {\x1B[31;7;5m} 11-15"));
-  for (const Command& command : {lele("konane -2 --names", {"\x1B]0;title\a,\x1B[31;7;5m"}), lele("view a.pdn")}) {
+  for (const Command& command :
+       {lele("konane -2 --names", {"\x1B]0;title\a,\x1B[31;7;5m"}), lele("view a.pdn")}) {
     Process game(command);
     game.wait_for("help");
     CHECK((!has(game.bytes(), "\x1B]0;") && !has(game.bytes(), "\x1B[31;7;5m")));

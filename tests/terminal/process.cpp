@@ -44,7 +44,8 @@ Finished run(const Command& command, const std::string& input) {
 
 Process::Process(const Command& command, const TerminalSetup& setup)
     : master_(posix_openpt(O_RDWR | O_NOCTTY)), emulator_(setup.columns, setup.rows) {
-  if (!master_ || grantpt(master_.number()) != 0 || unlockpt(master_.number()) != 0) throw std::runtime_error("no pseudo-terminal");
+  if (!master_ || grantpt(master_.number()) != 0 || unlockpt(master_.number()) != 0)
+    throw std::runtime_error("no pseudo-terminal");
   fcntl(master_.number(), F_SETFD, FD_CLOEXEC);
   slave_ = Descriptor(open(ptsname(master_.number()), O_RDWR | O_NOCTTY | O_CLOEXEC));
   resize(setup.columns, setup.rows);
@@ -68,7 +69,8 @@ Process::~Process() {
 }
 
 void Process::send(std::string_view keys) {
-  if (write(master_.number(), keys.data(), keys.size()) != std::ssize(keys)) throw std::runtime_error("cannot send keys");
+  if (write(master_.number(), keys.data(), keys.size()) != std::ssize(keys))
+    throw std::runtime_error("cannot send keys");
 }
 
 void Process::signal(int number) const { kill(pid_, number); }
@@ -97,7 +99,8 @@ void Process::wait_until(const std::function<bool()>& is_done) {
     const bool had_ended = has_ended();
     if (read_some(had_ended ? 100 : 5)) continue;
     if (had_ended && is_done()) return;
-    if (had_ended || std::chrono::steady_clock::now() > deadline) throw std::runtime_error("gave up waiting at:\n" + screen());
+    if (had_ended || std::chrono::steady_clock::now() > deadline)
+      throw std::runtime_error("gave up waiting at:\n" + screen());
   }
 }
 

@@ -59,14 +59,16 @@ TEST_CASE("two copies of one game never overwrite each other") {
   CHECK((first.wait_for_end() == 0 && second.wait_for_end() == 0));
 
   Moves games;
-  for (const fs::path& path : saves()) games.push_back(line_text(checkers(), game_in(path).played()));
+  for (const fs::path& path : saves())
+    games.push_back(line_text(checkers(), game_in(path).played()));
   std::ranges::sort(games);
   CHECK(games == Moves{"11-15 22-18", "11-15 23-19"});
 }
 
 TEST_CASE("--record follows a resumed game, and refuses a file that holds something else") {
   const Home home;
-  for (const auto& [arguments, move] : {std::pair{"checkers -2", ":11-15\rq"}, {"resume", ":23-19\rq"}}) {
+  for (const auto& [arguments, move] :
+       {std::pair{"checkers -2", ":11-15\rq"}, {"resume", ":23-19\rq"}}) {
     Process game(lele(arguments, {"--record", "a.pdn"}));
     game.wait_for("quit");
     game.send(move);
@@ -113,17 +115,29 @@ TEST_CASE("200 kills at random moments cost at most the move in hand") {
 TEST_CASE("100,000 random keys, clicks and resizes end with no crash and legal saves") {
   const Home home;
   Random random(17);
-  const auto keys = split("\r|\r|\r|\r| |\t|\t|\x1B[Z|\x1B[A|\x1B[B|\x1B[B|\x1BOC|\x1BOD|\x1B|\x1B|\x7F|\x1B[H|\x1B[6~|h|j|k|l|u|r|t|f|n|m|?|:|#|a|v|p|y|d|e|b|w|x|s|c|2|李|\xFF", '|');
-  const Moves starts{"", "checkers -2", "konane --level easy", "checkers --clock 1+1", "resume", "puzzles checkers", "learn konane",
+  const auto keys = split(
+      "\r|\r|\r|\r| "
+      "|\t|\t|\x1B[Z|\x1B[A|\x1B[B|\x1B[B|\x1BOC|\x1BOD|\x1B|\x1B|\x7F|\x1B[H|\x1B[6~|h|j|k|l|u|r|"
+      "t|f|n|m|?|:|#|a|v|p|y|d|e|b|w|x|s|c|2|李|\xFF",
+      '|');
+  const Moves starts{"",
+                     "checkers -2",
+                     "konane --level easy",
+                     "checkers --clock 1+1",
+                     "resume",
+                     "puzzles checkers",
+                     "learn konane",
                      "view " + fs::absolute("tests/data/pdn/annotated.pdn").string()};
   for (int sent = 0, start = 0; sent < 100'000; ++start) {
     const std::string& arguments = starts[start % starts.size()];
-    Process game(lele(arguments == "resume" && saves().empty() ? "" : arguments), {.columns = 40, .rows = 20});
+    Process game(lele(arguments == "resume" && saves().empty() ? "" : arguments),
+                 {.columns = 40, .rows = 20});
     game.wait_until([&] { return has(game.screen(), "quit") || has(game.screen(), "back"); });
     for (int burst = 0; burst < 100 && !game.has_ended(); ++burst) {
       std::string bytes;
       for (int i = 0; i < 40; ++i, ++sent) {
-        bytes += random.chance(10) ? "\x1B[<0;" + std::to_string(random.below(45)) + ';' + std::to_string(random.below(22)) + 'M'
+        bytes += random.chance(10) ? "\x1B[<0;" + std::to_string(random.below(45)) + ';' +
+                                         std::to_string(random.below(22)) + 'M'
                                    : std::string(random.pick(keys));
       }
       if (random.chance(5)) game.resize(random.between(28, 90), random.between(16, 30));
@@ -139,15 +153,31 @@ TEST_CASE("100,000 random keys, clicks and resizes end with no crash and legal s
 // It needs OpenSSH's server, which only CI installs: run it with --no-skip.
 TEST_CASE("over real SSH, a killed client loses nothing" * doctest::skip()) {
   const Home home;
-  for (const char* key : {"host", "user"}) REQUIRE(run({"ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", key}).status == 0);
+  for (const char* key : {"host", "user"})
+    REQUIRE(run({"ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", key}).status == 0);
   const std::string port = free_port();
-  Process server({"/usr/sbin/sshd", "-D", "-e", "-f", "/dev/null", "-h", home / "host", "-oListenAddress=127.0.0.1:" + port,
-                  "-oAuthorizedKeysFile=" + (home / "user.pub").string(), "-oStrictModes=no", "-oPidFile=none", "-oPasswordAuthentication=no",
-                  "-oKbdInteractiveAuthentication=no", "-oPermitUserRC=no", "-oUsePAM=yes", "-oSetEnv=HOME=" + (home / "").string()});
+  Process server({"/usr/sbin/sshd", "-D", "-e", "-f", "/dev/null", "-h", home / "host",
+                  "-oListenAddress=127.0.0.1:" + port,
+                  "-oAuthorizedKeysFile=" + (home / "user.pub").string(), "-oStrictModes=no",
+                  "-oPidFile=none", "-oPasswordAuthentication=no",
+                  "-oKbdInteractiveAuthentication=no", "-oPermitUserRC=no", "-oUsePAM=yes",
+                  "-oSetEnv=HOME=" + (home / "").string()});
   server.wait_for("listening");
   const auto login = [&](const std::string& arguments) {
-    return Command{"ssh", "-t", "-F", "/dev/null", "-i", "user", "-p", port, "-oIdentitiesOnly=yes", "-oIdentityAgent=none", "-oStrictHostKeyChecking=no",
-                   "-oUserKnownHostsFile=/dev/null", "127.0.0.1", program.string() + ' ' + arguments};
+    return Command{"ssh",
+                   "-t",
+                   "-F",
+                   "/dev/null",
+                   "-i",
+                   "user",
+                   "-p",
+                   port,
+                   "-oIdentitiesOnly=yes",
+                   "-oIdentityAgent=none",
+                   "-oStrictHostKeyChecking=no",
+                   "-oUserKnownHostsFile=/dev/null",
+                   "127.0.0.1",
+                   program.string() + ' ' + arguments};
   };
 
   Process first(login("checkers -2"));

@@ -19,12 +19,14 @@ TEST_CASE("a tally's Elo, interval and evidence follow the score") {
 
 TEST_CASE("what the learner fits, the integer network repeats") {
   Random random(14);
-  const std::vector<Sample> samples{{game_at("B:W21:B1,2,3").position(), 0.9F}, {game_at("W:W21:B1,2,3").position(), 0.2F}};
+  const std::vector<Sample> samples{{game_at("B:W21:B1,2,3").position(), 0.9F},
+                                    {game_at("W:W21:B1,2,3").position(), 0.2F}};
   Learner<CheckersEval> learner(random);
   for (int step = 0; step < 60; ++step) learner.step(samples, step < 40 ? 0.001F : 0.0002F, random);
   const std::string weights = learner.weights_file();
   Network<CheckersEval> network(weights);
-  for (const Sample& sample : samples) CHECK(std::abs(expectation(network.evaluate(sample.position)) - sample.target) < 0.04);
+  for (const Sample& sample : samples)
+    CHECK(std::abs(expectation(network.evaluate(sample.position)) - sample.target) < 0.04);
 }
 
 }  // namespace lele::test

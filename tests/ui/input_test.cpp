@@ -41,7 +41,8 @@ TEST_CASE("the cursor starts on a piece that can move, and stops at the edge") {
 }
 
 TEST_CASE("every stop along a Kōnane line is a destination, and shows what it takes") {
-  MovePicker picker = picker_at("bw.w.w../......../......../......../......../......../......../........ b", "a8");
+  MovePicker picker =
+      picker_at("bw.w.w../......../......../......../......../......../......../........ b", "a8");
   picker.choose();
   for (const int taken : {1, 2, 3, 3}) {
     CHECK(picker.candidate().value().taken.count() == taken);
@@ -71,8 +72,11 @@ TEST_CASE("Tab reaches every legal move of random games") {
       MovePicker picker(game.rules(), game.positions()[ply], Square{});
       std::optional<Move> move;
       for (int keys = 0; !move && keys < 60; ++keys) {
-        const bool here = picker.stage() == MovePicker::Stage::Route ? picker.candidate().value().same_result(wanted)
-                                                                     : picker.cursor() == (picker.stage() == MovePicker::Stage::Piece ? wanted.from : wanted.to);
+        const bool here =
+            picker.stage() == MovePicker::Stage::Route
+                ? picker.candidate().value().same_result(wanted)
+                : picker.cursor() ==
+                      (picker.stage() == MovePicker::Stage::Piece ? wanted.from : wanted.to);
         if (here) move = picker.choose();
         if (!here) picker.tab(i % 4 < 2 ? 1 : -1, false);
       }

@@ -7,7 +7,9 @@
 namespace lele::test {
 namespace {
 
-Match against(Level level, Game game) { return {.game = std::move(game), .computer = Side::Second, .level = level}; }
+Match against(Level level, Game game) {
+  return {.game = std::move(game), .computer = Side::Second, .level = level};
+}
 
 }  // namespace
 
@@ -85,7 +87,8 @@ TEST_CASE("the other side answers an offer of a draw by name") {
 }
 
 TEST_CASE("the computer takes a draw only when it is not winning") {
-  for (const auto& [position, answer] : {std::pair{"B:WK32,K31:BK1", "declines"}, {"B:WK32:BK1,K2", "Draw:"}}) {
+  for (const auto& [position, answer] :
+       {std::pair{"B:WK32,K31:BK1", "declines"}, {"B:WK32:BK1,K2", "Draw:"}}) {
     Driver ui;
     ui.play(against(Level::Easy, game_at(position)));
     ui.press("md");
@@ -126,12 +129,14 @@ TEST_CASE("a clock runs for one side, adds its increment, and stops") {
   clock.run(std::nullopt, start + Milliseconds{10'500});
   CHECK(clock_text(clock.left(Side::First, start + std::chrono::hours{1})) == "0:20");
   CHECK(clock_text(clock.left(Side::Second, start)) == "0:30");
-  for (const char* bad : {"", "0+1", "5+", "-1", "5+3+1", "1e9", "9999"}) CHECK(!TimeControl::parse(bad));
+  for (const char* bad : {"", "0+1", "5+", "-1", "5+3+1", "1e9", "9999"})
+    CHECK(!TimeControl::parse(bad));
 }
 
 TEST_CASE("a flag that falls loses, and a paused clock asks for no wake-up") {
   Driver ui;
-  ui.play({.game = Game(konane()), .clock = Clock({std::chrono::hours{1}, {}}, {std::chrono::hours{1}, Milliseconds{1}})});
+  ui.play({.game = Game(konane()),
+           .clock = Clock({std::chrono::hours{1}, {}}, {std::chrono::hours{1}, Milliseconds{1}})});
   CHECK_HAS(ui.press("p"), "Paused");
   CHECK(!ui.app.deadline());
   ui.press("p\r");
@@ -143,7 +148,8 @@ TEST_CASE("results are counted once, and a few wins suggest the next level") {
   ui.play(against(Level::Medium, Game(konane())));
   ui.press("mryumry");
   CHECK(ui.app.progress().results(konane(), Level::Medium) == Results{0, 0, 1});
-  for (int i = 0; i < 3; ++i) ui.app.update_progress([](Progress p) { p.add_result(konane(), Level::Medium, Verdict::Win); });
+  for (int i = 0; i < 3; ++i)
+    ui.app.update_progress([](Progress p) { p.add_result(konane(), Level::Medium, Verdict::Win); });
   CHECK_HAS(ui.press("mn"), "Ready for Hard? Medium 3 won, 1 lost.");
 }
 
@@ -170,7 +176,8 @@ TEST_CASE("every size of screen has a whole board or says what it needs") {
       }
       const Layout layout = Layout::within(canvas.area());
       const Rect corner = layout.board.rect_of(square_at(7, 0));
-      CHECK((corner.right() <= ui.size.x && corner.bottom() < layout.status.y && layout.keys.y < ui.size.y));
+      CHECK((corner.right() <= ui.size.x && corner.bottom() < layout.status.y &&
+             layout.keys.y < ui.size.y));
       CHECK(canvas.area().has(canvas.cursor.value()));
       heights.insert(layout.board.cell.y);
     }
@@ -192,9 +199,12 @@ TEST_CASE("with no colour, every piece and mark still looks different") {
       for (int y = 0; y < height; ++y) rows += canvas.row_text(place.rect_of(square).y + y);
       CHECK(looks.insert(rows).second);
     };
-    for (const char* position : {"B:W32:B1", "B:W32:B15", "B:W32:BK15", "B:W15:B1", "B:WK15:B1"}) add(position);
+    for (const char* position : {"B:W32:B1", "B:W32:B15", "B:W32:BK15", "B:W15:B1", "B:WK15:B1"})
+      add(position);
     add("B:W32:B1", &BoardView::targets);
-    for (const auto mark : {&BoardView::movable, &BoardView::chosen, &BoardView::doomed, &BoardView::threatened}) add("B:W32:B15", mark);
+    for (const auto mark :
+         {&BoardView::movable, &BoardView::chosen, &BoardView::doomed, &BoardView::threatened})
+      add("B:W32:B15", mark);
   }
 }
 

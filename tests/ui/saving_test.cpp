@@ -14,7 +14,8 @@ TEST_CASE("format 1 of a saved game opens whole") {
   const Match match = must(parse_match(text));
   CHECK(line_text(checkers(), match.game.played()) == "9-13 21-17 5-9 25-21");
   CHECK(line_text(checkers(), match.game.undone()) == "11-15");
-  CHECK((match.computer == Side::First && match.level == Level::Hard && match.first_colour == Colour::Light));
+  CHECK((match.computer == Side::First && match.level == Level::Hard &&
+         match.first_colour == Colour::Light));
   CHECK((match.names.first.empty() && match.names.second == "Zoë \"Z\""));
   CHECK((match.wins(Side::First) == 2 && match.wins(Side::Second) == 1 && match.draws() == 3));
   CHECK(match.clock.value().left(Side::Second, {}) == Milliseconds{287'500});
@@ -29,7 +30,8 @@ TEST_CASE("format 1 of a saved game opens whole") {
 TEST_CASE("format 1 of the settings and the progress opens whole") {
   Settings settings;
   CHECK(!settings.read(must(KeyValues::load("tests/data/formats/settings-1"))));
-  CHECK((settings[Setting::Level] == "hard" && settings[Setting::Clock] == "7+2" && settings.is_on(Setting::Numbers)));
+  CHECK((settings[Setting::Level] == "hard" && settings[Setting::Clock] == "7+2" &&
+         settings.is_on(Setting::Numbers)));
 
   KeyValues file = must(KeyValues::load("tests/data/formats/progress-1"));
   const Progress progress(file);
@@ -42,7 +44,8 @@ TEST_CASE("a bad setting is named, the others hold, and a person's own lines are
   const Home home;
   REQUIRE(!write_file(Settings::path(), "# mine\ntheme = plaid\nLEVEL=Easy\r\n"));
   App app;
-  CHECK_HAS(app.take_notices(), "line 2: theme is auto, dark, light, contrast or mono, not 'plaid'");
+  CHECK_HAS(app.take_notices(),
+            "line 2: theme is auto, dark, light, contrast or mono, not 'plaid'");
   CHECK(app.settings()[Setting::Level] == "easy");
   app.choose(Setting::Mouse, "off");
   app.saver().wait();
@@ -51,7 +54,8 @@ TEST_CASE("a bad setting is named, the others hold, and a person's own lines are
 
 TEST_CASE("a save cut short anywhere is never taken for a whole one") {
   const std::string text = contents("tests/data/formats/checkers-1.pdn");
-  for (std::size_t length = 0; length < trimmed(text).size(); ++length) CHECK(!parse_match(text.substr(0, length)));
+  for (std::size_t length = 0; length < trimmed(text).size(); ++length)
+    CHECK(!parse_match(text.substr(0, length)));
 }
 
 TEST_CASE("a damaged save is set aside, a newer one is left alone, and the rest open") {
@@ -60,7 +64,8 @@ TEST_CASE("a damaged save is set aside, a newer one is left alone, and the rest 
   const std::string good = contents("tests/data/formats/checkers-1.pdn");
   std::string newer = good;
   newer.replace(newer.find("LeleFormat \"1"), 13, "LeleFormat \"2");
-  for (const auto& [name, text] : {std::pair{"good.pdn", good}, {"bad.pdn", good.substr(0, 99)}, {"newer.pdn", newer}}) {
+  for (const auto& [name, text] :
+       {std::pair{"good.pdn", good}, {"bad.pdn", good.substr(0, 99)}, {"newer.pdn", newer}}) {
     REQUIRE(!shelf.save(name, text, false));
   }
   const Unfinished found = shelf.unfinished();
@@ -78,7 +83,8 @@ TEST_CASE("a record file takes its own games and nothing else") {
   REQUIRE(!file.write(next.id, saved_text(next)));
   CHECK(contents(home / "a.pdn") == saved_text(match) + saved_text(next));
   CHECK(RecordFile::open(home / "a.pdn", next));
-  CHECK_HAS(error_of(RecordFile::open(home / "a.pdn", Match{Game(konane())})), "already holds something else");
+  CHECK_HAS(error_of(RecordFile::open(home / "a.pdn", Match{Game(konane())})),
+            "already holds something else");
 
   REQUIRE(!write_file(home / "a.pdn", "my notes"));
   CHECK(file.write(next.id, saved_text(next)));
