@@ -94,7 +94,8 @@ tools: $(TOOLS)
 $(TOOLS): $(BUILD)/lele-%: $(BUILD)/tool_%.o $(CORE)
 	$(LINK)
 
-$(BUILD)/lele-tests: $(call objects,test_core test_front test_terminal test_main) $(CORE) $(FRONT)
+# The linker keeps the first copy of an inline function, so the optimised objects come first.
+$(BUILD)/lele-tests: $(CORE) $(FRONT) $(call objects,test_core test_front test_terminal test_main)
 	$(LINK) $(CURSES_LIBS)
 
 $(BUILD)/lele-wire: $(call objects,bench engine)

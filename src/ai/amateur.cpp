@@ -8,7 +8,7 @@ namespace lele {
 namespace {
 
 constexpr int kGlance = 1;
-constexpr int kSecondLook = 5;
+constexpr int kSecondLook = 6;
 // Moves this close are all the same to the player, which makes its games differ.
 constexpr int kWhim = 5;
 // A merely good move is no further behind the best than about one man, or three jumpers.
@@ -21,9 +21,9 @@ struct Dials {
 
 constexpr Dials dials_of(Level level) {
   switch (level) {
-    case Level::Easy: return {0, 50};
-    case Level::Medium: return {3, 20};
-    default: return {MoveList::kCapacity, 2};
+    case Level::Easy: return {0, 25};
+    case Level::Medium: return {2, 18};
+    default: return {MoveList::kCapacity, 6};
   }
 }
 

@@ -13,7 +13,7 @@
 
 namespace lele {
 
-template <class Eval>
+template <class Eval, int Batch = 2048>
 class Learner {
  public:
   explicit Learner(Random& random) {
@@ -68,7 +68,7 @@ class Learner {
     return {reinterpret_cast<const char*>(rounded.get()), sizeof(*rounded)};
   }
 
-  static constexpr int kBatch = 2048;
+  static constexpr int kBatch = Batch;
 
  private:
   using Net = Weights<Eval::kWords, float, float>;

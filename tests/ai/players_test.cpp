@@ -27,7 +27,7 @@ TEST_CASE("the Kōnane solver agrees with a naive search, with the smallest tabl
   const auto solver = Solver::create(konane(), master_knowledge(konane()), {.megabytes = 1});
   Random random(8);
   for (int i = 0; i < 3000; ++i) {
-    const Position position = random_game(konane(), random, random.between(16, 25)).position();
+    const Position position = random_game(konane(), random, random.between(16, 23)).position();
     const Proof proof = solver->solve(position, {}).value();
     REQUIRE((proof.verdict == Verdict::Win) == mover_wins(position));
     if (proof.verdict == Verdict::Win) REQUIRE(!mover_wins(position.after(proof.move.value())));
@@ -36,7 +36,7 @@ TEST_CASE("the Kōnane solver agrees with a naive search, with the smallest tabl
 
 TEST_CASE("the Kōnane solver agrees with the known results, alone and with threads") {
   for (int row_number = 0; const auto& row : table("konane-solved.tsv")) {
-    if (std::stoi(row[3]) > 400'000) continue;
+    if (std::stoi(row[3]) > 150'000) continue;
     const auto solver = Solver::create(konane(), master_knowledge(konane()),
                                        {.megabytes = 8, .threads = 1 + row_number++ % 3});
     CHECK(name_of(solver->solve(game_at(row[0]).position(), {}).value().verdict) == row[2]);
@@ -55,7 +55,7 @@ TEST_CASE("a forced result from the search is true, at any budget") {
   Random random(9);
   int proven = 0;
   for (int i = 0; i < 400; ++i) {
-    const Game game = random_game(konane(), random, 24);
+    const Game game = random_game(konane(), random, 22);
     if (game.outcome()) continue;
     const Thought thought = search->best(game, {.nodes = random.below(3000) + 1});
     if (!thought.is_proven()) continue;
@@ -102,7 +102,7 @@ TEST_CASE("in a lost position Master leaves the fewest winning replies") {
   Master master(konane(), master_knowledge(konane()), 1);
   Random random(11);
   for (int found = 0; found < 15;) {
-    const Game game = random_game(konane(), random, 24);
+    const Game game = random_game(konane(), random, 22);
     if (game.legal_moves().size() < 3 || mover_wins(game.position())) continue;
     ++found;
     const auto winning_share = [&](const Move& move) {

@@ -21,7 +21,7 @@ TEST_CASE("what the learner fits, the integer network repeats") {
   Random random(14);
   const std::vector<Sample> samples{{game_at("B:W21:B1,2,3").position(), 0.9F},
                                     {game_at("W:W21:B1,2,3").position(), 0.2F}};
-  Learner<CheckersEval> learner(random);
+  Learner<CheckersEval, 16> learner(random);
   for (int step = 0; step < 60; ++step) learner.step(samples, step < 40 ? 0.001F : 0.0002F, random);
   const std::string weights = learner.weights_file();
   Network<CheckersEval> network(weights);
