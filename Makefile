@@ -53,7 +53,7 @@ GROUPS := screens ui test_front test_core test_terminal ai cli engine tables bui
 
 objects = $(patsubst %,$(BUILD)/%.o,$(1))
 unit = $(addprefix -include ,$(wordlist 2,999,$(1))) $(firstword $(1))
-CORE := $(call objects,tables engine ai built_in)
+CORE := $(call objects,ai tables engine built_in)
 FRONT := $(call objects,screens ui cli curses)
 
 .PHONY: all run check tools bench fuzz deps install uninstall dist clean objects tidy

@@ -13,7 +13,7 @@ inline constexpr std::size_t kDefaultMegabytes = 32;
 
 class Master {
  public:
-  // The search and the solver each get `megabytes` for what they remember.
+  // The search gets `megabytes` for what it remembers, and the solver half as much again.
   Master(const Rules& rules, const Knowledge& knowledge, std::size_t megabytes = kDefaultMegabytes);
 
   // The side to move must have a move.

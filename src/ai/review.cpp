@@ -23,10 +23,11 @@ double share_of(Verdict verdict) { return (static_cast<int>(verdict) + 1) / 2.0;
 
 class Reviewer {
  public:
-  Reviewer(Master& master, const Game& game, const std::atomic<bool>* stop)
+  Reviewer(Master& master, const Game& game, const Limits& limits)
       : master_(master),
-        limits_{.nodes = std::clamp(kNodesAGame / (game.ply() + 1), kLeastNodes, kMostNodes),
-                .stop = stop} {}
+        limits_{.nodes = std::min(limits.nodes, std::clamp(kNodesAGame / (game.ply() + 1),
+                                                           kLeastNodes, kMostNodes)),
+                .stop = limits.stop} {}
 
   // For the side to move.
   Opinion assess(const Game& game) {
@@ -100,9 +101,9 @@ std::string comment_on(const Mistake& mistake, const Rules& rules) {
 
 }  // namespace
 
-std::optional<Review> review_game(Master& master, const Game& game, const std::atomic<bool>* stop,
+std::optional<Review> review_game(Master& master, const Game& game, const Limits& limits,
                                   const std::function<void(std::size_t)>& progress) {
-  Reviewer reviewer(master, game, stop);
+  Reviewer reviewer(master, game, limits);
   Review review{.chances = std::vector<double>(game.ply() + 1)};
   const auto record_share = [&](std::size_t ply, const Opinion& opinion) {
     review.chances[ply] =
@@ -116,7 +117,7 @@ std::optional<Review> review_game(Master& master, const Game& game, const std::a
   Opinion after = drawn ? Opinion{Verdict::Draw, 0.5} : reviewer.assess(rest);
   while (rest.undo()) {
     Opinion before = reviewer.assess(rest);
-    if (stop != nullptr && *stop) return std::nullopt;
+    if (limits.stop != nullptr && *limits.stop) return std::nullopt;
     if (auto mistake = reviewer.judge(rest, rest.undone().front(), before, after)) {
       review.mistakes.push_back(std::move(*mistake));
     }

@@ -24,9 +24,9 @@ struct Review {
 };
 
 // Effort is counted in nodes, so a review is the same on every machine. `progress` hears how many
-// positions are done. Gives nothing if `stop` is set.
-std::optional<Review> review_game(Master& master, const Game& game,
-                                  const std::atomic<bool>* stop = nullptr,
+// positions are done. `limits` may lower the nodes for each position, and gives nothing if it stops
+// the review.
+std::optional<Review> review_game(Master& master, const Game& game, const Limits& limits = {},
                                   const std::function<void(std::size_t)>& progress = {});
 
 // Marks the mistakes in the main line, each with a comment and the better line.

@@ -211,7 +211,7 @@ Token PdnLexer::read_comment() {
   for (char32_t c = 0; (c = raw(place_ + length)) != '}'; ++length) {
     if (c == TextSource::kEnd || (c == '{' && first_tag)) {
       advance(first_tag.value_or(length));
-      return {Kind::Fault, "a comment's { is never closed"};
+      return {Kind::Fault, "a comment is never closed"};
     }
     if (c == '\n' && !first_tag && is_tag_at(length + 1)) first_tag = length;
   }
@@ -243,7 +243,7 @@ Token PdnLexer::read_digits() {
   std::string number = take_while(is_digit);
   if (peek(past_spaces(0)) == '.' || peek() == ':') {
     advance(past_spaces(0) + 1);
-    return {Kind::Number, number + '.'};
+    return {Kind::Number, number + (peek(past_spaces(0)) == '.' ? "..." : ".")};
   }
   if (!is_word_part(peek())) return {Kind::Number, number};
   std::size_t length = 0;

@@ -15,7 +15,7 @@ struct Token {
   enum class Kind : std::uint8_t {
     End,
     Tag,
-    Number,  // The text has a dot if the file had one.
+    Number,  // With its dot or dots, if it had any.
     Move,    // The text is tidied: 11-15, 1x10x19, c3-d4 or d5.
     Mark,
     Glyph,

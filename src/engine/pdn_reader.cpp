@@ -100,7 +100,7 @@ void PdnReader::take_game(std::vector<Token>& tokens) {
       if (moves > 0 || apart || (repeats && (token.name == "Event" || token.name == "FEN"))) return;
     }
     // In a list with no tags or results, the numbering starts again with each game.
-    if (token.kind == Kind::Number && token.text == "1." && depth == 0 && moves > 2 &&
+    if (token.kind == Kind::Number && token.text == "1." && depth == 0 && moves >= 2 &&
         token.line > tokens.back().line) {
       return;
     }

@@ -1,5 +1,7 @@
 #include "tools/self_play.h"
 
+#include <algorithm>
+
 namespace lele {
 namespace {
 
@@ -50,12 +52,13 @@ void play_for_samples(const Rules& rules, Search& search, std::uint64_t nodes, R
   if (steps.empty()) return;
 
   double target = dull ? 0.5 : 1 - steps.back().opinion;
-  for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
-    const bool certain = step->opinion < 1e-9 || step->opinion > 1 - 1e-9;
-    const double trust = step->strayed || certain ? 0 : kTrust;
-    target = 0.5 + kPatience * (trust * (1 - target) + (1 - trust) * step->opinion - 0.5);
-    if (!rules.is_capture_forced(step->position))
-      samples.push_back({step->position, static_cast<float>(target)});
+  std::ranges::reverse(steps);
+  for (const Step& step : steps) {
+    const bool certain = step.opinion < 1e-9 || step.opinion > 1 - 1e-9;
+    const double trust = step.strayed || certain ? 0 : kTrust;
+    target = 0.5 + kPatience * (trust * (1 - target) + (1 - trust) * step.opinion - 0.5);
+    if (!rules.is_capture_forced(step.position))
+      samples.push_back({step.position, static_cast<float>(target)});
   }
 }
 

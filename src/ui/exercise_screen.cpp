@@ -123,10 +123,14 @@ void ExerciseScreen::draw(Canvas& canvas) {
   const Layout layout = field_.draw(canvas);
   verdict_seen_ = true;
   draw_title(canvas, look, layout.title, game_.rules().facts().title, title());
-  Column panel(canvas, layout.panel);
-  draw_panel(panel);
-
-  Column status(canvas, layout.status);
+  // Under the board there is little room, so the task and the status share it.
+  const bool shared = layout.panel.x == layout.status.x;
+  Rect room = layout.panel;
+  if (shared) room.height = layout.status.bottom() - room.y;
+  Column panel(canvas, room);
+  if (!shared || state_ == State::Asking) draw_panel(panel);
+  Column own_status(canvas, layout.status);
+  Column& status = shared ? panel : own_status;
   if (state_ != State::Asking) {
     field_.draw_status(status, verdict(), state_ == State::Solved ? look.accent() : kBold);
   } else {
@@ -138,7 +142,7 @@ void ExerciseScreen::draw(Canvas& canvas) {
 
   std::vector<KeyHint> keys{{"←↑↓→", "move"}, {"Enter", "choose"}, {"t", "hint"}, {"n", "skip"}};
   if (state_ != State::Asking) keys = {{"Enter", state_ == State::Solved ? "next" : "try again"}};
-  keys.insert(keys.end(), {{"m", "menu"}, {"?", "help"}, {"q", "quit"}});
+  keys.insert(keys.end(), {{"m", "start menu"}, {"?", "help"}, {"q", "quit"}});
   draw_keys(canvas, look, layout.keys, keys);
 }
 

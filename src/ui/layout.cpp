@@ -87,6 +87,8 @@ void draw_keys(Canvas& canvas, const Look& look, const Rect& rect, std::vector<K
     for (const KeyHint& hint : hints) total += width_of(hint.key) + width_of(hint.action) + 3;
     return total;
   };
+  // On a phone, the arrows are the one thing that need not be said.
+  if (rect.width < 50 && hints.size() > 3) hints.erase(hints.begin());
   while (hints.size() > 2 && width() > rect.width) hints.erase(hints.end() - 3);
   Point point{rect.x, rect.y};
   for (const KeyHint& hint : hints) {

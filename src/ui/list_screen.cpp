@@ -94,7 +94,9 @@ void ListScreen::draw(Canvas& canvas) {
   top_ = std::clamp(top_, std::max(0, selected_ - rows_.height + 1), selected_);
   const int number_width = static_cast<int>(std::to_string(listing_.rows.size()).size());
   const int text_width = page.width - number_width - 15;
-  const int players_width = page.width < 60 ? text_width : text_width * 11 / 20;
+  // With room for one column, it is the one that tells the games apart.
+  const bool same_players = listing_.rows.size() > 1 && listing_.rows[0][0] == listing_.rows[1][0];
+  const int players_width = page.width >= 60 ? text_width * 11 / 20 : same_players ? 0 : text_width;
   for (int y = 0; y < rows_.height && top_ + y < std::ssize(shown_); ++y) {
     const std::size_t index = shown_[top_ + y];
     const Listing::Row& row = listing_.rows[index];

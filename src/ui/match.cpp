@@ -54,11 +54,8 @@ class TagReader {
 };
 
 void read_players(const Record& record, TagReader& tags, Match& match) {
-  const std::string_view computer = record.tag("LeleComputer");
-  for (const Side side : kSides) {
-    if (computer == name_tag(side)) match.computer = side;
-  }
-  tags.check(computer.empty() || match.computer, "LeleComputer");
+  match.computer = computer_in(record);
+  tags.check(record.tag("LeleComputer").empty() || match.computer, "LeleComputer");
   const auto level = level_named(record.tag("LeleLevel"));
   tags.check(level || !match.computer, "LeleLevel");
   match.level = level.value_or(match.level);
@@ -92,6 +89,19 @@ Paint Paint::of(const Record& record) {
   const bool light =
       record.rules->facts().either_may_start && lower_case(record.tag("LeleFirst")) == "light";
   return {record.rules, light ? Colour::Light : Colour::Dark};
+}
+
+std::optional<Side> computer_in(const Record& record) {
+  for (const Side side : kSides) {
+    if (record.tag("LeleComputer") == name_tag(side)) return side;
+  }
+  return std::nullopt;
+}
+
+std::string player_in(const Record& record, Side side) {
+  const std::string_view name = record.tag(name_tag(side));
+  if (!name.empty() && name != kUnnamed) return std::string(name);
+  return computer_in(record) == other(side) ? "You" : Paint::of(record).name(side);
 }
 
 std::string Match::new_id() {

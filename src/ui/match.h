@@ -24,6 +24,11 @@ struct Paint {
   }
 };
 
+// The computer's side, in one of our own records.
+std::optional<Side> computer_in(const Record& record);
+// The name in the record, or else "You" or the side's colour.
+std::string player_in(const Record& record, Side side);
+
 struct Match {
   Game game;
   Colour first_colour = Colour::Dark;

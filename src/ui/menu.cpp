@@ -144,9 +144,10 @@ void confirm(App& app, std::string question, std::string no, std::string yes,
       if (then) then();
     };
   };
-  const MenuItems items{{.label = std::move(no), .act = answer(std::move(refuse)), .shortcut = 'n'},
-                        {.label = std::move(yes), .act = answer(std::move(act)), .shortcut = 'y'}};
-  app.open<MenuBox>("", std::move(question), [items] { return items; });
+  MenuItems items{{.label = std::move(no), .act = answer(std::move(refuse)), .shortcut = 'n'},
+                  {.label = std::move(yes), .act = answer(std::move(act)), .shortcut = 'y'}};
+  app.open<MenuBox>("", std::move(question),
+                    [items = std::move(items)] { return MenuItems(items); });
 }
 
 }  // namespace lele

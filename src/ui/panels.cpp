@@ -35,7 +35,7 @@ void draw_players(Column& panel, const Look& look, const BoardPlace& place, cons
 
     std::string count = counted(pieces.count(), paint.rules->facts().piece);
     if (const int kings = (pieces & position.kings).count(); kings > 0) {
-      count = std::to_string(pieces.count() - kings) + " + " + counted(kings, "king");
+      count = std::to_string(pieces.count()) + " (" + counted(kings, "king") + ')';
     }
     canvas.write({point.x, panel.take_row().y},
                  clipped(named ? colour + ", " + count : count, row.x + panel.width() - point.x),

@@ -32,8 +32,8 @@ void PlayScreen::draw_panel(Column panel, const BoardPlace& place) const {
       score +=
           ' ' + clipped(match().player(side), 12) + ' ' + std::to_string(match().wins(side)) + ',';
     score.pop_back();
-    panel.paragraph(match().draws() > 0 ? score + ", drawn " + std::to_string(match().draws())
-                                        : score);
+    panel.paragraph(score);
+    if (match().draws() > 0) panel.line("Drawn: " + std::to_string(match().draws()));
     panel.gap();
   }
   draw_moves(panel, app_.look(), game().start().turn, game().ply(), game().ply(),

@@ -73,8 +73,8 @@ void PuzzleScreen::on_wrong(const Move& /*move*/) {
         thinker.tell([this, answer, defender = game.turn()] {
           const Rules& rules = *paint().rules;
           refutation_ = paint().name(defender) + " answers " +
-                        line_text(rules, answer.line, app().naming(rules)) +
-                        (answer.score.is_win() ? " and wins." : " and holds.");
+                        rules.move_text(answer.line.front(), app().naming(rules)) +
+                        (answer.score.is_win() ? " and wins" : "") + ", as the board shows.";
           show_line(answer.line);
         });
       });

@@ -25,12 +25,10 @@ std::string ViewerScreen::move_label(const Ply& ply) const {
 
 void ViewerScreen::draw_panel(Column panel, const BoardPlace& place) const {
   const Look look = app_.look();
-  const auto player = [&](const char* tag) {
-    return PlayerLine{record_.tag(tag) == "?" ? "" : std::string(record_.tag(tag))};
-  };
+  const BySide<PlayerLine> players{{player_in(record_, Side::First)},
+                                   {player_in(record_, Side::Second)}};
   const bool crowded = panel.rows_left() < 12 && (review_ || analysis_.is_on());
-  if (!crowded)
-    draw_players(panel, look, place, paint_, game().position(), {player("Black"), player("White")});
+  if (!crowded) draw_players(panel, look, place, paint_, game().position(), players);
   panel.gap();
   if (!reviewed_) analysis_.draw(panel, paint_);
   if (review_ && !analysis_.is_on()) {

@@ -21,12 +21,17 @@ constexpr std::string_view kViewerKeys =
     "m\tMenu: these, and saving, editing and the whole comment\n";
 
 Listing::Row row_of(const Record& record) {
-  const auto name = [&](const char* tag) {
-    return std::string(record.tag(tag).empty() ? "?" : record.tag(tag));
-  };
   std::string event(record.tag("Event"));
-  if (is_digit(name("Date").front())) event += ", " + name("Date");
-  return {name("Black") + " v " + name("White"), event, record.fault ? "faulty" : name("Result")};
+  const std::string date(record.tag("Date"));
+  if (!date.empty() && is_digit(date.front())) event += ", " + date;
+  std::string result(record.fault ? "faulty" : record.tag("Result"));
+  if (!record.start) return {"?", event, result};
+
+  // Our own games may have Light moving first, and then 1-0 would mislead.
+  if (!record.tag("LeleFormat").empty() && (result == "1-0" || result == "0-1")) {
+    result = Paint::of(record).name(result == "1-0" ? Side::First : Side::Second) + " won";
+  }
+  return {player_in(record, Side::First) + " v " + player_in(record, Side::Second), event, result};
 }
 
 void open_game(App& app, const Record& record) {
@@ -55,7 +60,9 @@ ViewerScreen::ViewerScreen(App& app, Record record, bool review_at_once)
       replay_(record_),
       field_(app, paint_, game()),
       analysis_(app) {
-  field_.face(record_.tag("LeleComputer") == "Black" ? Side::Second : Side::First);
+  field_.face(other(computer_in(record_).value_or(Side::Second)));
+  // Another try is against the same level.
+  if (computer_in(record_)) app.impose(Setting::Level, record_.tag("LeleLevel"));
   if (review_at_once) reviewed_ = 0;
 }
 
@@ -156,7 +163,7 @@ void ViewerScreen::start_review() {
   app_.thinker().start([this, &computer = app_.computer(*record_.rules),
                         whole = record_.game()](Thinker& thinker) {
     const auto review =
-        review_game(computer.master(), whole, thinker.stop(),
+        review_game(computer.master(), whole, {.stop = thinker.stop()},
                     [&](std::size_t done) { thinker.tell([this, done] { reviewed_ = done; }); });
     if (review) thinker.tell([this, review = *review] { finish_review(review); });
   });
@@ -167,7 +174,13 @@ void ViewerScreen::finish_review(const Review& review) {
   review_ = review;
   trying_ = false;
   annotate(record_, review);
-  replay_.go_to(review.mistakes.empty() ? record_.line.plies.size() : review.mistakes.front().ply);
+  // The player's own mistakes matter more to them than the computer's.
+  const Game whole = record_.game();
+  auto first = std::ranges::find_if(review.mistakes, [&](const Mistake& mistake) {
+    return whole.positions()[mistake.ply].turn != computer_in(record_);
+  });
+  if (first == review.mistakes.end()) first = review.mistakes.begin();
+  replay_.go_to(first == review.mistakes.end() ? whole.ply() : first->ply);
   if (review.mistakes.empty()) message_ = "The coach found no mistake in this game.";
   show_change();
 }

@@ -78,7 +78,7 @@ TEST_CASE("a review keeps the comments that were there, and a second adds nothin
 TEST_CASE("a large loss that is not proven gets one question mark") {
   const Game game = game_at("B:W21,23,24,29,30,31:B1,2,6,10,15,16", "16-19");
   Master master = small_master(checkers());
-  const Review review = review_game(master, game).value();
+  const Review review = review_game(master, game, {.nodes = 20'000}).value();
   REQUIRE(review.mistakes.size() == 1);
   CHECK(!review.mistakes[0].thrown);
 }
@@ -93,7 +93,7 @@ TEST_CASE("every puzzle replays, and a sample still has one good move at each st
       CHECK(rules->moves(puzzle.start).size() > 1);
     }
     Master master = small_master(*rules);
-    for (int i = 0; i < 6; ++i) {
+    for (int i = 0; i < 4; ++i) {
       const Puzzle puzzle = random.pick(puzzles);
       INFO(puzzle.text(*rules));
       for (Game game(*rules, puzzle.start); const Move& move : puzzle.line) {

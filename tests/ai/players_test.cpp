@@ -27,7 +27,7 @@ TEST_CASE("the Kōnane solver agrees with a naive search, with the smallest tabl
   const auto solver = Solver::create(konane(), master_knowledge(konane()), {.megabytes = 1});
   Random random(8);
   for (int i = 0; i < 3000; ++i) {
-    const Position position = random_game(konane(), random, random.between(16, 23)).position();
+    const Position position = random_game(konane(), random, random.between(14, 22)).position();
     const Proof proof = solver->solve(position, {}).value();
     REQUIRE((proof.verdict == Verdict::Win) == mover_wins(position));
     if (proof.verdict == Verdict::Win) REQUIRE(!mover_wins(position.after(proof.move.value())));

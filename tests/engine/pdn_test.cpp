@@ -71,6 +71,7 @@ TEST_CASE("games are told apart with or without results and tags") {
         Moves{"11-15", "", "9-13"});
   CHECK(readings("1. 11-15 23-19 2. 8-11\n\n1. 9-13") == Moves{"11-15 23-19 8-11", "9-13"});
   CHECK(readings("[FEN \"B:W6,32:B1\"] 1-10 32-28 1-1") == Moves{"1x10 32-28"});
+  CHECK(readings("1. 11-15 23-19\n\n1. 9-14\n1... 22-17") == Moves{"11-15 23-19", "9-14 22-17"});
   CHECK(readings("d5 d4 f5-d5 * 11-15") == Moves{"d5 d4 f5-d5", "11-15"});
 }
 
@@ -95,7 +96,7 @@ TEST_CASE("a fault is placed, the legal part is kept, and the next game is read"
   };
   CHECK_HAS(first_of("11-15\n23-19\n15-20 8-11"), "11-15 23-19 | line 3: ply 3: 15-20 is illegal");
   CHECK_HAS(first_of("11-15 23-l9 8-11"), "11-15 | line 1: '23-l9' is not a move");
-  CHECK_HAS(first_of("11-15 {never closed"), "11-15 | line 1: a comment's { is never closed");
+  CHECK_HAS(first_of("11-15 {never closed"), "11-15 | line 1: a comment is never closed");
   CHECK_HAS(first_of("11-15 (9-13"), "11-15 | line 1: a ( is never closed");
   CHECK_HAS(first_of("[FEN \"W::.\"] *"), "line 1: bad setup");
   CHECK_HAS(first_of("[GameType \"20\"] 32-28 *"), "not English checkers");
