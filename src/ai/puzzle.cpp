@@ -6,8 +6,10 @@
 namespace lele {
 namespace {
 
-constexpr double kClearlyWinning = 0.9;
-constexpr double kClearlyNot = 0.6;
+constexpr double kClearlyWinning = 0.85;
+constexpr double kClearlyNot = 0.64;
+// With fewer, a second move may win too slowly for a search to see.
+constexpr int kFewestUnprovenPieces = 8;
 
 std::optional<Move> only_proven_win(Solver& solver, const Game& game, std::uint64_t nodes) {
   std::optional<Move> winner;
@@ -44,16 +46,18 @@ Result<std::vector<Puzzle>> parse_puzzles(const Rules& rules, std::string_view t
   return puzzles;
 }
 
-std::optional<Move> only_good_move(Master& master, const Game& game, std::uint64_t nodes) {
+std::optional<Move> only_good_move(Master& master, const Game& game, std::uint64_t nodes,
+                                   double margin) {
   if (game.legal_moves().size() < 2) return std::nullopt;
   const bool provable = !game.rules().facts().has_draws ||
                         master.solver().is_likely_within(game.position(), kMasterTime);
   if (provable) return only_proven_win(master.solver(), game, nodes);
 
+  if (game.position().occupied().count() < kFewestUnprovenPieces) return std::nullopt;
   const std::vector<Thought> lines =
       master.best_lines(game, 2, {.nodes = nodes, .any_proof_will_do = true});
-  const bool clear = lines.size() == 2 && expectation(lines[0].score) >= kClearlyWinning &&
-                     expectation(lines[1].score) <= kClearlyNot;
+  const bool clear = lines.size() == 2 && expectation(lines[0].score) >= kClearlyWinning + margin &&
+                     expectation(lines[1].score) <= kClearlyNot - margin;
   return clear ? std::optional(lines[0].line.front()) : std::nullopt;
 }
 

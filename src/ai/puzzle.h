@@ -26,7 +26,9 @@ struct Puzzle {
 Result<std::vector<Puzzle>> parse_puzzles(const Rules& rules, std::string_view table);
 
 // The move that wins, if there is a choice and no other does. That is by proof wherever there
-// can be one. Elsewhere a search of `nodes` must find it clearly winning and the rest clearly not.
-std::optional<Move> only_good_move(Master& master, const Game& game, std::uint64_t nodes);
+// can be one. Elsewhere a search of `nodes` must find it clearly winning and the rest clearly not,
+// with `margin` of the point to spare.
+std::optional<Move> only_good_move(Master& master, const Game& game, std::uint64_t nodes,
+                                   double margin = 0);
 
 }  // namespace lele

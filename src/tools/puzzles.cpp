@@ -14,6 +14,7 @@ namespace {
 
 constexpr std::uint64_t kSiftingNodes = 1'500;
 constexpr std::uint64_t kCheckingNodes = 200'000;
+constexpr double kMargin = 0.07;  // So that a later network will still agree.
 constexpr int kMostAsked = 4;
 
 class Miner {
@@ -28,7 +29,7 @@ class Miner {
     const auto first = only_good_move(master_, game, kSiftingNodes);
     if (!first) return std::nullopt;
     const int difficulty = difficulty_of(game, *first);
-    if (!wanted(difficulty) || only_good_move(master_, game, kCheckingNodes) != first)
+    if (!wanted(difficulty) || only_good_move(master_, game, kCheckingNodes, kMargin) != first)
       return std::nullopt;
 
     game.play(*first);
@@ -83,7 +84,7 @@ class Miner {
     play_out_forced_moves(game);
     if (game.outcome()) return false;
     game.play(defence(game));
-    const auto answer = only_good_move(master_, game, kCheckingNodes);
+    const auto answer = only_good_move(master_, game, kCheckingNodes, kMargin);
     if (answer) {
       game.play(*answer);
     } else {
@@ -113,7 +114,7 @@ void mine(const Rules& rules, int count) {
   std::vector<Puzzle> puzzles;
   std::set<std::uint64_t> seen;
   const auto wanted = [&](int difficulty) {
-    return std::ranges::count(puzzles, difficulty, &Puzzle::difficulty) < count / 6;
+    return std::ranges::count(puzzles, difficulty, &Puzzle::difficulty) < count / 5;
   };
   while (static_cast<int>(puzzles.size()) < count) {
     Game game = random_opening(rules, 4, random);
@@ -139,9 +140,9 @@ void mine(const Rules& rules, int count) {
 
 int main(int argc, char** argv) {
   const lele::Rules* const rules = argc == 3 ? lele::rules_named(argv[1]) : nullptr;
-  const auto count = argc == 3 ? lele::parse_number(argv[2], 6, 10'000) : std::nullopt;
+  const auto count = argc == 3 ? lele::parse_number(argv[2], 5, 10'000) : std::nullopt;
   if (rules == nullptr || !count) {
-    std::cerr << "usage: lele-puzzles GAME COUNT\nWrites COUNT puzzles, at most a sixth of them of "
+    std::cerr << "usage: lele-puzzles GAME COUNT\nWrites COUNT puzzles, at most a fifth of them of "
                  "any one difficulty.\n";
     return 2;
   }

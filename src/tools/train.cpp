@@ -14,13 +14,13 @@ namespace {
 
 using Samples = std::vector<Sample>;
 
-// Early networks are soon outgrown, so early rounds are small and quick. The last fits at length.
+// Early networks are soon outgrown, so early rounds are small and quick.
 struct Plan {
-  Plan(int round, bool last)
+  explicit Plan(int round)
       : samples(std::min(100'000 * round, 1'000'000)),
         nodes(std::min(200 + 50 * round, 1000)),
-        oldest_round(std::max(1, last ? round - 9 : std::max(round / 2, round - 5))),
-        draws((last ? 200 : 15) * samples) {}
+        oldest_round(std::max({1, round / 2, round - 5})),
+        draws(15 * samples) {}
 
   std::size_t samples;  // New in this round.
   std::uint64_t nodes;  // For each move.
@@ -86,7 +86,7 @@ Failure train(const Rules& rules, const fs::path& folder, int rounds) {
       std::ranges::copy(*saved, checkpoint.begin());
       continue;
     }
-    const Plan plan(round, round == rounds);
+    const Plan plan(round);
     Random random(round);
     if (const fs::path path = file_of(folder, round, ".samples"); !fs::exists(path)) {
       const Samples fresh = play(rules, learner.weights_file(), plan, round);

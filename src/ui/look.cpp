@@ -25,12 +25,12 @@ constexpr Palette kContrast{.even_square = 32,
                             .last_square = 103};
 
 constexpr Palette kEightColours{.even_square = Green,
-                                .odd_square = White,
+                                .odd_square = Cyan,
                                 .dark_piece = Black,
                                 .light_piece = White,
                                 .crown = Yellow,
                                 .mark = Black,
-                                .cursor_square = Cyan,
+                                .cursor_square = Yellow,
                                 .chosen_square = Magenta,
                                 .target_square = Magenta,
                                 .doomed_square = Red,
@@ -61,6 +61,7 @@ Palette Look::palette(const Rules& rules) const {
     Palette palette = kEightColours;
     if (theme != "contrast") return palette;
     palette.even_square = Cyan;
+    palette.odd_square = Yellow;
     palette.cursor_square = Green;
     return palette;
   }

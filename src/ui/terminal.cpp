@@ -163,7 +163,9 @@ void Terminal::show(const Canvas& canvas, Glyphs glyphs) {
 void Terminal::repaint() { clearok(curscr, TRUE); }
 
 void Terminal::report_mouse(bool wanted) {
-  if (wanted == mouse_ || !has_capability("kmous")) return;
+  // The Linux console has its mouse through a daemon, not among the keys.
+  if (wanted == mouse_ || !has_capability("kmous") || environment("TERM").starts_with("linux"))
+    return;
   mouse_ = wanted;
   mousemask(wanted ? BUTTON1_PRESSED : 0, nullptr);
 }
