@@ -69,12 +69,13 @@ $(call objects,$(GROUPS)): $(BUILD)/%.o: $$($$*) | $(filter deps,$(MAKECMDGOALS)
 
 FLAGS_curses = $(CURSES_FLAGS)
 FLAGS_built_in = -DLELE_TABLES='"$(TABLES)"'
+FLAGS_engine = $(HOT_FLAGS)
 FLAGS_ai = $(HOT_FLAGS)
 FLAGS_tables = $(HOT_FLAGS)
 # Lets the compiler reorder the trainer's sums, which it must do to vectorise them.
 FLAGS_tool_train = $(HOT_FLAGS) -ffast-math
 # Compiling the tests with optimisation would take longer than it saves.
-$(foreach group,test_main test_core test_front test_terminal bench,$(eval FLAGS_$(group) = -O0))
+$(foreach group,test_main test_core test_front test_terminal,$(eval FLAGS_$(group) = -O0))
 
 $(BUILD)/built_in.o: $(TABLES) $(wildcard src/ai/*.weights)
 $(BUILD)/engine.o: src/engine/ballots.tsv

@@ -28,6 +28,7 @@ struct KonaneEval {
     Squares jumpers = kNoSquares;
     Squares chains = kNoSquares;
     Squares victims = kNoSquares;
+#pragma GCC unroll 4
     for (std::size_t word = 1; const Direction way : Konane::kWays) {
       // Neighbours are always enemies, so this finds both sides' jumps at once.
       const Squares springboards = Konane::jumpers(kAllSquares, stones, ~stones, way);
@@ -62,6 +63,7 @@ struct KonaneEval {
   static Score rule_of_thumb(const Position& position) {
     const auto worth = [&](Squares own, Squares enemy) {
       int captures = 0;
+#pragma GCC unroll 4
       for (const Direction way : Konane::kWays) {
         captures += Konane::jumpers(own, enemy, position.empty(), way).count();
       }

@@ -14,8 +14,8 @@
 #include <span>
 #include <string_view>
 
-#include "ai/cpu.h"
 #include "ai/score.h"
+#include "engine/cpu.h"
 #include "engine/position.h"
 
 namespace lele {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <atomic>
 
-#include "ai/cpu.h"
 #include "engine/checkers.h"
+#include "engine/cpu.h"
 
 namespace lele {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "ai/cpu.h"
 #include "engine/checkers.h"
+#include "engine/cpu.h"
 
 namespace lele {
 namespace {

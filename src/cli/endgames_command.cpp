@@ -3,11 +3,11 @@
 #include <iostream>
 
 #include "ai/built_in.h"
-#include "ai/cpu.h"
 #include "ai/retrograde.h"
 #include "cli/commands.h"
 #include "cli/operands.h"
 #include "cli/progress_line.h"
+#include "engine/cpu.h"
 
 namespace lele {
 namespace {

@@ -27,34 +27,37 @@ constexpr Facts kCheckersFacts{
 // For each of Checkers::kWays, the squares from which one piece could jump that way.
 using Springboards = std::array<Squares, Checkers::kWays.size()>;
 
-Springboards springboards_for(const Position& position, Square from) {
+[[gnu::flatten]] Springboards springboards_for(const Position& position, Square from) {
   // The jumper's own square counts as empty: a king may circle back to it.
   const Squares landings = position.empty() | from;
-  Springboards springboards{};
-  for (std::size_t i = 0; i < springboards.size(); ++i) {
-    const Direction way = Checkers::kWays[i];
-    if (Checkers::facing(position, way).has(from)) {
-      springboards[i] = (position.enemy & landings.behind(way)).behind(way);
-    }
-  }
-  return springboards;
+  const auto towards = [&](Direction way) {
+    return Checkers::facing(position, way).has(from)
+               ? (position.enemy & landings.behind(way)).behind(way)
+               : kNoSquares;
+  };
+  return {towards(Checkers::kWays[0]), towards(Checkers::kWays[1]), towards(Checkers::kWays[2]),
+          towards(Checkers::kWays[3])};
 }
 
 // A man on the far row has no way forward, so crowning ends the chain by itself.
-void add_chains(const Springboards& springboards, Squares crowning, Move move, int jumps,
+void add_chains(const Springboards& springboards, Squares crowning, const Move& move, int jumps,
                 MoveList& moves) {
-  bool goes_on = false;
-  for (std::uint32_t i = 0; i < springboards.size(); ++i) {
-    if (!springboards[i].has(move.to)) continue;
+  // Asking all four ways before branching on any saves many mispredictions.
+  unsigned ways = 0;
+#pragma GCC unroll 4
+  for (unsigned i = 0; i < springboards.size(); ++i) {
+    const Squares open = springboards[i] - move.taken.behind(Checkers::kWays[i]);
+    ways |= static_cast<unsigned>(open.has(move.to)) << i;
+  }
+  if (ways == 0) moves.push_back(move);
+  for (; ways != 0; ways &= ways - 1) {
+    const std::uint32_t i = std::countr_zero(ways);
     const Square victim = step(move.to, Checkers::kWays[i]);
-    if (move.taken.has(victim)) continue;
     const Square landing = step(victim, Checkers::kWays[i]);
     const Move longer{move.taken | victim, move.route | i << (2 * jumps), move.from, landing,
                       crowning.has(landing)};
     add_chains(springboards, crowning, longer, jumps + 1, moves);
-    goes_on = true;
   }
-  if (!goes_on) moves.push_back(move);
 }
 
 }  // namespace

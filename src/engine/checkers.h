@@ -50,16 +50,9 @@ class Checkers final : public Rules {
   }
 
   static int count_moves(const Position& position) {
-    if (const Squares pieces = capturers(position); pieces.any()) {
-      MoveList moves;
-      add_captures(position, pieces, moves);
-      return static_cast<int>(moves.size());
-    }
-    int count = 0;
-    for (const Direction way : kWays) {
-      count += (facing(position, way) & position.empty().behind(way)).count();
-    }
-    return count;
+    return position.turn == Side::First
+               ? count_moves<Direction::UpLeft, Direction::UpRight>(position)
+               : count_moves<Direction::DownLeft, Direction::DownRight>(position);
   }
 
   static bool must_capture(const Position& position) { return capturers(position).any(); }
@@ -95,6 +88,29 @@ class Checkers final : public Rules {
   static Squares able(const Position& position, Squares up, Squares down) {
     return position.own &
            ((position.turn == Side::First ? up : down) | (position.kings & (up | down)));
+  }
+
+  // A and B are the mover's two ways forward.
+  template <Direction A, Direction B>
+  static int count_moves(const Position& position) {
+    const Squares empty = position.empty();
+    const Squares kings = position.own & position.kings;
+    const Squares by_a = (position.own.shifted(A) & position.enemy).shifted(A) & empty;
+    const Squares by_b = (position.own.shifted(B) & position.enemy).shifted(B) & empty;
+    const auto prey = [&](Squares from) {
+      return (from.shifted(A) & empty.behind(A)) | (from.shifted(B) & empty.behind(B));
+    };
+    const bool men_go_on = (prey(by_a | by_b) & position.enemy).any();
+    if (men_go_on || (kings.any() && must_capture(position))) {
+      MoveList moves;
+      add_captures(position, capturers(position), moves);
+      return static_cast<int>(moves.size());
+    }
+    const int jumps = by_a.count() + by_b.count();
+    const int steps =
+        (position.own.shifted(A) & empty).count() + (position.own.shifted(B) & empty).count();
+    if (kings.none()) return jumps > 0 ? jumps : steps;
+    return steps + (kings.behind(A) & empty).count() + (kings.behind(B) & empty).count();
   }
 
   static void add_captures(const Position& position, Squares pieces, MoveList& moves);

@@ -19,7 +19,7 @@ class FixedList {
     for (const T& item : items) push_back(item);
   }
 
-  void push_back(const T& item) {
+  [[gnu::always_inline]] void push_back(const T& item) {
     assert(size_ < Capacity);
     items_[size_++] = item;
   }

@@ -21,6 +21,7 @@ class Konane final : public Rules {
 
   static constexpr Squares jumpers(Squares stones, Squares enemies, Squares empty) {
     Squares found = kNoSquares;
+#pragma GCC unroll 4
     for (const Direction way : kWays) found |= jumpers(stones, enemies, empty, way);
     return found;
   }
@@ -46,6 +47,7 @@ class Konane final : public Rules {
   static int count_moves(const Position& position) {
     if (is_opening(position)) return removable(position).count();
     int count = 0;
+#pragma GCC unroll 4
     for (const Direction way : kWays) {
       const Squares springboards = jumpers(kAllSquares, position.enemy, position.empty(), way);
       for (Squares stones = position.own & springboards; stones.any();

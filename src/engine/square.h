@@ -100,7 +100,8 @@ class Squares {
   constexpr Iterator begin() const { return Iterator{bits_}; }
   static constexpr Iterator end() { return Iterator{0}; }
 
-  // Every square moved one step. Those that would leave the board are dropped.
+  // Every square moved one step. Those that would leave the board are dropped. It is quick only
+  // when `way` is a constant, which is why hot loops over directions ask to be unrolled.
   [[gnu::always_inline]] constexpr Squares shifted(Direction way) const {
     const int offset = static_cast<int>(way);
     const int sideways = (offset + 2 * kBoardSize + 1) % kBoardSize - 1;

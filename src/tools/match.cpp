@@ -8,7 +8,7 @@
 #include <iostream>
 #include <mutex>
 
-#include "ai/cpu.h"
+#include "engine/cpu.h"
 #include "engine/notation.h"
 #include "engine/text.h"
 #include "tools/self_play.h"

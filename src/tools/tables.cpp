@@ -2,8 +2,8 @@
 #include <iostream>
 #include <map>
 
-#include "ai/cpu.h"
 #include "ai/retrograde.h"
+#include "engine/cpu.h"
 
 int main(int argc, char** argv) {
   using namespace lele;
