@@ -43,7 +43,9 @@ class CheckersSolver final : public Solver {
     for (const Move& move : checkers().moves(position)) {
       const auto reply = probe(position.after(move));
       if (!reply) return std::nullopt;
-      if (-*reply > best) proof = Proof{verdict_of(best = -*reply), move};
+      if (-*reply <= best) continue;
+      best = -*reply;
+      proof = Proof{verdict_of(best), move};
     }
     return proof;
   }

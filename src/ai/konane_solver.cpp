@@ -92,7 +92,10 @@ class Prover {
     Children open;
     for (const Child& child : all) {
       const auto known = workshop_.table.find(child.key);
-      if (known == false) return best = child.move, true;
+      if (known == false) {
+        best = child.move;
+        return true;
+      }
       if (!known) open.push_back(child);
     }
     const int stones = position.occupied().count();

@@ -24,7 +24,7 @@ constexpr std::string_view kHelp = R"(lele: Konane and checkers for the terminal
   lele convert FILE           write the games as standard PDN
   lele review FILE            write them with the coach's marks and comments
   lele solve GAME POSITION    win, loss or draw, and a move that keeps it
-                                [--seconds N] (60) [--threads N|all] (1)
+                                [--seconds N] (120) [--threads N|all] (1)
   lele perft GAME DEPTH       count the move tree [--position POSITION]
   lele engine GAME            speak UGI [--level LEVEL] [--seed N]
   lele endgames --pieces N    build the checkers endgame tables, up to 5

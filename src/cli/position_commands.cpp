@@ -17,7 +17,7 @@ constexpr int kDeepestPerft = 100;
 constexpr std::size_t kSolverMegabytes = 512;
 
 Milliseconds seconds_option(const Arguments& arguments) {
-  const std::string text = arguments.value("seconds").value_or("60");
+  const std::string text = arguments.value("seconds").value_or("120");
   const auto thousandths = parse_thousandths(text);
   if (!thousandths || *thousandths == 0)
     bad_usage("--seconds is a number above 0, not " + in_quotes(text));

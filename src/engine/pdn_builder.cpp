@@ -197,7 +197,10 @@ class Builder {
     Reading reading;
     for (std::span<const Written> rest = written; !rest.empty(); rest = rest.subspan(1)) {
       const Result<Move> move = settle(position, rest);
-      if (!move) return reading.cause = move.error().message, reading;
+      if (!move) {
+        reading.cause = move.error().message;
+        break;
+      }
       reading.moves.push_back(*move);
       position = position.after(*move);
     }

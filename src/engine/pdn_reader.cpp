@@ -56,15 +56,17 @@ std::size_t PdnReader::line_length(std::size_t from) {
         token.kind == Kind::Fault)
       return length;
     if (token.kind == Kind::Result && !prose) return length;
-    // After a second move it is a game, whatever words it has, and its result ends it.
+    // A line that starts with prose may mention a result without ending a game.
     if (token.kind == Kind::Word && length < 3) prose = true;
   }
 }
 
 // Takes a comment, a spare result, or a line of prose that stands before a game.
 bool PdnReader::take_title(std::vector<Token>& tokens) {
-  if (peek().kind == Kind::Result) return take(), true;
-  if (peek().kind == Kind::Comment) return tokens.push_back(take()), true;
+  if (peek().kind == Kind::Result || peek().kind == Kind::Comment) {
+    if (Token token = take(); token.kind == Kind::Comment) tokens.push_back(std::move(token));
+    return true;
+  }
 
   const std::size_t length = line_length(0);
   int moves = 0;
@@ -77,8 +79,8 @@ bool PdnReader::take_title(std::vector<Token>& tokens) {
   const bool is_title = moves_before_prose ? *moves_before_prose == 0 || (moves == 1 && above_tags)
                                            : moves == 0 && above_tags;
   if (length == 0 || !is_title) return false;
-  // A bare game may open with a remark in parentheses.
-  if (peek().kind == Kind::Open && moves > 0 && !above_tags) return false;
+  // A bare game may open with a label, or with a remark in parentheses.
+  if (!above_tags && moves >= (peek().kind == Kind::Open ? 1 : 3)) return false;
 
   Token title = peek();
   title.kind = Kind::Comment;

@@ -22,7 +22,9 @@ std::optional<Layout> arrange(const Rect& screen, Point cell, bool beside) {
 
   // Spare rows go first to what is cramped.
   const auto grant = [&](int wanted) {
-    return wanted = std::min(wanted, spare), spare -= wanted, wanted;
+    const int rows = std::min(wanted, spare);
+    spare -= rows;
+    return rows;
   };
   const int status_rows = kStatusRows + grant(screen.width < 60 ? 2 : 0);
   const int below = beside ? grant(cell.y == 1 ? 6 : 0) : kPanelRowsBelow + grant(6);

@@ -82,8 +82,11 @@ void PlayScreen::on_key(const Key& key) {
 
 bool PlayScreen::on_command(const Key& key) {
   if (key.is('u') || key.is('r')) {
-    if (key.is('u') ? table_.undo() : table_.redo()) return show_change(), true;
-    message_ = key.is('u') ? "There is nothing to undo." : "There is nothing to redo.";
+    if (key.is('u') ? table_.undo() : table_.redo()) {
+      show_change();
+    } else {
+      message_ = key.is('u') ? "There is nothing to undo." : "There is nothing to redo.";
+    }
   } else if (key.is('n') && table_.is_over()) {
     table_.start_rematch();
     show_change();

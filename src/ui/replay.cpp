@@ -86,8 +86,8 @@ std::string Replay::comment() const {
       if (note.kind == Note::Kind::Comment) text += (text.empty() ? "" : " ") + note.text;
     }
   };
-  if (tried_ > 0) return text;
-  if (game_.ply() == 0) return add(record_->line.preface), text;
+  if (game_.ply() == 0) add(record_->line.preface);
+  if (game_.ply() == 0 || tried_ > 0) return text;
   const Step& step = steps_[game_.ply() - 1];
   if (step.index == 0 && step.line != &record_->line) add(step.line->preface);
   add(ply(game_.ply() - 1).notes);

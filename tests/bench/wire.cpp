@@ -37,12 +37,13 @@ std::size_t bytes_until_quiet(Process& game) {
 }
 
 // Up to the last byte before the first silence.
-double milliseconds_to_board(const Command& command) {
+double milliseconds_to_board(const Command& command, std::string_view answers) {
   std::vector<double> times;
   for (int i = 0; i < kRuns; ++i) {
     const auto start = std::chrono::steady_clock::now();
     auto last = start;
     Process game(command);
+    game.send(answers);
     for (int patience = 5000; game.read_some(patience); patience = kQuietMilliseconds)
       last = std::chrono::steady_clock::now();
     times.push_back(std::chrono::duration<double, std::milli>(last - start).count());
@@ -51,10 +52,12 @@ double milliseconds_to_board(const Command& command) {
   return times[kRuns / 2];
 }
 
-void measure(const char* name, const Command& command) {
+// `answers` are typed ahead, for a program that asks questions before it shows a board.
+void measure(const char* name, const Command& command, std::string_view answers = "") {
   const Home home;
-  const double time = milliseconds_to_board(command);
+  const double time = milliseconds_to_board(command, answers);
   Process game(command);
+  game.send(answers);
   game.read_some(5000);
   bytes_until_quiet(game);
   const std::size_t first = game.bytes().size();
@@ -86,5 +89,5 @@ int main(int argc, char** argv) {
     measure((game + " --ascii").c_str(), {program, game, "-2", "--ascii"});
   }
   if (const char* const peer = "/usr/games/nbcheckers"; std::filesystem::exists(peer))
-    measure("nbcheckers", {peer, "-n"});
+    measure("nbcheckers", {peer, "-n"}, "hh");
 }

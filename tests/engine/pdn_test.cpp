@@ -50,6 +50,7 @@ TEST_CASE("untidy moves give the same game as clean ones") {
            "Game 1-2 of the match\n11-15 22-18 15x22 25x18 0-2\nThe end, page 3",
            "% note\n11-15!? $3 22-18(forms the opening; 23-19 is safer) 15x22* 25x18Drawn",
            "c3-d4 F6-e5 d4xf6 g7:e5",
+           "Game 7: 11-15 22-18 15x22 25x18",
        }) {
     INFO(std::string(text));
     CHECK(readings(text) == Moves{"11-15 22-18 15x22 25x18"});
