@@ -5,6 +5,7 @@
 
 LELE_EMBED(konane_weights, "src/ai/konane.weights")
 LELE_EMBED(checkers_weights, "src/ai/checkers.weights")
+LELE_EMBED(order_weights, "src/ai/solver.weights")
 LELE_EMBED(small_tables, LELE_TABLES)
 
 namespace lele {
@@ -29,6 +30,8 @@ Endgames find_endgames() {
 std::string_view built_in_weights(const Rules& rules) {
   return &rules == &konane() ? konane_weights() : checkers_weights();
 }
+
+std::string_view built_in_proof_order() { return order_weights(); }
 
 Knowledge master_knowledge(const Rules& rules) {
   static const Endgames endgames = find_endgames();

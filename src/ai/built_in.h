@@ -11,6 +11,7 @@ const Endgames& built_in_endgames();
 Endgames find_endgames();
 
 std::string_view built_in_weights(const Rules& rules);
+std::string_view built_in_proof_order();
 
 // All that Master knows on this machine.
 Knowledge master_knowledge(const Rules& rules);

@@ -12,10 +12,11 @@ struct CheckersEval {
   using Rules = Checkers;
 
   static constexpr bool kHasTables = true;
-  static constexpr std::size_t kWords = 3;
+  static constexpr std::size_t kWords = 4;
+  static constexpr int kWidth = 256;
   static constexpr int kSymmetries = 1;
 
-  // Men, kings and some totals, with the board turned so that the mover plays up it.
+  // Men, kings, safe steps and some totals, with the board turned so that the mover plays up it.
   static Features<kWords> features(const Position& position) {
     // Upside down, the enemy's pieces fall on the light squares, and both sides fit one word.
     const auto packed = [&](Squares own, Squares enemy) {
@@ -24,18 +25,32 @@ struct CheckersEval {
     };
     const Squares kings = position.kings;
     return {packed(position.own - kings, position.enemy - kings),
-            packed(position.own & kings, position.enemy & kings), totals(position)};
-  }
-
-  static int phase(const Position& position) {
-    const int pieces = position.occupied().count();
-    return pieces > 16 ? 0 : pieces > 11 ? 1 : pieces > 7 ? 2 : 3;
+            packed(position.own & kings, position.enemy & kings),
+            packed(safe_steps(position), safe_steps(position.passed())), totals(position)};
   }
 
   static Position symmetry(const Position& position, int /*which*/) { return position; }
 
   // What the lower levels see: men, kings and the opening principles. A man is 100.
   static Score rule_of_thumb(const Position& position);
+
+  // Where the mover can step without being jumped at once.
+  static Squares safe_steps(const Position& position) {
+    const Squares empty = position.empty();
+    const auto reached = [](const Position& mover, Direction way) {
+      return Checkers::facing(mover, way).shifted(way);
+    };
+    const auto safe = [&](Direction way, Direction across) {
+      const Position reply = position.passed();
+      const Squares head_on = reached(reply, opposite(way));
+      const Squares from_the_side = (reached(reply, across) & empty.behind(across)) |
+                                    (reached(reply, opposite(across)) & empty.shifted(across));
+      return (reached(position, way) & empty) - head_on - from_the_side;
+    };
+    using enum Direction;
+    return safe(UpLeft, UpRight) | safe(UpRight, UpLeft) | safe(DownLeft, DownRight) |
+           safe(DownRight, DownLeft);
+  }
 
  private:
   static std::uint64_t totals(const Position& position) {

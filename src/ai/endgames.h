@@ -29,6 +29,10 @@ class Endgames {
   void add_computed(const Slice& slice, std::string bytes);
 
   const EndgameTable* table(const Slice& slice) const { return tables_[slot(slice)].get(); }
+  // Reads all of it to find out.
+  bool has_whole(const Slice& slice) const {
+    return table(slice) != nullptr && table(slice)->is_whole();
+  }
   // The size of the largest table.
   int pieces() const { return pieces_; }
 

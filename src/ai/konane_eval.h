@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "ai/network.h"
-#include "engine/konane.h"
+#include "ai/stones.h"
 
 namespace lele {
 
@@ -13,17 +13,12 @@ struct KonaneEval {
 
   static constexpr bool kHasTables = false;
   static constexpr std::size_t kWords = 8;
-  static constexpr int kSymmetries = 4;
-
-  // The board as one word, with the mover on Black's cells. A stone never changes cell colour,
-  // so this is the whole position.
-  static Squares board(const Position& position) {
-    return position.turn == Side::First ? position.occupied() : position.occupied().upside_down();
-  }
+  static constexpr int kWidth = 256;
+  static constexpr int kSymmetries = Stones::kSymmetries;
 
   // The stones; who can jump each way; who can jump twice; and the moves in reserve.
   static Features<kWords> features(const Position& position) {
-    const Squares stones = board(position);
+    const Squares stones = Stones(position).cells();
     Features<kWords> words{stones.bits()};
     Squares jumpers = kNoSquares;
     Squares chains = kNoSquares;
@@ -45,18 +40,8 @@ struct KonaneEval {
     return words;
   }
 
-  static int phase(const Position& position) {
-    const int stones = position.occupied().count();
-    return stones > 48 ? 0 : stones > 39 ? 1 : stones > 30 ? 2 : 3;
-  }
-
-  // The four ways to move the board that keep each cell's colour.
   static Position symmetry(const Position& position, int which) {
-    const auto moved = [&](Squares stones) {
-      if ((which & 1) != 0) stones = stones.turned();
-      return (which & 2) != 0 ? stones.transposed() : stones;
-    };
-    return {moved(position.own), moved(position.enemy), kNoSquares, position.turn};
+    return Stones(position).symmetry(which).position();
   }
 
   // What the lower levels see: each side's stones and available captures.

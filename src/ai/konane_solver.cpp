@@ -1,21 +1,24 @@
 // Proves Kōnane positions by a depth-first search for one winning move. Guesses decide only the
 // order of the moves, never the result. The larger the position, the more a wrong first choice
-// costs, so the harder the guess: a count of jumps, then the network, then a search.
+// costs, so the harder the guess: the tiny network, then the evaluation, then a narrow search.
 #include <algorithm>
 #include <cmath>
 
-#include "ai/proof_table.h"
+#include "ai/built_in.h"
+#include "ai/finisher.h"
 #include "ai/solver.h"
 
 namespace lele {
 namespace {
 
-constexpr int kNetworkStones = 23;
+constexpr int kFinisherStones = 23;  // And fewer. The next three are the least that qualify.
+constexpr int kEvaluatedStones = 25;
+constexpr int kScoutedStones = 29;
 constexpr int kSharedStones = 30;
-constexpr int kSearchStones = 34;
-constexpr std::uint64_t kSearchNodes = 300;  // Doubled for each stone more.
-constexpr int kCostOfAReply = 100;           // On the scale of a Score.
+constexpr std::size_t kMovesScouted = 4;
+constexpr std::size_t kScoutBreadth = 2;
 constexpr Score kClearLoss{-300};
+constexpr Score kLikelyLoss{-200};
 constexpr std::uint64_t kNodesPerReport = 500'000;
 
 // What the threads of one proof have in common.
@@ -32,11 +35,10 @@ struct Workshop {
 };
 
 struct Child {
-  Position position;
-  std::uint64_t key;
-  int cost;
-  Score estimate;
+  Stones stones;
   std::size_t move;
+  Score estimate;  // For its own mover.
+  int cost = 0;
 };
 
 using Children = FixedList<Child, MoveList::kCapacity>;
@@ -44,125 +46,126 @@ using Children = FixedList<Child, MoveList::kCapacity>;
 class Prover {
  public:
   Prover(Workshop& workshop, const Knowledge& knowledge)
-      : workshop_(workshop),
-        network_(knowledge.weights),
-        search_(Search::create(konane(), knowledge, 4)) {}
+      : workshop_(workshop), network_(knowledge.weights) {}
 
   std::optional<Proof> prove(const Position& position, const Limits& limits,
                              std::function<void(std::uint64_t)> progress) {
     budget_ = Budget(limits);
     progress_ = std::move(progress);
     reported_ = 0;
-    stopped_ = false;
-    std::size_t best = 0;
-    const bool won = has_winning_move(position, Score{}, best);
+    const std::optional<std::size_t> move = winning_move(position, Score{});
     report();
-    if (stopped_) return std::nullopt;
-    return Proof{won ? Verdict::Win : Verdict::Loss, konane().moves(position)[best]};
+    if (is_stopped()) return std::nullopt;
+    const MoveList moves = konane().moves(position);
+    if (move) return Proof{Verdict::Win, moves[*move]};
+    return Proof{Verdict::Loss, std::ranges::min(moves, {}, [&](const Move& each) {
+                   return network_.evaluate(position.after(each));
+                 })};
   }
 
  private:
   bool wins(const Child& child, bool is_shared) {
-    if (const auto known = workshop_.table.find(child.key)) return *known;
-    if (is_shared) workshop_.claim(child.key) = child.key;
+    const std::uint64_t key = proof_key(child.stones);
+    if (const auto known = workshop_.table.find(key)) return *known;
+    if (is_shared) workshop_.claim(key) = key;
     const std::uint64_t before = budget_.nodes();
-    std::size_t best = 0;
-    const bool won = has_winning_move(child.position, child.estimate, best);
-    if (!stopped_) workshop_.table.store(child.key, won, budget_.nodes() - before);
-    if (is_shared) workshop_.claim(child.key) = 0;
+    const bool won = child.stones.count() <= kFinisherStones
+                         ? finisher_.wins(child.stones, budget_)
+                         : winning_move(child.stones.position(), child.estimate).has_value();
+    if (!is_stopped()) workshop_.table.store(key, won, budget_.nodes() - before);
+    if (is_shared) workshop_.claim(key) = 0;
     return won;
   }
 
-  // `best` becomes the place of the winning move, or else of the most promising one.
-  bool has_winning_move(const Position& position, Score estimate, std::size_t& best) {
+  // Its place among the legal moves.
+  std::optional<std::size_t> winning_move(const Position& position, Score estimate) {
+    Children children;
+    if (const auto move = expand(position, estimate, children)) return move;
+    const int stones = position.occupied().count();
+    if (stones >= kScoutedStones && estimate > kClearLoss) scout(children);
+    return try_in_turn(children, stones >= kSharedStones);
+  }
+
+  // Where the evaluation is in doubt, a move that seems to win goes first.
+  void scout(Children& children) {
+    if (children.size() < 2 || children.front().estimate < kLikelyLoss) return;
+    Child* const last = children.begin() + std::min(children.size(), kMovesScouted);
+    Child* const found = std::find_if_not(children.begin(), last,
+                                          [&](const Child& child) { return seems_to_win(child); });
+    if (found != last) std::rotate(children.begin(), found, found + 1);
+  }
+
+  // A guess, from trying only the likeliest moves all the way to the end.
+  bool seems_to_win(const Child& child) {
+    if (child.stones.count() < kEvaluatedStones) return scout_.wins(child.stones, budget_);
+    if (const auto guess = guesses_.find(child.stones)) return *guess;
+    Children children;
+    bool won = expand(child.stones.position(), Score{}, children).has_value();
+    for (std::size_t n = 0; n < std::min(children.size(), kScoutBreadth) && !won; ++n) {
+      won = is_stopped() || !seems_to_win(children[n]);
+    }
+    guesses_.store(child.stones, won);
+    return won;
+  }
+
+  // Gives a move that is already known to win, or else fills `open`, likeliest first.
+  std::optional<std::size_t> expand(const Position& position, Score estimate, Children& open) {
     count_node();
     MoveList moves;
     Konane::generate(position, moves);
     Children all;
-    for (best = 0; best < moves.size(); ++best) {
-      const Position next = position.after(moves[best]);
-      if (!Konane::can_move(next)) return true;
-      all.push_back({next, ProofTable::key_of(KonaneEval::board(next)), 0, -estimate, best});
-      workshop_.table.prefetch(all.back().key);
+    for (const Move& move : moves) {
+      const Position next = position.after(move);
+      if (!Konane::can_move(next)) return all.size();
+      all.push_back({Stones(next), all.size(), -estimate});
+      workshop_.table.prefetch(proof_key(all.back().stones));
     }
-    best = 0;
     // This is done while the table is being fetched.
-    for (Child& child : all) child.cost = all.size() > 1 ? rough_cost(child.position) : 0;
-
-    Children open;
+    fastest([&] {
+      for (Child& child : all) child.cost = order_.cost(child.stones) * 7 / 10;
+    });
     for (const Child& child : all) {
-      const auto known = workshop_.table.find(child.key);
-      if (known == false) {
-        best = child.move;
-        return true;
-      }
+      const auto known = workshop_.table.find(proof_key(child.stones));
+      if (known == false) return child.move;
       if (!known) open.push_back(child);
     }
-    const int stones = position.occupied().count();
-    if (open.size() > 1) put_in_order(position, moves, open, stones, estimate);
-    if (!open.empty()) best = open.front().move;
-    return try_in_turn(open, stones >= kSharedStones, best);
-  }
 
-  // After the first move, those that another thread has in hand are left until last.
-  bool try_in_turn(const Children& children, bool is_shared, std::size_t& best) {
-    FixedList<const Child*, 2 * MoveList::kCapacity> queue;
-    for (const Child& child : children) queue.push_back(&child);
-    for (std::size_t n = 0; n < queue.size() && !stopped_; ++n) {
-      const Child& child = *queue[n];
-      if (is_shared && n > 0 && n < children.size() && workshop_.claim(child.key) == child.key) {
-        queue.push_back(&child);
-      } else if (!wins(child, is_shared)) {
-        best = child.move;
-        return true;
-      }
-    }
-    return false;
-  }
-
-  // The fewer replies, the smaller the proof.
-  static int rough_cost(const Position& position) {
-    const auto jumpers = [&](Direction way) {
-      return Konane::jumpers(position.own, position.enemy, position.empty(), way);
-    };
-    // Moved to the enemy's cells, the second set cannot overlap the first.
-    const auto count = [&](Direction way) {
-      return (jumpers(way) | jumpers(opposite(way)).upside_down()).count();
-    };
-    return kCostOfAReply * (count(Direction::Up) + count(Direction::Left));
-  }
-
-  void put_in_order(const Position& position, const MoveList& moves, Children& children, int stones,
-                    Score estimate) {
-    // Where every move will have to be tried, their order does not matter.
-    const bool is_worth_it = stones >= kNetworkStones && estimate > kClearLoss;
-    if (is_worth_it) {
-      for (Child& child : children) {
-        child.estimate = network_.evaluate(child.position);
+    // Where every move will have to be tried, their order matters little.
+    if (open.size() > 1 && position.occupied().count() >= kEvaluatedStones &&
+        estimate > kClearLoss) {
+      for (Child& child : open) {
+        child.estimate = network_.evaluate(child.stones.position());
         child.cost += child.estimate.value();
       }
     }
-    std::ranges::sort(children, {}, [](const Child& child) {
+    std::ranges::sort(open, {}, [](const Child& child) {
       return std::pair{child.cost, child.move};
     });
-    if (!is_worth_it || stones < kSearchStones || children.front().estimate < kClearLoss) return;
+    return std::nullopt;
+  }
 
-    MoveList candidates;
-    for (const Child& child : children) candidates.push_back(moves[child.move]);
-    Limits limits = budget_.share();
-    limits.any_proof_will_do = true;
-    limits.nodes =
-        std::min(limits.nodes / 8, kSearchNodes << std::min(stones - kSearchStones, 14)) + 1;
-    const Thought thought = search_->best_of(Game(konane(), position), candidates, limits, {});
-    budget_.spend(thought.nodes);
-    Child* const chosen = children.begin() + (std::ranges::find(candidates, thought.line.front()) -
-                                              candidates.begin());
-    std::rotate(children.begin(), chosen, chosen + 1);
+  // After the first move, those that another thread has in hand are left until last.
+  std::optional<std::size_t> try_in_turn(const Children& children, bool is_shared) {
+    FixedList<const Child*, 2 * MoveList::kCapacity> queue;
+    for (const Child& child : children) queue.push_back(&child);
+    for (std::size_t n = 0; n < queue.size() && !is_stopped(); ++n) {
+      const Child& child = *queue[n];
+      const std::uint64_t key = proof_key(child.stones);
+      if (is_shared && n > 0 && n < children.size() && workshop_.claim(key) == key) {
+        queue.push_back(&child);
+      } else if (!wins(child, is_shared)) {
+        return child.move;
+      }
+    }
+    return std::nullopt;
+  }
+
+  bool is_stopped() const {
+    return budget_.is_spent() || workshop_.finished.load(std::memory_order_relaxed);
   }
 
   void count_node() {
     budget_.spend();
-    if (budget_.is_spent() || workshop_.finished.load(std::memory_order_relaxed)) stopped_ = true;
     if (budget_.nodes() - reported_ < kNodesPerReport) return;
     report();
     if (progress_) progress_(workshop_.nodes);
@@ -172,11 +175,13 @@ class Prover {
 
   Workshop& workshop_;
   Network<KonaneEval> network_;
-  std::unique_ptr<Search> search_;
+  ProofOrder order_{built_in_proof_order()};
+  Finisher finisher_{built_in_proof_order()};
+  Finisher scout_{built_in_proof_order(), kScoutBreadth};
+  RecentResults guesses_;
   Budget budget_;
   std::function<void(std::uint64_t)> progress_;
   std::uint64_t reported_ = 0;
-  bool stopped_ = false;
 };
 
 class KonaneSolver final : public Solver {
@@ -200,9 +205,9 @@ class KonaneSolver final : public Solver {
     return first;
   }
 
-  // By the measured times: about a millisecond at 29 stones, and 2.2 times more for each stone.
+  // By the measured times: about a millisecond at 28 stones, and 1.9 times more for each stone.
   bool is_likely_within(const Position& position, Milliseconds time) const override {
-    return std::pow(2.2, position.occupied().count() - 29) <= static_cast<double>(time.count());
+    return std::pow(1.9, position.occupied().count() - 28) <= static_cast<double>(time.count());
   }
 
   std::uint64_t nodes() const override { return workshop_.nodes; }

@@ -1,8 +1,6 @@
-// The learned evaluation: a small network in 16-bit integers, with the same shape for both games.
+// The learned evaluation: a small network in 16-bit integers, of one design for both games.
 //
-//   features (bits) -> 256 clipped sums -> 16 clipped sums -> a score
-//
-// The last two layers have a copy for each phase of the game.
+//   features (bits) -> a row of clipped sums -> their products in pairs -> 8 clipped sums -> score
 #pragma once
 
 #include <algorithm>
@@ -20,67 +18,66 @@
 
 namespace lele {
 
-inline constexpr int kWidth = 256;
-inline constexpr int kHeadWidth = 16;
-inline constexpr int kPhases = 4;
+inline constexpr int kHeadWidth = 8;
 
-// What stands for 1.0 in the first layer, and in the weights of the others.
-inline constexpr int kActivationOne = 512;
-inline constexpr int kWeightOne = 1024;
+// What stands for 1.0 in the first layer, and after it.
+inline constexpr int kSumOne = 512;
+inline constexpr int kOne = 1024;
 
 // Each bit that is set is an input that is on.
 template <std::size_t Words>
 using Features = std::array<std::uint64_t, Words>;
 
 // The trainer holds this in floats. In integers it is also the layout of a weights file.
-template <std::size_t Words, class Narrow = std::int16_t, class Wide = std::int32_t>
+template <class Eval, class Narrow = std::int16_t, class Wide = std::int32_t>
 struct Weights {
-  using Row = std::array<Narrow, kWidth>;
+  static constexpr int kPairs = Eval::kWidth / 2;
 
-  struct Head {
-    std::array<Row, kHeadWidth> rows;
-    std::array<Wide, kHeadWidth> biases;
-    std::array<Wide, kHeadWidth> outputs;
-    Wide bias;
-  };
+  using Row = std::array<Narrow, Eval::kWidth>;
+  using Products = std::array<Narrow, kPairs>;
 
-  std::array<Row, Words * 64> inputs;
+  std::array<Row, Eval::kWords * 64> inputs;
   Row biases;
-  std::array<Head, kPhases> heads;
+  std::array<Products, kHeadWidth> head;
+  std::array<Wide, kHeadWidth> head_biases;
+  std::array<Wide, kHeadWidth> outputs;
+  Wide output_bias;
 };
 
 static_assert(std::endian::native == std::endian::little, "weights files are little-endian");
 
-template <class Number>
-using Rows = std::span<const std::array<Number, kWidth>* const>;
+template <class Row>
+using Rows = std::span<const std::type_identity_t<Row>* const>;
 
 // Most of the network's time is spent here. Plain loops would do, but compilers vectorise them
-// unreliably; this way half a row stays in registers while every other row is applied to it.
-template <class Number>
-void add_rows(std::array<Number, kWidth>& sums, Rows<Number> added, Rows<Number> removed) {
+// unreliably; this way part of a row stays in registers while every other row is applied to it.
+template <class Row>
+void add_rows(Row& sums, Rows<Row> added, Rows<Row> removed) {
+  using Number = typename Row::value_type;
   using Lanes [[gnu::vector_size(32)]] = Number;
-  constexpr int kLanes = sizeof(Lanes) / sizeof(Number);
-  constexpr int kRegisters = 8;
-  for (int start = 0; start < kWidth; start += kLanes * kRegisters) {
+  constexpr std::size_t kLanes = sizeof(Lanes) / sizeof(Number);
+  constexpr std::size_t kRegisters = std::min<std::size_t>(8, sizeof(Row) / sizeof(Lanes));
+  static_assert(sizeof(Row) % (kRegisters * sizeof(Lanes)) == 0);
+  for (std::size_t start = 0; start < sums.size(); start += kLanes * kRegisters) {
     Lanes part[kRegisters];  // NOLINT(modernize-avoid-c-arrays): std::array drops the attribute.
     Lanes term;
-    for (int i = 0; i < kRegisters; ++i) {
+    for (std::size_t i = 0; i < kRegisters; ++i) {
       std::memcpy(&term, &sums[start + i * kLanes], sizeof term);
       part[i] = term;
     }
-    for (const auto* row : added) {
-      for (int i = 0; i < kRegisters; ++i) {
-        std::memcpy(&term, &(*row)[start + i * kLanes], sizeof term);
+    for (const Row* row : added) {
+      for (std::size_t i = 0; i < kRegisters; ++i) {
+        std::memcpy(&term, row->data() + start + i * kLanes, sizeof term);
         part[i] += term;
       }
     }
-    for (const auto* row : removed) {
-      for (int i = 0; i < kRegisters; ++i) {
-        std::memcpy(&term, &(*row)[start + i * kLanes], sizeof term);
+    for (const Row* row : removed) {
+      for (std::size_t i = 0; i < kRegisters; ++i) {
+        std::memcpy(&term, row->data() + start + i * kLanes, sizeof term);
         part[i] -= term;
       }
     }
-    for (int i = 0; i < kRegisters; ++i) {
+    for (std::size_t i = 0; i < kRegisters; ++i) {
       term = part[i];
       std::memcpy(&sums[start + i * kLanes], &term, sizeof term);
     }
@@ -92,7 +89,7 @@ void add_rows(std::array<Number, kWidth>& sums, Rows<Number> added, Rows<Number>
 template <class Eval>
 class Network {
  public:
-  using Net = Weights<Eval::kWords>;
+  using Net = Weights<Eval>;
 
   // `file` must be the right size, and outlive the network.
   explicit Network(std::string_view file) : weights_(reinterpret_cast<const Net*>(file.data())) {
@@ -104,7 +101,7 @@ class Network {
     return fastest([&] {
       Layer& layer = last_[position.turn];
       update(layer, Eval::features(position));
-      return output(layer.sums, weights_->heads[Eval::phase(position)]);
+      return output(layer.sums);
     });
   }
 
@@ -127,26 +124,33 @@ class Network {
       for (const Square bit : before - now) removed.push_back(rows + index_of(bit));
     }
     layer.features = features;
-    add_rows<std::int16_t>(layer.sums, added, removed);
+    add_rows(layer.sums, added, removed);
   }
 
-  static Score output(const Row& sums, const typename Net::Head& head) {
-    alignas(64) Row active;
-    for (int i = 0; i < kWidth; ++i) {
-      active[i] = std::min<std::int16_t>(std::max<std::int16_t>(sums[i], 0), kActivationOne);
+  // Scaled so that a product is the high half of a 16-bit multiplication: one instruction.
+  static std::int16_t factor(std::int16_t sum) {
+    static_assert((kSumOne * 16) * (kSumOne * 16) >> 16 == kOne);
+    return static_cast<std::int16_t>(
+        std::min<std::int16_t>(std::max<std::int16_t>(sum, 0), kSumOne) * 16);
+  }
+
+  Score output(const Row& sums) const {
+    alignas(64) typename Net::Products products;
+    for (int i = 0; i < Net::kPairs; ++i) {
+      products[i] =
+          static_cast<std::int16_t>(factor(sums[i]) * factor(sums[Net::kPairs + i]) >> 16);
     }
-    std::array<std::int32_t, kHeadWidth> hidden;
+    std::array<std::int32_t, kHeadWidth> hidden{};
+    for (int i = 0; i < Net::kPairs; ++i) {
+      for (int unit = 0; unit < kHeadWidth; ++unit)
+        hidden[unit] += products[i] * weights_->head[unit][i];
+    }
+    std::int32_t total = weights_->output_bias;
     for (int unit = 0; unit < kHeadWidth; ++unit) {
-      std::int32_t sum = 0;
-      for (int i = 0; i < kWidth; ++i) sum += active[i] * head.rows[unit][i];
-      hidden[unit] = sum;
+      const std::int32_t sum = (hidden[unit] + weights_->head_biases[unit]) / kOne;
+      total += std::clamp(sum, 0, kOne) * weights_->outputs[unit];
     }
-    std::int32_t total = head.bias;
-    for (int unit = 0; unit < kHeadWidth; ++unit) {
-      const std::int32_t sum = (hidden[unit] + head.biases[unit]) / kWeightOne;
-      total += std::clamp(sum, 0, kActivationOne) * head.outputs[unit];
-    }
-    const int value = total / (kActivationOne * kWeightOne / Score::kPerLogOdds);
+    const int value = total / (kOne * kOne / Score::kPerLogOdds);
     return Score{std::clamp(value, -Score::kLargestEstimate, Score::kLargestEstimate)};
   }
 

@@ -13,15 +13,16 @@ namespace lele {
 namespace {
 
 constexpr int kLongestLine = 160;
-constexpr int kAspiration = 12;
-constexpr int kShallow = 3;  // Up to this depth, a glance at the evaluation may end a node.
+constexpr int kAspiration = 8;
+constexpr int kPlyOfHope = 40;  // About the most that one quiet ply adds to an estimate.
+constexpr int kShallow = 3;     // Up to this depth, a glance at the evaluation may end a node.
 
 // How many plies to take from the nth move at each depth.
 const auto kReductions = [] {
   std::array<std::array<std::uint8_t, 32>, 32> plies{};
   for (int depth = 1; depth < 32; ++depth) {
     for (int n = 1; n < 32; ++n) {
-      plies[depth][n] = static_cast<std::uint8_t>(0.3 + std::log(depth) * std::log(n + 1) / 2);
+      plies[depth][n] = static_cast<std::uint8_t>(0.3 + std::log(depth) * std::log(n + 1));
     }
   }
   return plies;
@@ -80,8 +81,9 @@ class AlphaBeta final : public Search {
     std::uint64_t key;
     int ply;  // From the root.
     int quiet_plies;
-    bool calm;    // No capture is forced.
-    Square last;  // Where the move that led here ended.
+    bool calm;       // No capture is forced.
+    Score estimate;  // Set only where it is calm and there is depth left.
+    Square last;     // Where the move that led here ended.
     FixedList<Move, 32> line;
   };
 
@@ -160,7 +162,11 @@ class AlphaBeta final : public Search {
     return -search(child, -window, depth);
   }
 
-  Score search(Node* node, Window window, int depth) {
+  [[gnu::noinline]] Score search(Node* node, Window window, int depth) {
+    return fastest([=, this] { return visit(node, window, depth); });
+  }
+
+  Score visit(Node* node, Window window, int depth) {
     const Position& position = node->position;
     budget_.spend();
     node->line.clear();
@@ -178,10 +184,8 @@ class AlphaBeta final : public Search {
       if (entry.bound == Bound::None) {
         entry.estimate = static_cast<std::int16_t>(network_.evaluate(position).value());
       }
-      if (const auto score =
-              probable_cutoff(node, faded(node, Score{entry.estimate}), window, depth)) {
-        return *score;
-      }
+      node->estimate = faded(node, Score{entry.estimate});
+      if (const auto score = probable_cutoff(node, window, depth)) return *score;
     }
     return search_moves(node, window, depth, entry);
   }
@@ -221,14 +225,15 @@ class AlphaBeta final : public Search {
   }
 
   // A position far above the window by a glance or a shallow search will very likely stay there.
-  std::optional<Score> probable_cutoff(Node* node, Score estimate, Window window, int depth) {
+  std::optional<Score> probable_cutoff(Node* node, Window window, int depth) {
+    const Score estimate = node->estimate;
     if (window.is_open() || window.beta.is_forced() || estimate < window.beta) return std::nullopt;
     // The further from level, the less exact the evaluation.
     const int lead = std::abs(window.beta.value()) / 8;
     if (depth <= kShallow)
-      return estimate >= window.beta + 10 + 30 * depth + lead ? std::optional(estimate)
+      return estimate >= window.beta + 15 + 30 * depth + lead ? std::optional(estimate)
                                                               : std::nullopt;
-    const int margin = 10 + 6 * depth + lead;
+    const int margin = 15 + depth + lead;
     const Score score = search(node, Window::just_below(window.beta + margin), depth * 2 / 5);
     if (score < window.beta + margin) return std::nullopt;
     return score.is_forced() ? score : score - margin;
@@ -241,20 +246,19 @@ class AlphaBeta final : public Search {
     MoveOrder order;
     for (std::size_t i = 0; i < moves.size(); ++i) {
       const bool remembered = entry.bound != Bound::None && entry.move == i;
-      order.add(remembered ? 4 * MoveHistory::kLimit
-                           : history_.merit(position.turn, node->last, moves[i]));
+      order.add(remembered ? 16 * MoveHistory::kLimit : promise(node, moves[i]));
     }
-    // A move that leaves no choice costs no depth.
-    const int deeper = moves.size() == 1 && depth > 0 ? depth : depth - 1;
 
     Score best = -Score::infinite();
     entry.bound = Bound::Upper;
     for (std::size_t n = 0; n < moves.size(); ++n) {
       const std::size_t place = order.nth(n);
       const Move& move = moves[place];
-      Node* const child = enter(node, move, deeper);
+      Node* const child = enter(node, move, depth - 1);
+      // A loss is declared only when every move has been searched.
+      if (n > 0 && !best.is_forced() && is_futile(node, child, window, depth)) continue;
       const int less = node->calm ? reduction(node, move, window, depth, n) : 0;
-      const Score score = search_move(child, window, deeper, n, less);
+      const Score score = search_move(child, window, depth - 1, n, less);
       if (budget_.is_spent()) return Score{};
       best = std::max(best, score);
       if (n == 0 || score > window.alpha) entry.move = static_cast<std::uint8_t>(place);
@@ -278,12 +282,27 @@ class AlphaBeta final : public Search {
     return best;
   }
 
+  // Besides its history, a capture is better for taking more, and a step worse for giving a piece.
+  int promise(const Node* node, const Move& move) const {
+    constexpr int kPiece = MoveHistory::kLimit / 2;
+    const int merit = history_.merit(node->position.turn, node->last, move);
+    if (!node->calm) return merit + kPiece * move.taken.count();
+    return Rules::must_capture(node->position.after(move)) ? merit - kPiece : merit;
+  }
+
+  // Near the horizon and well below the window, only a sacrifice may change things.
+  static bool is_futile(const Node* node, const Node* child, Window window, int depth) {
+    return node->calm && depth <= kShallow && !window.is_open() &&
+           node->estimate + kPlyOfHope * depth <= window.alpha &&
+           !Rules::must_capture(child->position);
+  }
+
   int reduction(const Node* node, const Move& move, Window window, int depth, std::size_t n) const {
     if (depth < 3 || n == 0) return 0;
-    const int merit = history_.merit(node->position.turn, node->last, move);
-    const int plies = kReductions[std::min(depth, 31)][std::min<std::size_t>(n, 31)] -
-                      (window.is_open() ? 1 : 0) - merit / MoveHistory::kLimit;
-    return std::clamp(plies, 0, depth - 2);
+    const int lateness = kReductions[std::min(depth, 31)][std::min<std::size_t>(n, 31)];
+    const int merit = history_.merit(node->position.turn, node->last, move) / MoveHistory::kLimit;
+    const int shortfall = std::clamp((window.alpha - node->estimate) / kPlyOfHope, -1, 2);
+    return std::clamp(std::clamp(lateness - merit, 0, depth - 2) + shortfall, 0, depth - 2);
   }
 
   // The nth move refuted the opponent's, and those before it failed to.
@@ -323,7 +342,7 @@ std::unique_ptr<Search> Search::create(const Rules& rules, const Knowledge& know
 }
 
 std::size_t weights_size(const Rules& rules) {
-  return with_eval(rules, []<class Eval>(Eval) { return sizeof(Weights<Eval::kWords>); });
+  return with_eval(rules, []<class Eval>(Eval) { return sizeof(Weights<Eval>); });
 }
 
 }  // namespace lele

@@ -12,10 +12,6 @@
 namespace lele {
 namespace {
 
-bool is_whole(const Endgames& endgames, const Slice& slice) {
-  return endgames.table(slice) != nullptr && endgames.table(slice)->is_whole();
-}
-
 void build(const std::vector<Slice>& slices, Endgames& endgames) {
   double total = 0;
   for (const Slice& slice : slices) total += static_cast<double>(slice.size());
@@ -24,11 +20,11 @@ void build(const std::vector<Slice>& slices, Endgames& endgames) {
   for (const Slice& slice : slices) {
     line.show_bar(done / total, "table " + slice.name());
     done += static_cast<double>(slice.size());
-    if (is_whole(endgames, slice)) continue;
+    if (endgames.has_whole(slice)) continue;
     if (cache_folder().empty()) fail(no_home().message);
 
     for (const ComputedTable& table : compute_tables(slice, endgames, core_count())) {
-      if (is_whole(endgames, table.slice)) continue;
+      if (endgames.has_whole(table.slice)) continue;
       const fs::path path = cache_folder() / Endgames::file_name(table.slice);
       if (fs::exists(path)) complain(path.string() + " is damaged, and is being replaced");
       Failure failure = write_file(path, table.bytes);

@@ -39,9 +39,7 @@ void complete_tables(const Position& position, Endgames& endgames, const Budget&
   const std::vector<Slice> all = slices_up_to(start.pieces());
   for (const Slice& slice : all) {
     if (!start.can_reach(slice)) continue;
-    if (endgames.table(slice) != nullptr &&
-        (slice.pieces() <= kBuiltInPieces || endgames.table(slice)->is_whole()))
-      continue;
+    if (slice.pieces() <= kBuiltInPieces || endgames.has_whole(slice)) continue;
     line.show("computing table " + slice.name());
     auto tables = compute_tables(slice, endgames, threads, [&] { return !budget.is_called_off(); });
     if (tables.empty()) return;

@@ -1,14 +1,10 @@
 #include "ai/built_in.h"
 #include "ai/computer.h"
+#include "ai/naive.h"
 #include "support.h"
 
 namespace lele::test {
 namespace {
-
-bool mover_wins(const Position& position) {
-  return std::ranges::any_of(konane().moves(position),
-                             [&](const Move& move) { return !mover_wins(position.after(move)); });
-}
 
 Game self_play(Computer& computer, Game game, BySide<Level> levels, std::uint64_t seed) {
   while (!game.outcome()) {
@@ -22,33 +18,6 @@ Game self_play(Computer& computer, Game game, BySide<Level> levels, std::uint64_
 }
 
 }  // namespace
-
-TEST_CASE("the Kōnane solver agrees with a naive search, with the smallest table") {
-  const auto solver = Solver::create(konane(), master_knowledge(konane()), {.megabytes = 1});
-  Random random(8);
-  for (int i = 0; i < 3000; ++i) {
-    const Position position = random_game(konane(), random, random.between(14, 22)).position();
-    const Proof proof = solver->solve(position, {}).value();
-    REQUIRE((proof.verdict == Verdict::Win) == mover_wins(position));
-    if (proof.verdict == Verdict::Win) REQUIRE(!mover_wins(position.after(proof.move.value())));
-  }
-}
-
-TEST_CASE("the Kōnane solver agrees with the known results, alone and with threads") {
-  for (int row_number = 0; const auto& row : table("konane-solved.tsv")) {
-    if (std::stoi(row[3]) > 150'000) continue;
-    const auto solver = Solver::create(konane(), master_knowledge(konane()),
-                                       {.megabytes = 8, .threads = 1 + row_number++ % 3});
-    CHECK(name_of(solver->solve(game_at(row[0]).position(), {}).value().verdict) == row[2]);
-  }
-}
-
-TEST_CASE("a solver that is cut short says nothing") {
-  for (const Rules* rules : all_rules()) {
-    CHECK(
-        !Solver::create(*rules, master_knowledge(*rules))->solve(rules->start(), {.nodes = 3000}));
-  }
-}
 
 TEST_CASE("a forced result from the search is true, at any budget") {
   const auto search = Search::create(konane(), master_knowledge(konane()), 1);
@@ -77,6 +46,33 @@ TEST_CASE("the network gives the same score whatever it saw before") {
       }
     });
   }
+}
+
+TEST_CASE("the checkers network is shown exactly the steps that cannot be jumped") {
+  Random random(21);
+  for (int i = 0; i < 30; ++i) {
+    const Game game = random_game(checkers(), random);
+    for (const Position& position : game.positions()) {
+      if (Checkers::must_capture(position)) continue;
+      Squares safe = kNoSquares;
+      for (const Move& move : checkers().moves(position)) {
+        const Position next = position.after(move);
+        const auto jumps_it = [&](const Move& reply) {
+          const Path path = checkers().path(reply);
+          return reply.taken.any() &&
+                 index_of(path[0]) + index_of(path[1]) == 2 * index_of(move.to);
+        };
+        if (std::ranges::none_of(checkers().moves(next), jumps_it)) safe |= move.to;
+      }
+      REQUIRE(CheckersEval::safe_steps(position) == safe);
+    }
+  }
+}
+
+TEST_CASE("Master knows that a man up in the opening nearly always wins") {
+  const auto search = Search::create(checkers(), master_knowledge(checkers()), 1);
+  const Game game = game_at("B:W21,22,23,24,25,26,27,28,29,31,32:B1,2,3,4,5,6,7,8,9,10,11,12");
+  CHECK(expectation(search->best(game, {.nodes = 5000}).score) > 0.8);
 }
 
 TEST_CASE("the search stops when told, and still has a legal move") {

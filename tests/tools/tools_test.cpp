@@ -1,6 +1,7 @@
 #include "ai/checkers_eval.h"
 #include "support.h"
 #include "tools/learner.h"
+#include "tools/order_learner.h"
 #include "tools/tally.h"
 
 namespace lele::test {
@@ -21,12 +22,30 @@ TEST_CASE("what the learner fits, the integer network repeats") {
   Random random(14);
   const std::vector<Sample> samples{{game_at("B:W21:B1,2,3").position(), 0.9F},
                                     {game_at("W:W21:B1,2,3").position(), 0.2F}};
-  Learner<CheckersEval, 16> learner(random);
+  Learner<CheckersEval> learner(random);
   for (int step = 0; step < 60; ++step) learner.step(samples, step < 40 ? 0.001F : 0.0002F, random);
   const std::string weights = learner.weights_file();
   Network<CheckersEval> network(weights);
   for (const Sample& sample : samples)
     CHECK(std::abs(expectation(network.evaluate(sample.position)) - sample.target) < 0.04);
+}
+
+TEST_CASE("the solver's network learns to put the move without regret first") {
+  Random random(20);
+  const Stones stones(random_game(konane(), random, 36).position());
+  const Stones::Successors successors = stones.successors();
+  REQUIRE(successors.size() >= 3);
+  for (const std::size_t best : {std::size_t{0}, successors.size() - 1}) {
+    Choice choice{stones, {}};
+    choice.regrets.fill(1);
+    choice.regrets[best] = 0;
+    OrderLearner learner(random);
+    for (int step = 0; step < 4; ++step) learner.step(std::vector(16, choice), 0.02F, random);
+    const std::string weights = learner.weights_file();
+    const ProofOrder order(weights);
+    const auto cost = [&](Stones next) { return order.cost(next); };
+    CHECK(std::ranges::min_element(successors, {}, cost) == &successors[best]);
+  }
 }
 
 }  // namespace lele::test
