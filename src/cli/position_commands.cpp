@@ -112,7 +112,7 @@ Status speak_ugi(const Arguments& arguments) {
 
 // Each game's opening, played by the search itself to a fixed depth.
 Status bench(const Arguments& /*arguments*/) {
-  constexpr int kDepth = 12;
+  constexpr int kDepth = 20;
   constexpr std::size_t kPlies = 30;
   const auto start = Timer::now();
   std::uint64_t nodes = 0;

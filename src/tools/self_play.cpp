@@ -6,7 +6,8 @@
 namespace lele {
 namespace {
 
-// A target is this much the next position's target, and the rest its own search's opinion.
+// A target is this much the next position's target, and the rest its own search's opinion. With
+// less, results take so many rounds to reach the opening that the network stays far too timid.
 constexpr double kTrust = 0.9;
 // A win is worth a little less for each ply that it is away, so the network learns to get on.
 constexpr double kPatience = 0.998;
