@@ -49,6 +49,8 @@ Options for a new game:
   --position POSITION         start from there
   --first light|dark          checkers: which colour moves first
   --ballot                    checkers: draw a tournament three-move opening
+  --opening MOVES             start after these moves; in checkers, a name such as
+                                'Old Fourteenth' or a ballot's number will do
   --seed N                    repeat the computer's choices
   --record FILE               keep the game in FILE too (also with resume)
   --plain                     line by line, for screen readers and scripts
@@ -72,12 +74,12 @@ struct Subcommand {
 constexpr Subcommand kMenu{"", "", "ascii theme no-mouse seed", show_menu};
 constexpr Subcommand kPlay{"GAME", "",
                            "plain ascii theme no-mouse level play-as two-player position first "
-                           "seed record names clock ballot",
+                           "seed record names clock ballot opening",
                            play};
 constexpr auto kCommands = std::to_array<Subcommand>({
     {"host", "GAME",
      "plain ascii theme no-mouse play-as position first seed record names clock ballot for "
-     "no-watchers",
+     "no-watchers opening",
      host},
     {"join", "[USER]", "plain ascii theme no-mouse names record", join},
     {"watch", "[USER]", "plain ascii theme no-mouse", watch},

@@ -1,7 +1,7 @@
 #include "cli/match_options.h"
 
 #include "cli/operands.h"
-#include "engine/checkers/ballots.h"
+#include "engine/checkers/openings.h"
 
 namespace lele {
 namespace {
@@ -28,11 +28,19 @@ Colour first_colour(const Rules& rules, const Arguments& arguments, const Settin
 
 Game first_game(const Rules& rules, const Arguments& arguments, Random& random) {
   const auto position = arguments.value("position");
-  if (!arguments.has("ballot"))
-    return Game(rules, position ? position_operand(rules, *position) : rules.start());
-  if (!rules.traits().has_ballots) bad_usage("--ballot is for checkers");
-  if (position) bad_usage("--ballot and --position cannot go together");
-  return random.pick(ballots()).game();
+  const auto opening = arguments.value("opening");
+  if (arguments.has("ballot")) {
+    if (!rules.traits().has_ballots) bad_usage("--ballot is for checkers");
+    if (position) bad_usage("--ballot and --position cannot go together");
+    if (opening) bad_usage("--ballot and --opening cannot go together");
+    return random.pick(ballot_deck())->game;
+  }
+  Game start(rules, position ? position_operand(rules, *position) : rules.start());
+  if (!opening) return start;
+  const Result<Game> game = parse_opening(start, *opening);
+  if (!game) fail("bad opening: " + game.error().message);
+  if (game->outcome()) fail("bad opening: the game is over after those moves");
+  return *game;
 }
 
 Side players_side(const MatchState& match, const Arguments& arguments, Random& random) {
@@ -65,8 +73,8 @@ MatchState new_match(const Rules& rules, const Arguments& arguments, const Setti
                      Random& random) {
   MatchState match{.game = first_game(rules, arguments, random),
                    .first_colour = first_colour(rules, arguments, settings),
-                   .seed = seed_option(arguments),
-                   .from_ballot = arguments.has("ballot")};
+                   .seed = seed_option(arguments)};
+  match.opening_plies = match.game.ply();
   if (const auto word = arguments.value("level")) {
     const Result<LevelChoice> choice = parse_level_choice("--level", *word);
     if (!choice) bad_usage(choice.error().message);

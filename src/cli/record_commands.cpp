@@ -6,7 +6,7 @@
 #include "ai/coach/review_notes.h"
 #include "cli/commands.h"
 #include "cli/operands.h"
-#include "engine/notation.h"
+#include "engine/checkers/openings.h"
 #include "engine/pdn/lexer.h"
 #include "engine/pdn/writer.h"
 #include "ui/store/save_format.h"
@@ -14,13 +14,20 @@
 namespace lele {
 namespace {
 
+void complain_of_game(const std::string& file, long number, const std::string& cause) {
+  complain(file + ": game " + std::to_string(number) + ": " + cause);
+}
+
+void write_out(const std::string& text) {
+  if (!(std::cout << text)) fail("cannot write to standard output");
+}
+
 // Writes every game, faulty or not, after `improve`, if any, has had its way with it.
 Status rewrite(const std::string& file, const std::function<void(Record&)>& improve) {
   Status status = Status::Success;
   const Failure failure = for_each_record(file, [&](Record& record, long number) {
-    const std::string game = file + ": game " + std::to_string(number) + ": ";
     if (record.fault) {
-      complain(game + record.fault->text());
+      complain_of_game(file, number, record.fault->text());
       status = Status::Failed;
     }
     std::string text = pdn_text(record);
@@ -29,11 +36,12 @@ Status rewrite(const std::string& file, const std::function<void(Record&)>& impr
       if (std::string improved = pdn_text(record); is_within_limits(improved)) {
         text = std::move(improved);
       } else {
-        complain(game + "with notes added it would be too long to read, so it has none");
+        complain_of_game(file, number,
+                         "with notes added it would be too long to read, so it has none");
         status = Status::Failed;
       }
     }
-    if (!(std::cout << text)) fail("cannot write to standard output");
+    write_out(text);
   });
   if (failure) fail(failure->message);
   return status;
@@ -46,12 +54,10 @@ std::string position_reached(const Record& record) {
   return record.rules->position_text(position);
 }
 
-Result<Position> position_after(const Rules& rules, const std::string& moves) {
-  const auto line = parse_line(rules, rules.start(), moves);
-  if (!line) return line.error();
-  Position position = rules.start();
-  for (const Move& move : *line) position = position.after(move);
-  return position;
+Result<Position> position_after(const Rules& rules, const std::string& opening) {
+  const Result<Game> game = parse_opening(Game(rules), opening);
+  if (!game) return game.error();
+  return game->position();
 }
 
 // The command names no game, so the text is read by the rules of each.
@@ -102,12 +108,11 @@ Status find_games(const Arguments& arguments) {
   bool failed = false;
   for (const std::string& file : std::span(arguments.words).subspan(1)) {
     const Failure failure = for_each_record(file, [&](const Record& record, long number) {
-      if (record.fault)
-        complain(file + ": game " + std::to_string(number) + ": " + record.fault->text());
+      if (record.fault) complain_of_game(file, number, record.fault->text());
       const auto position = sought.find(record.rules);
       if (position == sought.end() || !record.reaches(position->second)) return;
       found = true;
-      if (!(std::cout << pdn_text(record))) fail("cannot write to standard output");
+      write_out(pdn_text(record));
     });
     if (failure) complain(failure->message);
     failed = failed || failure;

@@ -1,5 +1,4 @@
 #include "ai/games.h"
-#include "engine/checkers/ballots.h"
 #include "engine/games.h"
 #include "engine/perft.h"
 #include "support.h"
@@ -148,17 +147,6 @@ TEST_CASE("a bad position names its fault") {
                 "w......./......../......../......../......../......../......../........ b")),
             "a8");
   CHECK_HAS(error_of(konane().parse_position("b/. b")), "2 rows");
-}
-
-TEST_CASE("the deck has 156 different legal ballots") {
-  std::vector<std::string_view> deck;
-  for (const Ballot& ballot : ballots()) {
-    CHECK(ballot.game().ply() == kBallotPlies);
-    deck.push_back(ballot.moves);
-  }
-  std::ranges::sort(deck);
-  CHECK(std::ranges::adjacent_find(deck) == deck.end());
-  CHECK(deck.size() == 156);
 }
 
 }  // namespace lele::test

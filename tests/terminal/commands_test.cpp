@@ -20,6 +20,8 @@ TEST_CASE("bad usage is status 2, bad data is status 1, and the cause is named")
            {"konane --level 11", 2, "auto, 1 to 10"},
            {"engine konane --level auto", 2, "is 1 to 10"},
            {"konane --ballot", 2, "for checkers"},
+           {"checkers --ballot --opening 5", 2, "cannot go together"},
+           {"checkers --opening Sicilian", 1, "no opening is called"},
            {"konane --clock soon", 2, "'soon'"},
            {"konane --theme plaid", 2, "'plaid'"},
            {"perft konane", 2, "GAME DEPTH"},

@@ -84,4 +84,10 @@ TEST_CASE("line by line, a game that is open elsewhere is taken over only on a y
   CHECK((first.wait_for_end() == 0 && saves().size() == 1));
 }
 
+TEST_CASE("either game can start after an opening") {
+  const Home home;
+  CHECK_HAS(run(lele("checkers -2 --plain --opening", {"Single Corner"}), "moves\n").out, "xf6");
+  CHECK_HAS(run(lele("konane -2 --plain --opening", {"d5 d4"}), "undo\n").out, "nothing to undo");
+}
+
 }  // namespace lele::test

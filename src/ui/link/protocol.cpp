@@ -71,7 +71,7 @@ MatchState shared_part(const MatchState& match) {
           .first_colour = match.first_colour,
           .names = match.names,
           .clock = match.clock,
-          .from_ballot = match.from_ballot,
+          .opening_plies = match.opening_plies,
           .earlier_wins = match.earlier_wins,
           .earlier_draws = match.earlier_draws};
 }

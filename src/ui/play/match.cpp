@@ -1,5 +1,7 @@
 #include "ui/play/match.h"
 
+#include "engine/checkers/openings.h"
+
 #include <algorithm>
 
 namespace lele {
@@ -153,7 +155,7 @@ std::optional<Game> Match::taken_back(Side by) const {
   const bool is_one_step = state_.shares_keyboard() || game().is_declared();
   Game earlier = game();
   do {
-    if (!earlier.is_declared() && earlier.ply() <= state_.first_ply()) return std::nullopt;
+    if (!earlier.is_declared() && earlier.ply() <= state_.opening_plies) return std::nullopt;
     earlier.undo();
   } while (!is_one_step && earlier.turn() != by);
   return earlier;
@@ -197,7 +199,9 @@ void Match::run_clock(Timer::time_point now) {
 void Match::count_result() {
   const auto outcome = game().outcome();
   const auto computer = state_.computer();
-  if (!outcome || !computer || state_.counted || game().start() != game().rules().start()) return;
+  const bool is_whole =
+      game().start() == game().rules().start() && state_.opening_plies <= kLongestNamedOpening;
+  if (!outcome || !computer || state_.counted || !is_whole) return;
   state_.counted = true;
   const Verdict verdict = !outcome->winner              ? Verdict::Draw
                           : outcome->winner == computer ? Verdict::Loss

@@ -4,7 +4,6 @@
 #include <ctime>
 
 #include "base/random.h"
-#include "engine/checkers/ballots.h"
 
 namespace lele {
 
@@ -36,11 +35,11 @@ MatchState MatchState::rematch() const {
                   .level_is_auto = level_is_auto,
                   .names = {names.second, names.first},
                   .seed = seed + 1,
-                  .from_ballot = from_ballot,
+                  .opening_plies = opening_plies,
                   .earlier_wins = {wins(Side::Second), wins(Side::First)},
                   .earlier_draws = draws(),
                   .pairing = pairing};
-  for (const Move& move : game.played().first(first_ply())) next.game.play(move);
+  for (const Move& move : game.played().first(opening_plies)) next.game.play(move);
   if (clock) next.clock = Clock(clock->control());
   // Colours cannot name the players once they have changed hands.
   if (!computer() && next.names.second.empty()) next.names.second = "Player 1";
@@ -61,8 +60,6 @@ std::string MatchState::player(Side side) const {
   if (seats.first == seats.second) return colours().name(side);
   return seats[side] == Seat::Here ? "You" : computer() ? "Computer" : "Your friend";
 }
-
-std::size_t MatchState::first_ply() const { return from_ballot ? kBallotPlies : 0; }
 
 int MatchState::wins(Side side) const {
   const auto outcome = game.outcome();

@@ -38,7 +38,7 @@ struct MatchState {
   BySide<std::string> names;   // Empty where none was given.
   std::optional<Clock> clock;
   std::uint64_t seed = 0;
-  bool from_ballot = false;
+  std::size_t opening_plies = 0;  // Drawn by lot or chosen beforehand. Undo stops there.
   BySide<int> earlier_wins{};
   int earlier_draws = 0;
   bool counted = false;  // Its first result is in the player's progress.
@@ -52,7 +52,7 @@ struct MatchState {
 
   // With "auto", the level itself is settled when the match begins.
   void choose_level(LevelChoice choice);
-  // The same start with the sides swapped, and this game added to the score.
+  // The same opening with the sides swapped, and this game added to the score.
   MatchState rematch() const;
 
   std::optional<Side> side_of(Seat seat) const;
@@ -63,8 +63,6 @@ struct MatchState {
   SideColours colours() const { return {&game.rules(), first_colour}; }
   // A given name, "You", "Computer", "Your friend", or the side's colour.
   std::string player(Side side) const;
-  // Undo stops here: a ballot's moves are not the players' own.
-  std::size_t first_ply() const;
   // With this game, once it is over.
   int wins(Side side) const;
   int draws() const;

@@ -1,6 +1,7 @@
 #include "ui/screens/home_screen.h"
 
-#include "engine/checkers/ballots.h"
+#include "engine/checkers/openings.h"
+#include "engine/notation.h"
 #include "ui/link/logins.h"
 #include "ui/play/words.h"
 #include "ui/screens/common_menus.h"
@@ -100,11 +101,38 @@ void HomeScreen::add_choices(MenuItems& items) {
   }
   items.push_back(setting_item(app_, &Settings::clock, "  Clock",
                                "Minutes for the game + seconds added for each move."));
-  if (rules().traits().has_ballots) {
-    items.push_back(
-        setting_item(app_, &Settings::opening, "  Opening",
-                     "A ballot draws the first three moves by lot, as tournaments do."));
+  if (rules().traits().has_ballots) items.push_back(opening_item());
+}
+
+MenuItem HomeScreen::opening_item() {
+  MenuItem item = setting_item(
+      app_, &Settings::opening, "  Opening",
+      "A ballot draws three moves by lot, as tournaments do. Enter picks an opening to practise.");
+  if (const NamedOpening* const chosen = app_.settings().opening.chosen)
+    item.value = chosen->name.empty() ? "Ballot " + item.value : std::string(chosen->name);
+  item.act = [this] { list_openings(); };
+  return item;
+}
+
+void HomeScreen::list_openings() {
+  Listing listing{.title = "Openings",
+                  .noun = "choice",
+                  .is_numbered = false,
+                  .rows = {{"Free: no opening is set"}, {"A ballot, drawn by lot"}}};
+  std::vector<OpeningChoice> choices{{}, {.by_lot = true}};
+  for (const NamedOpening& opening : named_openings(rules())) {
+    const bool is_ballot = opening.ballot > 0;
+    listing.rows.push_back(
+        {is_ballot ? capitalised(opening_words(opening.game)) : std::string(opening.name),
+         line_text(rules(), opening.game.played()), "",
+         is_ballot && !opening.is_in_deck ? "barred" : ""});
+    choices.push_back({.chosen = &opening});
   }
+  listing.open = [&app = app_, choices](std::size_t i) {
+    app.profile().choose(&Settings::opening, choices[i]);
+    app.close();
+  };
+  app_.open<ListScreen>(std::move(listing));
 }
 
 MenuItem HomeScreen::name_item(std::string Settings::*setting, const std::string& label) {
@@ -161,13 +189,15 @@ MenuItem HomeScreen::open_games_item() {
 
 MatchState HomeScreen::chosen_match(bool on_both_sides) {
   const Settings& settings = app_.settings();
-  const bool ballot = rules().traits().has_ballots && settings.opening == Opening::Ballot;
+  const NamedOpening* const opening = !rules().traits().has_ballots ? nullptr
+                                      : settings.opening.by_lot ? app_.random().pick(ballot_deck())
+                                                                : settings.opening.chosen;
   Side side = settings.play_as == PlayAs::Second ? Side::Second : Side::First;
   if (settings.play_as == PlayAs::Random) side = app_.random().pick(kSides);
   MatchState match =
-      match_from_settings(app_, ballot ? app_.random().pick(ballots()).game() : Game(rules()),
-                          colours().first, on_both_sides ? std::nullopt : std::optional(side));
-  match.from_ballot = ballot;
+      match_from_settings(app_, opening != nullptr ? opening->game : Game(rules()), colours().first,
+                          on_both_sides ? std::nullopt : std::optional(side));
+  match.opening_plies = match.game.ply();
   return match;
 }
 
@@ -188,8 +218,8 @@ void HomeScreen::report(const Failure& failure) {
 void HomeScreen::list_unfinished() {
   Listing listing{.title = "Unfinished games"};
   for (const SavedGame& saved : unfinished_) {
-    listing.rows.push_back(
-        {summary(saved.match), "", std::string(split(saved.match.id, '-').front())});
+    listing.rows.push_back({summary(saved.match), "", opening_words(saved.match.game),
+                            std::string(split(saved.match.id, '-').front())});
   }
   listing.open = [&app = app_, games = unfinished_](std::size_t i) {
     if (const Failure failure = resume(app, games[i]))

@@ -23,6 +23,8 @@ class HomeScreen final : public Screen {
   MenuItems items();
   void add_choices(MenuItems& items);
   MenuItem name_item(std::string Settings::*setting, const std::string& label);
+  MenuItem opening_item();
+  void list_openings();
   std::string results_words() const;
   MenuItem open_games_item();
   MatchState chosen_match(bool on_both_sides);

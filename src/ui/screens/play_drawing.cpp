@@ -1,4 +1,5 @@
 // What PlayScreen looks like.
+#include "engine/checkers/openings.h"
 #include "ui/board/panels.h"
 #include "ui/link/logins.h"
 #include "ui/play/match_words.h"
@@ -11,8 +12,9 @@ namespace lele {
 void PlayScreen::draw(Canvas& canvas) {
   const Layout layout = board_.draw(canvas);
   const LinkStatus link = live_.link() != nullptr ? live_.link()->status() : LinkStatus{};
+  const std::string opening = opening_words(shown_game());
   draw_title(canvas, app_.display(), layout.title, game().rules().traits().title,
-             opponent_words(state()) + (state().from_ballot ? ", three-move ballot" : "") +
+             opponent_words(state()) + (opening.empty() ? "" : ", " + opening) +
                  (link.watchers > 0 ? ", " + counted(link.watchers, "watcher") : ""));
   const bool shows_chat = draw_panel(canvas, layout);
   draw_status(Column(canvas, layout.status), !shows_chat);

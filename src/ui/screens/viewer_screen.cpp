@@ -29,13 +29,14 @@ Listing::Row row_of(const Record& record) {
   const std::string date(record.tag("Date"));
   if (!date.empty() && is_digit(date.front())) event += ", " + date;
   std::string result(record.fault ? "faulty" : record.tag("Result"));
-  if (!record.start) return {"?", event, result};
+  if (!record.start) return {"?", event, "", result};
 
   // Our own games may have Light moving first, and then 1-0 would mislead.
   if (!record.tag("LeleFormat").empty() && (result == "1-0" || result == "0-1")) {
     result = player_in(record, result == "1-0" ? Side::First : Side::Second) + " won";
   }
-  return {player_in(record, Side::First) + " v " + player_in(record, Side::Second), event, result};
+  return {player_in(record, Side::First) + " v " + player_in(record, Side::Second), event,
+          opening_words(record.game()), result};
 }
 
 void open_game(App& app, const Record& record) {

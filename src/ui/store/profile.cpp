@@ -20,7 +20,7 @@ Result<SharedRecordFile> open_record_file(const fs::path& path, const MatchState
 }
 
 bool is_untouched(const MatchState& match) {
-  return match.game.ply() == match.first_ply() && match.game.undone().empty() &&
+  return match.game.ply() == match.opening_plies && match.game.undone().empty() &&
          !match.game.outcome();
 }
 

@@ -4,6 +4,7 @@
 #include <limits>
 #include <sstream>
 
+#include "engine/checkers/openings.h"
 #include "engine/notation.h"
 #include "engine/pdn/reader.h"
 
@@ -133,8 +134,10 @@ Result<MatchState> match_in(const Record& record) {
   const std::vector<long long> score = tags.numbers("LeleScore", 3, kLargestScore);
   match.earlier_wins = {static_cast<int>(score[0]), static_cast<int>(score[1])};
   match.earlier_draws = static_cast<int>(score[2]);
-  match.from_ballot = !record.tag("LeleBallot").empty();
-  tags.check(match.game.ply() >= match.first_ply(), "LeleBallot");
+  match.opening_plies = record.tag("LeleBallot").empty()
+                            ? tags.numbers("LeleOpening", 1, std::ssize(match.game.played()))[0]
+                            : kBallotPlies;
+  tags.check(match.game.ply() >= match.opening_plies, "LeleBallot");
   match.counted = !record.tag("LeleCounted").empty();
   if (!record.tag("LeleId").empty()) match.id = record.tag("LeleId");
   if (tags.failure) return *tags.failure;
@@ -222,7 +225,9 @@ Record record_of(const MatchState& match, Timer::time_point now) {
   add(match.earlier_wins != BySide<int>{} || match.earlier_draws > 0, "LeleScore",
       std::to_string(match.earlier_wins.first) + ' ' + std::to_string(match.earlier_wins.second) +
           ' ' + std::to_string(match.earlier_draws));
-  add(match.from_ballot, "LeleBallot", "yes");
+  add(match.opening_plies == kBallotPlies, "LeleBallot", "yes");
+  add(match.opening_plies != kBallotPlies && match.opening_plies > 0, "LeleOpening",
+      std::to_string(match.opening_plies));
   add(match.counted, "LeleCounted", "yes");
   if (is_paired(match)) {
     record.set_tag("LeleSeat", name_tag(match.side_of(Seat::Here).value()));

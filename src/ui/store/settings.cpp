@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "engine/checkers/checkers.h"
 
 namespace lele {
 namespace {
@@ -71,6 +72,17 @@ Failure parse_setting(std::string_view setting, std::string_view word, LevelChoi
   return std::nullopt;
 }
 
+Failure parse_setting(std::string_view setting, std::string_view word, OpeningChoice& value) {
+  if (!parse_setting<OpeningChoice>(setting, word, value)) return std::nullopt;
+  const NamedOpening* const chosen = find_opening(checkers(), word);
+  if (chosen == nullptr) {
+    return Error{std::string(setting) + " is free, ballot, a name or a ballot's number, not " +
+                 in_quotes(word)};
+  }
+  value = {.chosen = chosen};
+  return std::nullopt;
+}
+
 }  // namespace
 
 std::vector<Option<const Rules*>> options_like(const Rules* /*value*/) {
@@ -94,6 +106,15 @@ std::vector<Option<std::optional<TimeControl>>> options_like(
   return options;
 }
 
+std::vector<Option<OpeningChoice>> options_like(OpeningChoice value) {
+  std::vector<Option<OpeningChoice>> options{{"free", {}}, {"ballot", {.by_lot = true}}};
+  if (const NamedOpening* const chosen = value.chosen) {
+    options.push_back(
+        {chosen->ballot > 0 ? std::to_string(chosen->ballot) : std::string(chosen->name), value});
+  }
+  return options;
+}
+
 std::vector<Option<Opponent>> options_like(Opponent /*value*/) {
   return options_in_order<Opponent>("computer friend");
 }
@@ -102,9 +123,6 @@ std::vector<Option<PlayAs>> options_like(PlayAs /*value*/) {
 }
 std::vector<Option<Colour>> options_like(Colour /*value*/) {
   return options_in_order<Colour>("dark light");
-}
-std::vector<Option<Opening>> options_like(Opening /*value*/) {
-  return options_in_order<Opening>("free ballot");
 }
 std::vector<Option<Theme>> options_like(Theme /*value*/) {
   return options_in_order<Theme>("auto dark light contrast mono");

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "ai/level.h"
-#include "engine/rules.h"
+#include "engine/checkers/openings.h"
 #include "ui/play/clock.h"
 #include "ui/store/key_values.h"
 
@@ -17,8 +17,14 @@ inline constexpr std::size_t kLongestName = 40;  // Characters.
 
 enum class Opponent : std::uint8_t { Computer, Friend };
 enum class PlayAs : std::uint8_t { First, Second, Random };
-enum class Opening : std::uint8_t { Free, Ballot };
 enum class Theme : std::uint8_t { Auto, Dark, Light, Contrast, Mono };
+
+struct OpeningChoice {
+  bool by_lot = false;
+  const NamedOpening* chosen = nullptr;
+
+  bool operator==(const OpeningChoice&) const = default;
+};
 
 struct Settings {
   const Rules* game = all_rules().front();
@@ -26,7 +32,7 @@ struct Settings {
   LevelChoice level = Level::Medium;
   PlayAs play_as = PlayAs::First;
   Colour first = Colour::Light;
-  Opening opening = Opening::Free;
+  OpeningChoice opening;
   std::optional<TimeControl> clock;
   std::string name;
   std::string friend_name;
@@ -65,7 +71,8 @@ std::vector<Option<Opponent>> options_like(Opponent);
 std::vector<Option<LevelChoice>> options_like(LevelChoice);
 std::vector<Option<PlayAs>> options_like(PlayAs);
 std::vector<Option<Colour>> options_like(Colour);
-std::vector<Option<Opening>> options_like(Opening);
+// An opening that has been chosen is among them, until another option is taken.
+std::vector<Option<OpeningChoice>> options_like(OpeningChoice value);
 std::vector<Option<std::optional<TimeControl>>> options_like(const std::optional<TimeControl>&);
 std::vector<Option<Theme>> options_like(Theme);
 std::vector<Option<Naming>> options_like(Naming);

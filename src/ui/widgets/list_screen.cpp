@@ -9,7 +9,7 @@ namespace lele {
 namespace {
 
 constexpr int kColumnGap = 2;
-constexpr int kNarrowestPair = 40;
+constexpr int kNarrowestColumn = 17;
 
 std::string folded(std::string_view text) {
   std::u32string characters = decoded(text);
@@ -17,27 +17,47 @@ std::string folded(std::string_view text) {
   return encoded(characters);
 }
 
+std::string haystack_of(const Listing::Row& row) {
+  return folded(row[0] + ' ' + row[1] + ' ' + row[2] + ' ' + row[3]);
+}
+
 }  // namespace
 
 ListScreen::ListScreen(App& app, Listing listing)
     : app_(app), listing_(std::move(listing)), discarded_(listing_.rows.size()) {
-  for (const Listing::Row& row : listing_.rows) {
-    for (std::size_t i = 0; i < row.size(); ++i) {
-      // No text is wider than its bytes, so most need no measuring.
-      if (std::ssize(row[i]) > widest_[i]) widest_[i] = std::max(widest_[i], width_of(row[i]));
-    }
-  }
+  for (const Listing::Row& row : listing_.rows) measure(row);
   refilter();
+}
+
+void ListScreen::measure(const Listing::Row& row) {
+  for (std::size_t i = 0; i < row.size(); ++i) {
+    // No text is wider than its bytes, so most need no measuring.
+    if (std::ssize(row[i]) > widest_[i]) widest_[i] = std::max(widest_[i], width_of(row[i]));
+  }
+}
+
+void ListScreen::select(std::size_t row) {
+  const auto found = std::ranges::find(shown_, row);
+  if (found != shown_.end()) selected_ = static_cast<int>(found - shown_.begin());
+}
+
+void ListScreen::set_row(std::size_t index, Listing::Row row) {
+  measure(row);
+  if (index < haystacks_.size()) haystacks_[index] = haystack_of(row);
+  listing_.rows[index] = std::move(row);
+}
+
+std::string ListScreen::number_of(std::size_t row) const {
+  if (!listing_.is_numbered) return "";
+  return std::to_string(listing_.numbers.empty() ? row + 1 : listing_.numbers[row]) + ' ';
 }
 
 // A row must have every word of the filter.
 void ListScreen::refilter() {
   const std::string filter = folded(filter_);
   const std::vector<std::string_view> wanted = words(filter);
-  for (std::size_t i = haystacks_.size(); !wanted.empty() && i < listing_.rows.size(); ++i) {
-    const Listing::Row& row = listing_.rows[i];
-    haystacks_.push_back(folded(row[0] + ' ' + row[1] + ' ' + row[2]));
-  }
+  for (std::size_t i = haystacks_.size(); !wanted.empty() && i < listing_.rows.size(); ++i)
+    haystacks_.push_back(haystack_of(listing_.rows[i]));
   shown_.clear();
   for (std::size_t i = 0; i < listing_.rows.size(); ++i) {
     const auto is_there = [&](std::string_view word) {
@@ -91,31 +111,36 @@ void ListScreen::ask_to_discard() {
           });
 }
 
-// Each column gets what it needs. Where that is too much, the last stays whole, and of the other
-// two the wider gives way.
-std::array<int, 3> ListScreen::column_widths(int room) const {
-  const int last = std::min(widest_[2], room / 2);
-  room -= last + kColumnGap;
-  if (widest_[1] == 0) return {std::min(widest_[0], room), 0, last};
-  const int both = room - kColumnGap;
-  if (both < std::min(widest_[0] + widest_[1], kNarrowestPair)) {
-    // With room for one column, it is the one that tells the games apart.
-    const bool same_players =
-        listing_.rows.size() > 1 && listing_.rows[0][0] == listing_.rows[1][0];
-    return {same_players ? 0 : room, same_players ? room : 0, last};
+// Each column gets what it needs. Where that is too much, the last stays whole, and the widest of
+// the others give way. One that would be too narrow to read goes.
+ListScreen::Widths ListScreen::column_widths(int room) const {
+  const bool same_players = listing_.rows.size() > 1 && listing_.rows[0][0] == listing_.rows[1][0];
+  // With room for one column, it is the one that tells the games apart.
+  std::vector<std::size_t> to_drop{same_players && widest_[1] > 0 ? 0U : 1U, 2};
+  Widths wanted = widest_;
+  wanted.back() = std::min(wanted.back(), room / 2);
+  for (;; to_drop.pop_back()) {
+    Widths widths = wanted;
+    const auto others = std::span(widths).first(widths.size() - 1);
+    int excess = -kColumnGap - room;
+    for (const int width : widths) excess += width > 0 ? width + kColumnGap : 0;
+    if (excess <= 0) return widths;
+    for (; excess > 0; --excess) --*std::ranges::max_element(others);
+    if (to_drop.empty() || std::ranges::max(others) >= kNarrowestColumn) return widths;
+    wanted[to_drop.back()] = 0;
   }
-  const int first = std::min(widest_[0], std::max(both / 2, both - widest_[1]));
-  return {first, std::min(widest_[1], both - first), last};
 }
 
 void ListScreen::draw(Canvas& canvas) {
   const DisplayStyle display = app_.display();
-  const int number_width = static_cast<int>(std::to_string(listing_.rows.size()).size());
-  const int lead_width = number_width + 3;
-  const int wanted = lead_width + widest_[0] + widest_[1] + widest_[2] + 2 * kColumnGap;
+  const int number_width =
+      listing_.rows.empty() ? 0 : width_of(number_of(listing_.rows.size() - 1));
+  const int lead_width = number_width + 2;
+  int wanted = lead_width;
+  for (const int width : widest_) wanted += width + kColumnGap;
   const Rect page = canvas.area().centred(std::min(canvas.area().width - 2, std::max(wanted, 78)),
                                           canvas.area().height);
-  const std::string count = counted(shown_.size(), "game");
+  const std::string count = counted(shown_.size(), listing_.noun);
   const std::string detail = filter_.empty() ? count : count + " with " + in_quotes(filter_);
   draw_title(canvas, display, page,
              clipped(listing_.title, std::max(page.width / 2, page.width - width_of(detail) - 2)),
@@ -123,13 +148,12 @@ void ListScreen::draw(Canvas& canvas) {
 
   rows_ = {page.x, page.y + 2, page.width, page.height - 4};
   top_ = std::clamp(top_, std::max(0, selected_ - rows_.height + 1), selected_);
-  const std::array<int, 3> widths = column_widths(page.width - lead_width);
+  const Widths widths = column_widths(page.width - lead_width);
   for (int y = 0; y < rows_.height && top_ + y < std::ssize(shown_); ++y) {
     const std::size_t index = shown_[top_ + y];
     const Listing::Row& row = listing_.rows[index];
     const bool current = top_ + y == selected_;
-    std::string text =
-        (current ? "▸ " : "  ") + padded(std::to_string(index + 1), number_width + 1);
+    std::string text = (current ? "▸ " : "  ") + padded(number_of(index), number_width);
     for (std::size_t i = 0; i < row.size(); ++i) {
       if (widths[i] > 0)
         text += padded(row[i], widths[i]) + std::string(i + 1 < row.size() ? kColumnGap : 0, ' ');

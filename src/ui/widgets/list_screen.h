@@ -12,16 +12,20 @@
 namespace lele {
 
 struct Listing {
-  // Who played, at what event, and the result or the date.
-  using Row = std::array<std::string, 3>;
+  // Who played, at what event, the opening, and the result or the date.
+  static constexpr std::size_t kColumns = 4;
+  using Row = std::array<std::string, kColumns>;
 
   std::string title;
+  std::string_view noun = "game";
+  bool is_numbered = true;
   std::vector<Row> rows;
+  std::vector<std::size_t> numbers;  // If the rows do not simply count from 1.
   std::function<void(std::size_t)> open;
   std::function<Failure(std::size_t)> discard;  // Optional.
 };
 
-class ListScreen final : public Screen {
+class ListScreen : public Screen {
  public:
   ListScreen(App& app, Listing listing);
 
@@ -29,15 +33,25 @@ class ListScreen final : public Screen {
   void on_key(const Key& key) override;
   bool takes_text() const override { return prompt_.has_value(); }
 
+ protected:
+  // The rows that the filter lets through.
+  const std::vector<std::size_t>& shown() const { return shown_; }
+  void select(std::size_t row);
+  void set_row(std::size_t index, Listing::Row row);
+
  private:
+  using Widths = std::array<int, Listing::kColumns>;
+
+  void measure(const Listing::Row& row);
+  std::string number_of(std::size_t row) const;
   void on_filter_key(const Key& key);
   void refilter();
   void ask_to_discard();
-  std::array<int, 3> column_widths(int room) const;
+  Widths column_widths(int room) const;
 
   App& app_;
   Listing listing_;
-  std::array<int, 3> widest_{};  // Of each column's texts.
+  Widths widest_{};  // Of each column's texts.
   std::vector<bool> discarded_;
   std::vector<std::string> haystacks_;  // Each row in lower case, once there has been a filter.
   std::vector<std::size_t> shown_;

@@ -1,6 +1,6 @@
 #include <set>
 
-#include "engine/checkers/ballots.h"
+#include "engine/checkers/openings.h"
 #include "ui/driver.h"
 
 namespace lele::test {
@@ -70,13 +70,13 @@ TEST_CASE("a finished game stays on the screen, and a rematch swaps sides and ke
 
 TEST_CASE("a ballot is played again in the rematch, and cannot be undone") {
   Driver ui;
-  ui.play({.game = ballots().front().game(), .from_ballot = true});
+  ui.play({.game = ballot_deck().front()->game, .opening_plies = kBallotPlies});
   CHECK_HAS(ui.press("u"), "nothing to undo");
   ui.press(":17-14\rmry");
   ui.press("n");
   CHECK(ui.saved().empty());
   ui.press(":17-14\ru");
-  CHECK(ui.saved().at(0).match.game.position() == ballots().front().game().position());
+  CHECK(ui.saved().at(0).match.game.position() == ballot_deck().front()->game.position());
 }
 
 TEST_CASE("the other side answers an offer of a draw by name") {
@@ -289,6 +289,20 @@ TEST_CASE("a pasted move goes to the prompt, and a position or a game is offered
   CHECK_HAS(ui.press("y"), "Final");
   CHECK_HAS(ui.press(kEsc), "two players");
   CHECK(ui.saved().at(0).match.game.ply() == 1);
+}
+
+TEST_CASE("an opening is chosen in the start menu, named in play, saved, and played again") {
+  Driver ui;
+  ui.profile.choose(&Settings::game, &checkers());
+  ui.app.go_home();
+  ui.press(kDown + kDown + kDown + kDown + kDown + kDown + "\r/fourteenth\r");
+  CHECK_HAS(ui.press("\r"), "‹ Old Fourteenth ›");
+  CHECK_HAS(ui.press("2"), "Old Fourteenth, ballot 126");
+  CHECK_HAS(ui.press("u"), "nothing to undo");
+  CHECK(ui.saved().at(0).match.opening_plies == 5);
+  CHECK_HAS(ui.press("mryn"), "Old Fourteenth");
+  CHECK(Profile(Folders::from_environment(), ui.loop).settings().opening.chosen ==
+        find_opening(checkers(), "old 14th"));
 }
 
 }  // namespace lele::test

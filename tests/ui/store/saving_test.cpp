@@ -19,7 +19,7 @@ TEST_CASE("format 1 of a saved game opens whole") {
   CHECK((match.names.first.empty() && match.names.second == "Zoë \"Z\""));
   CHECK((match.wins(Side::First) == 2 && match.wins(Side::Second) == 1 && match.draws() == 3));
   CHECK(match.clock.value().left(Side::Second, {}) == Milliseconds{287'500});
-  CHECK((match.from_ballot && match.seed == 7));
+  CHECK((match.opening_plies == 3 && match.seed == 7));
   CHECK(saved_text(match) == text);
 
   const std::string finished = contents("tests/data/formats/konane-1.pdn");
