@@ -14,6 +14,7 @@ namespace {
 
 constexpr std::size_t kChunk = 1 << 14;
 constexpr std::size_t kLongestCharacter = 4;
+constexpr const char* kWindowsEncoding = "CP1252";
 
 // UTF-16 shows in its byte order mark, or in the zero half of its first character.
 const char* utf16_of(std::string_view start) {
@@ -25,11 +26,11 @@ const char* utf16_of(std::string_view start) {
 
 }  // namespace
 
-// Turns one encoding into UTF-8.
+// Turns one encoding into another.
 class TextSource::Converter {
  public:
-  Converter(const char* encoding, std::size_t unit)
-      : iconv_(iconv_open("UTF-8", encoding)), unit_(unit) {}
+  Converter(const char* from, const char* to, std::size_t unit)
+      : iconv_(iconv_open(to, from)), unit_(unit) {}
   Converter(const Converter&) = delete;
   Converter& operator=(const Converter&) = delete;
   ~Converter() {
@@ -37,6 +38,8 @@ class TextSource::Converter {
   }
 
   bool is_open() const { return reinterpret_cast<std::intptr_t>(iconv_) != -1; }
+
+  bool has_lost_any() const { return has_lost_any_; }
 
   // Empties `bytes`, but for the start of a character whose end may follow.
   std::string take(std::string& bytes, bool more_follows) {
@@ -52,6 +55,7 @@ class TextSource::Converter {
       unread -= bad;
       *out++ = static_cast<char>(kEnd);  // Which `add` replaces, like any other.
       --room;
+      has_lost_any_ = true;
     }
     bytes.erase(0, bytes.size() - unread);
     text.resize(text.size() - room);
@@ -61,6 +65,7 @@ class TextSource::Converter {
  private:
   iconv_t iconv_;
   std::size_t unit_;  // The bytes to pass over where there is no character.
+  bool has_lost_any_ = false;
 };
 
 TextSource::TextSource(std::istream& in) : in_(&in) {}
@@ -75,7 +80,19 @@ void TextSource::forget(std::size_t before) {
   // Waiting until half can go keeps the copying in proportion to the text.
   if (before - first_ < text_.size() / 2) return;
   text_.erase(0, before - first_);
+  offsets_.erase(offsets_.begin(), offsets_.begin() + static_cast<std::ptrdiff_t>(before - first_));
   first_ = before;
+}
+
+std::string TextSource::in_same_form(std::string_view text) const {
+  const std::string_view line_end = !has_returns_ ? "\n" : has_line_feeds_ ? "\r\n" : "\r";
+  std::string utf8;
+  for (const char c : text) utf8 += c == '\n' ? line_end : std::string_view(&c, 1);
+  if (!converter_) return utf8;
+  Converter back("UTF-8", utf16_ != nullptr ? utf16_ : kWindowsEncoding, 1);
+  std::string rest = utf8;
+  const std::string bytes = back.is_open() ? back.take(rest, false) : utf8;
+  return back.has_lost_any() ? utf8 : bytes;
 }
 
 bool TextSource::read_more() {
@@ -93,8 +110,9 @@ bool TextSource::read_more() {
   }
   std::string_view rest = bytes_;
   while (rest.size() >= (more_follows ? kLongestCharacter : 1)) {
+    const std::size_t size = rest.size();
     if (const auto character = take_character(rest)) {
-      add(*character);
+      add(*character, size - rest.size());
     } else {
       std::string stray(1, rest.front());
       rest.remove_prefix(1);
@@ -108,25 +126,30 @@ bool TextSource::read_more() {
 void TextSource::add_converted(std::string& bytes, bool more_follows) {
   // It is opened late, so that UTF-8 does not depend on the tables that the host has.
   if (!converter_) {
-    converter_ = utf16_ != nullptr ? std::make_unique<Converter>(utf16_, 2)
-                                   : std::make_unique<Converter>("CP1252", 1);
+    converter_ = utf16_ != nullptr ? std::make_unique<Converter>(utf16_, "UTF-8", 2)
+                                   : std::make_unique<Converter>(kWindowsEncoding, "UTF-8", 1);
   }
   if (!converter_->is_open()) {
     errno = EILSEQ;
     return in_->setstate(std::ios::badbit);
   }
-  for (const char32_t character : decoded(converter_->take(bytes, more_follows))) add(character);
+  for (const char32_t character : decoded(converter_->take(bytes, more_follows)))
+    add(character, utf16_ == nullptr ? 1 : character > 0xFFFF ? 4 : 2);
 }
 
-void TextSource::add(char32_t character) {
+void TextSource::add(char32_t character, std::size_t bytes) {
   constexpr char32_t kByteOrderMark = 0xFEFF;
   constexpr char32_t kDosEndOfFile = 0x1A;
+  offset_ += bytes;
+  has_returns_ = has_returns_ || character == '\r';
+  has_line_feeds_ = has_line_feeds_ || character == '\n';
   if (std::exchange(after_return_, character == '\r') && character == '\n') return;
   if (character == kByteOrderMark || character == kDosEndOfFile) return;
   if (character == '\r' || character == 0x85 || character == 0x2028 || character == 0x2029) {
     character = '\n';
   }
   text_ += character == kEnd ? kReplacement : character;
+  offsets_.push_back(offset_ - bytes);
 }
 
 }  // namespace lele

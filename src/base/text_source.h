@@ -5,6 +5,8 @@
 #include <istream>
 #include <memory>
 #include <string>
+#include <string_view>
+#include <vector>
 
 namespace lele {
 
@@ -30,13 +32,20 @@ class TextSource {
   // As UTF-8. All of it must have been reached by `at`.
   std::string slice(std::size_t begin, std::size_t end) const;
   void forget(std::size_t before);
+  // Where a place that has been reached, or the one after it, lies in the file.
+  std::size_t byte_of(std::size_t place) const {
+    return place - first_ < offsets_.size() ? offsets_[place - first_] : offset_;
+  }
+  // In the encoding and with the line ends of what has been read. What that encoding cannot hold is
+  // left as UTF-8, which can be read in the midst of Windows-1252.
+  std::string in_same_form(std::string_view text) const;
 
  private:
   class Converter;
 
   bool read_more();
   void add_converted(std::string& bytes, bool more_follows);
-  void add(char32_t character);
+  void add(char32_t character, std::size_t bytes);
 
   std::istream* in_;
   bool started_ = false;
@@ -44,8 +53,12 @@ class TextSource {
   std::unique_ptr<Converter> converter_;
   std::string bytes_;  // Read, but perhaps only part of a character.
   std::u32string text_;
-  std::size_t first_ = 0;  // The place of text_[0].
+  std::size_t first_ = 0;             // The place of text_[0].
+  std::vector<std::size_t> offsets_;  // In the file, of each character of text_.
+  std::size_t offset_ = 0;            // Of the next.
   bool after_return_ = false;
+  bool has_returns_ = false;
+  bool has_line_feeds_ = false;
 };
 
 }  // namespace lele

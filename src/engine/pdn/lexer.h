@@ -59,6 +59,7 @@ class PdnLexer {
   std::size_t skip_to_tag();
   // The file's own text, from the start of the present game on.
   std::string slice(std::size_t begin, std::size_t end) const { return source_.slice(begin, end); }
+  const TextSource& source() const { return source_; }
   void start_game_at(std::size_t place);
   // Once a game is well past kLongestGame or kMostTokens, the file seems to end.
   bool is_cut_short() const { return place_ >= limit_; }

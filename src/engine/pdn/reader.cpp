@@ -57,6 +57,8 @@ std::optional<Record> PdnReader::next() {
   take_closing_tags(tokens);
   take_afterword(tokens);
 
+  if (!tokens.empty())
+    extent_ = {source().byte_of(tokens.front().begin), source().byte_of(tokens.back().end)};
   finished_ = peek().kind == Kind::End;
   if (finished_ && lexer_.is_cut_short()) return too_long(first_line, ", so reading stops here");
   if (tokens.empty()) return std::nullopt;

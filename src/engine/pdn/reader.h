@@ -13,12 +13,23 @@
 
 namespace lele {
 
+// Some of a file's bytes.
+struct Extent {
+  std::size_t begin = 0;
+  std::size_t end = 0;
+
+  bool operator==(const Extent&) const = default;
+};
+
 class PdnReader {
  public:
   explicit PdnReader(std::istream& in) : lexer_(in) {}
 
   // A faulty game comes back too, with its fault and as much as was legal.
   std::optional<Record> next();
+  // Of the game that `next` last gave, with its title and remarks.
+  Extent extent() const { return extent_; }
+  const TextSource& source() const { return lexer_.source(); }
 
  private:
   using Kind = Token::Kind;
@@ -50,6 +61,7 @@ class PdnReader {
 
   PdnLexer lexer_;
   std::deque<Token> ahead_;
+  Extent extent_;
   bool finished_ = false;
   // Whether such a break alone has parted two games of this file.
   bool lines_are_games_ = false;

@@ -1,0 +1,53 @@
+#include "engine/pdn/splice.h"
+
+#include "engine/pdn/writer.h"
+#include "support.h"
+
+namespace lele::test {
+namespace {
+
+// Of characters below 256.
+std::string as_utf16(std::string_view text) {
+  std::string bytes = "\xFF\xFE";
+  for (const char c : text) bytes += {c, '\0'};
+  return bytes;
+}
+
+}  // namespace
+
+TEST_CASE("a game that is replaced takes the file's encoding and line ends") {
+  const Record record = records_in("[Event \"Café\"] 9-13").at(0);
+  const std::string game =
+      "[Event \"Caf\xE9\"]\r\n[Result \"*\"]\r\n[GameType \"21\"]\r\n\r\n1. 9-13 *";
+  const std::string before = "[Event \"\xC5lesund\"]\r\n11-15   1-0\r\n";
+  const std::string after = "\r\n[Event \"c\"] 12-16 \x1A";
+  const std::string file = before + "[Event \"b\"]\r\n10-14 0-1 {end}" + after;
+  CHECK(must(with_game_replaced(file, 1, record)) == before + game + after);
+  CHECK(must(with_game_replaced(as_utf16(file), 1, record)) == as_utf16(before + game + after));
+  CHECK(must(with_game_replaced("\xEF\xBB\xBF"
+                                "11-15",
+                                0, record))
+            .starts_with("\xEF\xBB\xBF[Event \"Café\"]\n"));
+
+  const std::string mixed = must(with_game_replaced(file, 2, records_in("[Event \"李\"] *").at(0)));
+  CHECK(records_in(mixed).at(2).tag("Event") == "李");
+  CHECK(records_in(mixed).at(0).tag("Event") == "Ålesund");
+  CHECK_HAS(error_of(with_game_replaced(file, 3, record)), "no game 4");
+}
+
+TEST_CASE("replacing any game of any sample leaves the others as they were") {
+  Random random(1);
+  for (const auto& sample : fs::directory_iterator("tests/data/pdn")) {
+    const std::string bytes = contents(sample);
+    const std::vector<Record> old = records_in(bytes);
+    for (std::size_t index = 0; index < old.size(); ++index) {
+      CAPTURE(sample.path());
+      std::vector<Record> wanted = old;
+      wanted[index] = Record::of(random_game(*random.pick(all_rules()), random, 20));
+      const auto now = records_in(must(with_game_replaced(bytes, index, wanted[index])));
+      CHECK(std::ranges::equal(now, wanted, {}, pdn_text, pdn_text));
+    }
+  }
+}
+
+}  // namespace lele::test
