@@ -5,6 +5,46 @@
 #include "ui/play/words.h"
 
 namespace lele {
+namespace {
+
+// A tenth of a second's reading.
+constexpr std::size_t kMostBytesToWaitFor = 1'000'000;
+
+Rect draw_frame(Canvas& canvas, const DisplayStyle& display, std::string_view title,
+                const Rect& box) {
+  canvas.box(box, display.quiet());
+  if (!title.empty())
+    canvas.write({box.x + 2, box.y}, ' ' + clipped(title, box.width - 6) + ' ', display.accent());
+  return {box.x + 2, box.y + 1, box.width - 4, box.height - 2};
+}
+
+class WaitingBox final : public Screen {
+ public:
+  WaitingBox(App& app, std::string text, SlowJob job)
+      : app_(app), text_(std::move(text) + " Esc stops."), job_(std::move(job)) {}
+
+  void on_show() override {
+    app_.thinker().start([&app = app_, job = job_](Thinker& thinker) {
+      thinker.tell(after_closing(app, job(*thinker.stop())));
+    });
+  }
+  void draw(Canvas& canvas) override {
+    const int width = dialog_width(canvas, width_of(text_));
+    const auto rows = static_cast<int>(wrapped(text_, width).size());
+    Column(canvas, draw_dialog(canvas, app_.display(), "", width, rows)).paragraph(text_);
+  }
+  void on_key(const Key& key) override {
+    if (key.cancels()) app_.close();
+  }
+  bool is_overlay() const override { return true; }
+
+ private:
+  App& app_;
+  std::string text_;
+  SlowJob job_;
+};
+
+}  // namespace
 
 int dialog_width(const Canvas& canvas, int wanted) {
   return std::min(wanted, canvas.area().width - 4);
@@ -12,11 +52,7 @@ int dialog_width(const Canvas& canvas, int wanted) {
 
 Rect draw_dialog(Canvas& canvas, const DisplayStyle& display, std::string_view title, int width,
                  int height) {
-  const Rect box = canvas.area().centred(width + 4, height + 2);
-  canvas.box(box, display.quiet());
-  if (!title.empty())
-    canvas.write({box.x + 2, box.y}, ' ' + clipped(title, box.width - 6) + ' ', display.accent());
-  return {box.x + 2, box.y + 1, box.width - 4, box.height - 2};
+  return draw_frame(canvas, display, title, canvas.area().centred(width + 4, height + 2));
 }
 
 void MenuBox::draw(Canvas& canvas) {
@@ -40,11 +76,16 @@ void MenuBox::on_key(const Key& key) {
 }
 
 void QuestionBox::draw(Canvas& canvas) {
-  Column inside(canvas, draw_dialog(canvas, app_.display(), title_, dialog_width(canvas, 72), 4));
-  prompt_.draw(canvas, inside.take_row(), inside.width());
-  inside.take_row();
-  inside.paragraph(failure_ ? sentence(failure_->message) : "Enter accepts, Esc cancels.",
-                   failure_ ? app_.display().warning() : app_.display().quiet());
+  const bool is_long = length_ == Length::Long;
+  const int rows = is_long ? 3 : 1;
+  Rect frame = canvas.area().centred(dialog_width(canvas, is_long ? 76 : 72) + 4, 6);
+  if (is_long) frame.y = canvas.area().bottom() - frame.height;
+  const Rect box = draw_frame(canvas, app_.display(), title_, frame);
+  prompt_.draw(canvas, {box.x, box.y, box.width, rows});
+  const int below = std::max(rows, 2);
+  Column(canvas, {box.x, box.y + below, box.width, box.height - below})
+      .paragraph(failure_ ? sentence(failure_->message) : "Enter accepts, Esc cancels.",
+                 failure_ ? app_.display().warning() : app_.display().quiet());
 }
 
 void QuestionBox::on_key(const Key& key) {
@@ -53,13 +94,22 @@ void QuestionBox::on_key(const Key& key) {
   if (state != Prompt::State::Typing && !failure_) app_.close();
 }
 
+void run_slow_job(App& app, std::size_t bytes, std::string text, SlowJob job) {
+  if (bytes > kMostBytesToWaitFor) return app.open<WaitingBox>(std::move(text), std::move(job));
+  job(false)();
+}
+
+void offer(App& app, std::string title, std::string text, MenuItems items) {
+  for (MenuItem& item : items) item.act = after_closing(app, std::move(item.act));
+  app.open<MenuBox>(std::move(title), std::move(text),
+                    [items = std::move(items)] { return MenuItems(items); });
+}
+
 void confirm(App& app, std::string question, std::string no, std::string yes,
              std::function<void()> act, std::function<void()> refuse) {
-  MenuItems items{
-      {.label = std::move(no), .act = after_closing(app, std::move(refuse)), .shortcut = 'n'},
-      {.label = std::move(yes), .act = after_closing(app, std::move(act)), .shortcut = 'y'}};
-  app.open<MenuBox>("", std::move(question),
-                    [items = std::move(items)] { return MenuItems(items); });
+  offer(app, "", std::move(question),
+        {{.label = std::move(no), .act = std::move(refuse), .shortcut = 'n'},
+         {.label = std::move(yes), .act = std::move(act), .shortcut = 'y'}});
 }
 
 std::function<void()> after_closing(App& app, std::function<void()> act) {

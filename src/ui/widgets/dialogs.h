@@ -34,8 +34,16 @@ class QuestionBox final : public Screen {
  public:
   using Accept = std::function<Failure(const std::string&)>;
 
-  QuestionBox(App& app, std::string title, std::string_view text, Accept accept)
-      : app_(app), title_(std::move(title)), prompt_("", text), accept_(std::move(accept)) {}
+  // A long text has no limit, and its box is at the bottom, clear of the board that it is about.
+  enum class Length : std::uint8_t { Short, Long };
+
+  QuestionBox(App& app, std::string title, std::string_view text, Accept accept,
+              Length length = Length::Short)
+      : app_(app),
+        title_(std::move(title)),
+        prompt_("", text, length == Length::Long ? SIZE_MAX : Prompt::kUsualLongest),
+        accept_(std::move(accept)),
+        length_(length) {}
 
   void draw(Canvas& canvas) override;
   void on_key(const Key& key) override;
@@ -47,8 +55,18 @@ class QuestionBox final : public Screen {
   std::string title_;
   Prompt prompt_;
   Accept accept_;
+  Length length_;
   Failure failure_;
 };
+
+// A job for any thread, which gives what is to be done on this one afterwards.
+using SlowJob = std::function<std::function<void()>(const std::atomic<bool>& stop)>;
+
+// For a job on so many bytes of games. If it is long, it runs behind a box that Esc closes.
+void run_slow_job(App& app, std::size_t bytes, std::string text, SlowJob job);
+
+// A menu whose items close it.
+void offer(App& app, std::string title, std::string text, MenuItems items);
 
 // A question whose safe answer comes first. `y` and `n` answer it too.
 void confirm(App& app, std::string question, std::string no, std::string yes,

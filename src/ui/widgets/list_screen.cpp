@@ -9,7 +9,7 @@ namespace lele {
 namespace {
 
 constexpr int kColumnGap = 2;
-constexpr int kNarrowestColumn = 17;
+constexpr int kNarrowestColumn = 19;
 
 std::string folded(std::string_view text) {
   std::u32string characters = decoded(text);
@@ -27,6 +27,7 @@ ListScreen::ListScreen(App& app, Listing listing)
     : app_(app), listing_(std::move(listing)), discarded_(listing_.rows.size()) {
   for (const Listing::Row& row : listing_.rows) measure(row);
   refilter();
+  select(listing_.selected);
 }
 
 void ListScreen::measure(const Listing::Row& row) {
@@ -103,8 +104,9 @@ void ListScreen::on_key(const Key& key) {
 
 void ListScreen::ask_to_discard() {
   const std::size_t index = shown_[selected_];
-  confirm(app_, "Discard this game for good?\n" + listing_.rows[index][0], "Keep it", "Discard it",
-          [this, index] {
+  confirm(app_,
+          "Discard this " + std::string(listing_.noun) + " for good?\n" + listing_.rows[index][0],
+          "Keep it", "Discard it", [this, index] {
             failure_ = listing_.discard(index);
             discarded_[index] = !failure_;
             refilter();
@@ -121,12 +123,15 @@ ListScreen::Widths ListScreen::column_widths(int room) const {
   wanted.back() = std::min(wanted.back(), room / 2);
   for (;; to_drop.pop_back()) {
     Widths widths = wanted;
-    const auto others = std::span(widths).first(widths.size() - 1);
     int excess = -kColumnGap - room;
     for (const int width : widths) excess += width > 0 ? width + kColumnGap : 0;
     if (excess <= 0) return widths;
-    for (; excess > 0; --excess) --*std::ranges::max_element(others);
-    if (to_drop.empty() || std::ranges::max(others) >= kNarrowestColumn) return widths;
+    for (; excess > 0; --excess) {
+      // The start of an opening says enough, so it gets less.
+      const int widest = std::max(widths[0], widths[1]);
+      --widths[3 * widths[2] > 2 * widest ? 2 : widths[0] == widest ? 0 : 1];
+    }
+    if (to_drop.empty() || std::max(widths[0], widths[1]) >= kNarrowestColumn) return widths;
     wanted[to_drop.back()] = 0;
   }
 }

@@ -21,6 +21,7 @@ struct Listing {
   bool is_numbered = true;
   std::vector<Row> rows;
   std::vector<std::size_t> numbers;  // If the rows do not simply count from 1.
+  std::size_t selected = 0;
   std::function<void(std::size_t)> open;
   std::function<Failure(std::size_t)> discard;  // Optional.
 };

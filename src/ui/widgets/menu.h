@@ -19,6 +19,10 @@ struct MenuItem {
   char shortcut = 0;
 };
 
+inline MenuItem action_item(std::string label, char shortcut, std::function<void()> act) {
+  return {.label = std::move(label), .act = std::move(act), .shortcut = shortcut};
+}
+
 using MenuItems = std::vector<MenuItem>;
 
 // Items are made afresh for each key and each picture, so they never go stale.

@@ -1,8 +1,7 @@
-// One line of typing.
+// One line of typing, which can be edited anywhere.
 #pragma once
 
 #include <string>
-#include <utility>
 
 #include "base/text.h"
 #include "ui/terminal/canvas.h"
@@ -13,38 +12,29 @@ class Prompt {
  public:
   enum class State : std::uint8_t { Typing, Entered, Cancelled };
 
-  explicit Prompt(std::string label, std::string_view text = "")
-      : label_(std::move(label)), text_(decoded(text).substr(0, kLongest)) {}
+  static constexpr std::size_t kUsualLongest = 300;
+
+  // No more than `longest` characters can be typed, but a longer `text` is kept whole.
+  explicit Prompt(std::string label, std::string_view text = "",
+                  std::size_t longest = kUsualLongest)
+      : label_(std::move(label)), text_(decoded(text)), place_(text_.size()), longest_(longest) {}
 
   std::string text() const { return encoded(text_); }
+  State on_key(const Key& key);
 
-  State on_key(const Key& key) {
-    if (key.is(Key::Kind::Enter)) return State::Entered;
-    if (key.is(Key::Kind::Escape) || (key.is(Key::Kind::Backspace) && text_.empty()))
-      return State::Cancelled;
-    if (key.is(Key::Kind::Backspace)) text_.pop_back();
-    if (key.is(control('u'))) text_.clear();
-    if (key.is(Key::Kind::Character) && !is_control(key.character) && text_.size() < kLongest)
-      text_ += key.character;
-    if (key.is(Key::Kind::Paste))
-      text_ += decoded(joined(words(printable(key.text)))).substr(0, kLongest - text_.size());
-    return State::Typing;
-  }
-
-  // Text that is too long scrolls, so that its end stays in sight.
-  void draw(Canvas& canvas, Point where, int width) const {
-    const Point after = canvas.write(where, label_, kBold);
-    const int room = width - (after.x - where.x) - 1;
-    std::u32string_view shown = text_;
-    while (!shown.empty() && width_of(encoded(shown)) > room) shown.remove_prefix(1);
-    canvas.cursor = canvas.write(after, encoded(shown));
-  }
+  // Text that is too long scrolls, so that the cursor stays in sight.
+  void draw(Canvas& canvas, Point where, int width) const;
+  // The same, wrapped over several rows. Up and down then go by a row's width.
+  void draw(Canvas& canvas, const Rect& rect);
 
  private:
-  static constexpr std::size_t kLongest = 300;
+  void insert(std::u32string_view text);
 
   std::string label_;
   std::u32string text_;
+  std::size_t place_;
+  std::size_t longest_;
+  std::size_t row_width_ = 0;
 };
 
 }  // namespace lele
