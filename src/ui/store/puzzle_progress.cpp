@@ -66,4 +66,12 @@ void add_miss(Progress& progress, const Rules& rules, const Position& position) 
   change_skill(progress, rules, -6);
 }
 
+std::vector<std::string> solved_problems(const Progress& progress, const Rules& rules) {
+  return puzzles_in(progress, entry_name(rules, "problems"));
+}
+
+void add_solved_problem(Progress& progress, const Rules& rules, const Position& position) {
+  set_listed(progress, entry_name(rules, "problems"), position, true);
+}
+
 }  // namespace lele

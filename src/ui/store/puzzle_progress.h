@@ -15,4 +15,8 @@ std::string puzzle_id(const Position& position);
 void add_solved(Progress& progress, const Rules& rules, const Position& position, bool unaided);
 void add_miss(Progress& progress, const Rules& rules, const Position& position);
 
+// Those from files are kept apart, and have no part in the skill.
+std::vector<std::string> solved_problems(const Progress& progress, const Rules& rules);
+void add_solved_problem(Progress& progress, const Rules& rules, const Position& position);
+
 }  // namespace lele
