@@ -31,5 +31,7 @@ inline long peak_kilobytes_of(const Process& process) {
 
 // That many games between two logins at once, each with a watcher.
 void measure_friends(const std::string& program, int games);
+// A search by position, in a file of that many games.
+void measure_find(const std::string& program, int games);
 
 }  // namespace lele::test
