@@ -9,6 +9,7 @@
 #include <cerrno>
 #include <cstdlib>
 #include <system_error>
+#include <thread>
 
 #include "base/random.h"
 #include "base/text.h"
@@ -131,6 +132,17 @@ Failure make_folder(const fs::path& folder) {
   }
   if (mkdir(folder.c_str(), 0700) != 0 && errno != EEXIST) return file_error(folder);
   return std::nullopt;
+}
+
+Result<Descriptor> lock_folder(const fs::path& path) {
+  Descriptor folder(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  if (!folder) return file_error(path);
+  for (int tries = 0; tries < 100; ++tries) {
+    // On a file system with no locks, a rare clash is better than never saving.
+    if (flock(folder.number(), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) return folder;
+    std::this_thread::sleep_for(std::chrono::milliseconds{10});
+  }
+  return Error{printable(path.string()) + " is locked by another program"};
 }
 
 void remove_abandoned_drafts(const fs::path& folder) {

@@ -51,6 +51,8 @@ Result<std::string> read_file(const fs::path& path, std::size_t limit);
 Result<fs::path> link_target(const fs::path& path);
 // With any that are missing above it, each for its owner alone, as the XDG specification asks.
 Failure make_folder(const fs::path& folder);
+// Held until the descriptor closes. It is tried for a second, so that quitting never hangs on it.
+Result<Descriptor> lock_folder(const fs::path& path);
 
 // Replaces the file in one step, and returns once the disk has it. Makes missing folders, and
 // writes through a symbolic link, not over it.

@@ -51,6 +51,8 @@ void append(std::string& text, char32_t character);
 std::u32string decoded(std::string_view text);
 std::string encoded(std::u32string_view text);
 
+std::string base64(std::string_view bytes);
+
 // True for what a terminal would obey rather than show.
 bool is_control(char32_t character);
 // Safe to show on one line: tabs and line ends become spaces, other controls U+FFFD.

@@ -21,8 +21,8 @@ constexpr std::string_view kHelp = R"(lele: Konane and checkers for the terminal
   lele watch [USER]           watch one
   lele resume                 the latest unfinished game, also with a friend
   lele learn GAME             the five-minute tutorial
-  lele puzzles GAME           puzzles
-  lele view FILE              browse and replay a PDN file; FILE may be -
+  lele puzzles GAME [FILE]    puzzles, or the set-up positions of FILE as problems
+  lele view FILE              replay, annotate and search a PDN file; FILE may be -
   lele guest [NAME]           a locked-down start menu, for sshd [--idle MINUTES]
 
   lele check FILE...          one line for each game: ok, or what is wrong
@@ -87,7 +87,7 @@ constexpr auto kCommands = std::to_array<Subcommand>({
     {"resume", "", "plain ascii theme no-mouse record", resume_latest},
     {"view", "FILE", "ascii theme no-mouse", view},
     {"learn", "GAME", "ascii theme no-mouse", learn},
-    {"puzzles", "GAME", "ascii theme no-mouse seed", set_puzzles},
+    {"puzzles", "GAME [FILE]", "ascii theme no-mouse seed", set_puzzles},
     {"check", "FILE...", "", check},
     {"convert", "FILE", "", convert},
     {"review", "FILE", "", review},
@@ -118,8 +118,8 @@ Status dispatch(const Arguments& arguments) {
   const Subcommand& command = command_of(arguments);
   const std::string name = arguments.words.empty() ? "the start menu" : arguments.words[0];
   const std::size_t wanted = words(command.operands).size() + 1;
-  if (!arguments.words.empty() && arguments.words.size() < wanted &&
-      !command.operands.ends_with(']'))
+  const std::size_t optional = command.operands.ends_with(']') ? 1 : 0;
+  if (!arguments.words.empty() && arguments.words.size() + optional < wanted)
     bad_usage(name + " needs " + std::string(command.operands));
   if (arguments.words.size() > wanted && !command.operands.ends_with("...")) {
     bad_usage(in_quotes(arguments.words[wanted]) + " is one word too many for " + name +

@@ -61,4 +61,8 @@ Failure for_each_record(const std::string& file, const std::function<void(Record
   return number == 0 ? Failure(Error{printable(file) + ": there is no game in it"}) : std::nullopt;
 }
 
+void complain_of_game(const std::string& file, long number, const std::string& cause) {
+  complain(file + ": game " + std::to_string(number) + ": " + cause);
+}
+
 }  // namespace lele

@@ -14,10 +14,6 @@
 namespace lele {
 namespace {
 
-void complain_of_game(const std::string& file, long number, const std::string& cause) {
-  complain(file + ": game " + std::to_string(number) + ": " + cause);
-}
-
 void write_out(const std::string& text) {
   if (!(std::cout << text)) fail("cannot write to standard output");
 }
@@ -110,7 +106,7 @@ Status find_games(const Arguments& arguments) {
     const Failure failure = for_each_record(file, [&](const Record& record, long number) {
       if (record.fault) complain_of_game(file, number, record.fault->text());
       const auto position = sought.find(record.rules);
-      if (position == sought.end() || !record.reaches(position->second)) return;
+      if (position == sought.end() || !record.ply_at(position->second)) return;
       found = true;
       write_out(pdn_text(record));
     });

@@ -6,10 +6,12 @@
 #include "ui/link/logins.h"
 #include "ui/play/words.h"
 #include "ui/screens/learn/learn_menus.h"
+#include "ui/screens/learn/problem_screen.h"
 #include "ui/screens/learn/puzzle_screen.h"
 #include "ui/screens/lobby_screen.h"
 #include "ui/screens/resuming.h"
-#include "ui/screens/viewer_screen.h"
+#include "ui/screens/study/file_chooser.h"
+#include "ui/screens/study/viewer_screen.h"
 
 namespace lele {
 namespace {
@@ -26,6 +28,20 @@ Pairing terms_of(const Arguments& arguments) {
 Status start(FrontEnd& front, const MatchState& match, const Arguments& arguments) {
   return front.play(
       linked(front.loop(), front.lobby(), front.profile().begin(match, record_path(arguments))));
+}
+
+// Only a regular file can be saved into. From a pipe, the games are read as they come.
+std::vector<StoredGame> games_operand(const std::string& file) {
+  if (std::error_code ignored; file != "-" && fs::is_regular_file(file, ignored)) {
+    Result<std::vector<StoredGame>> games = read_games(file);
+    if (!games) fail(games.error().message);
+    return std::move(*games);
+  }
+  std::vector<StoredGame> games;
+  const Failure failure =
+      for_each_record(file, [&](Record& record, long) { games.push_back({std::move(record)}); });
+  if (failure) fail(failure->message);
+  return games;
 }
 
 // With one game that fits, there is nothing to ask.
@@ -109,16 +125,15 @@ Status resume_latest(const Arguments& arguments) {
 
 Status view(const Arguments& arguments) {
   const std::string& file = arguments.words[1];
-  std::vector<Record> records;
-  const Failure failure =
-      for_each_record(file, [&](Record& record, long) { records.push_back(std::move(record)); });
-  if (failure) fail(failure->message);
+  std::vector<StoredGame> games = games_operand(file);
   FrontEnd front(arguments);
-  // Other people's comments use the numbers.
-  front.profile().set_for_run(&Settings::numbers, true);
-  front.profile().set_for_run(&Settings::notation, Naming::Standard);
+  show_square_numbers(front.profile());
   return front.show(
-      [&](App& app) { open_games(app, fs::path(file).filename(), std::move(records)); },
+      [&](App& app) {
+        if (!games.front().file)
+          return open_games(app, fs::path(file).filename(), std::move(games));
+        open_collection(app, collection_of_file(app.profile(), std::move(games)));
+      },
       file == "-");
 }
 
@@ -128,8 +143,24 @@ Status learn(const Arguments& arguments) {
 }
 
 Status set_puzzles(const Arguments& arguments) {
-  return FrontEnd(arguments).show(
-      [&](App& app) { app.open<PuzzleScreen>(game_operand(arguments.words[1])); });
+  const Rules& rules = game_operand(arguments.words[1]);
+  if (arguments.words.size() == 2)
+    return FrontEnd(arguments).show([&](App& app) { app.open<PuzzleScreen>(rules); });
+
+  const std::string& file = arguments.words[2];
+  std::vector<Record> problems;
+  const Failure failure = for_each_record(file, [&](Record& record, long number) {
+    if (!record.start && record.fault) complain_of_game(file, number, record.fault->text());
+    if (record.rules == &rules && is_problem(record)) problems.push_back(std::move(record));
+  });
+  if (failure) fail(failure->message);
+  if (problems.empty()) {
+    fail(file + ": there is no set-up " + std::string(rules.traits().name) +
+         " position in it, with a move to make");
+  }
+  FrontEnd front(arguments);
+  show_square_numbers(front.profile());
+  return front.show([&](App& app) { app.open<ProblemScreen>(std::move(problems)); }, file == "-");
 }
 
 }  // namespace lele

@@ -8,7 +8,7 @@ TEST_CASE("the deck has 156 ballots, and every opening is known by its own name 
   CHECK(ballot_deck().size() == 156);
   for (const NamedOpening& opening : named_openings(checkers())) {
     const std::string number = std::to_string(opening.ballot);
-    const std::string text = opening_words(opening.game);
+    const std::string text = opening_of(opening.game).words();
     CHECK(opening.game.ply() <= kLongestNamedOpening);
     CHECK(text.starts_with(opening.name));
     CHECK(find_opening(checkers(), opening.ballot > 0 ? number : opening.name) == &opening);
@@ -18,14 +18,14 @@ TEST_CASE("the deck has 156 ballots, and every opening is known by its own name 
 
 TEST_CASE("a game goes by its latest name, in any order of moves") {
   const auto name = [](const char* moves) {
-    return opening_words(played(Game(checkers()), moves));
+    return opening_of(played(Game(checkers()), moves)).words();
   };
   CHECK(name("").empty());
   CHECK(name("11-15 22-18") == "Single Corner");
   CHECK(name("11-15 23-19 8-11 22-17 4-8 17-13") == "Old Fourteenth, ballot 126");
   CHECK(name("11-15 22-17 8-11 23-19 4-8") == "Old Fourteenth, ballot 116");
   CHECK(name("12-16 22-18 10-14") == "White Doctor, ballot 68");
-  CHECK(opening_words(played(Game(konane()), "d5 d4")).empty());
+  CHECK(opening_of(played(Game(konane()), "d5 d4")).words().empty());
 }
 
 TEST_CASE("an opening is given by its moves, its name or its number") {

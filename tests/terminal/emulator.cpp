@@ -60,6 +60,7 @@ void Emulator::scroll(int top, int count) {
 bool Emulator::take_escape(std::string_view& bytes) {
   if (bytes.size() < 2) return false;
   std::size_t end = std::string_view("()]").find(bytes[1]) != bytes.npos ? 2 : 1;
+  if (bytes.starts_with("\x1B]52;")) end = bytes.find('\a');
   if (bytes[1] == '[') {
     for (end = 2; end < bytes.size() && bytes[end] < '@';) ++end;
   }

@@ -90,20 +90,27 @@ Result<Game> parse_opening(Game start, std::string_view text) {
   return played_on(std::move(start), bare_moves(text));
 }
 
-std::string opening_words(const Game& game) {
-  if (game.ply() == 0 || game.start() != game.rules().start()) return "";
-  const NamedOpening* latest = nullptr;
-  int ballot = 0;
-  for (const NamedOpening& opening : named_openings(game.rules())) {
+std::string OpeningTitle::words() const {
+  if (ballot == 0) return std::string(name);
+  return std::string(name) + (name.empty() ? "ballot " : ", ballot ") + std::to_string(ballot);
+}
+
+std::string OpeningTitle::short_words() const {
+  return (ballot == 0 ? "" : std::to_string(ballot) + ' ') + std::string(name);
+}
+
+OpeningTitle opening_of(const Game& game) {
+  OpeningTitle title;
+  if (game.ply() == 0 || game.start() != game.rules().start()) return title;
+  for (std::size_t named_at = 0; const NamedOpening& opening : named_openings(game.rules())) {
     const std::size_t plies = opening.game.ply();
     if (plies > game.ply() || game.positions()[plies] != opening.game.position()) continue;
-    ballot = std::max(ballot, opening.ballot);
-    if (!opening.name.empty() && (latest == nullptr || plies > latest->game.ply()))
-      latest = &opening;
+    title.ballot = std::max(title.ballot, opening.ballot);
+    if (opening.name.empty() || plies <= named_at) continue;
+    title.name = opening.name;
+    named_at = plies;
   }
-  std::string text(latest == nullptr ? "" : latest->name);
-  if (ballot > 0) text += (text.empty() ? "ballot " : ", ballot ") + std::to_string(ballot);
-  return text;
+  return title;
 }
 
 }  // namespace lele

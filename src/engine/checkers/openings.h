@@ -31,7 +31,17 @@ const NamedOpening* find_opening(const Rules& rules, std::string_view text);
 // `start`, played on by these moves, with or without their numbers, or into the opening so called.
 Result<Game> parse_opening(Game start, std::string_view text);
 
-// "Old Fourteenth, ballot 126", whatever the order of the moves. Empty if there is neither.
-std::string opening_words(const Game& game);
+struct OpeningTitle {
+  std::string_view name;
+  int ballot = 0;
+
+  // "Old Fourteenth, ballot 126". Empty if there is neither.
+  std::string words() const;
+  // "126 Old Fourteenth", for a narrow column.
+  std::string short_words() const;
+};
+
+// The latest name that the game has earned, and its ballot, whatever the order of the moves.
+OpeningTitle opening_of(const Game& game);
 
 }  // namespace lele

@@ -5,19 +5,6 @@
 #include "base/text.h"
 
 namespace lele {
-namespace {
-
-// The line itself if its move at `index` is this one, or else a variation there that starts so.
-Line* branch_with(Line& line, std::size_t index, const Move& move) {
-  if (line.plies[index].move.same_result(move)) return &line;
-  for (Note& note : line.plies[index].notes) {
-    if (note.variation.plies.empty()) continue;
-    if (Line* const branch = branch_with(note.variation, 0, move)) return branch;
-  }
-  return nullptr;
-}
-
-}  // namespace
 
 // A comment is one line, and holds nothing that could end it early.
 Note Note::comment(std::string_view text) {
@@ -26,6 +13,11 @@ Note Note::comment(std::string_view text) {
   std::ranges::replace(tidy, '{', '(');
   std::ranges::replace(tidy, '}', ')');
   return {Kind::Comment, std::move(tidy)};
+}
+
+std::string_view Ply::mark() const {
+  const bool is_marked = !notes.empty() && notes.front().kind == Note::Kind::Mark;
+  return is_marked ? notes.front().text : std::string_view{};
 }
 
 Record Record::of(const Game& game) {
@@ -57,40 +49,22 @@ void Record::describe_setup() {
     set_tag("FEN", rules->position_text(start.value()));
 }
 
-Game Record::game() const {
+Game Record::game(std::size_t most_plies) const {
   Game game(*rules, start.value());
-  for (const Ply& ply : line.plies) game.play(ply.move);
+  for (const Ply& ply : std::span(line.plies).first(std::min(most_plies, line.plies.size())))
+    game.play(ply.move);
   return game;
 }
 
-bool Record::reaches(const Position& position) const {
-  if (!start) return false;
+std::optional<std::size_t> Record::ply_at(const Position& position) const {
+  if (!start) return std::nullopt;
   Position now = *start;
-  return now == position || std::ranges::any_of(line.plies, [&](const Ply& ply) {
-           now = now.after(ply.move);
-           return now == position;
-         });
-}
-
-void Record::add_line(std::span<const Move> moves) {
-  Line* followed = &line;
-  std::size_t index = 0;
-  for (; !moves.empty() && index < followed->plies.size(); moves = moves.subspan(1)) {
-    Line* const branch = branch_with(*followed, index, moves.front());
-    if (branch == nullptr) break;
-    index = branch == followed ? index + 1 : 1;
-    followed = branch;
+  const int pieces = position.occupied().count();
+  std::size_t ply = 0;
+  for (; now != position; now = now.after(line.plies[ply++].move)) {
+    if (ply == line.plies.size() || now.occupied().count() < pieces) return std::nullopt;
   }
-  if (moves.empty()) return;
-
-  // The main line is what was played, so a line that goes on from its end repeats the last move.
-  const bool is_past_end = index == followed->plies.size();
-  if (!is_past_end || (followed == &line && index > 0)) {
-    Ply& fork = followed->plies[is_past_end ? index - 1 : index];
-    followed = &fork.notes.emplace_back(Note{Note::Kind::Variation}).variation;
-    if (is_past_end) followed->plies.push_back({fork.move});
-  }
-  for (const Move& move : moves) followed->plies.push_back({move});
+  return ply;
 }
 
 std::string_view result_text(const std::optional<Outcome>& outcome) {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,6 +15,9 @@ struct Note;
 struct Ply {
   Move move;
   std::vector<Note> notes;
+
+  // "!?", or empty.
+  std::string_view mark() const;
 };
 
 struct Line {
@@ -62,12 +64,10 @@ struct Record {
   // Sets the tags that name the game and its start.
   void describe_setup();
 
-  // At the end of the main line. There must be a start.
-  Game game() const;
-  // Whether the main line starts at or passes through the position.
-  bool reaches(const Position& position) const;
-  // Adds what it lacks of this line from the start, as a variation.
-  void add_line(std::span<const Move> moves);
+  // At the end of the main line, or after so many plies of it. There must be a start.
+  Game game(std::size_t most_plies = SIZE_MAX) const;
+  // After how many plies the main line first stands at the position, if it ever does.
+  std::optional<std::size_t> ply_at(const Position& position) const;
 };
 
 // "1-0" when the first mover won, "0-1", "1/2-1/2", or "*".

@@ -4,93 +4,107 @@
 
 namespace lele {
 
-RecordCursor::RecordCursor(const Record& record)
+RecordCursor::RecordCursor(Record& record, const Bookmark& bookmark)
     : record_(&record), game_(*record.rules, record.start.value()) {
-  follow({&record.line, 0}, {&record.line, 0});
+  set_steps({{&record.line, 0}, {&record.line, 0}, 0});
+  do {
+    if (game_.ply() < bookmark.choices.size()) choose(bookmark.choices[game_.ply()]);
+  } while (game_.ply() < bookmark.ply && forward());
+}
+
+Bookmark RecordCursor::bookmark() const {
+  Bookmark here{.ply = game_.ply()};
+  for (std::size_t ply = 0; ply <= here.ply && ply < steps_.size(); ++ply)
+    here.choices.push_back(steps_[ply].choice);
+  return here;
 }
 
 // Replaces the steps still to come with the rest of a line.
-void RecordCursor::follow(Place place, Place fork) {
+void RecordCursor::set_steps(Step next) {
   steps_.resize(game_.ply());
-  for (; place.index < place.line->plies.size(); ++place.index, fork = place)
-    steps_.push_back({place, fork});
+  while (next.index < next.line->plies.size()) {
+    steps_.push_back(next);
+    const Place after{next.line, next.index + 1};
+    next = {after, after, 0};
+  }
 }
 
 bool RecordCursor::is_on_main_line() const {
-  return tried_ == 0 && (game_.ply() == 0 || steps_[game_.ply() - 1].line == &record_->line);
+  return game_.ply() == 0 || steps_[game_.ply() - 1].line == &record_->line;
 }
 
 bool RecordCursor::forward() {
-  if (tried_ > 0 || game_.ply() == steps_.size()) return false;
-  game_.play(ply(game_.ply()).move);
+  if (is_at_end()) return false;
+  game_.play(steps_[game_.ply()].ply().move);
   return true;
 }
 
 bool RecordCursor::back() {
   // Backing out past the start of a variation leaves it.
-  if (tried_ == 0 && choice() != 0 && game_.ply() > 0)
-    follow(steps_[game_.ply()].fork, steps_[game_.ply()].fork);
-  if (tried_ > 0) --tried_;
+  if (game_.ply() > 0) choose(0);
   return game_.undo();
 }
 
 void RecordCursor::go_to(std::size_t ply) {
-  *this = RecordCursor(*record_);
+  while (game_.ply() > ply) back();
   while (game_.ply() < ply && forward()) {
   }
 }
 
-void RecordCursor::try_move(const Move& move) {
-  if (tried_ == 0 && game_.ply() < steps_.size() && ply(game_.ply()).move.same_result(move)) {
-    forward();
-    return;
+bool RecordCursor::follow(const Move& move, std::size_t first) {
+  const std::vector<Place> all = branches();
+  const auto fits = [&](std::size_t i) {
+    return i >= first && i < all.size() && all[i].ply().move.same_result(move);
+  };
+  for (std::size_t i = 0; !fits(choice()) && i < all.size(); ++i) {
+    if (fits(i)) choose(i);
   }
-  game_.play(move);
-  ++tried_;
+  return fits(choice()) && forward();
 }
 
 void RecordCursor::add_branches(Place place, std::vector<Place>& found) {
   found.push_back(place);
-  for (const Note& note : place.line->plies[place.index].notes) {
+  for (Note& note : place.ply().notes) {
     if (note.kind == Note::Kind::Variation) add_branches({&note.variation, 0}, found);
   }
 }
 
 std::vector<RecordCursor::Place> RecordCursor::branches() const {
   std::vector<Place> found;
-  if (tried_ == 0 && game_.ply() < steps_.size()) add_branches(steps_[game_.ply()].fork, found);
+  if (!is_at_end()) add_branches(steps_[game_.ply()].fork, found);
   return found;
 }
 
 std::vector<const Ply*> RecordCursor::choices() const {
   std::vector<const Ply*> plies;
-  for (const Place& place : branches()) plies.push_back(&place.line->plies[place.index]);
+  for (const Place& place : branches()) plies.push_back(&place.ply());
   return plies;
 }
 
-std::size_t RecordCursor::choice() const {
+void RecordCursor::choose(std::size_t choice) {
+  if (choice == this->choice()) return;
   const std::vector<Place> all = branches();
-  return all.empty() ? 0
-                     : std::ranges::find(all, steps_[game_.ply()].line, &Place::line) - all.begin();
+  if (choice < all.size()) set_steps({all[choice], all.front(), choice});
 }
 
 void RecordCursor::switch_choice(int way) {
-  const std::vector<Place> all = branches();
-  if (all.size() > 1) follow(all[(choice() + all.size() + way) % all.size()], all.front());
+  if (const std::size_t count = branches().size()) choose((choice() + count + way) % count);
+}
+
+std::vector<std::vector<Note>*> RecordCursor::notes() const {
+  if (game_.ply() == 0) return {&record_->line.preface};
+  const Step& step = steps_[game_.ply() - 1];
+  if (step.choice == 0) return {&step.ply().notes};
+  return {&step.line->preface, &step.ply().notes};
 }
 
 std::string RecordCursor::comment() const {
   std::string text;
-  const auto add = [&](const std::vector<Note>& notes) {
-    for (const Note& note : notes) {
+  for (const std::vector<Note>* const list : notes()) {
+    for (const Note& note : *list) {
       if (note.kind == Note::Kind::Comment) text += (text.empty() ? "" : " ") + note.text;
     }
-  };
-  if (game_.ply() == 0) add(record_->line.preface);
-  if (game_.ply() == 0 || tried_ > 0) return text;
-  const Step& step = steps_[game_.ply() - 1];
-  if (step.index == 0 && step.line != &record_->line) add(step.line->preface);
-  add(ply(game_.ply() - 1).notes);
+  }
   return text;
 }
 

@@ -36,13 +36,11 @@ class MoveWriter {
     write_notes(line.preface, ply);
     const Side first = record_.start.value().turn;
     for (bool needs_number = true; const Ply& played : line.plies) {
-      std::string move = record_.rules->move_text(played.move, naming_);
-      const bool marked = !played.notes.empty() && played.notes.front().kind == Note::Kind::Mark;
-      if (marked) move += played.notes.front().text;
+      const std::string move = record_.rules->move_text(played.move, naming_).append(played.mark());
       const bool leads = (ply % 2 == 0) == (first == Side::First);
       write_word(leads || needs_number ? move_number(first, ply) + ' ' + move : move);
       write_notes(played.notes, ply++);
-      needs_number = played.notes.size() > (marked ? 1 : 0);
+      needs_number = played.notes.size() > (played.mark().empty() ? 0 : 1);
     }
   }
 

@@ -41,6 +41,7 @@ class App final : EventLoop::Source {
         navigator_(navigator) {}
   ~App() override;
 
+  void push(std::unique_ptr<Screen> screen);
   template <class Kind, class... Arguments>
   void open(Arguments&&... arguments) {
     push(std::make_unique<Kind>(*this, std::forward<Arguments>(arguments)...));
@@ -64,6 +65,7 @@ class App final : EventLoop::Source {
   // Stops the clock and the thinking, as when the program is suspended.
   void hide();
   bool take_ring() { return std::exchange(rings_, false); }
+  std::string take_copied() { return std::exchange(copied_, ""); }
   EventLoop& loop() const { return loop_; }
   void set_terminal(const DisplayStyle& display) { terminal_ = display; }
 
@@ -74,6 +76,8 @@ class App final : EventLoop::Source {
   const Lobby& lobby() const { return lobby_; }
   // If the settings allow it.
   void ring() { rings_ = settings().bell; }
+  // To the clipboard, if the terminal allows it.
+  void copy(std::string text) { copied_ = std::move(text); }
   Thinker& thinker() { return thinker_; }
   Random& random() { return random_; }
   // Those finished in this run, by the start and the moves of their games.
@@ -82,7 +86,6 @@ class App final : EventLoop::Source {
  private:
   void add_to(Watch& watch) const override;
   void on_wake() override;
-  void push(std::unique_ptr<Screen> screen);
   void show();
 
   EventLoop& loop_;
@@ -95,6 +98,7 @@ class App final : EventLoop::Source {
   std::map<std::string, Review> reviews_;
   std::vector<std::unique_ptr<Screen>> screens_;
   std::vector<std::unique_ptr<Screen>> closed_;
+  std::string copied_;
   bool shown_ = false;
   bool fits_ = true;
   bool rings_ = false;

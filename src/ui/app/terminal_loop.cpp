@@ -53,6 +53,7 @@ class TerminalLoop final : EventLoop::Source {
     terminal_.report_mouse(app_.settings().mouse);
     terminal_.show(canvas, app_.display().glyphs);
     if (app_.take_ring()) terminal_.ring();
+    if (const std::string text = app_.take_copied(); !text.empty()) Terminal::copy(text);
   }
 
   void on_signal(int signal) {

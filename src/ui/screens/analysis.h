@@ -13,6 +13,8 @@ class Analysis {
   explicit Analysis(App& app) : app_(app) {}
 
   bool is_on() const { return on_; }
+  // The best first, as far as they have been found.
+  const std::vector<SearchResult>& lines() const { return lines_; }
   void toggle() { on_ = !on_; }
   // To be called after every change. With no game, there is nothing to think about.
   void follow(const std::optional<Game>& game);

@@ -1,7 +1,5 @@
 #include "ui/screens/common_menus.h"
 
-#include "ui/widgets/text_screen.h"
-
 namespace lele {
 
 void open_settings(App& app) {
@@ -31,23 +29,6 @@ void open_settings(App& app) {
         {.label = "Done", .act = [&app] { app.close(); }},
     };
   });
-}
-
-void ask_to_save(App& app, const Record& record, std::function<void(std::string)> report) {
-  app.open<QuestionBox>(
-      "Save as", "",
-      [&app, record, report = std::move(report)](const std::string& name) -> Failure {
-        const Result<std::string> place = app.profile().export_game(record, name);
-        if (!place) return place.error();
-        report("Saved as " + *place);
-        return std::nullopt;
-      });
-}
-
-void show_position(App& app, const Rules& rules, const Position& position) {
-  app.open<TextScreen>("Position", rules.position_text(position) +
-                                       "\n\nGive this, in quotes, to --position or to lele solve. "
-                                       "To select it with the mouse, hold Shift.");
 }
 
 MatchState match_from_settings(App& app, Game game, Colour first_colour, std::optional<Side> side) {

@@ -18,10 +18,6 @@ MenuItem setting_item(App& app, T Settings::*setting, std::string label, std::st
 
 void open_settings(App& app);
 
-// Asks for a file name, and never replaces a file. `report` hears that it worked.
-void ask_to_save(App& app, const Record& record, std::function<void(std::string)> report);
-void show_position(App& app, const Rules& rules, const Position& position);
-
 // Asks who is to play, and starts a new game from where `game` stands. The level that it offers
 // is the start menu's, unless one is given.
 void ask_to_play_on(App& app, const Game& game, const SideColours& colours,

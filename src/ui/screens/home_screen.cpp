@@ -5,13 +5,14 @@
 #include "ui/link/logins.h"
 #include "ui/play/words.h"
 #include "ui/screens/common_menus.h"
-#include "ui/screens/editor_screen.h"
 #include "ui/screens/help.h"
 #include "ui/screens/learn/learn_menus.h"
 #include "ui/screens/learn/puzzle_screen.h"
 #include "ui/screens/lobby_screen.h"
 #include "ui/screens/resuming.h"
-#include "ui/screens/viewer_screen.h"
+#include "ui/screens/study/editor_screen.h"
+#include "ui/screens/study/file_chooser.h"
+#include "ui/screens/study/viewer_screen.h"
 #include "ui/widgets/list_screen.h"
 #include "ui/widgets/text_screen.h"
 
@@ -33,6 +34,9 @@ SideColours HomeScreen::colours() const {
 
 void HomeScreen::on_show() {
   unfinished_ = app_.profile().unfinished();
+  unsaved_notes_ = app_.profile().unsaved_notes().size();
+  app_.profile().unset_for_run(&Settings::numbers);
+  app_.profile().unset_for_run(&Settings::notation);
   notice_ = app_.profile().take_notices();
   open_.refresh();
 }
@@ -71,10 +75,10 @@ MenuItems HomeScreen::items() {
     items.push_back({.label = "Past games",
                      .act = [this] { open_games(app_, "Past games", app_.profile().finished()); },
                      .help = "Replay and review the games that you have finished."});
-  items.push_back(
-      {.label = "Set up a position",
-       .act = [this] { app_.open<EditorScreen>(SideColours{&rules()}, rules().start()); },
-       .help = "To play or analyse a problem from a book."});
+  if (app_.profile().allowances().has_shell || unsaved_notes_ > 0) items.push_back(study_item());
+  items.push_back({.label = "Set up a position",
+                   .act = [this] { set_up_position(); },
+                   .help = "To play or analyse a problem from a book."});
   items.push_back({.label = "Settings",
                    .act = [this] { open_settings(app_); },
                    .help = "Colours, marks, animation and the mouse."});
@@ -123,7 +127,7 @@ void HomeScreen::list_openings() {
   for (const NamedOpening& opening : named_openings(rules())) {
     const bool is_ballot = opening.ballot > 0;
     listing.rows.push_back(
-        {is_ballot ? capitalised(opening_words(opening.game)) : std::string(opening.name),
+        {is_ballot ? opening_of(opening.game).short_words() : std::string(opening.name),
          line_text(rules(), opening.game.played()), "",
          is_ballot && !opening.is_in_deck ? "barred" : ""});
     choices.push_back({.chosen = &opening});
@@ -187,6 +191,36 @@ MenuItem HomeScreen::open_games_item() {
           .help = "The games that other logins have open."};
 }
 
+// A guest cannot name a file, but may have left notes on a game.
+MenuItem HomeScreen::study_item() {
+  const bool has_files = app_.profile().allowances().has_shell;
+  const std::string unsaved = "unsaved notes (" + std::to_string(unsaved_notes_) + ')';
+  const OnOpened show = [&app = app_](const auto& collection, std::optional<std::size_t> game) {
+    open_collection(app, collection, game);
+  };
+  return {.label = !has_files           ? capitalised(unsaved)
+                   : unsaved_notes_ > 0 ? "Open a file, or " + unsaved
+                                        : "Open a file",
+          .act = [&app = app_, has_files,
+                  show] { has_files ? ask_for_file(app, show) : list_unsaved_notes(app, show); },
+          .help = has_files ? "Replay, annotate and search the games of a PDN file."
+                            : "Go on with the notes that you were making on a game.",
+          .shortcut = 'o'};
+}
+
+void HomeScreen::set_up_position() {
+  // No file is open yet, so a search asks for one.
+  const auto find = [&app = app_, &rules = rules()](const Position& position) {
+    ask_for_file(app, [&app, &rules, position](const auto& collection, auto /*game*/) {
+      if (const Failure failure = list_games_reaching(app, collection, rules, position))
+        offer(app, "", sentence(failure->message), {{.label = "Back"}});
+    });
+    return Failure();
+  };
+  app_.open<EditorScreen>(SideColours{&rules()}, rules().start(),
+                          app_.profile().allowances().has_shell ? find : EditorScreen::Find());
+}
+
 MatchState HomeScreen::chosen_match(bool on_both_sides) {
   const Settings& settings = app_.settings();
   const NamedOpening* const opening = !rules().traits().has_ballots ? nullptr
@@ -218,7 +252,7 @@ void HomeScreen::report(const Failure& failure) {
 void HomeScreen::list_unfinished() {
   Listing listing{.title = "Unfinished games"};
   for (const SavedGame& saved : unfinished_) {
-    listing.rows.push_back({summary(saved.match), "", opening_words(saved.match.game),
+    listing.rows.push_back({summary(saved.match), "", opening_of(saved.match.game).short_words(),
                             std::string(split(saved.match.id, '-').front())});
   }
   listing.open = [&app = app_, games = unfinished_](std::size_t i) {

@@ -27,6 +27,8 @@ class HomeScreen final : public Screen {
   void list_openings();
   std::string results_words() const;
   MenuItem open_games_item();
+  MenuItem study_item();
+  void set_up_position();
   MatchState chosen_match(bool on_both_sides);
   void start_game();
   void host_game();
@@ -37,6 +39,7 @@ class HomeScreen final : public Screen {
   Menu menu_;
   OpenGames open_;
   std::vector<SavedGame> unfinished_;
+  std::size_t unsaved_notes_ = 0;
   std::string notice_;
 };
 

@@ -3,8 +3,8 @@
 #include <sstream>
 
 #include "engine/pdn/reader.h"
-#include "ui/screens/editor_screen.h"
-#include "ui/screens/viewer_screen.h"
+#include "ui/screens/study/editor_screen.h"
+#include "ui/screens/study/viewer_screen.h"
 #include "ui/terminal/key_decoder.h"
 #include "ui/widgets/dialogs.h"
 
@@ -12,10 +12,8 @@ namespace lele {
 namespace {
 
 void ask_to_open(App& app, const std::string& question, std::function<void()> open) {
-  const MenuItems items{
-      {.label = "Open", .act = after_closing(app, std::move(open)), .shortcut = 'y'},
-      {.label = "Not now", .act = after_closing(app, {}), .shortcut = 'n'}};
-  app.open<MenuBox>("Pasted", question, [items] { return MenuItems(items); });
+  offer(app, "Pasted", question,
+        {action_item("Open", 'y', std::move(open)), action_item("Not now", 'n', {})});
 }
 
 // One move alone is for the prompt.
@@ -37,17 +35,17 @@ bool offer_pasted(App& app, const std::string& text) {
   }
 
   std::istringstream in(text);
-  std::vector<Record> records;
+  std::vector<StoredGame> games;
   PdnReader reader(in);
-  while (auto record = reader.next()) records.push_back(std::move(*record));
-  if (std::ranges::none_of(records, is_a_game)) return false;
-  const std::string what = records.size() == 1 ? "a game" : counted(records.size(), "game");
+  while (auto record = reader.next()) games.push_back({std::move(*record)});
+  if (std::ranges::none_of(games, is_a_game, &StoredGame::record)) return false;
+  const std::string what = games.size() == 1 ? "a game" : counted(games.size(), "game");
   ask_to_open(app,
               "That is " + what +
                   (text.size() == KeyDecoder::kLongestPaste ? ", cut off at a megabyte." : "."),
-              [&app, records] {
-                records.size() == 1 ? app.open<ViewerScreen>(records[0])
-                                    : open_games(app, "Pasted", records);
+              [&app, games] {
+                games.size() == 1 ? open_game(app, games[0].record)
+                                  : open_games(app, "Pasted", games);
               });
   return true;
 }

@@ -12,7 +12,7 @@ namespace lele {
 void PlayScreen::draw(Canvas& canvas) {
   const Layout layout = board_.draw(canvas);
   const LinkStatus link = live_.link() != nullptr ? live_.link()->status() : LinkStatus{};
-  const std::string opening = opening_words(shown_game());
+  const std::string opening = opening_of(shown_game()).words();
   draw_title(canvas, app_.display(), layout.title, game().rules().traits().title,
              opponent_words(state()) + (opening.empty() ? "" : ", " + opening) +
                  (link.watchers > 0 ? ", " + counted(link.watchers, "watcher") : ""));

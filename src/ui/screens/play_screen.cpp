@@ -3,8 +3,9 @@
 #include "ui/play/match_words.h"
 #include "ui/play/words.h"
 #include "ui/screens/common_menus.h"
+#include "ui/screens/exporting.h"
 #include "ui/screens/help.h"
-#include "ui/screens/viewer_screen.h"
+#include "ui/screens/study/viewer_screen.h"
 #include "ui/store/save_format.h"
 
 namespace lele {
@@ -78,7 +79,7 @@ bool PlayScreen::on_command(const Key& key) {
   } else if (key.is('n') && match().is_over()) {
     send(Action::Rematch);
   } else if (key.is('v') && match().is_over()) {
-    app_.open<ViewerScreen>(record_of(state(), Timer::now()), true);
+    open_game(app_, record_of(state(), Timer::now()), {.review_at_once = true});
   } else if (key.is('t')) {
     ask_for_hint();
   } else if (key.is('p') && state().clock) {
@@ -232,11 +233,11 @@ MenuItems PlayScreen::menu_items() {
   items.emplace_back();
   if (app_.profile().allowances().has_shell)
     add("Save as a file", 's', [this] {
-      ask_to_save(app_, record_of(state(), Timer::now()),
-                  [this](std::string report) { message_ = std::move(report); });
+      ask_to_export(app_, record_of(state(), Timer::now()),
+                    [this](const GameFile& file) { message_ = "Saved as " + file.path.string(); });
     });
-  add("Show the position as text", 'x',
-      [this] { show_position(app_, game().rules(), game().position()); });
+  add("Copy the position", 'x', [this] { copy_position(app_, game().rules(), game().position()); });
+  add("Copy the game", 'y', [this] { copy_game(app_, record_of(state(), Timer::now())); });
   if (app_.depth() > 2) add("Leave this game", 'b', [this] { app_.close(); });
   items.push_back({.label = "Quit", .act = [this] { app_.close_all(); }, .shortcut = 'q'});
   return items;

@@ -1,10 +1,6 @@
 #include "ui/store/key_values.h"
 
-#include <fcntl.h>
-#include <sys/file.h>
-
 #include <sstream>
-#include <thread>
 
 #include "base/text.h"
 #include "base/text_source.h"
@@ -13,18 +9,6 @@ namespace lele {
 namespace {
 
 constexpr std::size_t kLongestFile = 1 << 18;
-
-// Held until the descriptor closes. It is tried for a second, so that quitting never hangs on it.
-Result<Descriptor> lock_folder(const fs::path& path) {
-  Descriptor folder(open(path.c_str(), O_RDONLY | O_CLOEXEC));
-  if (!folder) return file_error(path);
-  for (int tries = 0; tries < 100; ++tries) {
-    // On a file system with no locks, a rare clash is better than never saving.
-    if (flock(folder.number(), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) return folder;
-    std::this_thread::sleep_for(std::chrono::milliseconds{10});
-  }
-  return Error{printable(path.string()) + " is locked by another program"};
-}
 
 // Nothing if the host cannot convert it.
 std::optional<std::string> whole_text(std::string_view bytes) {

@@ -4,10 +4,14 @@
 #include <cstdlib>
 
 #include "engine/pdn/writer.h"
+#include "ui/store/file_names.h"
 #include "ui/store/save_format.h"
 
 namespace lele {
 namespace {
+
+constexpr Milliseconds kPatienceWithWrites{500};
+constexpr std::size_t kRecentFiles = 8;
 
 using SharedRecordFile = std::shared_ptr<RecordFile>;
 
@@ -31,6 +35,16 @@ bool is_worth_saving(const MatchState& match) {
   const Game& game = match.game;
   if (match.earlier_games() > 0) return !is_untouched(match);
   return game.ply() > 0 || game.start() != game.rules().start() || game.outcome();
+}
+
+std::string recent_entry(std::size_t index) { return "file." + std::to_string(index + 1); }
+
+std::vector<fs::path> recent_in(const KeyValues& file) {
+  std::vector<fs::path> paths;
+  for (std::size_t i = 0; i < kRecentFiles; ++i) {
+    if (const std::string path = file.get(recent_entry(i)); !path.empty()) paths.emplace_back(path);
+  }
+  return paths;
 }
 
 Error open_elsewhere() { return {"that game is open in another login"}; }
@@ -149,7 +163,7 @@ void Profile::update_progress(const std::function<void(Progress&)>& change) {
 }
 
 std::vector<SavedGame> Profile::unfinished() {
-  saver_.wait(Milliseconds{500});
+  saver_.wait(kPatienceWithWrites);
   Unfinished found = games_.unfinished();
   for (const std::string& notice : found.notices) notify(notice);
   for (SavedGame& game : found.games)
@@ -198,18 +212,69 @@ Result<OpenedMatch> Profile::resume(const SavedGame& game, const fs::path& recor
   return OpenedMatch{std::move(claimed->match), std::move(store)};
 }
 
-Result<std::string> Profile::export_game(const Record& record, std::string_view name) const {
+Result<GameFile> Profile::export_game(const Record& record, std::string_view name) {
   if (!allowances_.has_shell) return Error{"a guest cannot write files"};
-  fs::path path = trimmed(name);
+  fs::path path = typed_path(name, folders_.home);
   if (!path.has_filename()) return Error{"type a file name"};
-  if (!folders_.home.empty() && name.starts_with("~/"))
-    path = folders_.home / path.string().substr(2);
   if (!path.has_extension()) path += ".pdn";
   std::error_code error;
   if (fs::exists(path, error))
     return Error{in_quotes(path.string()) + " exists already; choose another name"};
-  if (const Failure failure = write_file(path, pdn_text(record))) return *failure;
-  return fs::absolute(path, error).string();
+  const std::string text = pdn_text(record);
+  if (const Failure failure = write_file(path, text)) return *failure;
+  path = fs::canonical(path, error);
+  remember_file(path);
+  return GameFile{path, text};
+}
+
+std::vector<UnsavedNotes> Profile::unsaved_notes() {
+  saver_.wait(kPatienceWithWrites);
+  std::vector<UnsavedNotes> all;
+  for (const fs::path& path : latest_first(folders_.state / "unsaved")) {
+    if (Result<UnsavedNotes> notes = UnsavedNotes::read(path)) {
+      all.push_back(std::move(*notes));
+    } else {
+      notify("Some unsaved notes are left alone: " + notes.error().message + '.');
+    }
+  }
+  return all;
+}
+
+void Profile::keep_notes(const std::string& name, std::string text, const std::string& earlier) {
+  write(name,
+        [folder = folders_.state / "unsaved", games = games_, most = allowances_.most_games, name,
+         text = std::move(text), earlier]() -> Failure {
+          if (!folder.is_absolute()) return text.empty() ? Failure() : no_home();
+          std::error_code ignored;
+          if (text.empty()) {
+            fs::remove(folder / name, ignored);
+          } else if (Failure failure = write_file(folder / name, text)) {
+            return failure;
+          }
+          if (!earlier.empty()) fs::remove(folder / earlier, ignored);
+          if (most) games.keep_latest(*most);
+          return std::nullopt;
+        });
+}
+
+std::vector<fs::path> Profile::recent_files() {
+  saver_.wait(kPatienceWithWrites);
+  const Result<KeyValues> file = KeyValues::load(folders_.state / "recent");
+  return file ? recent_in(*file) : std::vector<fs::path>();
+}
+
+void Profile::remember_file(const fs::path& path) {
+  write("", [list = folders_.state / "recent", path] {
+    // The list is a convenience, so a failure is not worth a warning.
+    std::ignore = KeyValues::update(list, [&](KeyValues& file) {
+      std::vector<fs::path> paths = recent_in(file);
+      std::erase(paths, path);
+      paths.insert(paths.begin(), path);
+      for (std::size_t i = 0; i < std::min(paths.size(), kRecentFiles); ++i)
+        file.set(recent_entry(i), paths[i].string());
+    });
+    return Failure();
+  });
 }
 
 void Profile::notify(const std::string& notice) {

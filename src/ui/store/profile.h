@@ -12,6 +12,7 @@
 #include "ui/store/saved_games.h"
 #include "ui/store/saver.h"
 #include "ui/store/settings.h"
+#include "ui/store/unsaved_notes.h"
 
 namespace lele {
 
@@ -50,6 +51,10 @@ class Profile {
   void set_for_run(T Settings::*setting, const std::type_identity_t<T>& value) {
     settings_.*setting = value;
   }
+  template <class T>
+  void unset_for_run(T Settings::*setting) {
+    settings_.*setting = stored_.*setting;
+  }
   // From a menu. It is stored, and replaces any value for this run.
   template <class T>
   void choose(T Settings::*setting, const std::type_identity_t<T>& value) {
@@ -64,7 +69,7 @@ class Profile {
 
   // Each has the latest first. Files that cannot be opened become notices.
   std::vector<SavedGame> unfinished();
-  std::vector<Record> finished() const { return games_.finished(); }
+  std::vector<StoredGame> finished() const { return games_.finished(); }
   Failure discard(const SavedGame& game);
   // From the login that has it open. Gives the game as that left it.
   Result<SavedGame> take_over(const SavedGame& game);
@@ -73,8 +78,18 @@ class Profile {
   // Each also keeps the match in `record_path`, unless that is empty.
   Result<OpenedMatch> begin(MatchState match, const fs::path& record_path);
   Result<OpenedMatch> resume(const SavedGame& game, const fs::path& record_path = {});
-  // To a new file with a name that the player typed. Returns where it is.
-  Result<std::string> export_game(const Record& record, std::string_view name) const;
+  // To a new file with a name that the player typed.
+  Result<GameFile> export_game(const Record& record, std::string_view name);
+
+  // The latest first. Those that cannot be read become notices.
+  std::vector<UnsavedNotes> unsaved_notes();
+  // Writes the file of that name, or with no text removes it. Then the file `earlier` goes, if any.
+  void keep_notes(const std::string& name, std::string text, const std::string& earlier);
+
+  const fs::path& home() const { return folders_.home; }
+  // The latest first.
+  std::vector<fs::path> recent_files();
+  void remember_file(const fs::path& path);
 
   // Until every write has been tried, or for at most that long.
   void wait_for_disk(std::optional<Milliseconds> longest = std::nullopt) { saver_.wait(longest); }

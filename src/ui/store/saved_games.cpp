@@ -13,21 +13,6 @@ namespace {
 
 constexpr std::size_t kLongestSave = 4 * kLongestGame;  // Bytes.
 
-std::vector<fs::path> latest_first(const fs::path& folder) {
-  std::vector<std::pair<fs::file_time_type, fs::path>> dated;
-  std::error_code error;
-  for (fs::directory_iterator file(folder, error); folder.is_absolute() && file != fs::end(file);
-       file.increment(error)) {
-    if (file->path().extension() == ".pdn")
-      dated.emplace_back(file->last_write_time(error), file->path());
-  }
-  std::ranges::sort(dated, std::greater{});
-  std::vector<fs::path> paths;
-  paths.reserve(dated.size());
-  for (auto& [time, path] : dated) paths.push_back(std::move(path));
-  return paths;
-}
-
 std::optional<Record> first_record(const std::string& text) {
   std::istringstream in(text);
   return PdnReader(in).next();
@@ -57,6 +42,21 @@ fs::path move_into(const fs::path& folder, const fs::path& path) {
 
 }  // namespace
 
+std::vector<fs::path> latest_first(const fs::path& folder) {
+  std::vector<std::pair<fs::file_time_type, fs::path>> dated;
+  std::error_code error;
+  for (fs::directory_iterator file(folder, error); folder.is_absolute() && file != fs::end(file);
+       file.increment(error)) {
+    if (file->path().extension() == ".pdn")
+      dated.emplace_back(file->last_write_time(error), file->path());
+  }
+  std::ranges::sort(dated, std::greater{});
+  std::vector<fs::path> paths;
+  paths.reserve(dated.size());
+  for (auto& [time, path] : dated) paths.push_back(std::move(path));
+  return paths;
+}
+
 Unfinished SavedGames::unfinished() const {
   Unfinished found;
   if (folder_.is_absolute()) remove_abandoned_drafts(folder_ / "unfinished");
@@ -78,14 +78,12 @@ Unfinished SavedGames::unfinished() const {
   return found;
 }
 
-std::vector<Record> SavedGames::finished() const {
-  std::vector<Record> records;
+std::vector<StoredGame> SavedGames::finished() const {
+  std::vector<StoredGame> games;
   for (const fs::path& path : latest_first(folder_ / "finished")) {
-    const Result<std::string> text = read_file(path, kLongestSave);
-    if (auto record = text ? first_record(*text) : std::nullopt)
-      records.push_back(std::move(*record));
+    if (auto held = read_games(path)) games.push_back(std::move(held->front()));
   }
-  return records;
+  return games;
 }
 
 Result<SavedGame> SavedGames::claim(const SavedGame& game) const {
@@ -102,7 +100,7 @@ Result<SavedGame> SavedGames::claim(const SavedGame& game) const {
 }
 
 void SavedGames::keep_latest(std::size_t count) const {
-  for (const char* const kind : {"finished", "unfinished"}) {
+  for (const char* const kind : {"finished", "unfinished", "unsaved"}) {
     const std::vector<fs::path> paths = latest_first(folder_ / kind);
     for (std::size_t i = count; i < paths.size(); ++i) unlink(paths[i].c_str());
   }

@@ -7,6 +7,7 @@
 
 #include "base/files.h"
 #include "ui/play/match_state.h"
+#include "ui/store/game_file.h"
 
 namespace lele {
 
@@ -21,6 +22,9 @@ struct Unfinished {
   std::vector<std::string> notices;  // About files that could not be opened.
 };
 
+// The PDN files of a folder.
+std::vector<fs::path> latest_first(const fs::path& folder);
+
 class SavedGames {
  public:
   explicit SavedGames(fs::path folder) : folder_(std::move(folder)) {}
@@ -28,12 +32,12 @@ class SavedGames {
   // Sets damaged files aside, and never deletes one.
   Unfinished unfinished() const;
   // The latest first.
-  std::vector<Record> finished() const;
+  std::vector<StoredGame> finished() const;
 
   static std::string new_name() { return MatchState::new_id() + ".pdn"; }
   // Renames a game, to go on with it. A copy that still has it open keeps the old name.
   Result<SavedGame> claim(const SavedGame& game) const;
-  // Of the finished games, and of the unfinished.
+  // Of the finished games, of the unfinished, and of those with unsaved notes.
   void keep_latest(std::size_t count) const;
   Failure discard(const SavedGame& game) const;
   Failure save(const std::string& name, const std::string& text, bool is_over) const;

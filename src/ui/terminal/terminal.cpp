@@ -189,6 +189,11 @@ void Terminal::repaint() { clearok(curscr, TRUE); }
 
 void Terminal::ring() { beep(); }
 
+void Terminal::copy(std::string_view text) {
+  std::fputs(("\x1B]52;c;" + base64(text) + '\a').c_str(), stdout);
+  std::fflush(stdout);
+}
+
 void Terminal::report_mouse(bool wanted) {
   // The Linux console has its mouse through a daemon, not among the keys.
   if (wanted == mouse_ || !has_capability("kmous") || environment("TERM").starts_with("linux"))

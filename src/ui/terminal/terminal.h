@@ -29,6 +29,8 @@ class Terminal {
   void show(const Canvas& canvas, Glyphs glyphs);
   void repaint();
   void ring();
+  // By OSC 52, which a terminal may ignore, and never answers.
+  static void copy(std::string_view text);
   void report_mouse(bool wanted);
   // Hands the terminal to the shell until the job is continued.
   void suspend();

@@ -153,20 +153,4 @@ TEST_CASE("random games of both kinds read back") {
   }
 }
 
-TEST_CASE("a line that is added becomes a variation from where it leaves the record") {
-  const auto with = [](const std::string& game, std::string_view moves) {
-    Record record = records_in(game).at(0);
-    record.add_line(must(parse_line(*record.rules, record.start.value(), moves)));
-    const std::string text = pdn_text(record);
-    CHECK(!records_in(text).at(0).fault);
-    return joined(words(text.substr(text.rfind(']') + 1)));
-  };
-  const std::string game = "11-15 23-19 (22-18 15x22) 8-11";
-  CHECK(with(game, "11-15 22-18") == with(game, ""));
-  CHECK_HAS(with(game, "11-15 24-20 8-11"), "(1... 22-18 2. 15x22) (1... 24-20 2. 8-11) 2. 8-11 *");
-  CHECK_HAS(with(game, "11-15 22-18 15x22 25x18"), "(1... 22-18 2. 15x22 25x18) 2. 8-11 *");
-  CHECK_HAS(with(game, "11-15 23-19 8-11 22-17"), ") 2. 8-11 (2. 8-11 22-17) *");
-  CHECK(with("[FEN \"B:W5:BK6\"] *", "6-1") == "1. 6-1 *");
-}
-
 }  // namespace lele::test

@@ -1,6 +1,6 @@
 // What can be read from a screen at a glance.
 #include "ui/driver.h"
-#include "ui/screens/editor_screen.h"
+#include "ui/screens/study/editor_screen.h"
 
 namespace lele::test {
 namespace {

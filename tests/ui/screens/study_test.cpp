@@ -1,12 +1,12 @@
 #include "ui/driver.h"
-#include "ui/screens/editor_screen.h"
-#include "ui/screens/viewer_screen.h"
+#include "ui/screens/study/editor_screen.h"
+#include "ui/screens/study/viewer_screen.h"
 
 namespace lele::test {
 
 TEST_CASE("the list filters, and the viewer steps through comments and variations") {
   Driver ui;
-  open_games(ui.app, "games", records_in(contents("tests/data/pdn/annotated.pdn")));
+  open_games(ui.app, "games", must(read_games("tests/data/pdn/annotated.pdn")));
   CHECK_HAS(ui.screen(), "3 games");
   CHECK_HAS(ui.press("/SECOND q"), "None match.");
   CHECK_HAS(ui.press("\b\r"), "1 game with");
@@ -20,11 +20,11 @@ TEST_CASE("the list filters, and the viewer steps through comments and variation
 
 TEST_CASE("from the viewer one can try moves, save a copy and play on") {
   Driver ui;
-  ui.app.open<ViewerScreen>(records_in("11-15 23-19").at(0));
-  CHECK_HAS(ui.press(":9-13\r"), "Your own line: Dark moved g3 to h4.");
+  open_game(ui.app, records_in("11-15 23-19").at(0));
+  CHECK_HAS(ui.press(":9-13\r"), "In a variation: Dark moved g3 to h4.");
   CHECK_HAS(ui.press("s~/copy\r"), "Saved as");
   CHECK_HAS(contents(ui.home / "copy.pdn"), "1. 11-15 (1. 9-13) 1... 23-19 *");
-  CHECK_HAS(ui.press("s~/copy\r"), "exists");
+  CHECK_HAS(ui.press("sa~/copy\r"), "exists");
   ui.press(kEsc);
   CHECK_HAS(ui.press("p2"), "Light to move");
 }
@@ -60,11 +60,11 @@ TEST_CASE("another try at a mistake is judged and answered") {
 TEST_CASE("a review goes on after a look at the help, and is kept for a second visit") {
   Driver ui;
   const Record record = records_in("[FEN \"B:W5:BK6\"] 6-9 5-1").at(0);
-  ui.app.open<ViewerScreen>(record, true);
+  open_game(ui.app, record, {.review_at_once = true});
   ui.press("");
   ui.press("?\x1b");
   ui.wait_for("Mistake 1 of 1");
-  ui.app.open<ViewerScreen>(record);
+  open_game(ui.app, record);
   CHECK_HAS(ui.press("v"), "Mistake 1 of 1");
 }
 
@@ -82,7 +82,7 @@ TEST_CASE("the editor explains what it cannot accept, and analyses what it can")
 
 TEST_CASE("another try at a past game is against its level, and the start menu keeps its own") {
   Driver ui;
-  ui.app.open<ViewerScreen>(records_in(contents("tests/data/formats/checkers-1.pdn")).at(0));
+  open_game(ui.app, records_in(contents("tests/data/formats/checkers-1.pdn")).at(0));
   CHECK_HAS(ui.press("p\r"), "against Hard");
   CHECK_HAS(ui.press("mn"), "‹ Medium ›");
 }
@@ -91,7 +91,7 @@ TEST_CASE("among very many variations, the chosen one is in sight") {
   std::string text = "11-15";
   for (int i = 0; i < 27'000; ++i) text += " (9-13)";
   Driver ui;
-  ui.app.open<ViewerScreen>(records_in(text + " (12-16)").at(0));
+  open_game(ui.app, records_in(text + " (12-16)").at(0));
   CHECK_HAS(ui.press(kUp), "g3-h4 [a3-b4]");
 }
 

@@ -9,9 +9,8 @@ namespace {
 
 constexpr Milliseconds kPause{700};
 
-constexpr std::string_view kExerciseKeys =
-    "t\tHint: the piece, and then the move\n"
-    "n, b\tOn to the next, or back to the one before\n";
+constexpr std::string_view kHintKey = "t\tHint: the piece, and then the move\n";
+constexpr std::string_view kMoveOnKeys = "n, b\tOn to the next, or back to the one before\n";
 
 }  // namespace
 
@@ -102,7 +101,9 @@ void ExerciseScreen::on_key(const Key& key) {
   while (!to_show_.empty()) play_next();
   if (board_.skip_animation(key)) return;
   if (!board_.is_typing()) {
-    if (key.is('?')) return open_help(app_, game_.rules(), kExerciseKeys);
+    if (key.is('?'))
+      return open_help(app_, game_.rules(),
+                       std::string(kHintKey).append(stands_alone() ? "" : kMoveOnKeys));
     if (key.is('n') || key.is('b')) return move_on(key.is('n') ? 1 : -1);
     if (key.is('m') || (key.cancels() && app_.depth() > 1 &&
                         !(state_ == State::Asking && board_.has_piece_in_hand())))

@@ -6,9 +6,12 @@
 
 namespace lele {
 
-RetryScreen::RetryScreen(App& app, const SideColours& colours, const Position& start,
-                         const Move& played, std::vector<Attempt> attempts)
-    : ExerciseScreen(app, colours), played_(played), attempts_(std::move(attempts)) {
+RetryScreen::RetryScreen(App& app, const SideColours& colours, BySide<std::string> names,
+                         const Position& start, const Move& played, std::vector<Attempt> attempts)
+    : ExerciseScreen(app, colours),
+      names_(std::move(names)),
+      played_(played),
+      attempts_(std::move(attempts)) {
   std::vector<std::vector<Move>> lines;
   for (const auto& [line, is_good] : attempts_) {
     if (is_good) lines.emplace_back(line.begin(), line.begin() + (line.size() > 1 ? 2 : 1));
@@ -28,7 +31,7 @@ std::string RetryScreen::text_of(const Move& move) const {
 void RetryScreen::draw_panel(Column& panel) const {
   panel.line("Find a better move", app().display().accent());
   panel.gap();
-  panel.paragraph(colours().name(game().start().turn) + " played " + text_of(played_) +
+  panel.paragraph(names_[game().start().turn] + " played " + text_of(played_) +
                       " here. Any move as good as the coach's will do.",
                   app().display().quiet());
 }
@@ -42,8 +45,8 @@ std::string RetryScreen::verdict() const {
                       : move.same_result(played_) ? "That is the move that was played."
                                                   : "There is a better move than that.";
   if (attempt.line.size() == 1) return words;
-  return words + ' ' + colours().name(other(game().start().turn)) + " answers " +
-         text_of(attempt.line[1]) + '.';
+  return words + ' ' + names_[other(game().start().turn)] + " answers " + text_of(attempt.line[1]) +
+         '.';
 }
 
 void RetryScreen::on_wrong(const Move& move) {

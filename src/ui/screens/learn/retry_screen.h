@@ -9,8 +9,8 @@ namespace lele {
 class RetryScreen final : public ExerciseScreen {
  public:
   // `attempts` is of the position `start`, where the mistake was `played`.
-  RetryScreen(App& app, const SideColours& colours, const Position& start, const Move& played,
-              std::vector<Attempt> attempts);
+  RetryScreen(App& app, const SideColours& colours, BySide<std::string> names,
+              const Position& start, const Move& played, std::vector<Attempt> attempts);
 
  private:
   std::string title() const override { return "try again"; }
@@ -23,6 +23,7 @@ class RetryScreen final : public ExerciseScreen {
   const Attempt& attempt_of(const Move& move) const;
   std::string text_of(const Move& move) const;
 
+  BySide<std::string> names_;
   Move played_;
   std::vector<Attempt> attempts_;
 };

@@ -1,9 +1,10 @@
-#include "ui/screens/editor_screen.h"
+#include "ui/screens/study/editor_screen.h"
 
 #include "ui/board/move_picker.h"
 #include "ui/board/panels.h"
 #include "ui/play/words.h"
 #include "ui/screens/common_menus.h"
+#include "ui/screens/exporting.h"
 #include "ui/widgets/text_screen.h"
 
 namespace lele {
@@ -19,7 +20,7 @@ constexpr std::string_view kEditorKeys =
     "f\tFlip the board\n"
     "a\tAnalysis on or off\n"
     "p\tPlay from this position\n"
-    "Esc\tGo back";
+    "y\tCopy the position\n";
 
 }  // namespace
 
@@ -46,8 +47,16 @@ void EditorScreen::on_key(const Key& key) {
       position_ = *typed;
       return std::nullopt;
     });
+  } else if (key.is('/') && find_) {
+    if (const Failure failure = find_(position_)) refusal_ = failure->message;
+  } else if (key.is('y')) {
+    copy_position(app_, rules(), position_);
   } else if (key.is('?')) {
-    app_.open<TextScreen>("Setting up a position", std::string(kEditorKeys));
+    app_.open<TextScreen>(
+        "Setting up a position",
+        std::string(kEditorKeys) +
+            (find_ ? "/\tList the games of a file that reach this position\n" : "") +
+            "Esc\tGo back");
   } else if (key.cancels()) {
     app_.close();
   } else if (key.is_printable() && !is_edit && !key.arrow() && !key.is('f') && !key.is('#') &&
@@ -148,6 +157,7 @@ void EditorScreen::draw(Canvas& canvas) {
           "i    initial position", ":    type a position"}) {
       panel.line(key, display.quiet());
     }
+    if (find_) panel.line("/    find it in games", display.quiet());
   }
 
   Column status(canvas, layout.status);

@@ -1,4 +1,4 @@
-#include "ui/screens/background_review.h"
+#include "ui/screens/study/background_review.h"
 
 #include "ai/built_in.h"
 

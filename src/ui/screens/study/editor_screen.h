@@ -8,8 +8,11 @@ namespace lele {
 
 class EditorScreen final : public Screen {
  public:
-  EditorScreen(App& app, const SideColours& colours, const Position& position)
-      : app_(app), colours_(colours), position_(position), analysis_(app) {}
+  // Lists the games that reach a position.
+  using Find = std::function<Failure(const Position&)>;
+
+  EditorScreen(App& app, const SideColours& colours, const Position& position, Find find = {})
+      : app_(app), colours_(colours), position_(position), find_(std::move(find)), analysis_(app) {}
 
   void draw(Canvas& canvas) override;
   void on_key(const Key& key) override;
@@ -28,6 +31,7 @@ class EditorScreen final : public Screen {
   App& app_;
   SideColours colours_;
   Position position_;
+  Find find_;
   Analysis analysis_;
   Square cursor_ = square_at(3, 3);
   BoardPlace place_;

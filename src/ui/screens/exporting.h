@@ -1,0 +1,15 @@
+// Taking a position or a game elsewhere: to the clipboard, or to a new file.
+#pragma once
+
+#include "ui/app/app.h"
+
+namespace lele {
+
+// Each shows the text too, since not every terminal lets a program copy.
+void copy_position(App& app, const Rules& rules, const Position& position);
+void copy_game(App& app, const Record& record);
+
+// Asks for a file name, and never replaces a file. `on_saved` hears that it worked.
+void ask_to_export(App& app, const Record& record, std::function<void(GameFile)> on_saved);
+
+}  // namespace lele

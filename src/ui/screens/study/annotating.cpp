@@ -1,0 +1,104 @@
+#include "ui/screens/study/annotating.h"
+
+#include <algorithm>
+
+#include "ui/widgets/dialogs.h"
+
+namespace lele {
+namespace {
+
+constexpr std::array<std::pair<std::string_view, std::string_view>, 7> kMoveMarks{
+    {{"!", "Good"},
+     {"?", "A mistake"},
+     {"!!", "Brilliant"},
+     {"??", "A blunder"},
+     {"!?", "Interesting"},
+     {"?!", "Doubtful"},
+     {"", "No mark"}}};
+
+constexpr std::array<std::string_view, 4> kResults{"*", "1-0", "1/2-1/2", "0-1"};
+
+Failure set_tag(const Annotate& annotate, std::string_view name, std::string_view value) {
+  return annotate([&](RecordEditor& editor) { return editor.set_tag(name, value); });
+}
+
+MenuItem tag_item(App& app, const Record& record, const std::string& name,
+                  const Annotate& annotate) {
+  const std::string value(record.tag(name));
+  MenuItem item{.label = clipped(name, 12), .value = value};
+  if (name == "Result") {
+    item.help = "1-0 is a win for the side that starts a game, which the tags call Black.";
+    item.turn = [annotate, value](int way) {
+      const std::size_t now = std::ranges::find(kResults, value) - kResults.begin();
+      std::ignore =
+          set_tag(annotate, "Result", kResults[(now + kResults.size() + way) % kResults.size()]);
+    };
+    return item;
+  }
+  item.help = name == "Date" ? "Enter changes it. The standard's form is 2026.03.14."
+                             : "Enter changes it, and an empty one is removed.";
+  item.act = [&app, name, value, annotate] {
+    app.open<QuestionBox>(
+        name, value,
+        [name, annotate](const std::string& text) { return set_tag(annotate, name, text); },
+        QuestionBox::Length::Long);
+  };
+  return item;
+}
+
+void ask_for_new_tag(App& app, const Annotate& annotate) {
+  app.open<QuestionBox>(
+      "A tag's name, a space, and its value", "",
+      [annotate](const std::string& typed) -> Failure {
+        const std::string_view text = trimmed(typed);
+        const std::size_t space = text.find(' ');
+        if (space == text.npos) return Error{"type a name and a value, as in Annotator Ana"};
+        return set_tag(annotate, text.substr(0, space), text.substr(space));
+      },
+      QuestionBox::Length::Long);
+}
+
+}  // namespace
+
+void ask_for_comment(App& app, const std::string& subject, const std::string& comment,
+                     const Annotate& annotate) {
+  app.open<QuestionBox>(
+      "Comment on " + subject, comment,
+      [annotate](const std::string& text) {
+        return annotate([&](RecordEditor& editor) { return editor.set_comment(text); });
+      },
+      QuestionBox::Length::Long);
+}
+
+void ask_for_mark(App& app, const std::string& subject, const Annotate& annotate) {
+  MenuItems items;
+  for (const auto& [each, meaning] : kMoveMarks) {
+    const auto set = [annotate, mark = each] {
+      std::ignore = annotate([&](RecordEditor& editor) { return editor.set_mark(mark); });
+    };
+    items.push_back({.label = padded(each, 4) + std::string(meaning),
+                     .act = set,
+                     .shortcut = static_cast<char>('1' + items.size())});
+  }
+  offer(app, "Mark " + subject, "", std::move(items));
+}
+
+void edit_tags(App& app, const Record& record, const Annotate& annotate) {
+  app.open<MenuBox>("Tags", "", [&app, &record, annotate] {
+    std::vector<std::string> names(kUsualTags.begin(), kUsualTags.end());
+    for (const Tag& tag : record.tags) {
+      const bool is_ours = is_setup_tag(tag.name) || tag.name.starts_with("Lele");
+      if (!is_ours && std::ranges::count(names, tag.name) == 0) names.push_back(tag.name);
+    }
+    MenuItems items;
+    for (const std::string& name : names) items.push_back(tag_item(app, record, name, annotate));
+    items.emplace_back();
+    items.push_back({.label = "Add a tag",
+                     .act = [&app, annotate] { ask_for_new_tag(app, annotate); },
+                     .shortcut = 'a'});
+    items.push_back({.label = "Done", .act = [&app] { app.close(); }});
+    return items;
+  });
+}
+
+}  // namespace lele

@@ -1,0 +1,69 @@
+#include "ui/screens/study/game_list.h"
+
+#include <algorithm>
+
+#include "engine/checkers/openings.h"
+#include "ui/store/save_format.h"
+
+namespace lele {
+namespace {
+
+Listing listing_of(std::string title, const GameList& list, std::function<void(std::size_t)> open) {
+  Listing listing{.title = std::move(title), .selected = list.place, .open = std::move(open)};
+  for (const std::size_t game : list.games) {
+    listing.rows.push_back(row_of(list.collection->record(game)));
+    listing.numbers.push_back(game + 1);
+  }
+  return listing;
+}
+
+}  // namespace
+
+Listing::Row row_of(const Record& record) {
+  std::string event(record.tag("Event"));
+  const std::string date(record.tag("Date"));
+  if (!date.empty() && is_digit(date.front())) event += (event.empty() ? "" : ", ") + date;
+  std::string result(record.fault ? "faulty" : record.tag("Result"));
+  if (!record.start) return {"?", event, "", result};
+
+  // Our own games may have Light moving first, and then 1-0 would mislead.
+  if (!record.tag("LeleFormat").empty() && (result == "1-0" || result == "0-1"))
+    result = player_in(record, result == "1-0" ? Side::First : Side::Second) + " won";
+  return {player_in(record, Side::First) + " v " + player_in(record, Side::Second), event,
+          opening_of(record.game(kLongestNamedOpening)).short_words(), result};
+}
+
+GameListScreen::GameListScreen(App& app, std::string title, GameList list, Open open)
+    : ListScreen(app,
+                 listing_of(std::move(title), list, [this](std::size_t row) { open_row(row); })),
+      app_(app),
+      all_(std::move(list)),
+      open_(std::move(open)) {}
+
+std::optional<std::size_t> GameListScreen::row_with(std::size_t game) const {
+  const auto found = std::ranges::lower_bound(all_.games, game);
+  if (found == all_.games.end() || *found != game) return std::nullopt;
+  return found - all_.games.begin();
+}
+
+void GameListScreen::on_show() {
+  const Collection& collection = *all_.collection;
+  for (const std::size_t game : collection.visited()) {
+    Listing::Row row = row_of(collection.record(game));
+    if (collection.is_unsaved(game)) row.back() = "unsaved";
+    if (const auto index = row_with(game)) set_row(*index, std::move(row));
+  }
+  if (opened_) select(row_with(std::exchange(opened_, nullptr)->game()).value());
+}
+
+void GameListScreen::open_row(std::size_t row) {
+  opened_ =
+      std::make_shared<GameList>(GameList{.collection = all_.collection, .sought = all_.sought});
+  for (const std::size_t each : shown()) {
+    if (each == row) opened_->place = opened_->games.size();
+    opened_->games.push_back(all_.games[each]);
+  }
+  open_(app_, opened_);
+}
+
+}  // namespace lele

@@ -1,0 +1,98 @@
+#include "ui/store/collection.h"
+
+#include "engine/pdn/splice.h"
+
+namespace lele {
+
+Collection::Collection(Profile& profile, std::string title, std::vector<StoredGame> games,
+                       const std::vector<UnsavedNotes>& notes)
+    : profile_(profile), title_(std::move(title)), games_(std::move(games)) {
+  for (const UnsavedNotes& each : notes) {
+    const auto game = game_with(each);
+    if (!game || visits_.contains(*game)) continue;
+    Visit& visit = visits_[*game];
+    visit.editor = std::make_unique<RecordEditor>(each.changed, each.bookmark, true);
+    visit.earlier_name = each.name;
+    visit.kept_text = visit.editor->text();
+  }
+}
+
+// Another file may have a copy of the game, and that is not the one that was annotated.
+std::optional<std::size_t> Collection::game_with(const UnsavedNotes& notes) const {
+  const auto game = find_game(games_, notes.original, notes.index);
+  if (!game) return std::nullopt;
+  const std::shared_ptr<GameFile>& file = games_[*game].file;
+  return !file || notes.source.empty() || file->path == notes.source ? game : std::nullopt;
+}
+
+const Record& Collection::record(std::size_t game) const {
+  const auto visit = visits_.find(game);
+  return visit == visits_.end() ? games_[game].record : visit->second.editor->record();
+}
+
+RecordEditor& Collection::editor(std::size_t game) {
+  if (!visits_.contains(game))
+    visits_.emplace(game, Visit{std::make_unique<RecordEditor>(games_[game].record)});
+  return *visits_.at(game).editor;
+}
+
+std::vector<std::size_t> Collection::visited() const {
+  std::vector<std::size_t> indexes;
+  indexes.reserve(visits_.size());
+  for (const auto& [game, visit] : visits_) indexes.push_back(game);
+  return indexes;
+}
+
+bool Collection::is_unsaved(std::size_t game) const {
+  return visits_.contains(game) && visits_.at(game).editor->has_work();
+}
+
+void Collection::keep(std::size_t game) {
+  Visit& visit = visits_.at(game);
+  const RecordEditor& editor = *visit.editor;
+  const std::string now = editor.has_work() ? editor.text() : "";
+  if (std::exchange(visit.kept_text, now) == now) return;
+  const StoredGame& stored = games_[game];
+  const UnsavedNotes notes{.source = stored.file ? stored.file->path : "",
+                           .index = stored.index,
+                           .bookmark = editor.cursor().bookmark(),
+                           .changed = editor.record(),
+                           .original = stored.record};
+  profile_.keep_notes(visit.notes_name, now.empty() ? "" : notes.text(), visit.earlier_name);
+}
+
+Result<PendingSave> Collection::prepare_save(std::size_t game,
+                                             const std::atomic<bool>& stop) const {
+  const StoredGame& stored = games_[game];
+  PendingSave pending{stored.file, stored.index};
+  if (stored.file->has_changed()) {
+    const Result<std::vector<StoredGame>> now = read_games(stored.file->path, stop);
+    if (!now) return now.error();
+    const auto index = find_game(*now, stored.record, stored.index);
+    if (!index) return Error{"this game has changed in " + stored.file->name() + " too, or gone"};
+    pending = {now->front().file, *index};
+  }
+  Result<std::string> bytes =
+      with_game_replaced(pending.file->bytes, pending.index, record(game), stop);
+  if (!bytes) return bytes.error();
+  pending.bytes = std::move(*bytes);
+  return pending;
+}
+
+Failure Collection::save(std::size_t game, PendingSave pending) {
+  Failure failure = pending.file->replace(std::move(pending.bytes));
+  if (!failure) mark_saved(game, std::move(pending.file), pending.index);
+  return failure;
+}
+
+void Collection::adopt_file(std::size_t game, GameFile file) {
+  mark_saved(game, std::make_shared<GameFile>(std::move(file)), 0);
+}
+
+void Collection::mark_saved(std::size_t game, std::shared_ptr<GameFile> file, std::size_t index) {
+  games_[game] = {record(game), std::move(file), index};
+  editor(game).mark_saved();
+  keep(game);
+}
+
+}  // namespace lele

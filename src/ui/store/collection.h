@@ -1,0 +1,62 @@
+// The games that are open for study, with the changes that have been made to them.
+#pragma once
+
+#include <map>
+
+#include "engine/pdn/record_editor.h"
+#include "ui/store/profile.h"
+
+namespace lele {
+
+// A file with one game changed, ready to be written.
+struct PendingSave {
+  std::shared_ptr<GameFile> file;
+  std::size_t index;  // Of the game in that file.
+  std::string bytes;
+};
+
+class Collection {
+ public:
+  // A game goes on from the first of the `notes` that were made on it.
+  Collection(Profile& profile, std::string title, std::vector<StoredGame> games,
+             const std::vector<UnsavedNotes>& notes);
+
+  const std::string& title() const { return title_; }
+  // As they were last saved.
+  const std::vector<StoredGame>& games() const { return games_; }
+  // With any changes.
+  const Record& record(std::size_t game) const;
+  // The game must have a start. It has one editor, however many screens show it.
+  RecordEditor& editor(std::size_t game);
+  // The games that have one so far.
+  std::vector<std::size_t> visited() const;
+  bool is_unsaved(std::size_t game) const;
+  std::optional<std::size_t> game_with(const UnsavedNotes& notes) const;
+  // To be called after each change, so that it outlives the program.
+  void keep(std::size_t game);
+
+  // The slow part of saving a game into its file, which any thread may do. If the file has changed,
+  // the game is sought in it again.
+  Result<PendingSave> prepare_save(std::size_t game, const std::atomic<bool>& stop = false) const;
+  Failure save(std::size_t game, PendingSave pending);
+  // The new file is then the game's own.
+  void adopt_file(std::size_t game, GameFile file);
+
+ private:
+  struct Visit {
+    std::unique_ptr<RecordEditor> editor;
+    // Each run writes under a name of its own, so that two logins lose nothing.
+    std::string notes_name = SavedGames::new_name();
+    std::string earlier_name;
+    std::string kept_text;  // Empty while there are no notes on disk.
+  };
+
+  void mark_saved(std::size_t game, std::shared_ptr<GameFile> file, std::size_t index);
+
+  Profile& profile_;
+  std::string title_;
+  std::vector<StoredGame> games_;
+  std::map<std::size_t, Visit> visits_;
+};
+
+}  // namespace lele

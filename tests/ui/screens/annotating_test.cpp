@@ -1,0 +1,143 @@
+#include "ui/driver.h"
+#include "ui/screens/study/viewer_screen.h"
+
+namespace lele::test {
+namespace {
+
+// With a collection in the home folder.
+struct Desk : Driver {
+  Desk() { REQUIRE(!write_file(path, contents("tests/data/pdn/club.pdn"))); }
+
+  std::string open(const std::string& keys) {
+    app.go_home();
+    return press("o" + keys);
+  }
+  void open_file() { CHECK_HAS(open("~/club/games.pdn\r"), "4 games"); }
+
+  fs::path path = home / "club/games.pdn";
+};
+
+}  // namespace
+
+TEST_CASE("a file is opened from the start menu by completing its name, and is then a recent one") {
+  Desk ui;
+  CHECK_HAS(ui.open("~/c\t"), "Name: ~/club/");
+  CHECK_HAS(ui.press("x\r"), "No such file");
+  CHECK_HAS(ui.press("\bG\t"), "Name: ~/club/games.pdn");
+  CHECK_HAS(ui.press("\r"), "126 Old Fourteenth");
+  ui.press("\r");
+  CHECK(shows(ui, "Old Fourteenth, ballot 126"));
+  ui.app.go_home();
+  ui.screen();
+  CHECK(!ui.profile.settings().numbers);
+  CHECK_HAS(ui.press("o"), "recent, in ~/club/");
+  CHECK_HAS(ui.press("\r"), "4 games");
+}
+
+TEST_CASE("the viewer goes to a move, and from game to game as the list was filtered") {
+  Desk ui;
+  ui.open_file();
+  CHECK_HAS(ui.press("/ana\r\r"), "1 of 3");
+  CHECK_HAS(ui.press("g2...\r"), "Bo moved 22 to 17");
+  CHECK_HAS(ui.press("g3\r"), "Ana moved 4 to 8");
+  CHECK_HAS(ui.press("g4\r"), "ends at move 3...");
+  ui.press(kEsc);
+  CHECK_HAS(ui.press("n"), "Cy to move");
+  CHECK_HAS(ui.press("nn"), "This is the last game");
+  CHECK_HAS(ui.press(kEsc), "▸ 4 Bo v Ana");
+}
+
+TEST_CASE("a position is found by any order of moves, from the viewer and from the editor") {
+  Desk ui;
+  ui.open_file();
+  CHECK_HAS(ui.press("\rg2...\r/"), "3 games");
+  CHECK_HAS(ui.press(kDown + "\r"), "By another road.");
+  CHECK_HAS(ui.press("es/"), "No game in games.pdn reaches this position");
+  CHECK_HAS(ui.press("i/"), "4 games");
+}
+
+TEST_CASE("the explorer counts moves and results, and following it is not a change to save") {
+  Desk ui;
+  ui.open_file();
+  ui.press("\ro");
+  CHECK(shows(ui, "Games W% D% L% ▸11-15 3 33 33 33 9-13 1 0 0 100"));
+  CHECK(shows(ui, "11-15 in 3 games: Dark won 1, drew 1 and lost 1."));
+  ui.press("\r" + kDown + "\r\r\r");
+  CHECK(shows(ui, "▸4-8 2 50 0 50 9-13 1 0 100 0"));
+  CHECK_HAS(ui.press("\r\r\r"), "No game goes on");
+  CHECK(ui.profile.unsaved_notes().empty());
+}
+
+TEST_CASE("marks, tags and the engine's line are added, undone and discarded") {
+  Desk ui;
+  ui.open_file();
+  ui.press("\r" + kRight + "!5i" + kDown + "\rHilo\r");
+  ui.press(kEsc);
+  ui.press("a");
+  ui.wait_for("depth");
+  CHECK_HAS(ui.press("=a"), "Unsaved");
+  const std::string text = ui.press("y");
+  for (const char* part : {"[Site \"Hilo\"]", "11-15!?", "depth"}) CHECK_HAS(text, part);
+  CHECK(records_in(ui.app.take_copied()).at(0).tag("Site") == "Hilo");
+  ui.press(kEsc);
+  CHECK(!has(ui.press("uuu"), "Unsaved"));
+  CHECK(ui.profile.unsaved_notes().empty());
+  ui.press("r");
+  CHECK(ui.profile.unsaved_notes().size() == 1);
+}
+
+TEST_CASE("a long comment is edited in its middle, and none of it is lost") {
+  Driver ui;
+  std::string comment;
+  while (comment.size() < 3000) comment += "so 李 on ";
+  open_game(ui.app, records_in("{" + comment + "end} 11-15").at(0));
+  CHECK_HAS(ui.press("c" + kLeft + kLeft + kLeft + "q "), "q end");
+  ui.press("\ry");
+  CHECK(records_in(ui.app.take_copied()).at(0).line.preface.at(0).text == comment + "q end");
+}
+
+TEST_CASE("a file that has changed is left alone, unless the game is to be sought in it again") {
+  Desk ui;
+  ui.open_file();
+  ui.press("\rcMine\r");
+  const std::string theirs = "[Event \"New\"] 12-16 *\n\n" + contents(ui.path);
+  REQUIRE(!write_file(ui.path, theirs));
+  CHECK(has(ui.press("s"), "games.pdn has changed since"));
+  ui.press("\r");
+  CHECK(contents(ui.path) == theirs);
+  CHECK_HAS(ui.press("sy"), "Saved into games.pdn");
+  CHECK(records_in(contents(ui.path)).at(1).line.preface.at(0).text == "Mine");
+
+  ui.press("c too\r");
+  REQUIRE(!write_file(ui.path, "9-14"));
+  CHECK_HAS(ui.press("sy"), "Not saved: this game has changed in games.pdn too");
+  CHECK(contents(ui.path) == "9-14");
+  // With its game gone from the file, the work still opens.
+  ui.open("\r\r");
+  CHECK_HAS(ui.press(kDown), "Mine too");
+}
+
+TEST_CASE("a large file is read and saved behind a box") {
+  Desk ui;
+  REQUIRE(!write_file(ui.path, contents(ui.path) + std::string(1'000'000, ' ')));
+  CHECK_HAS(ui.open("~/club/games.pdn\r"), "Reading games.pdn");
+  ui.wait_for("4 games");
+  CHECK_HAS(ui.press("\rcMine\rs\r"), "Saving into games.pdn");
+  ui.wait_for("Saved into");
+  CHECK_HAS(contents(ui.path).substr(0, 200), "{Mine}");
+}
+
+TEST_CASE("unsaved notes and recent files of format 1 open") {
+  Driver ui;
+  for (const auto& [sample, place] :
+       {std::pair{"unsaved-1.pdn", "unsaved/a.pdn"}, {"recent-1", "recent"}})
+    REQUIRE(!write_file(state_folder() / place, contents(fs::path("tests/data/formats") / sample)));
+  REQUIRE(!write_file(state_folder() / "unsaved/b.pdn", "% format = 2\n\n"));
+  CHECK(ui.profile.recent_files() == std::vector<fs::path>{"/club/konane.pdn", "/club/games.pdn"});
+  ui.app.go_home();
+  CHECK_HAS(ui.screen(), "unsaved notes (1)");
+  CHECK_HAS(ui.press("o\r\r" + kDown), "Worth a try.");
+  CHECK(files_in(state_folder() / "unsaved").size() == 2);
+}
+
+}  // namespace lele::test
