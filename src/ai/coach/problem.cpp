@@ -132,7 +132,8 @@ ProblemRuling ProblemJudge::rule_on(const Problem& problem, const Game& game) {
   const bool keeps = proof ? -proof->verdict >= problem.terms.goal
                            : is_book || seems_to_keep(problem, before, move, share);
 
-  ProblemRuling ruling{.is_proven = proof.has_value(), .reply = defence.line.front()};
+  ProblemRuling ruling{
+      .is_proven = proof.has_value(), .is_books_move = is_book, .reply = defence.line.front()};
   if (const auto book = book_move(problem, before);
       book && (is_book ? !keeps : keeps && provably_fails(problem, before.position().after(*book))))
     ruling.books_mistake = book;

@@ -30,6 +30,7 @@ struct ProblemRuling {
 
   Kind kind = Kind::GoesOn;
   bool is_proven = false;
+  bool is_books_move = false;
   std::optional<Move> reply;
   std::optional<Move> books_mistake;  // The book's move here, if that provably fails.
 };

@@ -13,11 +13,14 @@ constexpr std::size_t kLongestCopy = 74'000;
 void copy_and_show(App& app, std::string title, const std::string& text) {
   const bool fits = text.size() <= kLongestCopy;
   if (fits) app.copy(text);
+  // The moves are wrapped again, to suit the screen.
+  const std::size_t moves = std::min(text.find("\n\n"), text.size());
+  const std::string shown = text.substr(0, moves) + "\n\n" + joined(words(text.substr(moves)));
   app.open<TextScreen>(
       std::move(title),
       (fits ? "# Copied, if your terminal allows it. If not, hold Shift and select it."
             : "# This is too long for a terminal to copy. Save it as a file.") +
-          ("\n\n" + text));
+          ("\n\n" + shown));
 }
 
 }  // namespace

@@ -28,7 +28,8 @@ std::string ruling_words(const ProblemRuling& ruling, const Problem& problem, co
     return "Right, and the book's " + rules.move_text(*ruling.books_mistake, naming) +
            " provably lets the " + goal + " go.";
   }
-  return ruling.is_proven ? "That keeps the " + goal + '.' : "That seems right, but is not proven.";
+  if (ruling.is_proven) return "That keeps the " + goal + '.';
+  return ruling.is_books_move ? "That is the book's move." : "That seems right, but is not proven.";
 }
 
 }  // namespace
