@@ -103,12 +103,13 @@ FLAGS_tool_train += -ffast-math
 $(foreach group,$(TESTS) tests,$(eval FLAGS_$(group) = -O0))
 
 # GCC reads the standard headers precompiled, and passes over a copy that no longer suits the
-# flags. Clang stops at such a copy, so it goes without.
+# flags. Clang stops at such a copy, so it goes without unless this is set.
+PRECOMPILE ?= $(is_gcc)
 STANDARD := algorithm array chrono filesystem functional map memory mutex optional random set \
             span sstream string variant vector
 HEADERS_program := $(STANDARD)
 HEADERS_tests := $(STANDARD) doctest/doctest.h
-precompiled = $(if $(is_gcc),$(if $(filter $(1),$(TESTS)),$(BUILD)/tests.h.gch,$(if \
+precompiled = $(if $(PRECOMPILE),$(if $(filter $(1),$(TESTS)),$(BUILD)/tests.h.gch,$(if \
                 $(filter $(1),$(HOT) curses),,$(BUILD)/program.h.gch)))
 
 objects = $(patsubst %,$(BUILD)/%.o,$(filter $(GROUPS),$(1)))
@@ -198,10 +199,12 @@ fuzz: $(TABLES)
 
 objects: $(call objects,$(GROUPS))
 
+# Parsing only the templates that are used halves the time, most of which goes on standard headers.
 tidy: $(addprefix tidy-,$(GROUPS))
 tidy-%:
 	@echo "clang-tidy $*"
-	@clang-tidy --quiet $(firstword $($*)) -- $(FLAGS) $(FLAGS_$*) $(addprefix -include ,$(wordlist 2,999,$($*)))
+	@clang-tidy --quiet $(firstword $($*)) -- $(FLAGS) $(FLAGS_$*) -fdelayed-template-parsing \
+	  $(addprefix -include ,$(wordlist 2,999,$($*)))
 
 deps:
 	@CXX='$(CXX)' sh .ci/deps $(MAKECMDGOALS)
