@@ -12,6 +12,7 @@ constexpr std::uint64_t kLikelyProofEffort = 20;
 constexpr double kSeemsWon = 0.85;
 constexpr double kSeemsHeld = 0.35;
 constexpr double kSeemsEqual = 0.03;
+constexpr double kBenefitOfDoubt = 0.2;  // For the book's move.
 constexpr std::size_t kPliesToHoldDraw = 20;
 
 Terms terms_for(Side mover, Verdict verdict) {
@@ -71,11 +72,6 @@ std::optional<Proof> ProblemJudge::prove(const Position& position) {
       position, {.nodes = kProblemNodes * (is_likely ? kLikelyProofEffort : 1), .stop = stop_});
 }
 
-bool ProblemJudge::provably_fails(const Problem& problem, const Position& after) {
-  const auto proof = prove(after);
-  return proof && -proof->verdict < problem.terms.goal;
-}
-
 SearchResult ProblemJudge::search(const Game& game) {
   return master_.search().best(game, {.nodes = kProblemNodes, .stop = stop_});
 }
@@ -98,7 +94,7 @@ Problem ProblemJudge::checked(const Rules& rules, Problem problem) {
 
 Move ProblemJudge::hint(const Problem& problem, const Game& game) {
   const auto book = book_move(problem, game);
-  if (book && !provably_fails(problem, game.position().after(*book))) return *book;
+  if (book && try_move(problem, game, *book).keeps) return *book;
   // The search knows of repetition, so its move makes progress where a proof's may not.
   const Move best = search(game).line.front();
   const auto proof = prove(game.position());
@@ -107,12 +103,31 @@ Move ProblemJudge::hint(const Problem& problem, const Game& game) {
   return after && -after->verdict >= proof->verdict ? best : *proof->move;
 }
 
-// `share` is what the search gives the player after the move.
+ProblemJudge::Trial ProblemJudge::try_move(const Problem& problem, const Game& before,
+                                           const Move& move) {
+  Game game = before;
+  game.play(move);
+  if (game.legal_moves().empty()) return {.proof = Proof{Verdict::Loss}, .share = 1, .keeps = true};
+  const auto proof = prove(game.position());
+  const SearchResult defence = search(game);
+  const double share = 1 - expectation(defence.score);
+  return {
+      proof, defence.line.front(), share,
+      proof ? -proof->verdict >= problem.terms.goal : seems_to_keep(problem, before, move, share)};
+}
+
 bool ProblemJudge::seems_to_keep(const Problem& problem, const Game& before, const Move& move,
                                  double share) {
-  if (share >= (problem.terms.goal == Verdict::Win ? kSeemsWon : kSeemsHeld)) return true;
-  // Where the search sees no way, the book is trusted to know better.
-  if (book_move(problem, before)) return false;
+  const double enough = problem.terms.goal == Verdict::Win ? kSeemsWon : kSeemsHeld;
+  if (share >= enough) return true;
+  const auto proof = prove(before.position());
+  const bool proven = proof && proof->verdict >= problem.terms.goal;
+  if (const auto book = book_move(problem, before)) {
+    // The book may know better than the search, unless another way is proven.
+    if (!proven) return book->same_result(move);
+    if (book->same_result(move) && share >= enough - kBenefitOfDoubt) return true;
+  }
+  if (proven) return proof->move && proof->move->same_result(move);
   const SearchResult best = search(before);
   return best.line.front().same_result(move) || share >= expectation(best.score) - kSeemsEqual;
 }
@@ -124,31 +139,31 @@ ProblemRuling ProblemJudge::rule_on(const Problem& problem, const Game& game) {
 
   Game before = game;
   before.undo();
-  const Move& move = game.played().back();
-  const bool is_book = follows_book(problem, game);
-  const auto proof = prove(game.position());
-  const SearchResult defence = search(game);
-  const double share = 1 - expectation(defence.score);
-  const bool keeps = proof ? -proof->verdict >= problem.terms.goal
-                           : is_book || seems_to_keep(problem, before, move, share);
-
-  ProblemRuling ruling{
-      .is_proven = proof.has_value(), .is_books_move = is_book, .reply = defence.line.front()};
-  if (const auto book = book_move(problem, before);
-      book && (is_book ? !keeps : keeps && provably_fails(problem, before.position().after(*book))))
-    ruling.books_mistake = book;
-  if (!keeps) {
+  const Trial trial = try_move(problem, before, game.played().back());
+  ProblemRuling ruling{.is_proven = trial.proof.has_value(),
+                       .is_books_move = follows_book(problem, game),
+                       .reply = trial.defence};
+  if (!trial.keeps) {
     ruling.kind = Kind::Failed;
-    if (proof && proof->move) ruling.reply = proof->move;
-  } else if (is_book) {
+    if (trial.proof) ruling.reply = trial.proof->move;
+    return ruling;
+  }
+  if (ruling.is_books_move) {
     ruling.reply = book_reply;
     if (game.ply() + 1 >= problem.solution.size()) ruling.kind = Kind::Solved;
-  } else {
-    Game next = game;
-    next.play(defence.line.front());
-    const bool is_sure = proof || share >= (problem.terms.goal == Verdict::Win ? kSeemsWon : 0.45);
-    if (is_plain(problem, next, is_sure)) ruling.kind = Kind::Solved;
+    return ruling;
   }
+
+  if (const auto book = book_move(problem, before)) {
+    const auto proof = prove(before.position().after(*book));
+    if (proof && -proof->verdict < problem.terms.goal) ruling.books_mistake = book;
+  }
+  Game next = game;
+  next.play(trial.defence);
+  const bool is_sure =
+      trial.proof ||
+      trial.share >= (problem.terms.goal == Verdict::Win ? kSeemsWon : 0.5 - kSeemsEqual);
+  if (is_plain(problem, next, is_sure)) ruling.kind = Kind::Solved;
   return ruling;
 }
 

@@ -32,7 +32,7 @@ struct ProblemRuling {
   bool is_proven = false;
   bool is_books_move = false;
   std::optional<Move> reply;
-  std::optional<Move> books_mistake;  // The book's move here, if that provably fails.
+  std::optional<Move> books_mistake;  // The book's move, if it is another and provably fails.
 };
 
 // Whether it starts from a set-up position, in which there is a move.
@@ -43,7 +43,7 @@ Problem problem_in(const Record& record);
 // Effort is counted in nodes, and each answer takes about a second at most.
 class ProblemJudge {
  public:
-  ProblemJudge(Master& master, const std::atomic<bool>* stop = nullptr)
+  explicit ProblemJudge(Master& master, const std::atomic<bool>* stop = nullptr)
       : master_(master), stop_(stop) {}
 
   // With the terms that are proven, if any are, or that the search sees if the book gives none.
@@ -54,9 +54,16 @@ class ProblemJudge {
   ProblemRuling rule_on(const Problem& problem, const Game& game);
 
  private:
+  struct Trial {
+    std::optional<Proof> proof;  // For the defence.
+    Move defence;
+    double share;  // The player's, by the search.
+    bool keeps;
+  };
+
   std::optional<Proof> prove(const Position& position);
-  bool provably_fails(const Problem& problem, const Position& after);
   SearchResult search(const Game& game);
+  Trial try_move(const Problem& problem, const Game& before, const Move& move);
   bool seems_to_keep(const Problem& problem, const Game& before, const Move& move, double share);
 
   Master& master_;

@@ -33,8 +33,17 @@ TEST_CASE("a book's move that provably fails is pointed out, whichever move is p
   for (const std::string move : {"27-31", "23-19"}) {
     const ProblemRuling ruling = judge.rule_on(problem, played(start, move));
     CHECK((ruling.kind == ProblemRuling::Kind::Failed) == (move == "27-31"));
-    CHECK(ruling.books_mistake == record.line.plies[0].move);
+    CHECK(ruling.is_proven);
+    CHECK((ruling.is_books_move || ruling.books_mistake == record.line.plies[0].move));
   }
+}
+
+TEST_CASE("a book's move is not trusted where another is proven and the search sees no win") {
+  Master master(checkers(), {built_in_weights(checkers()), &built_in_endgames()}, 1);
+  ProblemJudge judge(master);
+  const Record record = records_in("[FEN \"W:W31,27,19:B17,12,5\"] 31-26 5-9 0-1").at(0);
+  const Problem problem = judge.checked(checkers(), problem_in(record));
+  CHECK(judge.rule_on(problem, record.game(1)).kind == ProblemRuling::Kind::Failed);
 }
 
 }  // namespace lele::test

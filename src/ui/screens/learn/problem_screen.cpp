@@ -18,9 +18,11 @@ std::string ruling_words(const ProblemRuling& ruling, const Problem& problem, co
   const std::string goal(name_of(problem.terms.goal));
   if (ruling.kind == ProblemRuling::Kind::Failed) {
     const std::string verdict =
-        ruling.books_mistake ? "That is the book's move, but it provably lets the " + goal + " go."
-        : ruling.is_proven   ? lets_go(problem.terms.goal)
-                             : "No " + goal + " can be seen after that.";
+        ruling.is_books_move ? "That is the book's move, but " +
+                                   (ruling.is_proven ? "it provably lets the " + goal + " go."
+                                                     : "no " + goal + " can be seen after it.")
+        : ruling.is_proven ? lets_go(problem.terms.goal)
+                           : "No " + goal + " can be seen after that.";
     return verdict + ' ' + colours.name(game.turn()) + " answers " +
            rules.move_text(ruling.reply.value(), naming) + '.';
   }
