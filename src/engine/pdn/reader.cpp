@@ -52,7 +52,8 @@ std::optional<Record> PdnReader::next() {
   std::vector<Token> tokens;
   while (take_title(tokens)) {
   }
-  const std::size_t titles = tokens.size();
+  titles_ = tokens.size();
+  after_titles_ = source().byte_of(peek().begin);
   take_game(tokens);
   take_closing_tags(tokens);
   take_afterword(tokens);
@@ -63,7 +64,7 @@ std::optional<Record> PdnReader::next() {
   if (finished_ && lexer_.is_cut_short()) return too_long(first_line, ", so reading stops here");
   if (tokens.empty()) return std::nullopt;
   Record record = build_record(tokens, lexer_);
-  if (tokens.size() == titles) {
+  if (tokens.size() == titles_) {
     record.start.reset();
     record.fault = Fault{first_line, "there is text here, but no tag and no move"};
   }

@@ -29,6 +29,9 @@ class PdnReader {
   std::optional<Record> next();
   // Of the game that `next` last gave, with its title and remarks.
   Extent extent() const { return extent_; }
+  // How many of its first comments stood before it, and the byte after them where it starts itself.
+  std::size_t titles() const { return titles_; }
+  std::size_t after_titles() const { return after_titles_; }
   const TextSource& source() const { return lexer_.source(); }
 
  private:
@@ -62,6 +65,8 @@ class PdnReader {
   PdnLexer lexer_;
   std::deque<Token> ahead_;
   Extent extent_;
+  std::size_t titles_ = 0;
+  std::size_t after_titles_ = 0;
   bool finished_ = false;
   // Whether such a break alone has parted two games of this file.
   bool lines_are_games_ = false;

@@ -50,4 +50,14 @@ TEST_CASE("replacing any game of any sample leaves the others as they were") {
   }
 }
 
+TEST_CASE("a heading stays above its game") {
+  const std::string heading = "% Kept by Ana\nClub games, 2024\n\n";
+  for (const char* const game : {"[Event \"a\"] {Hello} 11-15 1-0", "1. 11-15 23-19"}) {
+    const Record record = records_in(heading + game).at(0);
+    const std::string saved = must(with_game_replaced(heading + game, 0, record));
+    CHECK(saved.starts_with(heading + '['));
+    CHECK(pdn_text(records_in(saved).at(0)) == pdn_text(record));
+  }
+}
+
 }  // namespace lele::test
