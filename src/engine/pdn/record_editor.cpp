@@ -155,10 +155,25 @@ void RecordEditor::enter(const Move& move, bool may_lengthen_game) {
 }
 
 Failure RecordEditor::play(const Move& move, By by) {
-  return edit(by, [&] {
+  Failure failure = edit(by, [&] {
     enter(move, by == By::Person && record_.tag("Result") == "*" && !record_.fault);
     return cursor_.bookmark();
   });
+  if (!failure && by == By::Program) earlier_.back().led_to = cursor_.bookmark();
+  return failure;
+}
+
+void RecordEditor::drop_moves_left_behind() {
+  const Bookmark here = cursor_.bookmark();
+  const auto is_left = [&](const Bookmark& place) {
+    return here.ply < place.ply || !std::ranges::equal(std::span(here.choices).first(place.ply),
+                                                       std::span(place.choices).first(place.ply));
+  };
+  for (; !earlier_.empty() && earlier_.back().led_to && is_left(*earlier_.back().led_to);
+       earlier_.pop_back()) {
+    earlier_.back().bookmark = here;
+    restore(std::move(earlier_.back()));
+  }
 }
 
 Failure RecordEditor::add_line(std::span<const Move> moves, std::string_view comment) {

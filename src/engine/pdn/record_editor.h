@@ -31,6 +31,8 @@ class RecordEditor {
   // A move that the record lacks becomes a variation, or goes on from the end of one. It lengthens
   // the main line only of a game that has no result.
   Failure play(const Move& move, By by = By::Person);
+  // Takes out the moves that the program has just played, if the cursor has left them again.
+  void drop_moves_left_behind();
   // As a variation from here, with the comment at its end. The cursor stays.
   Failure add_line(std::span<const Move> moves, std::string_view comment);
 
@@ -60,6 +62,7 @@ class RecordEditor {
     std::string text;
     Bookmark bookmark;
     bool has_work;
+    std::optional<Bookmark> led_to;  // If what came next was a move by the program.
   };
 
   State state() const { return {record_, text_, cursor_.bookmark(), has_work_}; }

@@ -66,6 +66,9 @@ TEST_CASE("the explorer counts moves and results, and following it is not a chan
   CHECK(shows(ui, "▸4-8 2 50 0 50 9-13 1 0 100 0"));
   CHECK_HAS(ui.press("\r\r\r"), "No game goes on");
   CHECK(ui.profile.unsaved_notes().empty());
+  CHECK_HAS(ui.press("y"), "(1... 22-17");
+  ui.press(kEsc);
+  CHECK(!has(ui.press("g1\ry"), "(1... 22-17"));
 }
 
 TEST_CASE("marks, tags and the engine's line are added, undone and discarded") {

@@ -52,7 +52,6 @@ void ViewerScreen::add_editing_commands(MenuItems& items) {
 Failure ViewerScreen::change(const std::function<Failure(RecordEditor&)>& edit) {
   Failure failure = edit(editor_);
   if (failure) message_ = sentence(failure->message);
-  collection().keep(index_);
   drop_outdated_review();
   show_change();
   return failure;

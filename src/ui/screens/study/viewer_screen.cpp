@@ -109,6 +109,8 @@ void ViewerScreen::on_show() {
 }
 
 void ViewerScreen::show_change() {
+  editor_.drop_moves_left_behind();
+  collection().keep(index_);
   board_.set(game());
   board_.allow_moves(trying_);
   if (explorer_ && explorer_->position() != game().position()) explore();
