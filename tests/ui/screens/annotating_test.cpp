@@ -143,4 +143,11 @@ TEST_CASE("unsaved notes and recent files of format 1 open") {
   CHECK(files_in(state_folder() / "unsaved").size() == 2);
 }
 
+TEST_CASE("while moves are tried, a square's letter is not a command") {
+  Driver ui;
+  open_game(ui.app, records_in("d5 d4 1-0").at(0));
+  ui.press("\re4\re5\rc4-e4\r");
+  CHECK_HAS(ui.press("y"), "(1. e4 e5 2. c4-e4)");
+}
+
 }  // namespace lele::test

@@ -158,7 +158,8 @@ std::vector<KeyHint> ViewerScreen::key_hints() const {
   std::vector<KeyHint> hints{
       {"←→", "step"}, {"Enter", "try"}, {"a", "analyse"}, {"v", "review"}, {"c", "comment"}};
   if (trying_) {
-    hints = {{"←↑↓→", "move"}, {"Enter", "choose"}, {"u", "undo"}, {"c", "comment"}};
+    hints = {{"←↑↓→", "move"}, {"Enter", "choose"}, {"u", "undo"}};
+    if (!types_letters()) hints.push_back({"c", "comment"});
   } else if (explorer_) {
     hints = {{"↑↓", "choose"}, {"Enter", "follow"}, {"←", "back"}, {"/", "list the games"}};
   } else if (review_) {

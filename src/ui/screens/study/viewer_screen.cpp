@@ -132,7 +132,9 @@ void ViewerScreen::on_key(const Key& key) {
     message_ = "The review was stopped.";
     return show_change();
   }
-  if (!board_.is_typing()) {
+  if (!board_.is_typing() && may_start_square(key)) {
+    message_ = "Go on with the square, or press Esc for the commands.";
+  } else if (!board_.is_typing()) {
     if (on_step(key)) return show_change();
     if (key.is('u') || key.is('r')) return undo(key.is('u') ? 1 : -1);
     if (key.is('n') || key.is('b')) return go_to_game(key.is('n') ? 1 : -1);
@@ -146,6 +148,16 @@ void ViewerScreen::on_key(const Key& key) {
       board_.allow_moves(trying_ = true);
   }
   if (const auto move = board_.on_key(key)) play(*move, RecordEditor::By::Person);
+}
+
+bool ViewerScreen::types_letters() const {
+  return trying_ && app_.naming(game().rules()) == Naming::Coordinates;
+}
+
+// So that d5-f5 does not delete a variation. The board has its own use for f and h.
+bool ViewerScreen::may_start_square(const Key& key) const {
+  return types_letters() &&
+         std::ranges::any_of(std::string_view("abcdeg"), [&](char file) { return key.is(file); });
 }
 
 // True if the key changed what is on the screen.

@@ -37,6 +37,8 @@ class ViewerScreen final : public Screen {
   RecordCursor& cursor() const { return editor_.cursor(); }
   const Game& game() const { return cursor().game(); }
 
+  bool types_letters() const;
+  bool may_start_square(const Key& key) const;
   bool on_step(const Key& key);
   MenuItems commands();
   void add_moving_commands(MenuItems& items);
