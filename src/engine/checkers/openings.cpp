@@ -34,6 +34,8 @@ std::vector<NamedOpening> read_openings() {
 std::string letters_of(std::string_view name) {
   std::string letters = lower_case(trimmed(name));
   if (letters.starts_with("the ")) letters.erase(0, 4);
+  if (const std::size_t sign = letters.find('&'); sign != letters.npos)
+    letters.replace(sign, 1, "and");
   std::erase_if(letters, [](char c) { return !is_alphanumeric(c); });
   return letters == "old14th" ? "oldfourteenth" : letters;
 }

@@ -213,7 +213,7 @@ void HomeScreen::set_up_position() {
   const auto find = [&app = app_, &rules = rules()](const Position& position) {
     ask_for_file(app, [&app, &rules, position](const auto& collection, auto /*game*/) {
       if (const Failure failure = list_games_reaching(app, collection, rules, position))
-        offer(app, "", sentence(failure->message), {{.label = "Back"}});
+        tell(app, sentence(failure->message));
     });
     return Failure();
   };

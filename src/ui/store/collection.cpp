@@ -9,7 +9,11 @@ Collection::Collection(Profile& profile, std::string title, std::vector<StoredGa
     : profile_(profile), title_(std::move(title)), games_(std::move(games)) {
   for (const UnsavedNotes& each : notes) {
     const auto game = game_with(each);
-    if (!game || visits_.contains(*game)) continue;
+    if (!game || visits_.contains(*game)) {
+      const bool is_ours = !games_.empty() && games_[0].file && games_[0].file->path == each.source;
+      notes_left_out_ += is_ours ? 1 : 0;
+      continue;
+    }
     Visit& visit = visits_[*game];
     visit.editor = std::make_unique<RecordEditor>(each.changed, each.bookmark, true);
     visit.earlier_name = each.name;

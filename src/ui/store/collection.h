@@ -31,7 +31,8 @@ class Collection {
   // The games that have one so far.
   std::vector<std::size_t> visited() const;
   bool is_unsaved(std::size_t game) const;
-  std::optional<std::size_t> game_with(const UnsavedNotes& notes) const;
+  // The notes on its file that no game shows, because it has changed or has other notes.
+  std::size_t notes_left_out() const { return notes_left_out_; }
   // To be called after each change, so that it outlives the program.
   void keep(std::size_t game);
 
@@ -51,12 +52,14 @@ class Collection {
     std::string kept_text;  // Empty while there are no notes on disk.
   };
 
+  std::optional<std::size_t> game_with(const UnsavedNotes& notes) const;
   void mark_saved(std::size_t game, std::shared_ptr<GameFile> file, std::size_t index);
 
   Profile& profile_;
   std::string title_;
   std::vector<StoredGame> games_;
   std::map<std::size_t, Visit> visits_;
+  std::size_t notes_left_out_ = 0;
 };
 
 }  // namespace lele

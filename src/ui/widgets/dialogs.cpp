@@ -105,6 +105,8 @@ void offer(App& app, std::string title, std::string text, MenuItems items) {
                     [items = std::move(items)] { return MenuItems(items); });
 }
 
+void tell(App& app, std::string text) { offer(app, "", std::move(text), {{.label = "Go on"}}); }
+
 void confirm(App& app, std::string question, std::string no, std::string yes,
              std::function<void()> act, std::function<void()> refuse) {
   offer(app, "", std::move(question),

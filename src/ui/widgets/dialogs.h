@@ -68,6 +68,8 @@ void run_slow_job(App& app, std::size_t bytes, std::string text, SlowJob job);
 // A menu whose items close it.
 void offer(App& app, std::string title, std::string text, MenuItems items);
 
+void tell(App& app, std::string text);
+
 // A question whose safe answer comes first. `y` and `n` answer it too.
 void confirm(App& app, std::string question, std::string no, std::string yes,
              std::function<void()> act, std::function<void()> refuse = {});

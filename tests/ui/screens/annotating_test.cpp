@@ -40,7 +40,7 @@ TEST_CASE("the viewer goes to a move, and from game to game as the list was filt
   CHECK_HAS(ui.press("/ana\r\r"), "1 of 3");
   CHECK_HAS(ui.press("g2...\r"), "Bo moved 22 to 17");
   CHECK_HAS(ui.press("g3\r"), "Ana moved 4 to 8");
-  CHECK_HAS(ui.press("g4\r"), "ends at move 3...");
+  CHECK_HAS(ui.press("g4\r"), "Move 3... is the last");
   ui.press(kEsc);
   CHECK_HAS(ui.press("n"), "Cy to move");
   CHECK_HAS(ui.press("nn"), "This is the last game");
@@ -116,8 +116,9 @@ TEST_CASE("a file that has changed is left alone, unless the game is to be sough
   CHECK_HAS(ui.press("sy"), "Not saved: this game has changed in games.pdn too");
   CHECK(contents(ui.path) == "9-14");
   // With its game gone from the file, the work still opens.
-  ui.open("\r\r");
-  CHECK_HAS(ui.press(kDown), "Mine too");
+  CHECK_HAS(ui.open("~/club/games.pdn\r"), "1 more unsaved annotation");
+  CHECK_HAS(ui.open("\r\r"), "no longer in games.pdn");
+  CHECK_HAS(ui.press("\r" + kDown), "Mine too");
 }
 
 TEST_CASE("a large file is read and saved behind a box") {
@@ -139,7 +140,7 @@ TEST_CASE("unsaved notes and recent files of format 1 open") {
   CHECK(ui.profile.recent_files() == std::vector<fs::path>{"/club/konane.pdn", "/club/games.pdn"});
   ui.app.go_home();
   CHECK_HAS(ui.screen(), "unsaved notes (1)");
-  CHECK_HAS(ui.press("o\r\r" + kDown), "Worth a try.");
+  CHECK_HAS(ui.press("o\r\r\r" + kDown), "Worth a try.");
   CHECK(files_in(state_folder() / "unsaved").size() == 2);
 }
 

@@ -32,11 +32,17 @@ void open_notes(App& app, const UnsavedNotes& notes, const OnOpened& on_opened) 
     Profile& profile = app.profile();
     const auto game = games ? find_game(*games, notes.original, notes.index) : std::nullopt;
     std::vector<UnsavedNotes> all = profile.unsaved_notes();
+    std::erase_if(all, [&](const UnsavedNotes& each) { return each.name == notes.name; });
     all.insert(all.begin(), notes);
+    if (notes.original.tag("LeleFormat").empty()) show_square_numbers(profile);
     if (!game) games = std::vector<StoredGame>{{notes.original}};
     const std::string title = game ? games->front().file->name() : "Unsaved notes";
     on_opened(std::make_shared<Collection>(profile, title, std::move(*games), all),
               game.value_or(0));
+    if (!game && !notes.source.empty()) {
+      tell(app, "This game is no longer in " + notes.source.filename().string() +
+                    " as it was, so it can only be saved as a new file.");
+    }
   });
 }
 

@@ -27,8 +27,10 @@ void ViewerScreen::add_editing_commands(MenuItems& items) {
     add("Mark the move", '!', [this, subject, annotate] { ask_for_mark(app_, subject, annotate); });
   if (analysis_.is_on()) add("Keep the best line", '=', [this] { keep_best_line(); });
   if (editor_.has_variation()) {
-    add("Promote the variation", '+',
-        [this] { change(&RecordEditor::promote_variation, "The variation is promoted."); });
+    add("Promote the variation", '+', [this] {
+      change(&RecordEditor::promote_variation,
+             "The variation is promoted, and the result is as it was.");
+    });
     add("Delete the variation", 'd',
         [this] { change(&RecordEditor::delete_variation, "The variation is deleted."); });
   }
@@ -97,9 +99,12 @@ void ViewerScreen::ask_to_save() {
                   has_changed ? 'y' : 's', [this] { save_in_place(); })};
   if (app_.profile().allowances().has_shell)
     items.push_back(action_item("Save as a new file", 'a', [this] { save_as(); }));
-  if (!has_changed) return offer(app_, "Save", "", std::move(items));
+  const std::string warning =
+      record().fault ? "The moves from the fault on will be kept only as a comment." : "";
+  if (!has_changed) return offer(app_, "Save", warning, std::move(items));
   items.insert(items.begin(), action_item("Leave it alone", 'n', {}));
-  offer(app_, "Save", file->name() + " has changed since it was opened. Your changes are kept.",
+  offer(app_, "Save",
+        file->name() + " has changed since it was opened. Your changes are kept. " + warning,
         std::move(items));
 }
 

@@ -61,6 +61,11 @@ void open_collection(App& app, const std::shared_ptr<Collection>& collection,
   GameListScreen& opened = *list;
   app.push(std::move(list));
   if (game) opened.open_row(*game);
+  if (const std::size_t count = collection->notes_left_out()) {
+    tell(app,
+         "This file has " + counted(count, "more unsaved annotation") +
+             ", from another login or from before it changed. See Open a file, in the start menu.");
+  }
 }
 
 void open_games(App& app, std::string title, std::vector<StoredGame> games) {
@@ -277,8 +282,9 @@ Failure ViewerScreen::go_to_move(std::string_view text) {
   const std::size_t ply = 2 * *number - std::min(2 * *number, skipped);
   const std::size_t length = cursor().steps().size();
   if (ply > length) {
-    return Error{length == 0 ? "there are no moves"
-                             : "this line ends at move " + move_number(first, length - 1)};
+    return Error{length == 0
+                     ? "there are no moves"
+                     : "move " + move_number(first, length - 1) + " is the last of this line"};
   }
   cursor().go_to(ply);
   return std::nullopt;
