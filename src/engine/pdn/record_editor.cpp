@@ -90,7 +90,10 @@ RecordEditor::RecordEditor(Record record, const Bookmark& bookmark, bool has_wor
 void RecordEditor::mark_saved() {
   has_work_ = false;
   for (std::deque<State>* const states : {&earlier_, &later_}) {
-    for (State& each : *states) each.has_work = each.text != text_;
+    for (State& each : *states) {
+      each.has_work = each.text != text_;
+      each.led_to.reset();
+    }
   }
 }
 

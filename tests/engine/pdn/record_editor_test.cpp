@@ -104,4 +104,15 @@ TEST_CASE("any run of changes reads back as it is, and can be undone and redone"
   }
 }
 
+TEST_CASE("the program's moves go when they are left, unless they have been saved") {
+  for (const bool saves : {false, true}) {
+    RecordEditor editor(records_in("11-15 *").at(0));
+    REQUIRE(!editor.play(played(Game(checkers()), "9-13").played()[0], RecordEditor::By::Program));
+    if (saves) editor.mark_saved();
+    editor.cursor().back();
+    editor.drop_moves_left_behind();
+    CHECK((has(editor.text(), "9-13") == saves && !editor.has_work()));
+  }
+}
+
 }  // namespace lele::test
