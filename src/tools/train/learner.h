@@ -21,6 +21,21 @@ class Learner {
     for (int unit = 0; unit < kHeadWidth; ++unit) net.outputs[unit] = unit % 2 == 0 ? 1 : -1;
   }
 
+  // From the integers that `weights` gives.
+  void start_from(std::string_view weights) {
+    const auto from = std::make_unique<Weights<Eval>>();
+    std::memcpy(from.get(), weights.data(), sizeof(*from));
+    Net& to = optimiser_.net();
+    for (std::size_t i = 0; i < to.inputs.size(); ++i)
+      divide_into(to.inputs[i], from->inputs[i], kInputScale);
+    divide_into(to.biases, from->biases, kInputScale);
+    for (int unit = 0; unit < kHeadWidth; ++unit)
+      divide_into(to.head[unit], from->head[unit], kHeadScale);
+    divide_into(to.head_biases, from->head_biases, kHeadScale * kHeadScale);
+    divide_into(to.outputs, from->outputs, kHeadScale);
+    to.output_bias = static_cast<float>(from->output_bias) / (kHeadScale * kHeadScale);
+  }
+
   std::span<char> checkpoint() { return optimiser_.checkpoint(); }
 
   // One step of descent. Returns the batch's mean squared error.

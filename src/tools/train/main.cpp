@@ -1,5 +1,5 @@
-// Teaches a network from nothing, by rounds of play and fitting. Everything is kept in FOLDER, so
-// a run that is stopped carries on from its last finished step.
+// Teaches a network, from nothing or from a weights file, by rounds of play and fitting. Everything
+// is kept in FOLDER, so a run that is stopped carries on from its last finished step.
 #include <algorithm>
 #include <iostream>
 
@@ -12,7 +12,29 @@ namespace lele {
 namespace {
 
 constexpr int kRoundsFitted = 7;
-constexpr std::size_t kDrawsPerNewSample = 25;
+
+// What a round plays and fits.
+struct Plan {
+  std::size_t samples;
+  int first_round_fitted;
+  std::size_t draws_per_new_sample;
+  double rate;
+};
+
+// Early networks are soon outgrown, so early rounds are small, and soon left out.
+template <class Task>
+Plan plan_from_nothing(int round) {
+  return {std::min(std::size_t{40'000} * round * round, Task::kMostSamples),
+          std::max({1, round / 2, round - kRoundsFitted + 1}), 25, Task::kRate};
+}
+
+// A trained network knows more than the first few rounds hold, so they must move it only gently.
+template <class Task>
+Plan plan_from_weights(int round) {
+  const int fitted = std::min(round, kRoundsFitted);
+  return {Task::kMostSamples, round - fitted + 1, std::size_t{3} * fitted,
+          Task::kRate * fitted / (4 * kRoundsFitted)};
+}
 
 // In a fixed number of parts, so that the games are the same on any number of cores.
 template <class Task>
@@ -36,11 +58,10 @@ fs::path file_of(const fs::path& folder, int round, const char* kind) {
   return folder / (std::to_string(round) + kind);
 }
 
-// Those of this round and of the recent ones.
 template <class Item>
-Result<std::vector<Item>> read_samples(const fs::path& folder, int last) {
+Result<std::vector<Item>> read_samples(const fs::path& folder, int first_round, int last_round) {
   std::vector<Item> samples;
-  for (int round = std::max({1, last / 2, last - kRoundsFitted + 1}); round <= last; ++round) {
+  for (int round = first_round; round <= last_round; ++round) {
     const auto file = MappedFile::open(file_of(folder, round, ".samples"));
     if (!file) return file.error();
     const auto* const first = reinterpret_cast<const Item*>(file->bytes().data());
@@ -51,9 +72,8 @@ Result<std::vector<Item>> read_samples(const fs::path& folder, int last) {
 }
 
 template <class Task>
-Failure train(const Task& task, const fs::path& folder, int rounds) {
-  Random first_weights(0);
-  typename Task::Learner learner(first_weights);
+Failure train(const Task& task, typename Task::Learner& learner, Plan (*plan_for)(int),
+              const fs::path& folder, int rounds) {
   const std::span checkpoint = learner.checkpoint();
   for (int round = 1; round <= rounds; ++round) {
     const auto start = Timer::now();
@@ -62,18 +82,20 @@ Failure train(const Task& task, const fs::path& folder, int rounds) {
       std::ranges::copy(*saved, checkpoint.begin());
       continue;
     }
-    // Early networks are soon outgrown, so early rounds are small.
-    const std::size_t count = std::min(std::size_t{40'000} * round * round, Task::kMostSamples);
+    const Plan plan = plan_for(round);
     if (const fs::path path = file_of(folder, round, ".samples"); !fs::exists(path)) {
-      if (Failure failure = write_file(path, play_round(task, learner.weights(), count, round)))
+      if (Failure failure =
+              write_file(path, play_round(task, learner.weights(), plan.samples, round)))
         return failure;
     }
-    const auto samples = read_samples<typename Task::Sample>(folder, round);
+    const auto samples =
+        read_samples<typename Task::Sample>(folder, plan.first_round_fitted, round);
     if (!samples) return samples.error();
     const Milliseconds playing = since(start);
 
     Random random(round);
-    const double error = fit(learner, *samples, kDrawsPerNewSample * count, Task::kRate, random);
+    const double error =
+        fit(learner, *samples, plan.draws_per_new_sample * plan.samples, plan.rate, random);
     Failure failure = write_file(file_of(folder, round, ".weights"), learner.file());
     if (!failure)
       failure =
@@ -86,22 +108,45 @@ Failure train(const Task& task, const fs::path& folder, int rounds) {
   return std::nullopt;
 }
 
+template <class Task>
+Failure train_from_nothing(const Task& task, const fs::path& folder, int rounds) {
+  Random first_weights(0);
+  typename Task::Learner learner(first_weights);
+  return train(task, learner, plan_from_nothing<Task>, folder, rounds);
+}
+
+template <class Task>
+Failure train_from_weights(const Task& task, const fs::path& folder, int rounds,
+                           const fs::path& start) {
+  const Result<MappedFile> file = MappedFile::open(start);
+  if (!file) return file.error();
+  const Result<std::string_view> weights = weights_in(file->bytes(), network_of(task.rules));
+  if (!weights) return Error{printable(start.string()) + ": " + weights.error().message};
+  Random unused(0);
+  typename Task::Learner learner(unused);
+  learner.start_from(*weights);
+  return train(task, learner, plan_from_weights<Task>, folder, rounds);
+}
+
 }  // namespace
 }  // namespace lele
 
 int main(int argc, char** argv) {
   using namespace lele;
-  const auto rounds = argc == 4 ? parse_number(argv[3], 1, 10'000) : std::nullopt;
+  const auto rounds = argc == 4 || argc == 5 ? parse_number(argv[3], 1, 10'000) : std::nullopt;
   const Rules* const rules = rounds ? rules_named(argv[1]) : nullptr;
-  if (!rounds || (rules == nullptr && std::string_view(argv[1]) != "solver")) {
-    std::cerr << "usage: lele-train checkers|konane|solver FOLDER ROUNDS\n";
+  if (!rounds || (rules == nullptr && (argc == 5 || std::string_view(argv[1]) != "solver"))) {
+    std::cerr << "usage: lele-train checkers|konane FOLDER ROUNDS [WEIGHTS]\n"
+                 "       lele-train solver FOLDER ROUNDS\n";
     return 2;
   }
-  const auto run = [&](const auto& task) { return train(task, argv[2], *rounds); };
-  const Failure failure =
-      rules == nullptr
-          ? run(OrderTask{})
-          : with_eval(*rules, [&]<class Eval>(Eval) { return run(EvaluationTask<Eval>{*rules}); });
+  const auto evaluation = [&]<class Eval>(Eval) {
+    const EvaluationTask<Eval> task{*rules};
+    return argc == 5 ? train_from_weights(task, argv[2], *rounds, argv[4])
+                     : train_from_nothing(task, argv[2], *rounds);
+  };
+  const Failure failure = rules == nullptr ? train_from_nothing(OrderTask{}, argv[2], *rounds)
+                                           : with_eval(*rules, evaluation);
   if (failure) std::cerr << "lele-train: " << failure->message << '\n';
   return failure ? 1 : 0;
 }

@@ -87,4 +87,9 @@ void round_into(std::array<Integer, Size>& to, const Floats<Size>& from, float o
   for (std::size_t i = 0; i < Size; ++i) to[i] = static_cast<Integer>(std::lround(from[i] * one));
 }
 
+template <std::size_t Size, class Integer>
+void divide_into(Floats<Size>& to, const std::array<Integer, Size>& from, float one) {
+  for (std::size_t i = 0; i < Size; ++i) to[i] = static_cast<float>(from[i]) / one;
+}
+
 }  // namespace lele

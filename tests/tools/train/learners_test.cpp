@@ -1,3 +1,4 @@
+#include "ai/built_in.h"
 #include "ai/eval/checkers_eval.h"
 #include "support.h"
 #include "tools/train/learner.h"
@@ -16,6 +17,13 @@ TEST_CASE("what the learner fits, the integer network repeats") {
   Network<CheckersEval> network(must(weights_in(file, network_of(checkers()))));
   for (const Sample& sample : samples)
     CHECK(std::abs(expectation(network.evaluate(sample.position)) - sample.target) < 0.04);
+}
+
+TEST_CASE("a learner that starts from some weights has exactly those") {
+  Random random(15);
+  Learner<CheckersEval> learner(random);
+  learner.start_from(built_in_weights(checkers()));
+  CHECK((learner.weights() == built_in_weights(checkers())));
 }
 
 TEST_CASE("the solver's network learns to put the move without regret first") {
