@@ -1,9 +1,13 @@
 #include "ai/built_in.h"
 
+#include <deque>
+#include <mutex>
 #include <stdexcept>
 
+#include "ai/endgame/result_builder.h"
 #include "ai/games.h"
 #include "ai/solver/proof_order.h"
+#include "base/cpu.h"
 #include "base/embed.h"
 
 LELE_EMBED(konane_weights, "src/ai/eval/konane.weights")
@@ -22,6 +26,15 @@ std::string_view checked_weights(std::string_view file, const NetworkKind& kind)
   if (!weights)
     throw std::logic_error("built with a wrong weights file: " + weights.error().message);
   return *weights;
+}
+
+const Endgames& latest_endgames(bool look_again) {
+  static std::mutex mutex;
+  // A Master may still be reading an earlier set.
+  static std::deque<Endgames> sets;
+  const std::lock_guard lock(mutex);
+  if (sets.empty() || look_again) sets.push_back(find_endgames());
+  return sets.back();
 }
 
 }  // namespace
@@ -52,9 +65,18 @@ std::string_view built_in_proof_order() {
   return checked_weights(order_weights(), OrderWeights<>::kind());
 }
 
+const Endgames& host_endgames() { return latest_endgames(/*look_again=*/false); }
+
+Failure build_host_tables(const std::function<bool(double)>& keep_going) {
+  Endgames endgames = find_endgames(/*spare_bytes=*/0);
+  Failure failure =
+      build_result_tables(result_slices(), endgames, cache_folder(), core_count(), keep_going);
+  if (has_all_results(endgames)) latest_endgames(/*look_again=*/true);
+  return failure;
+}
+
 Knowledge master_knowledge(const Rules& rules) {
-  static const Endgames endgames = find_endgames();
-  return {built_in_weights(rules), &endgames};
+  return {built_in_weights(rules), &host_endgames()};
 }
 
 }  // namespace lele

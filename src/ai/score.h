@@ -20,15 +20,18 @@ class Score {
   static constexpr Score loss_in(int plies) { return -win_in(plies); }
   // A proven win of unknown length.
   static constexpr Score win_sometime() { return win_in(kLongestWin - 1); }
+  // A checkers win of unknown length, which within `plies` comes to a capture or a man's move that
+  // keeps it. Any other win ranks above it.
+  static constexpr Score conversion_in(int plies) { return win_in(kLongestWin + plies); }
   static constexpr Score infinite() { return Score{kWin + 1}; }
 
   constexpr int value() const { return value_; }
-  constexpr bool is_win() const { return value_ > kWin - kLongestWin; }
+  constexpr bool is_win() const { return value_ > kWin - 2 * kLongestWin; }
   constexpr bool is_loss() const { return (-*this).is_win(); }
   constexpr bool is_forced() const { return is_win() || is_loss(); }
-  bool has_length() const { return is_forced() && plies() < kLongestWin - 1; }
-  // For a forced result: the most plies until the loser has no move.
-  int plies() const { return kWin - std::abs(value_); }
+  bool has_length() const { return std::abs(value_) > win_sometime().value_; }
+  // For a forced result: the most plies until the loser has no move, or until the conversion.
+  int plies() const { return (kWin - std::abs(value_)) % kLongestWin; }
 
   // The same result, counted from `plies` earlier in the game.
   constexpr Score delayed(int plies) const {

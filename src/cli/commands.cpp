@@ -36,7 +36,7 @@ constexpr std::string_view kHelp = R"(lele: Konane and checkers for the terminal
                                 [--memory MB] (up to 512)
   lele perft GAME DEPTH       count the move tree [--position POSITION]
   lele engine GAME            speak UGI [--level 1-10] [--seed N]
-  lele endgames --pieces N    build the checkers endgame tables, up to 5
+  lele endgames --pieces N    build the checkers endgame tables, up to 6
   lele bench                  a fixed search: nodes, and nodes a second
 
 Options for a new game:

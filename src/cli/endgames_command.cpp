@@ -3,6 +3,7 @@
 #include <iostream>
 
 #include "ai/built_in.h"
+#include "ai/endgame/result_builder.h"
 #include "ai/endgame/retrograde.h"
 #include "base/cpu.h"
 #include "cli/commands.h"
@@ -12,7 +13,20 @@
 namespace lele {
 namespace {
 
-void build(const std::vector<Slice>& slices, Endgames& endgames) {
+// For a file whose table is not whole.
+void warn_if_damaged(const fs::path& path) {
+  if (std::error_code missing; fs::exists(path, missing))
+    complain(path.string() + " is damaged, and is being replaced");
+}
+
+void build_distances(const std::vector<Slice>& slices, Endgames& endgames) {
+  std::uint64_t missing = 0;
+  for (const Slice& slice : slices) {
+    if (!endgames.has_whole(slice)) missing += EndgameTable::encoded_size(slice);
+  }
+  if (missing == 0) return;
+  if (const Failure failure = check_room(cache_folder(), missing)) fail(failure->message);
+
   double total = 0;
   for (const Slice& slice : slices) total += static_cast<double>(slice.size());
   ProgressLine line;
@@ -21,12 +35,11 @@ void build(const std::vector<Slice>& slices, Endgames& endgames) {
     line.show_bar(done / total, "table " + slice.name());
     done += static_cast<double>(slice.size());
     if (endgames.has_whole(slice)) continue;
-    if (cache_folder().empty()) fail(no_home().message);
 
     for (const ComputedTable& table : compute_tables(slice, endgames, core_count())) {
       if (endgames.has_whole(table.slice)) continue;
       const fs::path path = cache_folder() / Endgames::file_name(table.slice);
-      if (fs::exists(path)) complain(path.string() + " is damaged, and is being replaced");
+      warn_if_damaged(path);
       Failure failure = write_file(path, table.bytes);
       if (!failure) failure = endgames.add_file(table.slice, path);
       if (failure) fail(failure->message);
@@ -34,21 +47,45 @@ void build(const std::vector<Slice>& slices, Endgames& endgames) {
   }
 }
 
+void build_results(Endgames& endgames) {
+  for (const Slice& slice : result_slices()) {
+    if (!cache_folder().empty() && !endgames.has_whole_results(slice))
+      warn_if_damaged(cache_folder() / Endgames::results_name(slice));
+  }
+  ProgressLine line;
+  const Failure failure = build_result_tables(result_slices(), endgames, cache_folder(),
+                                              core_count(), [&](double done) {
+                                                line.show_bar(done, "of the six-piece tables");
+                                                return true;
+                                              });
+  line.wipe();
+  if (failure) fail(failure->message);
+}
+
 }  // namespace
 
 Status build_endgames(const Arguments& arguments) {
   const auto text = arguments.value("pieces");
   if (!text) bad_usage("endgames needs --pieces N");
-  const std::vector<Slice> slices =
-      slices_up_to(number_operand("--pieces", *text, 2, kMostTablePieces));
+  const int count = number_operand("--pieces", *text, 2, kMostTablePieces);
+  const std::vector<Slice> slices = slices_up_to(count);
   Endgames endgames = find_endgames(/*spare_bytes=*/0);
-  build(slices, endgames);
+  const int with_distances = count > kMostDistancePieces ? kBuiltInPieces : count;
+  if (count > kMostDistancePieces) {
+    build_results(endgames);
+  } else {
+    build_distances(slices, endgames);
+  }
 
   std::cout << "mover\tother\tpositions\twins\tdraws\tlosses\tlongest win\n";
   for (const auto& [pieces, census] : take_census(endgames, slices)) {
     std::cout << pieces.first << '\t' << pieces.second << '\t'
               << census.wins + census.draws + census.losses << '\t' << census.wins << '\t'
-              << census.draws << '\t' << census.losses << '\t' << census.longest_win << '\n';
+              << census.draws << '\t' << census.losses << '\t'
+              << (pieces.first + pieces.second <= with_distances
+                      ? std::to_string(census.longest_win)
+                      : "-")
+              << '\n';
   }
   return Status::Success;
 }

@@ -5,6 +5,7 @@
 #include <iostream>
 
 #include "ai/built_in.h"
+#include "ai/endgame/result_builder.h"
 #include "ai/endgame/retrograde.h"
 #include "ai/games.h"
 #include "base/cpu.h"
@@ -106,7 +107,7 @@ std::optional<Proof> prove(const Rules& rules, const Position& position,
         ->solve(position, limits);
   };
   const bool has_tables = with_eval(rules, []<class Eval>(Eval) { return Eval::kHasTables; });
-  if (has_tables && position.occupied().count() <= kMostTablePieces) {
+  if (has_tables && position.occupied().count() <= kMostDistancePieces) {
     // A short search often saves computing anything.
     Limits quick = budget.share();
     quick.nodes = 1'000'000;
@@ -118,7 +119,13 @@ std::optional<Proof> prove(const Rules& rules, const Position& position,
                " MB of memory; searching without them");
     }
   }
-  return attempt(budget.share());
+  const auto proof = attempt(budget.share());
+  if (!proof && has_tables && would_use_missing_tables(position, endgames)) {
+    line.wipe();
+    complain("the six-piece tables may settle it: `lele endgames --pieces 6` builds them in " +
+             result_build_cost(core_count()));
+  }
+  return proof;
 }
 
 }  // namespace

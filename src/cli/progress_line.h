@@ -18,13 +18,15 @@ class ProgressLine {
   void wipe() {
     if (width_ > 0) std::cerr << '\r' << std::string(width_, ' ') << '\r';
     width_ = 0;
+    shown_.clear();
   }
 
   void show(std::string text) {
     if (isatty(STDERR_FILENO) == 0) return;
     width_ = std::max(width_, text.size());
     text.resize(width_, ' ');
-    std::cerr << '\r' + text;
+    if (text != shown_) std::cerr << '\r' + text;
+    shown_ = std::move(text);
   }
 
   void show_bar(double done, const std::string& text) {
@@ -36,6 +38,7 @@ class ProgressLine {
 
  private:
   std::size_t width_ = 0;
+  std::string shown_;
 };
 
 }  // namespace lele

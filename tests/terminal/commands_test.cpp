@@ -26,7 +26,7 @@ TEST_CASE("bad usage is status 2, bad data is status 1, and the cause is named")
            {"konane --theme plaid", 2, "'plaid'"},
            {"perft konane", 2, "GAME DEPTH"},
            {"bench --ascii", 2, "--ascii"},
-           {"endgames --pieces 9", 2, "2 to 5"},
+           {"endgames --pieces 9", 2, "2 to 6"},
            {"solve checkers B:W5:BK6 --memory 0", 2, "--memory"},
            {"solve checkers B:W40:B1", 1, "'40'"},
            {"check missing.pdn", 1, "missing.pdn"},

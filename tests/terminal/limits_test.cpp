@@ -110,7 +110,7 @@ TEST_CASE("a Hash that does not fit is made smaller, and the engine says so") {
 TEST_CASE("the larger endgame tables leave Master room") {
   const Home home;
   fs::create_directories(cache_folder());
-  for (const Slice& slice : slices_up_to(kMostTablePieces)) {
+  for (const Slice& slice : slices_up_to(kMostDistancePieces)) {
     // The right header and length are enough to be mapped.
     const fs::path path = cache_folder() / Endgames::file_name(slice);
     std::ofstream(path) << "lele-dtw 1 " << slice.name() << '\n';

@@ -29,7 +29,7 @@ class DrawRuleSearch {
   std::optional<Move> saving_move() {
     int clear = kNever;
     for (const Position& position : twice_)
-      clear = std::min(clear, master_.endgames().probe(position) ? recall(position).plies : 0);
+      clear = std::min(clear, master_.endgames().verdict(position) ? recall(position).plies : 0);
     return saving_move(game_.position(), {kQuietPliesToDraw - game_.quiet_plies(), clear}, 0);
   }
 
@@ -48,7 +48,7 @@ class DrawRuleSearch {
   };
 
   struct Memo {
-    int plies;  // To the win if there were no draw rules, or kNever.
+    int plies;  // To the win, or to a conversion that keeps it, with no draw rules. Or kNever.
     int too_few_quiet_plies = 0;
     int enough_quiet_plies = kNever;
   };
@@ -96,8 +96,11 @@ class DrawRuleSearch {
   Memo& recall(const Position& position) {
     budget_.spend();
     if (const auto found = memos_.find(position); found != memos_.end()) return found->second;
-    const Score score = position.turn == winner_ ? score_of(position) : -score_of(position);
-    return memos_[position] = {score.is_win() ? score.plies() : kNever};
+    const auto conversion = master_.endgames().conversion(position);
+    const Score movers = conversion ? *conversion : score_of(position);
+    if (!(position.turn == winner_ ? movers : -movers).is_win()) return memos_[position] = {kNever};
+    // No conversion comes sooner than the result tables say.
+    return memos_[position] = {movers.plies(), conversion ? std::max(movers.plies() - 1, 0) : 0};
   }
 
   [[gnu::noinline]] Score score_of(const Position& position) {

@@ -25,11 +25,12 @@ std::optional<Reason> proven_reason(Master& master, const Game& game, const Sear
   if (best.score.is_forced() && outruns_draw_rules(game, best.score.plies())) {
     if (best.score.is_loss()) return Reason{Reason::Kind::AlreadyLost};
     const int length = (best.score.plies() + 1) / 2;
-    return Reason{.kind = Reason::Kind::WinsIn, .ours = length <= kMostMovesToCount ? length : 0};
+    const bool is_counted = best.score.has_length() && length <= kMostMovesToCount;
+    return Reason{.kind = Reason::Kind::WinsIn, .ours = is_counted ? length : 0};
   }
 
   const auto in_tables = [&](const Position& position) {
-    return game.rules().traits().has_draws ? master.endgames().probe(position) : std::nullopt;
+    return game.rules().traits().has_draws ? master.endgames().score(position) : std::nullopt;
   };
   if (in_tables(game.position()) != Score{} || in_tables(next) != Score{}) return std::nullopt;
   Reason reason{Reason::Kind::HoldsDraw};

@@ -1,13 +1,12 @@
-// One slice's results as they are stored: a header, a checksum for each block, a byte a position.
+// One slice's distances as they are stored: a header, the checksums, and a byte a position.
 #pragma once
 
-#include <atomic>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
+#include "ai/endgame/checked_bytes.h"
 #include "ai/endgame/slice.h"
 #include "ai/score.h"
 
@@ -34,18 +33,12 @@ class EndgameTable {
   // Nothing if the position's block is damaged.
   std::optional<Score> probe(const Position& position) const;
   // Checks every block.
-  bool is_whole() const;
-  std::string_view entries() const { return entries_; }
+  bool is_whole() const { return entries_.is_whole(); }
+  std::string_view entries() const { return entries_.bytes(); }
 
  private:
-  enum class Block : std::uint8_t { Unchecked, Sound, Damaged };
-
-  bool is_sound(std::size_t block) const;
-
   Slice slice_;
-  std::string_view checksums_;
-  std::string_view entries_;
-  mutable std::vector<std::atomic<Block>> blocks_;
+  CheckedBytes entries_;
 };
 
 }  // namespace lele

@@ -4,16 +4,19 @@
 
 #include "base/text.h"
 #include "base/zeroed_array.h"
+#include "engine/checkers/checkers.h"
 
 namespace lele {
+namespace {
 
-std::size_t Endgames::slot(const Slice& slice) {
-  return ((slice.own_men * kCounts + slice.own_kings) * kCounts + slice.enemy_men) * kCounts +
-         slice.enemy_kings;
+bool is_conversion(const Position& position, const Move& move) {
+  return !position.is_reversible(move) || !Checkers::can_move(position.after(move));
 }
 
+}  // namespace
+
 void Endgames::add(const Slice& slice, std::string_view bytes) {
-  tables_[slot(slice)] = std::make_unique<EndgameTable>(slice, bytes);
+  tables_[slice] = std::make_unique<EndgameTable>(slice, bytes);
   pieces_ = std::max(pieces_, slice.pieces());
 }
 
@@ -28,11 +31,20 @@ void Endgames::add_built_in(std::string_view bytes) {
 void Endgames::add_folder(const fs::path& folder, std::size_t spare_bytes) {
   std::error_code ignored;
   if (!fs::is_directory(folder, ignored)) return;
+  const auto has_room = [&](const fs::path& path) {
+    const std::uintmax_t size = fs::file_size(path, ignored);
+    return !ignored && has_room_for(size + spare_bytes);
+  };
+  // Most folders hold only some of the tables. Where memory is short, results say more for it.
   for (const Slice& slice : slices_up_to(kMostTablePieces)) {
+    if (results(slice) != nullptr || slice.pieces() <= kBuiltInPieces) continue;
+    const fs::path path = folder / results_name(slice);
+    if (has_room(path)) static_cast<void>(add_results_file(slice, path));
+  }
+  for (const Slice& slice : slices_up_to(kMostDistancePieces)) {
     if (table(slice) != nullptr) continue;
-    if (!has_room_for(slice.size() + spare_bytes)) return;
-    // Most folders hold only some of the tables.
-    static_cast<void>(add_file(slice, folder / file_name(slice)));
+    const fs::path path = folder / file_name(slice);
+    if (has_room(path)) static_cast<void>(add_file(slice, path));
   }
 }
 
@@ -43,6 +55,17 @@ Failure Endgames::add_file(const Slice& slice, const fs::path& path) {
     return Error{printable(path.string()) + ": not a whole endgame table"};
   }
   add(slice, files_.emplace_back(std::move(*file)).bytes());
+  return std::nullopt;
+}
+
+Failure Endgames::add_results_file(const Slice& slice, const fs::path& path) {
+  Result<MappedFile> file = MappedFile::open(path);
+  if (!file) return file.error();
+  auto table = ResultTable::open(slice, file->bytes());
+  if (!table) return Error{printable(path.string()) + ": not a whole endgame table"};
+  files_.push_back(std::move(*file));
+  results_[slice] = std::move(table);
+  pieces_ = std::max(pieces_, slice.pieces());
   return std::nullopt;
 }
 
@@ -57,11 +80,68 @@ std::optional<Score> Endgames::probe(const Position& position) const {
   return found != nullptr ? found->probe(position) : std::nullopt;
 }
 
+const ResultTable* Endgames::results_for(const Position& position) const {
+  return position.occupied().count() <= pieces_ ? results(Slice::of(position)) : nullptr;
+}
+
+std::optional<Verdict> Endgames::verdict(const Position& position) const {
+  if (const auto score = probe(position)) return verdict_of(*score);
+  const ResultTable* const found = results_for(position);
+  if (found == nullptr) return std::nullopt;
+  return Checkers::must_capture(position) ? verdict_of_captures(position)
+                                          : found->verdict(position);
+}
+
+std::optional<Verdict> Endgames::verdict_of_captures(const Position& position) const {
+  std::optional<Verdict> best = Verdict::Loss;
+  for (const Move& move : checkers().moves(position)) {
+    const auto reply = verdict(position.after(move));
+    if (reply == Verdict::Loss) return Verdict::Win;
+    best = reply && best ? std::optional(std::max(*best, -*reply)) : std::nullopt;
+  }
+  return best;
+}
+
+std::optional<Score> Endgames::conversion(const Position& position) const {
+  const ResultTable* const found = results_for(position);
+  const auto result = found != nullptr ? verdict(position) : std::nullopt;
+  if (!result) return std::nullopt;
+  if (result == Verdict::Draw) return Score{};
+
+  Score best = -Score::conversion_in(0);
+  for (const Move& move : checkers().moves(position)) {
+    if (result == Verdict::Win && !is_conversion(position, move)) continue;
+    const auto score = conversion(position, move);
+    if (!score || score->is_win()) return score;
+    best = std::max(best, *score);
+  }
+  if (result == Verdict::Loss) return best;
+  const auto plies = found->plies_to_conversion(position);
+  return plies ? std::optional(Score::conversion_in(*plies)) : std::nullopt;
+}
+
+std::optional<Score> Endgames::conversion(const Position& position, const Move& move) const {
+  const Position next = position.after(move);
+  if (!Checkers::can_move(next)) return Score::conversion_in(1);
+  if (position.is_reversible(move)) {
+    const auto reply = conversion(next);
+    return reply ? std::optional((-*reply).delayed(1)) : std::nullopt;
+  }
+  const auto reply = verdict(next);
+  return reply ? std::optional((-score_of(*reply)).delayed(1)) : std::nullopt;
+}
+
 std::map<std::pair<int, int>, Census> take_census(const Endgames& endgames,
                                                   const std::vector<Slice>& slices) {
   std::map<std::pair<int, int>, Census> all;
   for (const Slice& slice : slices) {
     Census& census = all[{slice.own_men + slice.own_kings, slice.enemy_men + slice.enemy_kings}];
+    if (const ResultTable* const results = endgames.results(slice); !endgames.has_whole(slice)) {
+      census.wins += results->census().wins;
+      census.draws += results->census().draws;
+      census.losses += results->census().losses;
+      continue;
+    }
     census.draws += slice.positions();
     for (const char entry : endgames.table(slice)->entries()) {
       const Score score = score_of(static_cast<TableEntry>(entry));

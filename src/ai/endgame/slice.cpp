@@ -1,27 +1,13 @@
 #include "ai/endgame/slice.h"
 
-#include <array>
-
 #include "base/cpu.h"
 #include "engine/checkers/checkers.h"
 
 namespace lele {
 namespace {
 
-constexpr int kDarkSquares = 32;
-constexpr int kMenSquares = 28;
 constexpr Squares kOwnMenSquares = kEvenSquares - Checkers::kCrowningRow.first;
 constexpr Squares kEnemyMenSquares = kEvenSquares - Checkers::kCrowningRow.second;
-
-// kChoose[k][n] ways to pick k of n.
-constexpr auto kChoose = [] {
-  std::array<std::array<std::uint32_t, kDarkSquares + 1>, kMostIndexedPieces + 1> choose{};
-  choose[0].fill(1);
-  for (int k = 1; k <= kMostIndexedPieces; ++k) {
-    for (int n = 1; n <= kDarkSquares; ++n) choose[k][n] = choose[k][n - 1] + choose[k - 1][n - 1];
-  }
-  return choose;
-}();
 
 // The place of `pieces` among all ways to put that many on `squares`.
 std::uint64_t rank_among(Squares pieces, Squares squares) {

@@ -7,6 +7,7 @@
 
 #include "ai/games.h"
 #include "ai/search/move_order.h"
+#include "ai/search/table_root.h"
 #include "ai/search/transposition_table.h"
 
 namespace lele {
@@ -58,6 +59,19 @@ class AlphaBeta final : public Search {
 
   SearchResult best_of(const Game& game, const MoveList& candidates, const Limits& limits,
                        const Listener& listener) override {
+    const auto ending =
+        Eval::kHasTables ? TableRoot::of(*endgames_, game, candidates) : std::nullopt;
+    reads_results_ = Eval::kHasTables && !endgames_->has_results_for(game.position()) &&
+                     !endgames_->has_results_for(game.position().passed());
+    if (!ending) return deepen(game, candidates, limits, listener);
+    return ending->corrected(deepen(game, ending->moves(), limits, [&](const SearchResult& so_far) {
+      if (listener) listener(ending->corrected(so_far));
+    }));
+  }
+
+ private:
+  SearchResult deepen(const Game& game, const MoveList& candidates, const Limits& limits,
+                      const Listener& listener) {
     budget_ = Budget(limits);
     table_.new_generation();
     set_root(game);
@@ -78,7 +92,6 @@ class AlphaBeta final : public Search {
     return result_;
   }
 
- private:
   // One for each position on the way from the last irreversible move to where the search is.
   struct Node {
     Position position;
@@ -203,7 +216,7 @@ class AlphaBeta final : public Search {
     if constexpr (Eval::kHasTables) {
       const Position& position = node->position;
       const bool small = position.occupied().count() <= endgames_->pieces();
-      if (const auto score = small ? endgames_->probe(position) : std::nullopt) {
+      if (const auto score = small ? table_score(position) : std::nullopt) {
         // Among drawn endings, prefer those where only the opponent can go wrong.
         return score->is_forced() ? score->delayed(node->ply)
                                   : Score{position.own.count() - position.enemy.count()};
@@ -215,6 +228,13 @@ class AlphaBeta final : public Search {
       }
     }
     return std::nullopt;
+  }
+
+  // From outside the result tables only a capture leads into them, and that is a conversion.
+  [[gnu::noinline]] std::optional<Score> table_score(const Position& position) const {
+    if (const auto distance = endgames_->probe(position)) return distance;
+    const auto verdict = reads_results_ ? endgames_->verdict(position) : std::nullopt;
+    return verdict ? std::optional(score_of(*verdict)) : std::nullopt;
   }
 
   // An advantage shrinks as the forty-move draw nears, which urges the better side on. It starts
@@ -339,6 +359,7 @@ class AlphaBeta final : public Search {
 
   Network<Eval> network_;
   const Endgames* endgames_;
+  bool reads_results_ = true;
   TranspositionTable table_;
   MoveHistory history_;
   Budget budget_;

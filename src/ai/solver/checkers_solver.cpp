@@ -16,37 +16,54 @@ class CheckersSolver final : public Solver {
     budget_ = Budget(limits);
     searched_ = 0;
     if (!Checkers::can_move(position)) return Proof{Verdict::Loss, std::nullopt};
-    if (const auto proof = from_tables(position)) return proof;
+    if (const auto proof = from_distances(position)) return proof;
+    if (const auto proof = from_results(position)) return proof;
     if (const auto proof = forced_draw(position)) return proof;
     return forced_win(position);
   }
 
   bool is_likely_within(const Position& position, Milliseconds /*time*/) const override {
-    return probe(position).has_value();
+    return verdict(position).has_value();
   }
 
   std::uint64_t nodes() const override { return budget_.nodes() + searched_; }
 
  private:
-  static Verdict verdict_of(Score score) {
-    return score.is_win() ? Verdict::Win : score.is_loss() ? Verdict::Loss : Verdict::Draw;
-  }
-
   std::optional<Score> probe(const Position& position) const {
     if (!Checkers::can_move(position)) return Score::loss_in(0);
     return knowledge_.endgames->probe(position);
   }
 
+  std::optional<Verdict> verdict(const Position& position) const {
+    if (!Checkers::can_move(position)) return Verdict::Loss;
+    return knowledge_.endgames->verdict(position);
+  }
+
   // The quickest win, or the longest defence.
-  std::optional<Proof> from_tables(const Position& position) const {
+  std::optional<Proof> from_distances(const Position& position) const {
+    return best_move(position, [&](const Move& move) {
+      const auto reply = probe(position.after(move));
+      return reply ? std::optional((-*reply).delayed(1)) : std::nullopt;
+    });
+  }
+
+  // The same, to a conversion. Each such move of the winner's brings that nearer.
+  std::optional<Proof> from_results(const Position& position) const {
+    return best_move(position, [&](const Move& move) {
+      return knowledge_.endgames->conversion(position, move);
+    });
+  }
+
+  template <class Rate>
+  static std::optional<Proof> best_move(const Position& position, const Rate& rate) {
     std::optional<Proof> proof;
     Score best = -Score::infinite();
     for (const Move& move : checkers().moves(position)) {
-      const auto reply = probe(position.after(move));
-      if (!reply) return std::nullopt;
-      if (-*reply <= best) continue;
-      best = -*reply;
-      proof = Proof{verdict_of(best), move, best.is_forced() ? best.plies() + 1 : 0};
+      const std::optional<Score> score = rate(move);
+      if (!score) return std::nullopt;
+      if (*score <= best) continue;
+      best = *score;
+      proof = Proof{verdict_of(best), move, best.is_forced() ? best.plies() : 0};
     }
     return proof;
   }
@@ -63,9 +80,8 @@ class CheckersSolver final : public Solver {
 
   bool holds(Side side, const Position& position, int depth) {
     budget_.spend();
-    if (const auto score = probe(position)) {
-      return !(position.turn == side ? *score : -*score).is_loss();
-    }
+    if (const auto known = verdict(position))
+      return (position.turn == side ? *known : -*known) != Verdict::Loss;
     const bool calm = !Checkers::must_capture(position);
     if (budget_.is_spent() || (calm && depth == 0)) return false;
     const MoveList moves = checkers().moves(position);

@@ -6,26 +6,19 @@
 #include <optional>
 
 #include "ai/search/search.h"
+#include "ai/verdict.h"
 
 namespace lele {
 
 struct CheckersEval;
 struct KonaneEval;
 
-enum class Verdict : std::int8_t { Loss = -1, Draw = 0, Win = 1 };
-
-constexpr Verdict operator-(Verdict verdict) {
-  return static_cast<Verdict>(-static_cast<int>(verdict));
-}
-
-constexpr std::string_view name_of(Verdict verdict) {
-  return verdict == Verdict::Win ? "win" : verdict == Verdict::Loss ? "loss" : "draw";
-}
-
 struct Proof {
   Verdict verdict;           // For the side to move.
   std::optional<Move> move;  // One that keeps it, unless the game is over.
-  int plies = 0;             // The most that a win or a loss takes, in a game with draw rules.
+  // In a game with draw rules, the most that a win or a loss takes to end, or to come to a
+  // conversion in the result tables.
+  int plies = 0;
 };
 
 struct SolverOptions {
