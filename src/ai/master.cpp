@@ -2,7 +2,15 @@
 
 #include <algorithm>
 
+#include "ai/drawn_ending.h"
+#include "ai/games.h"
+
 namespace lele {
+namespace {
+
+constexpr std::uint64_t kNodesInDraw = 20'000;
+
+}  // namespace
 
 Master::Master(const Rules& rules, const Knowledge& knowledge, std::size_t megabytes)
     : search_(Search::create(rules, knowledge, megabytes)),
@@ -12,6 +20,14 @@ Master::Master(const Rules& rules, const Knowledge& knowledge, std::size_t megab
 
 SearchResult Master::think(const Game& game, const Limits& limits, const Listener& listener) {
   const Budget budget(limits);
+  if (with_eval(game.rules(), []<class Eval>(Eval) { return Eval::kHasTables; })) {
+    if (const MoveList moves = hardest_draws(*endgames_, game); !moves.empty()) {
+      // No search can change the result, so a short one will do.
+      Limits brief = budget.share();
+      brief.nodes = std::min(brief.nodes, kNodesInDraw);
+      return search_->best_of(game, moves, brief, listener);
+    }
+  }
   // Where there are draw rules, only the search knows them, and it reads the tables itself.
   if (draws_ || !limits.time || !solver_->is_likely_within(game.position(), *limits.time)) {
     return search_->best(game, limits, listener);
