@@ -33,6 +33,8 @@ class Thinker final : EventLoop::Source {
   Computer& computer(const Rules& rules) {
     return computers_.try_emplace(&rules, rules).first->second;
   }
+  // So that the next ones are made with what the host has by then.
+  void forget_computers() { computers_.clear(); }
   const std::atomic<bool>* stop() const { return &stop_; }
   // On a host that allows no thread the loop itself runs the job, and then nothing can stop it.
   bool holds_up_keys() const { return holds_up_keys_; }

@@ -1,10 +1,12 @@
 #include "ui/screens/common_menus.h"
 
+#include "ui/screens/table_offer.h"
+
 namespace lele {
 
 void open_settings(App& app) {
   app.open<MenuBox>("Settings", "", [&app] {
-    return MenuItems{
+    MenuItems items{
         setting_item(app, &Settings::theme, "Theme",
                      "Contrast suits colour-blind players. Mono uses no colour at all."),
         setting_item(app, &Settings::ascii, "Plain ASCII",
@@ -25,9 +27,14 @@ void open_settings(App& app) {
                      "Checkers: in tournaments and books, Dark moves first."),
         setting_item(app, &Settings::bell, "Bell",
                      "Rings when a friend at another login arrives or moves."),
-        {},
-        {.label = "Done", .act = [&app] { app.close(); }},
     };
+    if (may_offer_tables(app)) {
+      items.push_back({.label = "Build the six-piece tables",
+                       .act = [&app] { offer_tables(app); },
+                       .help = "Checkers: perfect endings for Master and the coach."});
+    }
+    items.insert(items.end(), {{}, {.label = "Done", .act = [&app] { app.close(); }}});
+    return items;
   });
 }
 
