@@ -2,6 +2,7 @@
 
 #include "ui/driver.h"
 #include "ui/screens/common_menus.h"
+#include "ui/screens/study/editor_screen.h"
 
 namespace lele::test {
 
@@ -24,6 +25,15 @@ TEST_CASE("a build of the tables that cannot start says why") {
   ui.press("y");
   ui.wait_for("Not built");
   CHECK(!has(ui.press("x"), "Not built"));
+}
+
+TEST_CASE("the analysis of an ending that is set up offers the tables") {
+  Driver ui;
+  ui.app.open<EditorScreen>(SideColours{&checkers(), Colour::Dark},
+                            game_at("W:WK4,K18,K21:BK27,K30,K32").position());
+  CHECK(!has(ui.screen(), "six-piece"));
+  CHECK_HAS(ui.press("a"), "t  get six-piece tables");
+  CHECK_HAS(ui.press("t"), "Build them");
 }
 
 TEST_CASE("an analysis lacks the tables only in a checkers ending beyond those built in") {

@@ -5,6 +5,7 @@
 #include "ui/play/words.h"
 #include "ui/screens/common_menus.h"
 #include "ui/screens/exporting.h"
+#include "ui/screens/table_offer.h"
 #include "ui/widgets/text_screen.h"
 
 namespace lele {
@@ -40,6 +41,8 @@ void EditorScreen::on_key(const Key& key) {
     } else {
       ask_to_play_on(app_, Game(rules(), position_), colours_);
     }
+  } else if (key.is('t') && lacks_tables()) {
+    offer_tables(app_);
   } else if (key.is(':')) {
     app_.open<QuestionBox>("Position", "", [this](const std::string& text) -> Failure {
       const Result<Position> typed = rules().parse_position(text);
@@ -124,6 +127,10 @@ Failure EditorScreen::fault() const {
                std::string(rules().traits().move)};
 }
 
+bool EditorScreen::lacks_tables() const {
+  return analysis_.is_on() && !fault() && analysis_lacks_tables(app_, rules(), position_);
+}
+
 void EditorScreen::follow() {
   analysis_.follow(fault() ? std::nullopt : std::optional(Game(rules(), position_)));
 }
@@ -150,6 +157,7 @@ void EditorScreen::draw(Canvas& canvas) {
   Column panel(canvas, crowded
                            ? layout.panel
                            : draw_players(canvas, display, layout, colours_, position_, players));
+  if (lacks_tables()) panel.line("t  get six-piece tables", display.quiet());
   analysis_.draw(panel, colours_, {colours_.name(Side::First), colours_.name(Side::Second)});
   if (!analysis_.is_on()) {
     for (const char* const key :

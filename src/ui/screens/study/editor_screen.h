@@ -26,6 +26,7 @@ class EditorScreen final : public Screen {
   void place(Side side);
   void cycle();
   Failure fault() const;
+  bool lacks_tables() const;
   void follow();
 
   App& app_;
