@@ -15,7 +15,7 @@ namespace {
 constexpr std::uint64_t kMillion = 1'000'000;
 // What all the tables cost, rounded up.
 constexpr int kResultTableMegabytes = 90;
-constexpr int kResultBuildMegabytes = 1500;  // Of memory.
+constexpr int kResultBuildMegabytes = 1200;  // Of memory.
 constexpr int kResultBuildCoreMinutes = 6;
 // With more on the board, a search seldom gets as far as the tables.
 constexpr int kMostPiecesNearTables = kMostTablePieces + 4;
