@@ -7,10 +7,11 @@
 
 namespace lele::test {
 
-// Up to three pieces, and two kings against two pieces of which one is a king.
+// Up to three pieces, three kings against one piece, and two kings against a king and a piece.
 inline std::vector<Slice> small_slices() {
   std::vector<Slice> slices = slices_up_to(3);
   slices.insert(slices.end(), {{0, 2, 0, 2}, {0, 2, 1, 1}, {1, 1, 0, 2}});
+  slices.insert(slices.end(), {{0, 3, 0, 1}, {0, 1, 0, 3}, {0, 3, 1, 0}, {1, 0, 0, 3}});
   return slices;
 }
 
