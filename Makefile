@@ -58,7 +58,8 @@ endif
 SOURCES := $(sort $(shell find src tests -name '[!.]*.cpp'))
 under = $(filter $(addsuffix /%,$(1)),$(SOURCES))
 engine := $(call under,src/base src/engine)
-tables := $(call under,src/ai/endgame)
+# The built-in tables wait for this group, so it leaves out what only builds the larger ones.
+tables := $(filter-out %/result_builder.cpp %/result_solver.cpp,$(call under,src/ai/endgame))
 # This one embeds what the two groups above compute.
 built_in := src/ai/built_in.cpp
 ai := $(filter-out $(tables) $(built_in),$(call under,src/ai))
