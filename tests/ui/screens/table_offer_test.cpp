@@ -3,6 +3,7 @@
 #include "ui/driver.h"
 #include "ui/screens/common_menus.h"
 #include "ui/screens/study/editor_screen.h"
+#include "ui/screens/study/viewer_screen.h"
 
 namespace lele::test {
 
@@ -32,8 +33,8 @@ TEST_CASE("the analysis of an ending that is set up offers the tables") {
   ui.app.open<EditorScreen>(SideColours{&checkers(), Colour::Dark},
                             game_at("W:WK4,K18,K21:BK27,K30,K32").position());
   CHECK(!has(ui.screen(), "six-piece"));
-  CHECK_HAS(ui.press("a"), "t  get six-piece tables");
-  CHECK_HAS(ui.press("t"), "Build them");
+  CHECK_HAS(ui.press("a"), "z  get six-piece tables");
+  CHECK_HAS(ui.press("z"), "Build them");
 }
 
 TEST_CASE("an analysis lacks the tables only in a checkers ending beyond those built in") {
@@ -50,6 +51,13 @@ TEST_CASE("an analysis lacks the tables only in a checkers ending beyond those b
 
   Profile guest{Folders::from_environment(), ui.loop, {.has_shell = false}};
   CHECK(!lacks(App{ui.loop, guest, ui.app.lobby(), screen_navigator()}, six));
+}
+
+TEST_CASE("the viewer's analysis offers the tables too") {
+  Driver ui;
+  open_game(ui.app, Record::of(game_at("W:WK4,K18,K21:BK27,K30,K32")));
+  CHECK_HAS(ui.press("a"), "z  get six-piece tables");
+  CHECK_HAS(ui.press("z"), "Build them");
 }
 
 }  // namespace lele::test

@@ -41,7 +41,7 @@ void EditorScreen::on_key(const Key& key) {
     } else {
       ask_to_play_on(app_, Game(rules(), position_), colours_);
     }
-  } else if (key.is('t') && lacks_tables()) {
+  } else if (key.is('z') && lacks_tables()) {
     offer_tables(app_);
   } else if (key.is(':')) {
     app_.open<QuestionBox>("Position", "", [this](const std::string& text) -> Failure {
@@ -157,7 +157,7 @@ void EditorScreen::draw(Canvas& canvas) {
   Column panel(canvas, crowded
                            ? layout.panel
                            : draw_players(canvas, display, layout, colours_, position_, players));
-  if (lacks_tables()) panel.line("t  get six-piece tables", display.quiet());
+  if (lacks_tables()) panel.line("z  get six-piece tables", display.quiet());
   analysis_.draw(panel, colours_, {colours_.name(Side::First), colours_.name(Side::Second)});
   if (!analysis_.is_on()) {
     for (const char* const key :

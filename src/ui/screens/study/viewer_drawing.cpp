@@ -56,6 +56,7 @@ void ViewerScreen::draw_panel(Canvas& canvas, const Layout& layout) const {
   Column panel(canvas, crowded ? layout.panel
                                : draw_players(canvas, display, layout, colours_, game().position(),
                                               players));
+  if (lacks_tables()) panel.line("z  get six-piece tables", display.quiet());
   if (!reviewing_.is_running()) analysis_.draw(panel, colours_, names());
   const std::vector<RecordCursor::Step>& steps = cursor().steps();
   Game opening(game().rules(), game().start());

@@ -10,6 +10,7 @@
 #include "ui/screens/exporting.h"
 #include "ui/screens/help.h"
 #include "ui/screens/study/editor_screen.h"
+#include "ui/screens/table_offer.h"
 #include "ui/store/save_format.h"
 #include "ui/widgets/text_screen.h"
 
@@ -124,6 +125,10 @@ void ViewerScreen::show_change() {
   if (!reviewing_.is_running()) analysis_.follow(game());
 }
 
+bool ViewerScreen::lacks_tables() const {
+  return analysis_.is_on() && analysis_lacks_tables(app_, game().rules(), game().position());
+}
+
 void ViewerScreen::explore() {
   Explorer& explorer = explorer_.emplace(collection(), game().rules(), game().position());
   if (game().ply() < cursor().steps().size())
@@ -208,6 +213,8 @@ MenuItems ViewerScreen::commands() {
     analysis_.toggle();
     show_change();
   }));
+  if (lacks_tables())
+    items.push_back(action_item("Get the six-piece tables", 'z', [this] { offer_tables(app_); }));
   if (!review_ && !reviewing_.is_running() && !record().line.plies.empty())
     items.push_back(action_item("Review the game", 'v', [this] { start_review(); }));
   items.emplace_back();

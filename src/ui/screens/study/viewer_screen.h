@@ -43,6 +43,7 @@ class ViewerScreen final : public Screen {
   MenuItems commands();
   void add_moving_commands(MenuItems& items);
   void show_change();
+  bool lacks_tables() const;
   void explore();
   std::optional<std::size_t> neighbour(int way) const;
   void go_to_game(int way);
