@@ -13,12 +13,12 @@ namespace {
 
 // Random moves, but with the tags and the length of a tournament game.
 void write_games(const fs::path& path, int count) {
-  constexpr std::size_t kPlies = 50;
+  constexpr std::size_t kUsualPlies = 50;
   Random random(1);
   std::ofstream out(path);
   for (int i = 0; i < count; ++i) {
     Game game(checkers());
-    while (game.ply() < kPlies && !game.outcome()) game.play(random.pick(game.legal_moves()));
+    while (game.ply() < kUsualPlies && !game.outcome()) game.play(random.pick(game.legal_moves()));
     Record record = Record::of(game);
     for (const char* const tag : {"Event", "Date", "Black", "White"})
       record.set_tag(tag, tag + std::to_string(i));
