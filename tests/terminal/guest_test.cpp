@@ -13,11 +13,11 @@ TEST_CASE("a guest with no name leaves nothing behind, and can neither write fil
   guest->send(":11-15\r");
   guest->wait_for("Computer moved");
   press(*guest, "#\x1Am");
-  CHECK(!has(guest->wait_for("Show the position"), "Save as"));
+  CHECK(!has(guest->wait_for("Copy the position"), "Save as"));
   CHECK(!has(guest->bytes(), "\x1B[?1049l"));
   guest->send("ryvm");
   guest->wait_for("Edit this position");
-  CHECK(!has(guest->wait_for("Settings"), "Save as"));
+  CHECK(!has(guest->wait_for("Settings"), "Save"));
   guest->send("q");
   CHECK(guest->wait_for_end() == 0);
   CHECK(fs::is_empty(account.folder()));

@@ -85,7 +85,7 @@ TEST_CASE("a new game keeps the unfinished ones, which the menu can discard") {
   CHECK_HAS(ui.press("\rmn"), "Resume: Kōnane, two players, move 1");
   ui.press("2\rmn");
   CHECK(ui.saved().size() == 2);
-  CHECK_HAS(ui.press(kUp + kUp + kUp + kUp + "\r"), "2 games");
+  CHECK_HAS(ui.press(kUp + kUp + kUp + kUp + kUp + "\r"), "2 games");
   ui.press("dy");
   CHECK(ui.saved().size() == 1);
 }
