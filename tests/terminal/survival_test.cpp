@@ -142,20 +142,16 @@ TEST_CASE("200 kills at random moments cost at most the move in hand") {
 
 TEST_CASE("100,000 random keys, clicks and resizes end with no crash and legal saves") {
   const Home home;
+  REQUIRE(!write_file(home / "games.pdn", contents("tests/data/pdn/annotated.pdn")));
   Random random(17);
   const auto keys = split(
       "\r|\r|\r|\r| "
       "|\t|\t|\x1B[Z|\x1B[A|\x1B[B|\x1B[B|\x1BOC|\x1BOD|\x1B|\x1B|\x7F|\x1B[H|\x1B[6~|h|j|k|l|u|r|"
-      "t|f|n|m|?|:|#|a|v|p|y|d|e|b|w|x|s|c|2|李|\xFF",
+      "t|f|n|m|?|:|#|a|v|p|y|d|e|b|w|x|s|c|o|g|i|!|+|=|2|李|\xFF",
       '|');
-  const Moves starts{"",
-                     "checkers -2",
-                     "konane --level easy",
-                     "checkers --clock 1+1",
-                     "resume",
-                     "puzzles checkers",
-                     "learn konane",
-                     "view " + fs::absolute("tests/data/pdn/annotated.pdn").string()};
+  const Moves starts{
+      "",       "checkers -2",      "konane --level easy", "checkers --clock 1+1",
+      "resume", "puzzles checkers", "learn konane",        "view " + (home / "games.pdn").string()};
   for (int sent = 0, start = 0; sent < 100'000; ++start) {
     const std::string& arguments = starts[start % starts.size()];
     Process game(lele(arguments == "resume" && saves().empty() ? "" : arguments),
@@ -176,6 +172,7 @@ TEST_CASE("100,000 random keys, clicks and resizes end with no crash and legal s
   }
   check_every_save_replays();
   CHECK(!saves().empty());
+  CHECK(run(lele("check games.pdn")).status == 0);
 }
 
 }  // namespace lele::test
