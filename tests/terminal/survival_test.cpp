@@ -108,7 +108,8 @@ TEST_CASE("a save that failed is not hidden by a later write, and is tried again
   }
 }
 
-TEST_CASE("200 kills at random moments cost at most the move in hand") {
+TEST_CASE("200 kills at random moments cost at most the move in hand" *
+          doctest::test_suite("long")) {
   const Home home;
   Random random(16);
   const auto saved_plies = [] { return saves().empty() ? 0 : game_in(saves().at(0)).ply(); };
