@@ -111,7 +111,13 @@ bool TextSource::read_more() {
   std::string_view rest = bytes_;
   while (rest.size() >= (more_follows ? kLongestCharacter : 1)) {
     const std::size_t size = rest.size();
-    if (const auto character = take_character(rest)) {
+    if (rest.front() >= ' ' && rest.front() <= '~') {
+      // Nearly all of a file is this, and needs no second look.
+      text_ += static_cast<char32_t>(rest.front());
+      offsets_.push_back(offset_++);
+      after_return_ = false;
+      rest.remove_prefix(1);
+    } else if (const auto character = take_character(rest)) {
       add(*character, size - rest.size());
     } else {
       std::string stray(1, rest.front());

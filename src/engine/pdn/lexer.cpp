@@ -32,7 +32,7 @@ void PdnLexer::start_game_at(std::size_t place) {
   if (!is_cut_short()) limit_ = place + kLongestGame + kSpareCharacters;
 }
 
-char PdnLexer::peek(std::size_t ahead) { return plain(raw(place_ + ahead)); }
+inline char PdnLexer::peek(std::size_t ahead) { return plain(raw(place_ + ahead)); }
 
 std::size_t PdnLexer::past_spaces(std::size_t ahead) {
   while (is_space(peek(ahead))) ++ahead;

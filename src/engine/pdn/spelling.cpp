@@ -7,8 +7,7 @@
 
 namespace lele {
 
-char plain(char32_t c) {
-  if (c < 0x80) return c != 0 && c < '\t' ? kOtherLetter : static_cast<char>(c);
+char plain_beyond_ascii(char32_t c) {
   const auto among = [c](std::u32string_view set) { return set.find(c) != set.npos; };
   if ((c >= 0x2010 && c <= 0x2015) || among(U"\u2212\u00AD\uFE58\uFE63")) return '-';
   if ((c >= 0x2000 && c <= 0x200F) || among(U"\u00A0\u202F\u205F\u2060\u3000")) return ' ';

@@ -11,7 +11,11 @@ inline constexpr char kHalf = '\x01';
 inline constexpr char kOtherLetter = '\x02';
 
 // What a character means to the syntax. Word processors and web pages have many dashes and spaces.
-char plain(char32_t c);
+char plain_beyond_ascii(char32_t c);
+inline char plain(char32_t c) {
+  if (c >= 0x80) return plain_beyond_ascii(c);
+  return c != 0 && c < '\t' ? kOtherLetter : static_cast<char>(c);
+}
 std::string plain_text(std::string_view text);
 
 // The limits count characters, not bytes.
