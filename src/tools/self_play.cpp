@@ -6,9 +6,6 @@
 namespace lele {
 namespace {
 
-// TD(lambda): a target is this much the next position's target, and the rest its own search's
-// value. With less, results reach the opening so slowly that the network stays far too timid.
-constexpr double kLambda = 0.9;
 // A win is worth a little less for each ply that it is away, so the network learns to get on.
 constexpr double kDiscount = 0.998;
 constexpr int kExplorePercent = 3;
@@ -21,6 +18,7 @@ constexpr int kEndingPieces = 9;
 struct Step {
   Position position;
   Score score;
+  Move best;
   bool explored;  // A random move was played, so what followed says nothing of this position.
 };
 
@@ -34,7 +32,8 @@ double value_of(Score score) {
 int break_off_percent(const Step& step) {
   const int pieces = step.position.occupied().count();
   if (pieces <= kBuiltInPieces) return 100;
-  if (std::abs(step.score.value()) > kDecided) return 10;
+  if (pieces <= kMostTablePieces) return 30;
+  if (std::abs(step.score.value()) > kDecided) return 15;
   return pieces <= kEndingPieces ? 3 : 0;
 }
 
@@ -49,16 +48,17 @@ Game random_opening(const Rules& rules, int plies, Random& random) {
   return game;
 }
 
-void play_for_samples(const Rules& rules, Search& search, std::uint64_t nodes, Random& random,
+void play_for_samples(const Rules& rules, Search& search, Effort effort, Random& random,
                       std::vector<Sample>& samples) {
-  Game game = random_opening(rules, random.between(2, 9), random);
+  Game game = random_opening(rules, random.between(2, 11), random);
   std::vector<Step> steps;
   bool dull = false;
   do {
     const MoveList moves = game.legal_moves();
-    const SearchResult result = search.best(game, {.nodes = moves.size() == 1 ? nodes / 4 : nodes});
+    const std::uint64_t nodes = moves.size() == 1 ? effort.nodes / 4 : effort.nodes;
+    const SearchResult result = search.best(game, {.nodes = nodes});
     const bool explores = moves.size() > 1 && random.chance(kExplorePercent);
-    steps.push_back({game.position(), result.score, explores});
+    steps.push_back({game.position(), result.score, result.line.front(), explores});
     game.play(explores ? random.pick(moves) : result.line.front());
     dull = game.quiet_plies() >=
            (std::abs(result.score.value()) < kLevel ? kDullPlies / 4 : kDullPlies);
@@ -67,10 +67,10 @@ void play_for_samples(const Rules& rules, Search& search, std::uint64_t nodes, R
   double target = dull ? 0.5 : 1 - value_of(steps.back().score);
   std::ranges::reverse(steps);
   for (const Step& step : steps) {
-    const double lambda = step.explored || step.score.is_forced() ? 0 : kLambda;
+    const double lambda = step.explored || step.score.is_forced() ? 0 : effort.lambda;
     target = 0.5 + kDiscount * (lambda * (1 - target) + (1 - lambda) * value_of(step.score) - 0.5);
     if (!rules.is_capture_forced(step.position))
-      samples.push_back({step.position, static_cast<float>(target)});
+      samples.push_back({step.position, static_cast<float>(target), step.best.from, step.best.to});
   }
 }
 

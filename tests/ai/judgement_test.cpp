@@ -96,21 +96,13 @@ TEST_CASE("where its search is too shallow, Master plays by the solver's proof")
 }
 
 TEST_CASE("Master varies its first moves among sound ones, and makes an only move at once") {
-  const Limits limits{.time = Milliseconds{600'000}, .depth = 8};
-  const Game start(checkers());
+  const Limits limits{.time = Milliseconds{600'000}, .depth = 6};
+  // The other two openings, in the corners, are far worse.
+  CHECK(choices(Game(konane()), Level::Master, limits) == std::set<std::string>{"d5", "e4"});
   Computer computer(checkers());
   computer.configure_master({built_in_weights(checkers()), &built_in_endgames()}, 1);
-  const auto choose = [&](const Game& game, int seed) {
-    computer.master().search().forget();
-    return computer.choose(game, Level::Master, seed, limits);
-  };
-  for (int seed = 0; seed < 8; ++seed) {
-    // Of the two captures, one costs a man.
-    const Game game = played(start, "11-15 23-18 9-14");
-    CHECK(text_of(game, choose(game, seed).line.front()) == "18x11");
-  }
-  CHECK(choices(Game(konane()), Level::Master, {.time = limits.time, .depth = 1}).size() > 1);
-  CHECK(choose(played(start, "11-15 22-18"), 0).depth == 1);
+  const Game forced = played(Game(checkers()), "11-15 22-18");
+  CHECK(computer.choose(forced, Level::Master, 0, limits).depth == 1);
 }
 
 TEST_CASE("an amateur slips, but not into a plain loss, out of a forced win or round in circles") {

@@ -12,10 +12,10 @@ struct CheckersEval {
   using Rules = Checkers;
 
   static constexpr std::string_view kNetwork = "checkers";
-  static constexpr int kNetworkVersion = 1;
   static constexpr bool kHasTables = true;  // Those of ai/endgame, which hold only this game.
   static constexpr std::size_t kWords = 4;
-  static constexpr int kWidth = 256;
+  static constexpr std::size_t kFirstInputs = 3 * 64 + 38;  // Those that version 1 had.
+  static constexpr int kWidth = 384;
   static constexpr int kSymmetries = 1;
 
   // Men, kings, safe steps and some totals, with the board turned so that the mover plays up it.
@@ -26,12 +26,28 @@ struct CheckersEval {
       return (position.turn == Side::First ? both : both.turned()).bits();
     };
     const Squares kings = position.kings;
+    const Squares steps = safe_steps(position);
+    const Squares replies = safe_steps(position.passed());
     return {packed(position.own - kings, position.enemy - kings),
-            packed(position.own & kings, position.enemy & kings),
-            packed(safe_steps(position), safe_steps(position.passed())), totals(position)};
+            packed(position.own & kings, position.enemy & kings), packed(steps, replies),
+            totals(position) | bit(38 + std::min(steps.count(), 7)) |
+                bit(46 + std::min(replies.count(), 7))};
   }
 
-  static Position symmetry(const Position& position, int /*which*/) { return position; }
+  static int phase(const Position& position) {
+    return std::clamp((position.occupied().count() - 5) / 4, 0, kPhases - 1);
+  }
+
+  // A step's square and direction as its mover sees them, and whether it forces a capture.
+  static int move_slot(const Position& position, const Move& move) {
+    const int flip = position.turn == Side::First ? 0 : kSquareCount - 1;
+    const int from = index_of(move.from) ^ flip;
+    const int to = index_of(move.to) ^ flip;
+    return from / 2 * 8 + (to > from ? 4 : 0) + (to % kBoardSize > from % kBoardSize ? 2 : 0) +
+           (Checkers::must_capture(position.after(move)) ? 1 : 0);
+  }
+
+  static Squares symmetry(Squares squares, int /*which*/) { return squares; }
 
   // What the lower levels see: men, kings and the opening principles. A man is 100.
   static Score rule_of_thumb(const Position& position);
@@ -55,6 +71,8 @@ struct CheckersEval {
   }
 
  private:
+  static std::uint64_t bit(int place) { return std::uint64_t{1} << place; }
+
   static std::uint64_t totals(const Position& position) {
     constexpr Squares kAlternateRanks{0x00FF00FF00FF00FF};
     const int own = position.own.count();
@@ -62,7 +80,6 @@ struct CheckersEval {
     const int lead = std::clamp(own - enemy, -4, 4);
     // With even material, this parity says who has "the move": the opposition of checkers.
     const int parity = (position.occupied() & kAlternateRanks).count() % 2;
-    const auto bit = [](int place) { return std::uint64_t{1} << place; };
     return bit(own) | bit(13 + enemy) | bit(30 + lead) | (lead == 0 ? bit(35 + parity) : 0) |
            (Checkers::must_capture(position.passed()) ? bit(37) : 0);
   }

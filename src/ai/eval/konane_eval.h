@@ -12,9 +12,9 @@ struct KonaneEval {
   using Rules = Konane;
 
   static constexpr std::string_view kNetwork = "konane";
-  static constexpr int kNetworkVersion = 1;
   static constexpr bool kHasTables = false;
   static constexpr std::size_t kWords = 8;
+  static constexpr std::size_t kFirstInputs = kWords * 64;  // Those that version 1 had.
   static constexpr int kWidth = 256;
   static constexpr int kSymmetries = Stones::kSymmetries;
 
@@ -42,9 +42,20 @@ struct KonaneEval {
     return words;
   }
 
-  static Position symmetry(const Position& position, int which) {
-    return Stones(position).symmetry(which).position();
+  static int phase(const Position& position) {
+    return std::clamp((position.occupied().count() - 20) / 8, 0, kPhases - 1);
   }
+
+  // A jump's cell and direction on the board of Stones, and whether it takes more than one.
+  static int move_slot(const Position& position, const Move& move) {
+    const int flip = position.turn == Side::First ? 0 : kSquareCount - kBoardSize;
+    const int from = index_of(move.from) ^ flip;
+    const int to = index_of(move.to) ^ flip;
+    return from / 2 * 8 + (to > from ? 4 : 0) + (to / kBoardSize == from / kBoardSize ? 2 : 0) +
+           (move.taken.count() > 1 ? 1 : 0);
+  }
+
+  static Squares symmetry(Squares cells, int which) { return Stones::symmetry(cells, which); }
 
   // What the lower levels see: each side's stones and available captures.
   static Score rule_of_thumb(const Position& position) {

@@ -23,10 +23,11 @@ class Stones {
   Position position() const { return {own(), enemy(), kNoSquares, Side::First}; }
 
   // The four ways to move the board that keep each cell's colour.
-  Stones symmetry(int which) const {
-    const Squares turned = (which & 1) != 0 ? cells_.turned() : cells_;
-    return Stones{(which & 2) != 0 ? turned.transposed() : turned};
+  static Squares symmetry(Squares cells, int which) {
+    const Squares turned = (which & 1) != 0 ? cells.turned() : cells;
+    return (which & 2) != 0 ? turned.transposed() : turned;
   }
+  Stones symmetry(int which) const { return Stones{symmetry(cells_, which)}; }
 
   // What follows holds only once the opening is over.
 

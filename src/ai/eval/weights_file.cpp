@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "ai/eval/first_weights.h"
 #include "ai/games.h"
 #include "ai/solver/proof_order.h"
 #include "base/text.h"
@@ -12,10 +13,14 @@ namespace {
 
 constexpr std::string_view kWeightsMark = "lele-weights ";
 
+NetworkKind first_network_of(const Rules& rules) {
+  return with_eval(rules, []<class Eval>(Eval) { return FirstWeights<Eval>::kind(); });
+}
+
 // The networks differ in size, which is all that tells files with no header apart.
 std::optional<NetworkKind> network_of_size(std::size_t bytes) {
   std::vector kinds{OrderWeights<>::kind()};
-  for (const Rules* rules : all_rules()) kinds.push_back(network_of(*rules));
+  for (const Rules* rules : all_rules()) kinds.push_back(first_network_of(*rules));
   for (const NetworkKind& kind : kinds) {
     if (kind.bytes == bytes) return NetworkKind{kind.name, 1, bytes};
   }
@@ -63,6 +68,15 @@ Result<std::string_view> weights_in(std::string_view file, const NetworkKind& ki
                  std::to_string(kind.bytes)};
   }
   return file.substr(file.size() - kind.bytes);
+}
+
+Result<std::string> evaluation_in(std::string_view file, const Rules& rules) {
+  const Result<NetworkKind> found = network_in(file);
+  const bool is_first = found && found->version == 1;
+  const auto weights = weights_in(file, is_first ? first_network_of(rules) : network_of(rules));
+  if (!weights) return weights.error();
+  if (!is_first) return std::string(*weights);
+  return with_eval(rules, [&]<class Eval>(Eval) { return FirstWeights<Eval>::upgraded(*weights); });
 }
 
 }  // namespace lele

@@ -25,5 +25,7 @@ NetworkKind network_of(const Rules& rules);
 std::string weights_file(const NetworkKind& kind, std::string_view weights);
 // The weights within a file, if they are for that network. One with no header is of version 1.
 Result<std::string_view> weights_in(std::string_view file, const NetworkKind& kind);
+// The same for a game's evaluation, which is brought up to date if it is of an earlier version.
+Result<std::string> evaluation_in(std::string_view file, const Rules& rules);
 
 }  // namespace lele

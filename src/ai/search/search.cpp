@@ -16,18 +16,19 @@ namespace {
 constexpr int kLongestLine = 160;
 constexpr int kAspirationMargin = 8;
 constexpr int kFutilityMargin = 40;  // About the most that one quiet ply adds to an estimate.
-constexpr int kFutilityDepth = 3;    // Up to this depth, the static evaluation may end a node.
+constexpr int kFutilityDepth = 4;    // Up to this depth, the static evaluation may end a node.
+constexpr int kReductionDepth = 3;   // From this depth, late moves are reduced.
+constexpr int kLargestGap = 600;     // No move counts as further below the best rated one.
 
-// Late-move reduction: how many plies to take from the nth move at each depth.
-const auto kLateMoveReductions = [] {
-  std::array<std::array<std::uint8_t, 32>, 32> plies{};
-  for (int depth = 1; depth < 32; ++depth) {
-    for (int n = 1; n < 32; ++n) {
-      plies[depth][n] = static_cast<std::uint8_t>(0.3 + std::log(depth) * std::log(n + 1));
-    }
-  }
-  return plies;
-}();
+// A hundred times the natural logarithm.
+int scaled_log(std::size_t n) {
+  static const auto kLogs = [] {
+    std::array<int, 256> logs{};
+    for (std::size_t i = 1; i < logs.size(); ++i) logs[i] = static_cast<int>(100 * std::log(i));
+    return logs;
+  }();
+  return kLogs[std::min(n, kLogs.size() - 1)];
+}
 
 struct Window {
   Score alpha;
@@ -102,8 +103,9 @@ class AlphaBeta final : public Search {
     Score estimate;            // Set only where it is calm and there is depth left.
     Square last;               // Where the move that led here ended.
     FixedList<Move, 32> line;  // The principal variation from here.
-    MoveList moves;            // These two are here so that a ply takes little of the stack.
+    MoveList moves;            // These three are here so that a ply takes little of the stack.
     MoveOrder order;
+    Ratings ratings;
   };
 
   void set_root(const Game& game) {
@@ -113,6 +115,7 @@ class AlphaBeta final : public Search {
       (node++)->key = key_of(position);
     root()->position = game.position();
     root()->ply = 0;
+    root()->calm = !Rules::must_capture(game.position());
     root()->quiet_plies = quiet;
   }
 
@@ -261,10 +264,11 @@ class AlphaBeta final : public Search {
     const Score estimate = node->estimate;
     if (window.is_pv() || window.beta.is_forced() || estimate < window.beta) return std::nullopt;
     // The further from level, the less exact the evaluation.
-    const int lead = std::abs(window.beta.value()) / 8;
-    if (depth <= kFutilityDepth)
-      return estimate >= window.beta + 15 + 30 * depth + lead ? std::optional(estimate)
-                                                              : std::nullopt;
+    const int lead = std::abs(window.beta.value()) / 12;
+    if (depth <= kFutilityDepth) {
+      if (estimate < window.beta + 15 + 30 * depth + lead) return std::nullopt;
+      return estimate;
+    }
     const int margin = 15 + depth + lead;
     const Score score = search(node, Window::just_below(window.beta + margin), depth * 2 / 5);
     if (score < window.beta + margin) return std::nullopt;
@@ -278,21 +282,24 @@ class AlphaBeta final : public Search {
     moves.clear();
     order.clear();
     Rules::generate(position, moves);
-    for (std::size_t i = 0; i < moves.size(); ++i) {
-      const bool is_table_move = entry.bound != Bound::None && entry.move == i;
-      order.add(is_table_move ? 16 * MoveHistory::kLimit : ordering_score(node, moves[i]));
-    }
-
+    const bool has_table_move = entry.bound != Bound::None && entry.move < moves.size();
+    const std::size_t table_move = has_table_move ? entry.move : moves.size();
     Score best = -Score::infinite();
     entry.bound = Bound::Upper;
+    // A forced capture costs no depth.
+    const int next = !node->calm && depth > 0 ? depth : depth - 1;
+    int top = 0;
     for (std::size_t n = 0; n < moves.size(); ++n) {
-      const std::size_t place = order.nth(n);
+      // The table's move is often enough, and then the others need not be rated.
+      if (n == (has_table_move ? 1 : 0)) top = order_moves(node, table_move);
+      const std::size_t place = n == 0 && has_table_move ? table_move : order.nth(n);
       const Move& move = moves[place];
-      Node* const child = enter(node, move, depth - 1);
+      const int gap = n > 0 ? std::min(top - node->ratings[place], kLargestGap) : 0;
       // A loss is declared only when every move has been searched.
-      if (n > 0 && !best.is_forced() && is_futile(node, child, window, depth)) continue;
-      const int reduction = node->calm ? late_move_reduction(node, move, window, depth, n) : 0;
-      const Score score = search_move(child, window, depth - 1, n, reduction);
+      if (n > 0 && !best.is_forced() && is_futile(node, move, window, depth, gap)) continue;
+      Node* const child = enter(node, move, next);
+      const int reduction = late_move_reduction(node, window, depth, n, gap);
+      const Score score = search_move(child, window, next, n, reduction);
       if (budget_.is_spent()) return Score{};
       best = std::max(best, score);
       if (n == 0 || score > window.alpha) entry.move = static_cast<std::uint8_t>(place);
@@ -300,7 +307,7 @@ class AlphaBeta final : public Search {
       if (window.is_pv()) update_pv(node, move, child);
       if (score >= window.beta) {
         entry.bound = Bound::Lower;
-        if (depth > 0 && moves.size() > 1) update_history(node, n, depth);
+        if (depth > 0 && moves.size() > 1) update_history(node, place, n, depth);
         break;
       }
       entry.bound = Bound::Exact;
@@ -316,37 +323,54 @@ class AlphaBeta final : public Search {
     return best;
   }
 
-  // Besides its history, a capture is better for taking more, and a step worse for giving a piece.
-  int ordering_score(const Node* node, const Move& move) const {
-    constexpr int kPiece = MoveHistory::kLimit / 2;
-    const int merit = history_.merit(node->position.turn, node->last, move);
-    if (!node->calm) return merit + kPiece * move.taken.count();
-    return Rules::must_capture(node->position.after(move)) ? merit - kPiece : merit;
+  // Rates the moves by the policy and their history, and orders them. Returns the best rating.
+  int order_moves(Node* node, std::size_t table_move) {
+    constexpr int kHistoryShare = 60;
+    constexpr int kAboveAll = 100'000;
+    const MoveList& moves = node->moves;
+    Ratings& ratings = node->ratings;
+    if (node->calm) {
+      network_.rate(node->position, moves, ratings);
+    } else {
+      ratings.clear();
+      for (const Move& move : moves) ratings.push_back(30 * move.taken.count());
+    }
+    int top = -kAboveAll;
+    for (std::size_t i = 0; i < moves.size(); ++i) {
+      const int merit = history_.merit(node->position.turn, node->last, moves[i]);
+      ratings[i] += kHistoryShare * merit / MoveHistory::kLimit;
+      top = std::max(top, ratings[i]);
+      node->order.add(i == table_move ? kAboveAll : ratings[i]);
+    }
+    if (table_move < moves.size()) node->order.nth(0);
+    return top;
   }
 
-  // Futility pruning: near the horizon and well below the window, only a sacrifice may help.
-  static bool is_futile(const Node* node, const Node* child, Window window, int depth) {
-    return node->calm && depth <= kFutilityDepth && !window.is_pv() &&
-           node->estimate + kFutilityMargin * depth <= window.alpha &&
-           !Rules::must_capture(child->position);
+  // Near the horizon, a move is left out if its rating is a wide `gap` below the best one's, or if
+  // the position is well below the window, where only a sacrifice may help (futility pruning).
+  static bool is_futile(const Node* node, const Move& move, Window window, int depth, int gap) {
+    if (!node->calm || depth > kFutilityDepth || window.is_pv()) return false;
+    if (gap > 240 + 60 * depth) return true;
+    return node->estimate + kFutilityMargin * depth - gap * 3 / 10 <= window.alpha &&
+           !Rules::must_capture(node->position.after(move));
   }
 
-  int late_move_reduction(const Node* node, const Move& move, Window window, int depth,
-                          std::size_t n) const {
-    if (depth < 3 || n == 0) return 0;
-    const int lateness = kLateMoveReductions[std::min(depth, 31)][std::min<std::size_t>(n, 31)];
-    const int merit = history_.merit(node->position.turn, node->last, move) / MoveHistory::kLimit;
-    const int shortfall = std::clamp((window.alpha - node->estimate) / kFutilityMargin, -1, 2);
-    return std::clamp(std::clamp(lateness - merit, 0, depth - 2) + shortfall, 0, depth - 2);
+  // The later the move, the lower its rating and the further below the window, the more plies.
+  static int late_move_reduction(const Node* node, Window window, int depth, std::size_t n,
+                                 int gap) {
+    if (!node->calm || depth < kReductionDepth || n == 0) return 0;
+    const int lateness = scaled_log(depth) * (4 * scaled_log(n + 1) + 3 * gap) / 1000;
+    const int shortfall = std::clamp((window.alpha - node->estimate) * 5 / 2, -100, 200);
+    const int hundredths = lateness + shortfall + (window.is_pv() ? -40 : 30);
+    return std::clamp(hundredths / 100, 0, depth - kReductionDepth + 1);
   }
 
   // The nth move refuted the opponent's, and those before it failed to.
-  void update_history(Node* node, std::size_t n, int depth) {
+  void update_history(Node* node, std::size_t place, std::size_t n, int depth) {
     const int amount = std::min(16 * depth * depth + 32, 1500);
-    for (std::size_t i = 0; i <= n; ++i) {
-      history_.reward(node->position.turn, node->last, node->moves[node->order.nth(i)],
-                      i == n ? amount : -amount);
-    }
+    history_.reward(node->position.turn, node->last, node->moves[place], amount);
+    for (std::size_t i = 0; i < n; ++i)
+      history_.reward(node->position.turn, node->last, node->moves[node->order.nth(i)], -amount);
   }
 
   static void update_pv(Node* node, const Move& move, const Node* child) {

@@ -120,7 +120,7 @@ Failure UgiEngine::set_option(Words words) {
   } else if (name == "weights") {
     const Result<std::string> file = read_file(value, kLargestWeightsFile);
     if (!file) return file.error();
-    const Result<std::string_view> weights = weights_in(*file, network_of(game_.rules()));
+    const Result<std::string> weights = evaluation_in(*file, game_.rules());
     if (!weights)
       return Error{in_quotes(value) + " is not this game's weights: " + weights.error().message};
     weights_ = *weights;

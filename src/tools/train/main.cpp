@@ -11,41 +11,19 @@
 namespace lele {
 namespace {
 
-constexpr int kRoundsFitted = 7;
-
-// What a round plays and fits.
-struct Plan {
-  std::size_t samples;
-  int first_round_fitted;
-  std::size_t draws_per_new_sample;
-  double rate;
-};
-
-// Early networks are soon outgrown, so early rounds are small, and soon left out.
-template <class Task>
-Plan plan_from_nothing(int round) {
-  return {std::min(std::size_t{40'000} * round * round, Task::kMostSamples),
-          std::max({1, round / 2, round - kRoundsFitted + 1}), 25, Task::kRate};
-}
-
-// A trained network knows more than the first few rounds hold, so they must move it only gently.
-template <class Task>
-Plan plan_from_weights(int round) {
-  const int fitted = std::min(round, kRoundsFitted);
-  return {Task::kMostSamples, round - fitted + 1, std::size_t{3} * fitted,
-          Task::kRate * fitted / (4 * kRoundsFitted)};
-}
+// A trained network knows more than the first rounds hold, so it joins the plan at this round.
+constexpr int kFirstRoundOfTrained = 50;
 
 // In a fixed number of parts, so that the games are the same on any number of cores.
 template <class Task>
-std::string play_round(const Task& task, const std::string& weights, std::size_t count, int round) {
+std::string play_round(const Task& task, std::string_view weights, std::size_t count, int round) {
   constexpr int kParts = 32;
   std::array<std::vector<typename Task::Sample>, kParts> parts;
   std::atomic<int> next = 0;
   in_parallel(core_count(), [&](int /*thread*/) {
     for (int part = 0; (part = next++) < kParts;) {
       Random random(round * kParts + part);
-      parts[part] = task.play(weights, count / kParts, random);
+      parts[part] = task.play(weights, count / kParts, round, random);
     }
   });
   std::string bytes;
@@ -72,24 +50,30 @@ Result<std::vector<Item>> read_samples(const fs::path& folder, int first_round, 
 }
 
 template <class Task>
-Failure train(const Task& task, typename Task::Learner& learner, Plan (*plan_for)(int),
-              const fs::path& folder, int rounds) {
+Failure train(const Task& task, typename Task::Learner& learner, const fs::path& folder, int first,
+              int rounds) {
   const std::span checkpoint = learner.checkpoint();
-  for (int round = 1; round <= rounds; ++round) {
+  if (Failure failure = write_file(file_of(folder, first - 1, ".weights"), learner.file()))
+    return failure;
+  for (int round = first; round < first + rounds; ++round) {
     const auto start = Timer::now();
     const auto saved = read_file(file_of(folder, round, ".floats"), checkpoint.size());
     if (saved && saved->size() == checkpoint.size()) {
       std::ranges::copy(*saved, checkpoint.begin());
       continue;
     }
-    const Plan plan = plan_for(round);
+    const Plan plan = Task::plan(round);
     if (const fs::path path = file_of(folder, round, ".samples"); !fs::exists(path)) {
-      if (Failure failure =
-              write_file(path, play_round(task, learner.weights(), plan.samples, round)))
+      // Mapped, since the networks are quicker when their rows start on a cache line.
+      const auto file = MappedFile::open(file_of(folder, round - 1, ".weights"));
+      if (!file) return file.error();
+      const Result<std::string_view> weights = weights_in(file->bytes(), learner.kind());
+      if (!weights) return weights.error();
+      if (Failure failure = write_file(path, play_round(task, *weights, plan.samples, round)))
         return failure;
     }
-    const auto samples =
-        read_samples<typename Task::Sample>(folder, plan.first_round_fitted, round);
+    const auto samples = read_samples<typename Task::Sample>(
+        folder, std::max(first, plan.first_round_fitted), round);
     if (!samples) return samples.error();
     const Milliseconds playing = since(start);
 
@@ -112,7 +96,7 @@ template <class Task>
 Failure train_from_nothing(const Task& task, const fs::path& folder, int rounds) {
   Random first_weights(0);
   typename Task::Learner learner(first_weights);
-  return train(task, learner, plan_from_nothing<Task>, folder, rounds);
+  return train(task, learner, folder, 1, rounds);
 }
 
 template <class Task>
@@ -120,12 +104,12 @@ Failure train_from_weights(const Task& task, const fs::path& folder, int rounds,
                            const fs::path& start) {
   const Result<MappedFile> file = MappedFile::open(start);
   if (!file) return file.error();
-  const Result<std::string_view> weights = weights_in(file->bytes(), network_of(task.rules));
+  const Result<std::string> weights = evaluation_in(file->bytes(), task.rules);
   if (!weights) return Error{printable(start.string()) + ": " + weights.error().message};
   Random unused(0);
   typename Task::Learner learner(unused);
   learner.start_from(*weights);
-  return train(task, learner, plan_from_weights<Task>, folder, rounds);
+  return train(task, learner, folder, kFirstRoundOfTrained, rounds);
 }
 
 }  // namespace

@@ -33,7 +33,8 @@ class OrderLearner {
     });
   }
 
-  std::string file() const { return weights_file(Net::kind(), weights()); }
+  static NetworkKind kind() { return Net::kind(); }
+  std::string file() const { return weights_file(kind(), weights()); }
 
   // In integers.
   std::string weights() const {

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "ai/built_in.h"
+#include "ai/eval/weights_file.h"
 #include "support.h"
 
 namespace lele::test {
@@ -35,11 +36,12 @@ std::string untimed(const std::string& answers) {
 }
 
 // What a short search says after the engine has been offered a file with these bytes.
-std::string with_weights(const Rules& rules, const std::string& file) {
+std::string with_weights(const Rules& rules, const std::string& file,
+                         const std::string& search = "go depth 4") {
   const Home home;
   REQUIRE(!write_file(home / "weights", file));
   return untimed(answers(
-      rules, "setoption name Weights value " + (home / "weights").string() + "\ngo depth 4\n"));
+      rules, "setoption name Weights value " + (home / "weights").string() + '\n' + search));
 }
 
 std::string weights_header(std::string fields) {
@@ -81,21 +83,30 @@ TEST_CASE("a bad UGI line gets an error and changes nothing") {
   }
 }
 
-TEST_CASE("a weights file is used, with its header or from before there were headers") {
+TEST_CASE("a weights file is used") {
   for (const Rules* rules : all_rules()) {
     const std::string usual = untimed(answers(*rules, "go depth 4\n"));
     const std::string weights(built_in_weights(*rules));
-    for (const std::string& header :
-         {weights_header(std::string(rules->traits().name) + " 1"), std::string()}) {
-      CHECK(with_weights(*rules, header + weights) == usual);
-      const std::string blind = with_weights(*rules, header + std::string(weights.size(), '\0'));
-      CHECK(blind != usual);
-      CHECK_HAS(blind, "depth 4 score cp 0 ");
+    const std::string header = weights_header(std::string(rules->traits().name) + " 2");
+    CHECK(with_weights(*rules, header + weights) == usual);
+    const std::string blind = with_weights(*rules, header + std::string(weights.size(), '\0'));
+    CHECK(blind != usual);
+    CHECK_HAS(blind, "depth 4 score cp 0 ");
+  }
+}
+
+TEST_CASE("weights of version 1 give the scores that they gave, with a header or without") {
+  const std::string file = contents("tests/data/formats/checkers-1.weights");
+  for (const auto& [position, score] : std::vector<std::pair<std::string, std::string>>{
+           {"startpos", "5"},
+           {"fen W:WK10,18,21,30:B3,K23,12,5", "14"},
+           {"fen B:W18,21,22,25,27,29,30:B1,3,5,9,11,12,13", "81"}}) {
+    for (const std::string& bytes : {file, file.substr(kWeightsHeaderBytes)}) {
+      CHECK_HAS(with_weights(checkers(), bytes, "position " + position + "\ngo depth 1"),
+                "depth 1 score cp " + score + ' ');
     }
   }
-  // The sizes that the trainer wrote before there were headers.
-  CHECK(!has(with_weights(checkers(), std::string(133'700, '\0')), "error"));
-  CHECK(!has(with_weights(konane(), std::string(264'772, '\0')), "error"));
+  CHECK_HAS(with_weights(konane(), std::string(264'772, '\0')), "depth 4 score cp 0 ");
 }
 
 TEST_CASE("the wrong weights file is refused by name, and changes nothing") {
@@ -104,9 +115,9 @@ TEST_CASE("the wrong weights file is refused by name, and changes nothing") {
   for (const auto& [file, cause] : std::vector<std::pair<std::string, std::string>>{
            {contents("src/ai/eval/konane.weights"), "network 'konane', not 'checkers'"},
            {contents("src/ai/solver/solver.weights"), "network 'solver', not 'checkers'"},
-           {std::string(built_in_weights(konane())), "network 'konane', not 'checkers'"},
+           {std::string(264'772, '\0'), "network 'konane', not 'checkers'"},
            {weights_header("\x1B[2J 1") + zeros, "network '\uFFFD[2J'"},
-           {weights_header("checkers 2") + zeros, "version 2 of the network 'checkers'"},
+           {weights_header("checkers 3") + zeros, "version 3 of the network 'checkers'"},
            {weights_header("checkers") + zeros, "header is damaged"},
            {weights_header("checkers 1") + "abc", "has 3 bytes of weights"},
            {"lele-weights checkers 1", "header is cut short"},

@@ -8,15 +8,26 @@ namespace lele::test {
 
 TEST_CASE("what the learner fits, the integer network repeats") {
   Random random(14);
-  const std::vector<Sample> samples{{game_at("B:W21:B1,2,3").position(), 0.9F},
-                                    {game_at("W:W21:B1,2,3").position(), 0.2F}};
+  const auto sample_of = [](std::string_view position, float target, std::string_view best) {
+    const Game game = game_at(position);
+    const Move move = must(parse_move(checkers(), game.position(), best));
+    return Sample{game.position(), target, move.from, move.to};
+  };
+  const std::vector samples{sample_of("B:W21:B1,2,3", 0.9F, "2-7"),
+                            sample_of("W:W22,23:B1,2,3", 0.2F, "23-18")};
   Learner<CheckersEval> learner(random);
   for (int step = 0; step < 60; ++step) learner.step(samples, step < 40 ? 0.001F : 0.0002F, random);
   const std::string file = learner.file();
-  CHECK(file.starts_with("lele-weights checkers 1 "));
+  CHECK(file.starts_with("lele-weights checkers 2 "));
   Network<CheckersEval> network(must(weights_in(file, network_of(checkers()))));
-  for (const Sample& sample : samples)
+  for (const Sample& sample : samples) {
     CHECK(std::abs(expectation(network.evaluate(sample.position)) - sample.target) < 0.04);
+    const MoveList moves = checkers().moves(sample.position);
+    Ratings ratings;
+    network.rate(sample.position, moves, ratings);
+    const Move& best = moves[std::ranges::max_element(ratings) - ratings.begin()];
+    CHECK((best.from == sample.from && best.to == sample.to));
+  }
 }
 
 TEST_CASE("a learner that starts from some weights has exactly those") {
