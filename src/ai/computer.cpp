@@ -11,6 +11,7 @@ namespace {
 constexpr std::size_t kVariedPlies = 4;
 constexpr std::size_t kOpeningChoices = 3;
 constexpr int kSoundMargin = 10;
+constexpr int kContempt = 20;
 
 // Levels 8 and 9 are Master's search, cut short.
 struct Effort {
@@ -75,7 +76,10 @@ SearchResult Computer::choose(const Game& game, Level level, std::uint64_t seed,
 
   if (game.legal_moves().size() == 1) return master().search().best(game, {.depth = 1}, listener);
   if (is_in_opening(game)) return sound_opening_move(master(), game, random, limits);
-  return master().think(game, limits, listener);
+  // A deep search finds a draw in most lines, and would settle for it while the opponent can err.
+  Limits playing = limits;
+  playing.contempt = kContempt;
+  return master().think(game, playing, listener);
 }
 
 Score Computer::judge(const Game& game, Level level, const Limits& limits) {

@@ -22,6 +22,7 @@ struct Limits {
   int depth = kDeepest;
   std::uint64_t nodes = std::numeric_limits<std::uint64_t>::max();
   bool any_proof_will_do = false;  // Stop at a forced result, without seeking a quicker one.
+  int contempt = 0;                // How much worse than level the mover counts a draw.
   const std::atomic<bool>* stop = nullptr;  // Another thread may set it at any moment.
   std::function<bool()> is_interrupted;     // Asked often. Once true, it must stay so.
 };

@@ -81,6 +81,57 @@ TEST_CASE("a losing Master takes the draw by repetition") {
   CHECK(result.score == Score{});
 }
 
+TEST_CASE("Master declines a draw in a level game, but only when it plays on the clock") {
+  Random random(22);
+  Computer computer(checkers());
+  computer.configure_master({built_in_weights(checkers()), &built_in_endgames()}, 1);
+  int declined = 0;
+  for (int i = 0; i < 3000; ++i) {
+    // Each side's king goes there and back, after which one move repeats a position.
+    Game game = random_game(checkers(), random, 10);
+    const auto play = [&](auto is_wanted) {
+      const MoveList moves = game.outcome() ? MoveList{} : game.legal_moves();
+      const auto found = std::ranges::find_if(moves, is_wanted);
+      if (found != moves.end()) game.play(*found);
+      return found != moves.end() ? std::optional(*found) : std::nullopt;
+    };
+    const auto is_reversible = [&](const Move& move) {
+      return game.position().is_reversible(move);
+    };
+    const auto back = [&](const std::optional<Move>& out) {
+      return out &&
+             play([&](const Move& move) { return move.from == out->to && move.to == out->from; });
+    };
+    const auto repeating = play(is_reversible);
+    const auto reply = play(is_reversible);
+    if (!back(repeating) || !back(reply) || game.outcome()) continue;
+
+    const auto chosen = [&](const Limits& limits) {
+      return computer.choose(game, Level::Master, 0, limits);
+    };
+    if (chosen({.depth = 1}).line.front() != *repeating) continue;
+    const SearchResult playing = chosen({.time = std::chrono::hours{1}, .depth = 1});
+    if (playing.line.front() == *repeating) continue;
+    CHECK(playing.score >= Score{});
+    ++declined;
+  }
+  CHECK(declined > 0);
+}
+
+TEST_CASE("a search with contempt leaves no false scores for a later one") {
+  const auto search = Search::create(checkers(), master_knowledge(checkers()), 1);
+  Random random(23);
+  for (int i = 0; i < 30; ++i) {
+    const Game game = random_game(checkers(), random, 20);
+    if (game.outcome()) continue;
+    search->forget();
+    const Score fresh = search->best(game, {.depth = 2}).score;
+    search->forget();
+    search->best(game, {.depth = 2, .contempt = -500});
+    CHECK(search->best(game, {.depth = 2}).score == fresh);
+  }
+}
+
 TEST_CASE("in a lost position Master leaves the fewest winning replies") {
   Master master(konane(), master_knowledge(konane()), 1);
   Random random(11);

@@ -75,6 +75,9 @@ class AlphaBeta final : public Search {
                       const Listener& listener) {
     budget_ = Budget(limits);
     table_.new_generation();
+    contempt_ = Rules::kHasDraws ? limits.contempt : 0;
+    // Scores found with another contempt, or for the other side, must not be read from the table.
+    salt_ = contempt_ == 0 ? 0 : scrambled(2 * contempt_ + static_cast<int>(game.position().turn));
     set_root(game);
     candidates_ = candidates;
     result_ = {.line = {candidates.front()}};
@@ -112,7 +115,7 @@ class AlphaBeta final : public Search {
     const int quiet = game.quiet_plies();
     Node* node = root() - quiet;
     for (const Position& position : game.positions().last(quiet + 1))
-      (node++)->key = key_of(position);
+      (node++)->key = key_of(position) ^ salt_;
     root()->position = game.position();
     root()->ply = 0;
     root()->calm = !Rules::must_capture(game.position());
@@ -129,7 +132,7 @@ class AlphaBeta final : public Search {
   Node* enter(Node* node, const Move& move, int depth) {
     Node* const child = node + 1;
     child->position = node->position.after(move);
-    child->key = key_of(child->position);
+    child->key = key_of(child->position) ^ salt_;
     if (depth > 0) table_.prefetch(child->key);
     child->ply = node->ply + 1;
     child->quiet_plies = node->position.is_reversible(move) ? node->quiet_plies + 1 : 0;
@@ -242,8 +245,10 @@ class AlphaBeta final : public Search {
 
   // An advantage shrinks as the forty-move draw nears, which urges the better side on. It starts
   // late, or the training would learn that slow wins are hardly wins.
-  static Score scaled_for_draw(const Node* node, Score estimate) {
+  Score scaled_for_draw(const Node* node, Score estimate) const {
     constexpr int kGracePlies = 32;
+    // A draw stays at zero, so contempt moves every other score.
+    estimate = estimate + (node->ply % 2 == 0 ? contempt_ : -contempt_);
     return Score{estimate.value() *
                  (kQuietPliesToDraw - std::max(0, node->quiet_plies - kGracePlies)) /
                  kQuietPliesToDraw};
@@ -384,6 +389,8 @@ class AlphaBeta final : public Search {
   Network<Eval> network_;
   const Endgames* endgames_;
   bool reads_results_ = true;
+  int contempt_ = 0;
+  std::uint64_t salt_ = 0;
   TranspositionTable table_;
   MoveHistory history_;
   Budget budget_;
