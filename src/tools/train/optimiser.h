@@ -36,7 +36,8 @@ class Optimiser {
     const std::span square = flat(*square_);
     const float decay = decay_;
     for (std::size_t i = 0; i < weights.size(); ++i) {
-      const float slope = std::exchange(gradient[i], 0);
+      // Or an idle weight's means would decay to subnormal numbers, which are very slow.
+      const float slope = std::exchange(gradient[i], 0) + 1e-12F;
       mean[i] += 0.1F * (slope - mean[i]);
       square[i] += 0.005F * (slope * slope - square[i]);
       // The floor is inside the root: under -ffast-math the root of a tiny number is not finite.
