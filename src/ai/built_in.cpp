@@ -6,13 +6,13 @@
 
 #include "ai/endgame/result_builder.h"
 #include "ai/games.h"
-#include "ai/solver/proof_order.h"
+#include "ai/solver/forecast.h"
 #include "base/cpu.h"
 #include "base/embed.h"
 
 LELE_EMBED(konane_weights, "src/ai/eval/konane.weights")
 LELE_EMBED(checkers_weights, "src/ai/eval/checkers.weights")
-LELE_EMBED(order_weights, "src/ai/solver/solver.weights")
+LELE_EMBED(forecast_weights, "src/ai/solver/solver.weights")
 LELE_EMBED(small_tables, LELE_TABLES)
 
 namespace lele {
@@ -61,8 +61,8 @@ std::string_view built_in_weights(const Rules& rules) {
                          network_of(rules));
 }
 
-std::string_view built_in_proof_order() {
-  return checked_weights(order_weights(), OrderWeights<>::kind());
+std::string_view built_in_forecasts() {
+  return checked_weights(forecast_weights(), ForecastWeights<>::kind());
 }
 
 const Endgames& host_endgames() { return latest_endgames(/*look_again=*/false); }

@@ -16,7 +16,7 @@ const Endgames& host_endgames();
 Failure build_host_tables(const std::function<bool(double)>& keep_going);
 
 std::string_view built_in_weights(const Rules& rules);
-std::string_view built_in_proof_order();
+std::string_view built_in_forecasts();
 
 // All that Master knows on this machine.
 Knowledge master_knowledge(const Rules& rules);

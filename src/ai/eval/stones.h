@@ -2,6 +2,8 @@
 // board turned to put the mover on Black's cells, where the stones are is the whole position.
 #pragma once
 
+#include <algorithm>
+
 #include "engine/konane/konane.h"
 
 namespace lele {
@@ -12,6 +14,7 @@ class Stones {
 
   static constexpr int kSymmetries = 4;
 
+  explicit Stones(Squares cells) : cells_(cells) {}
   explicit Stones(const Position& position)
       : cells_(position.turn == Side::First ? position.occupied()
                                             : position.occupied().upside_down()) {}
@@ -28,10 +31,22 @@ class Stones {
     return (which & 2) != 0 ? turned.transposed() : turned;
   }
   Stones symmetry(int which) const { return Stones{symmetry(cells_, which)}; }
+  // The same one of those four, whichever of them this is.
+  Stones canonical() const {
+    std::uint64_t least = cells_.bits();
+    for (int which = 1; which < kSymmetries; ++which)
+      least = std::min(least, symmetry(cells_, which).bits());
+    return Stones{Squares{least}};
+  }
+
+  bool operator==(const Stones&) const = default;
 
   // What follows holds only once the opening is over.
 
   bool can_move() const { return (jumps(Direction::Up) | jumps(Direction::Right)).any(); }
+  int single_jumps() const {
+    return jumps(Direction::Up).count() + jumps(Direction::Right).count();
+  }
 
   // The same moves as Konane::generate, with half the loops and no Move to fill in.
   Successors successors() const {
@@ -44,8 +59,6 @@ class Stones {
   }
 
  private:
-  explicit Stones(Squares cells) : cells_(cells) {}
-
   Stones after_flipping(Squares changed) const { return Stones{(cells_ ^ changed).upside_down()}; }
 
   // A single jump, that way or back, flips three cells in a row. These are the first of each three.

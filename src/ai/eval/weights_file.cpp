@@ -5,7 +5,6 @@
 
 #include "ai/eval/first_weights.h"
 #include "ai/games.h"
-#include "ai/solver/proof_order.h"
 #include "base/text.h"
 
 namespace lele {
@@ -19,10 +18,8 @@ NetworkKind first_network_of(const Rules& rules) {
 
 // The networks differ in size, which is all that tells files with no header apart.
 std::optional<NetworkKind> network_of_size(std::size_t bytes) {
-  std::vector kinds{OrderWeights<>::kind()};
-  for (const Rules* rules : all_rules()) kinds.push_back(first_network_of(*rules));
-  for (const NetworkKind& kind : kinds) {
-    if (kind.bytes == bytes) return NetworkKind{kind.name, 1, bytes};
+  for (const Rules* rules : all_rules()) {
+    if (const NetworkKind kind = first_network_of(*rules); kind.bytes == bytes) return kind;
   }
   return std::nullopt;
 }

@@ -1,5 +1,4 @@
-// What the Kōnane solver has proven. Neither table can give a false hit: the scrambled board is
-// one-to-one with the position, and every bit of it is either stored or part of the address.
+// What the threads of the Kōnane solver remember.
 #pragma once
 
 #include <algorithm>
@@ -16,7 +15,8 @@ namespace lele {
 
 inline std::uint64_t proof_key(Stones stones) { return scrambled(stones.cells().bits()); }
 
-// For large positions, and for all threads.
+// What is proven. It cannot give a false hit: the scrambled board is one-to-one with the position,
+// and every bit of it is either stored or part of the address.
 class ProofTable {
  public:
   explicit ProofTable(std::size_t megabytes) : buckets_(megabytes) {}
@@ -53,39 +53,67 @@ class ProofTable {
   ZeroedArray<Bucket> buckets_;
 };
 
-// For small positions, which mostly recur soon or never. It fits in the processor's cache.
-class RecentResults {
+// The latest guesses at proofs that are not finished. A false hit costs only time.
+class EstimateTable {
  public:
-  void prefetch(Stones stones) { __builtin_prefetch(&slot(key_of(stones))); }
+  struct Estimate {
+    float size;
+    float grain;
+    float risk;
+  };
 
-  std::optional<bool> find(Stones stones) {
-    const std::uint64_t key = key_of(stones);
-    const std::uint64_t result = slot(key) ^ (key | kTopBits);
-    return result << 1 == 0 ? std::optional(result != 0) : std::nullopt;
+  explicit EstimateTable(std::size_t megabytes) : buckets_(megabytes) {}
+
+  void prefetch(std::uint64_t key) { __builtin_prefetch(&bucket(key)); }
+
+  std::optional<Estimate> find(std::uint64_t key) {
+    for (const auto& slot : bucket(key)) {
+      if (const std::uint64_t entry = slot.load(std::memory_order_relaxed); is_for(entry, key))
+        return Estimate{from_half(entry >> 32), from_half(entry >> 16), from_half(entry)};
+    }
+    return std::nullopt;
   }
 
-  void store(Stones stones, bool wins) {
-    const std::uint64_t key = key_of(stones);
-    slot(key) = (key | kTopBits) ^ static_cast<std::uint64_t>(wins) << 63;
+  // The first slot keeps the one with the most work left, and the second the latest.
+  void store(std::uint64_t key, Estimate estimate) {
+    Bucket& slots = bucket(key);
+    const std::uint64_t first = slots[0].load(std::memory_order_relaxed);
+    const bool goes_first =
+        first == 0 || is_for(first, key) ||
+        estimate.size / estimate.risk >= from_half(first >> 32) / from_half(first);
+    slots[goes_first ? 0 : 1].store(key >> 48 << 48 | half(estimate.size) << 32 |
+                                        half(estimate.grain) << 16 | half(estimate.risk),
+                                    std::memory_order_relaxed);
   }
-
-  // Takes no time, and is for the trainer alone: an old entry could now match by a rare accident.
-  void forget() { salt_ = scrambled(salt_ + 1); }
 
  private:
-  static constexpr int kAddressBits = 17;
-  // They are in the address, so one can hold the result, and the other tell an entry from none.
-  static constexpr std::uint64_t kTopBits = std::uint64_t{3} << 62;
+  using Bucket = std::array<std::atomic<std::uint64_t>, 2>;
 
-  // Any odd multiplier is one-to-one, and the top bits of the product depend on every cell.
-  std::uint64_t key_of(Stones stones) const {
-    return (stones.cells().bits() ^ salt_) * 0x9E3779B97F4A7C15;
+  static bool is_for(std::uint64_t entry, std::uint64_t key) {
+    return entry != 0 && (entry ^ key) >> 48 == 0;
   }
-  std::uint64_t& slot(std::uint64_t key) { return slots_[key >> (64 - kAddressBits)]; }
+  // The top half of a float is exact enough.
+  static std::uint64_t half(float number) { return std::bit_cast<std::uint32_t>(number) >> 16; }
+  static float from_half(std::uint64_t bits) {
+    return std::bit_cast<float>(static_cast<std::uint32_t>(bits << 16));
+  }
 
-  static_assert(sizeof(std::uint64_t) << kAddressBits == kMegabyte);
-  ZeroedArray<std::uint64_t> slots_{1};
-  std::uint64_t salt_ = 0;
+  Bucket& bucket(std::uint64_t key) { return buckets_[key & (buckets_.size() - 1)]; }
+
+  ZeroedArray<Bucket> buckets_;
+};
+
+struct ProofTables {
+  // The estimates take an eighth as much again.
+  explicit ProofTables(std::size_t megabytes)
+      : results(megabytes), estimates(std::max<std::size_t>(megabytes / 8, 1)) {}
+
+  std::atomic<std::uint64_t>& claim(std::uint64_t key) { return claims[key % claims.size()]; }
+
+  ProofTable results;
+  EstimateTable estimates;
+  // The keys of the large positions that some thread is working on now.
+  std::array<std::atomic<std::uint64_t>, 1024> claims{};
 };
 
 }  // namespace lele

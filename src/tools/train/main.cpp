@@ -129,7 +129,7 @@ int main(int argc, char** argv) {
     return argc == 5 ? train_from_weights(task, argv[2], *rounds, argv[4])
                      : train_from_nothing(task, argv[2], *rounds);
   };
-  const Failure failure = rules == nullptr ? train_from_nothing(OrderTask{}, argv[2], *rounds)
+  const Failure failure = rules == nullptr ? train_from_nothing(ForecastTask{}, argv[2], *rounds)
                                            : with_eval(*rules, evaluation);
   if (failure) std::cerr << "lele-train: " << failure->message << '\n';
   return failure ? 1 : 0;

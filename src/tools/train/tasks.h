@@ -2,8 +2,8 @@
 #pragma once
 
 #include "ai/built_in.h"
+#include "tools/train/forecast_learner.h"
 #include "tools/train/learner.h"
-#include "tools/train/order_learner.h"
 
 namespace lele {
 
@@ -42,24 +42,26 @@ struct EvaluationTask {
   }
 };
 
-// The order in which the Kōnane solver tries moves.
-struct OrderTask {
-  using Sample = Choice;
-  using Learner = OrderLearner;
+// The Kōnane solver's forecasts.
+struct ForecastTask {
+  using Sample = ForecastSample;
+  using Learner = ForecastLearner;
 
   static Plan plan(int round) {
-    return {.samples = std::min<std::size_t>(std::size_t{40'000} * round * round, 3'000'000),
-            .first_round_fitted = std::max({1, round / 2, round - 6}),
-            .draws_per_new_sample = 25,
-            .rate = 0.008};
+    return {.samples = std::size_t{2'500} * (round + 10),
+            .first_round_fitted = round - round / 10,
+            .draws_per_new_sample = 3,
+            .rate = 0.003 * std::min(1.0, 40.0 / round)};
   }
 
-  static std::vector<Choice> play(std::string_view weights, std::size_t count, int /*round*/,
+  static std::vector<Sample> play(std::string_view weights, std::size_t count, int round,
                                   Random& random) {
-    ProofPlayer player(built_in_weights(konane()), weights);
-    std::vector<Choice> choices;
-    while (choices.size() < count) player.play(random, choices);
-    return choices;
+    const Forecaster network(weights);
+    Network<KonaneEval> evaluation(built_in_weights(konane()));
+    const float lambda = std::max(0.3F, 1 - static_cast<float>(round) / 60);
+    std::vector<Sample> samples;
+    while (samples.size() < count) walk_proof(network, evaluation, lambda, random, samples);
+    return samples;
   }
 };
 

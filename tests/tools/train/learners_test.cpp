@@ -1,8 +1,9 @@
 #include "ai/built_in.h"
 #include "ai/eval/checkers_eval.h"
+#include "base/zeroed_array.h"
 #include "support.h"
+#include "tools/train/forecast_learner.h"
 #include "tools/train/learner.h"
-#include "tools/train/order_learner.h"
 
 namespace lele::test {
 
@@ -37,23 +38,27 @@ TEST_CASE("a learner that starts from some weights has exactly those") {
   CHECK((learner.weights() == built_in_weights(checkers())));
 }
 
-TEST_CASE("the solver's network learns to put the move without regret first") {
+TEST_CASE("the solver's learner comes nearer to its sample, and the integer network agrees") {
   Random random(20);
-  const Stones stones(random_game(konane(), random, 36).position());
-  const Stones::Successors successors = stones.successors();
-  REQUIRE(successors.size() >= 3);
-  for (const std::size_t best : {std::size_t{0}, successors.size() - 1}) {
-    Choice choice{stones, {}};
-    choice.regrets.fill(1);
-    choice.regrets[best] = 0;
-    OrderLearner learner(random);
-    for (int step = 0; step < 4; ++step) learner.step(std::vector(16, choice), 0.02F, random);
-    const std::string file = learner.file();
-    CHECK(file.starts_with("lele-weights solver 1 "));
-    const ProofOrder order(must(weights_in(file, OrderWeights<>::kind())));
-    const auto cost = [&](Stones next) { return order.cost(next); };
-    CHECK(std::ranges::min_element(successors, {}, cost) == &successors[best]);
-  }
+  // It is its own mirror image, so the learner sees the same whichever image it draws.
+  const Stones stones(Squares{0x81C3'E7DB'DBE7'C381});
+  ForecastLearner learner(random);
+  const auto forecast = [&] {
+    const std::string weights = learner.weights();
+    ZeroedArray<char> aligned(2);
+    std::ranges::copy(weights, aligned.begin());
+    return Forecaster({aligned.begin(), weights.size()}).forecast(stones);
+  };
+  const Forecast first = forecast();
+  const ForecastSample sample{stones, first.log_nodes + 3, 1};
+  for (int step = 0; step < 4; ++step) learner.step({&sample, 1}, 0.001F, random);
+  const Forecast last = forecast();
+  CHECK(std::abs(last.log_nodes - sample.log_nodes) < 2.5);
+  CHECK(last.log_odds > first.log_odds);
+  // A step at no rate only measures the squared error.
+  const ForecastSample same{stones, last.log_nodes, 1};
+  CHECK(learner.step({&same, 1}, 0, random) < 0.02);
+  CHECK(learner.file().starts_with("lele-weights solver 2 "));
 }
 
 }  // namespace lele::test
