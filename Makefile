@@ -96,7 +96,7 @@ GROUPS := $(foreach group,$(ALL),$(if $($(group)),$(group)))
 
 FLAGS_curses = $(CURSES_FLAGS)
 FLAGS_built_in = -DLELE_TABLES='"$(TABLES)"'
-HOT := engine tables ai tool_train
+HOT := engine tables ai tool_train tool_verify
 $(foreach group,$(HOT),$(eval FLAGS_$(group) = $$(HOT_FLAGS)))
 # Lets the compiler reorder the trainer's sums, which it must do to vectorise them.
 FLAGS_tool_train += -ffast-math

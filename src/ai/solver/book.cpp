@@ -1,0 +1,71 @@
+#include "ai/solver/book.h"
+
+#include <algorithm>
+
+namespace lele {
+namespace {
+
+constexpr std::string_view kBookHeader = "lele-book 1    \n";
+
+std::uint64_t word_of(Stones stones) { return stones.canonical().cells().bits(); }
+
+}  // namespace
+
+std::string book_file(std::span<const Stones> lost) {
+  std::vector<std::uint64_t> words(lost.size());
+  std::ranges::transform(lost, words.begin(), word_of);
+  std::ranges::sort(words);
+  words.erase(std::unique(words.begin(), words.end()), words.end());
+  return std::string(kBookHeader)
+      .append(reinterpret_cast<const char*>(words.data()), std::span(words).size_bytes());
+}
+
+Result<Book> Book::in(std::string_view file) {
+  if (!file.starts_with(kBookHeader)) return Error{"it is not a book of this version"};
+  file.remove_prefix(kBookHeader.size());
+  if (file.size() % sizeof(std::uint64_t) != 0) return Error{"the book is cut short"};
+  Book book;
+  book.words_ = {reinterpret_cast<const std::uint64_t*>(file.data()),
+                 file.size() / sizeof(std::uint64_t)};
+  return book;
+}
+
+bool Book::is_lost(Stones stones) const {
+  return std::ranges::binary_search(words_, word_of(stones));
+}
+
+std::optional<Move> Book::winning_move(const Position& position) const {
+  for (const Move& move : konane().moves(position)) {
+    if (is_lost(Stones(position.after(move)))) return move;
+  }
+  return std::nullopt;
+}
+
+std::optional<Verdict> Book::verdict(const Position& position, const Move& move) const {
+  const Position next = position.after(move);
+  if (is_lost(Stones(next))) return Verdict::Win;
+  if (is_lost(Stones(position)) || winning_move(next)) return Verdict::Loss;
+  return std::nullopt;
+}
+
+bool Book::has_won(const Game& game) const {
+  return std::ranges::any_of(game.positions(), [&](const Position& position) {
+    return position.turn != game.turn() && is_lost(Stones(position));
+  });
+}
+
+std::vector<Stones> Book::positions() const {
+  std::vector<Stones> all;
+  all.reserve(words_.size());
+  for (const std::uint64_t word : words_) all.emplace_back(Squares{word});
+  return all;
+}
+
+Position corner_opening() {
+  Position position = konane().start();
+  for (const Square stone : {square_at(0, 7), square_at(1, 7)})
+    position = position.after({stone, 0, stone, stone, false});
+  return position;
+}
+
+}  // namespace lele

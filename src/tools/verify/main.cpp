@@ -1,0 +1,93 @@
+// Checks a Kōnane book, and proves its leaves again, on all cores.
+#include <iostream>
+#include <mutex>
+
+#include "ai/solver/solver.h"
+#include "base/files.h"
+#include "base/random.h"
+#include "base/text.h"
+#include "tools/verify/book_check.h"
+#include "tools/verify/plain_prover.h"
+
+namespace lele {
+namespace {
+
+enum class Method : std::uint8_t { Solver, Plain };
+
+// From an empty table, as `lele solve` would.
+bool is_lost_by_solver(const Position& leaf) {
+  constexpr std::size_t kMegabytes = 64;
+  const auto solver = Solver::create(konane(), {built_in_weights(konane()), nullptr}, {kMegabytes});
+  const std::optional<Proof> proof = solver->solve(leaf, {});
+  return proof && proof->verdict == Verdict::Loss;
+}
+
+// Gives how many are not lost, and names them.
+int prove_leaves(const std::vector<Position>& leaves, Method method) {
+  std::vector<Milliseconds> times(leaves.size());
+  std::atomic<std::size_t> next = 0;
+  std::mutex mutex;
+  int wrong = 0;
+  in_parallel(core_count(), [&](int /*thread*/) {
+    PlainProver plain(method == Method::Plain ? 24 : 1);
+    for (std::size_t n = 0; (n = next++) < leaves.size();) {
+      const auto start = Timer::now();
+      const bool is_lost =
+          method == Method::Plain ? !plain.mover_wins(leaves[n]) : is_lost_by_solver(leaves[n]);
+      times[n] = since(start);
+      if (is_lost) continue;
+      const std::lock_guard lock(mutex);
+      ++wrong;
+      std::cout << "not lost: " << konane().position_text(leaves[n]) << std::endl;
+    }
+  });
+  const Position& slowest = leaves[std::ranges::max_element(times) - times.begin()];
+  std::ranges::sort(times);
+  const auto time_at = [&](int percent) {
+    return times[(times.size() - 1) * percent / 100].count();
+  };
+  std::cout << leaves.size() - wrong << " leaves proven, " << wrong << " not\n"
+            << "milliseconds: median " << time_at(50) << ", 90% " << time_at(90) << ", 99% "
+            << time_at(99) << ", most " << time_at(100) << " for "
+            << konane().position_text(slowest) << '\n';
+  return wrong;
+}
+
+Failure verify(const fs::path& path, Method method, std::size_t count) {
+  const Result<MappedFile> file = MappedFile::open(path);
+  if (!file) return file.error();
+  const Result<BookCheck> book = BookCheck::of(file->bytes());
+  if (!book) return Error{printable(path.string()) + ": " + book.error().message};
+  std::vector<Position> leaves = book->leaves();
+  std::cout << book->positions().size() << " positions, of which " << leaves.size()
+            << " are leaves\nfirst moves that lose, if the leaves do:";
+  const std::vector<Move> openings = book->lost_openings();
+  for (const Move& move : openings) std::cout << ' ' << konane().move_text(move, Naming::Standard);
+  std::cout << (openings.empty() ? " none" : "") << std::endl;
+
+  Random(1).shuffle(leaves);
+  leaves.resize(std::min(count, leaves.size()));
+  if (!leaves.empty() && prove_leaves(leaves, method) > 0) return Error{"the book is wrong"};
+  return std::nullopt;
+}
+
+}  // namespace
+}  // namespace lele
+
+int main(int argc, char** argv) {
+  using namespace lele;
+  constexpr int kAll = 1 << 30;
+  const std::vector<std::string_view> given(argv, argv + argc);
+  const bool has_method = argc == 4 && (given[2] == "solver" || given[2] == "plain");
+  const auto count = !has_method         ? std::nullopt
+                     : given[3] == "all" ? std::optional(kAll)
+                                         : parse_number(given[3], 0, kAll);
+  if (!count) {
+    std::cerr << "usage: lele-verify BOOK solver|plain LEAVES|all\n";
+    return 2;
+  }
+  const Failure failure =
+      verify(given[1], given[2] == "plain" ? Method::Plain : Method::Solver, *count);
+  if (failure) std::cerr << "lele-verify: " << failure->message << '\n';
+  return failure ? 1 : 0;
+}
