@@ -6,6 +6,7 @@
 
 #include "ai/endgame/result_builder.h"
 #include "ai/games.h"
+#include "ai/solver/book.h"
 #include "ai/solver/forecast.h"
 #include "base/cpu.h"
 #include "base/embed.h"
@@ -13,6 +14,7 @@
 LELE_EMBED(konane_weights, "src/ai/eval/konane.weights")
 LELE_EMBED(checkers_weights, "src/ai/eval/checkers.weights")
 LELE_EMBED(forecast_weights, "src/ai/solver/solver.weights")
+LELE_EMBED(konane_book, "src/ai/solver/konane.book")
 LELE_EMBED(small_tables, LELE_TABLES)
 
 namespace lele {
@@ -65,6 +67,12 @@ std::string_view built_in_forecasts() {
   return checked_weights(forecast_weights(), ForecastWeights<>::kind());
 }
 
+const Book* built_in_book(const Rules& rules) {
+  static const Result<Book> book = Book::in(konane_book());
+  if (!book) throw std::logic_error("built with a wrong book: " + book.error().message);
+  return &rules == &konane() ? &*book : nullptr;
+}
+
 const Endgames& host_endgames() { return latest_endgames(/*look_again=*/false); }
 
 Failure build_host_tables(const std::function<bool(double)>& keep_going) {
@@ -76,7 +84,7 @@ Failure build_host_tables(const std::function<bool(double)>& keep_going) {
 }
 
 Knowledge master_knowledge(const Rules& rules) {
-  return {built_in_weights(rules), &host_endgames()};
+  return {built_in_weights(rules), &host_endgames(), built_in_book(rules)};
 }
 
 }  // namespace lele

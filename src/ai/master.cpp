@@ -4,6 +4,7 @@
 
 #include "ai/drawn_ending.h"
 #include "ai/games.h"
+#include "ai/solver/book.h"
 
 namespace lele {
 namespace {
@@ -16,6 +17,7 @@ Master::Master(const Rules& rules, const Knowledge& knowledge, std::size_t megab
     : search_(Search::create(rules, knowledge, megabytes)),
       solver_(Solver::create(rules, knowledge, {.megabytes = (megabytes + 1) / 2})),
       endgames_(knowledge.endgames),
+      book_(knowledge.book),
       draws_(rules.traits().has_draws) {}
 
 SearchResult Master::think(const Game& game, const Limits& limits, const Listener& listener) {
@@ -28,15 +30,24 @@ SearchResult Master::think(const Game& game, const Limits& limits, const Listene
       return search_->best_of(game, moves, brief, listener);
     }
   }
+  const MoveList moves = game.legal_moves();
+  // Where the book ends, the rest of its proof is small.
+  const bool has_won = book_ != nullptr && book_->has_won(game);
   // Where there are draw rules, only the search knows them, and it reads the tables itself.
-  if (draws_ || !limits.time || !solver_->is_likely_within(game.position(), *limits.time)) {
-    return search_->best(game, limits, listener);
+  if (draws_ || !limits.time ||
+      !(has_won || solver_->is_likely_within(game.position(), *limits.time))) {
+    return best_of(game, moves, limits, listener);
   }
 
-  SearchResult result = search_->best(game, budget.share(20), listener);
+  SearchResult result = best_of(game, moves, budget.share(has_won ? 5 : 20), listener);
   if (result.score.is_win()) return result;
-  const auto proof = solver_->solve(game.position(), budget.share(70));
-  if (!proof) return search_->best(game, budget.share(), listener);
+  Limits for_proof = budget.share(has_won ? 90 : 70);
+  if (has_won) for_proof.time = for_proof.time.value() + limits.overtime;
+  const auto proof = solver_->solve(game.position(), for_proof);
+  if (!proof) {
+    const SearchResult longer = best_of(game, moves, budget.share(), listener);
+    return longer.depth >= result.depth ? longer : result;
+  }
 
   const bool winning = proof->verdict == Verdict::Win;
   const auto move = winning ? proof->move : hardest_to_refute(game, result.line.front(), budget);
@@ -45,6 +56,33 @@ SearchResult Master::think(const Game& game, const Limits& limits, const Listene
     result.score = winning ? Score::win_sometime() : -Score::win_sometime();
   }
   return result;
+}
+
+std::optional<Verdict> Master::by_book(const Position& position, const Move& move) const {
+  return book_ != nullptr ? book_->verdict(position, move) : std::nullopt;
+}
+
+// The book has its say first, and the search chooses among the moves that it leaves.
+SearchResult Master::best_of(const Game& game, const MoveList& moves, const Limits& limits,
+                             const Listener& listener) {
+  MoveList hopeful;
+  for (const Move& move : moves) {
+    const std::optional<Verdict> verdict = by_book(game.position(), move);
+    if (!verdict) hopeful.push_back(move);
+    if (verdict != Verdict::Win) continue;
+    const SearchResult win{.line = {move}, .score = Score::win_sometime(), .depth = 1};
+    if (listener) listener(win);
+    return win;
+  }
+  if (!hopeful.empty()) return search_->best_of(game, hopeful, limits, listener);
+
+  const auto as_lost = [](SearchResult result) {
+    if (!result.is_proven()) result.score = -Score::win_sometime();
+    return result;
+  };
+  return as_lost(search_->best_of(game, moves, limits, [&](const SearchResult& so_far) {
+    if (listener) listener(as_lost(so_far));
+  }));
 }
 
 // In a lost position, the move that leaves the smallest share of winning replies.
@@ -76,7 +114,7 @@ std::vector<SearchResult> Master::best_lines(const Game& game, std::size_t count
                                              const Limits& limits) {
   std::vector<SearchResult> lines;
   for (MoveList moves = game.legal_moves(); !moves.empty() && lines.size() < count;) {
-    lines.push_back(search_->best_of(game, moves, limits, {}));
+    lines.push_back(best_of(game, moves, limits, {}));
     MoveList rest;
     for (const Move& move : moves) {
       if (!move.same_result(lines.back().line.front())) rest.push_back(move);

@@ -1,4 +1,4 @@
-// The strongest player: the search, and the solver once that is likely to finish.
+// The strongest player: the book, the search, and the solver once that is likely to finish.
 #pragma once
 
 #include <memory>
@@ -25,14 +25,19 @@ class Master {
   Search& search() { return *search_; }
   Solver& solver() { return *solver_; }
   const Endgames& endgames() const { return *endgames_; }
+  // What the book says of a move, for the player who makes it.
+  std::optional<Verdict> by_book(const Position& position, const Move& move) const;
 
  private:
+  SearchResult best_of(const Game& game, const MoveList& moves, const Limits& limits,
+                       const Listener& listener);
   std::optional<Move> hardest_to_refute(const Game& game, const Move& favourite,
                                         const Budget& budget);
 
   std::unique_ptr<Search> search_;
   std::unique_ptr<Solver> solver_;
   const Endgames* endgames_;
+  const Book* book_;
   bool draws_;
 };
 

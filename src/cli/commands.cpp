@@ -34,6 +34,7 @@ constexpr std::string_view kHelp = R"(lele: Konane and checkers for the terminal
   lele solve GAME POSITION    win, loss or draw, and a move that keeps it
                                 [--seconds N] (120) [--threads N|all] (1)
                                 [--memory MB] (up to 512)
+  lele book konane POSITION   win and the move, if the stored proof has them
   lele perft GAME DEPTH       count the move tree [--position POSITION]
   lele engine GAME            speak UGI [--level 1-10] [--seed N]
   lele endgames --pieces N    build the checkers endgame tables, up to 6
@@ -94,6 +95,7 @@ constexpr auto kCommands = std::to_array<Subcommand>({
     {"find", "FILE...", "position opening", find_games},
     {"diagram", "GAME POSITION", "svg", draw_diagram},
     {"solve", "GAME POSITION", "seconds threads memory", solve},
+    {"book", "GAME POSITION", "", read_book},
     {"perft", "GAME DEPTH", "position", count_leaves},
     {"engine", "GAME", "level seed", speak_ugi},
     {"endgames", "", "pieces", build_endgames},

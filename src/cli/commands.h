@@ -29,6 +29,7 @@ Status find_games(const Arguments& arguments);
 // On positions.
 Status draw_diagram(const Arguments& arguments);
 Status solve(const Arguments& arguments);
+Status read_book(const Arguments& arguments);
 Status count_leaves(const Arguments& arguments);
 Status speak_ugi(const Arguments& arguments);
 Status build_endgames(const Arguments& arguments);

@@ -8,6 +8,7 @@
 #include "ai/endgame/result_builder.h"
 #include "ai/endgame/retrograde.h"
 #include "ai/games.h"
+#include "ai/solver/book.h"
 #include "base/cpu.h"
 #include "base/zeroed_array.h"
 #include "cli/commands.h"
@@ -102,7 +103,7 @@ std::optional<Proof> prove(const Rules& rules, const Position& position,
   const std::size_t megabytes = allowance.megabytes.value_or(
       position.occupied().count() > 40 ? kSolverMegabytes : kSolverMegabytes / 8);
   const auto attempt = [&](const Limits& limits) {
-    return Solver::create(rules, {built_in_weights(rules), &endgames},
+    return Solver::create(rules, {built_in_weights(rules), &endgames, built_in_book(rules)},
                           {megabytes, allowance.threads, progress})
         ->solve(position, limits);
   };
@@ -128,13 +129,7 @@ std::optional<Proof> prove(const Rules& rules, const Position& position,
   return proof;
 }
 
-}  // namespace
-
-Status solve(const Arguments& arguments) {
-  const Rules& rules = game_operand(arguments.words[1]);
-  const Allowance allowance{Budget({.time = seconds_option(arguments)}), threads_option(arguments),
-                            memory_option(arguments)};
-  const auto proof = prove(rules, position_operand(rules, arguments.words[2]), allowance);
+Status print_proof(const Rules& rules, const std::optional<Proof>& proof) {
   if (!proof) {
     std::cout << "unknown\n";
     return Status::Failed;
@@ -142,6 +137,24 @@ Status solve(const Arguments& arguments) {
   std::cout << name_of(proof->verdict)
             << (proof->move ? ' ' + rules.move_text(*proof->move, Naming::Standard) : "") << '\n';
   return Status::Success;
+}
+
+}  // namespace
+
+Status solve(const Arguments& arguments) {
+  const Rules& rules = game_operand(arguments.words[1]);
+  const Allowance allowance{Budget({.time = seconds_option(arguments)}), threads_option(arguments),
+                            memory_option(arguments)};
+  const auto proof = prove(rules, position_operand(rules, arguments.words[2]), allowance);
+  return print_proof(rules, proof);
+}
+
+Status read_book(const Arguments& arguments) {
+  const Rules& rules = game_operand(arguments.words[1]);
+  const Book* const book = built_in_book(rules);
+  if (book == nullptr) bad_usage("only konane has a book");
+  const auto move = book->winning_move(position_operand(rules, arguments.words[2]));
+  return print_proof(rules, move ? std::optional(Proof{Verdict::Win, move}) : std::nullopt);
 }
 
 Status count_leaves(const Arguments& arguments) {

@@ -1,3 +1,5 @@
+#include "ai/built_in.h"
+#include "ai/solver/book.h"
 #include "lele.h"
 
 namespace lele::test {
@@ -29,6 +31,8 @@ TEST_CASE("bad usage is status 2, bad data is status 1, and the cause is named")
            {"endgames --pieces 9", 2, "2 to 6"},
            {"solve checkers B:W5:BK6 --memory 0", 2, "--memory"},
            {"solve checkers B:W40:B1", 1, "'40'"},
+           {"book checkers B:W5:BK6", 2, "only konane"},
+           {"book konane bw", 1, "eight rows"},
            {"check missing.pdn", 1, "missing.pdn"},
            {"check .", 1, "directory"},
            {"convert -", 1, "no game"},
@@ -58,6 +62,23 @@ TEST_CASE("solve gives the result and a move, or says that it does not know") {
   const Finished unknown =
       run(lele("solve konane --seconds 0.01", {konane().position_text(konane().start())}));
   CHECK((unknown.out == "unknown\n" && unknown.status == 1));
+}
+
+TEST_CASE("book gives the winner's move, or says that it does not know") {
+  const Book& book = *built_in_book(konane());
+  const auto ask = [](const Position& position) {
+    return run(lele("book konane", {konane().position_text(position)}));
+  };
+  const Position lost = std::ranges::max(book.positions(), {}, &Stones::count).position();
+  for (const Position& position : {lost, konane().start()}) {
+    const Finished finished = ask(position);
+    CHECK((finished.out == "unknown\n" && finished.status == 1));
+  }
+  const Position won = lost.after(konane().moves(lost).front());
+  const Finished finished = ask(won);
+  REQUIRE((finished.out.starts_with("win ") && finished.status == 0));
+  const Game game = played(Game(konane(), won), finished.out.substr(4));
+  CHECK(book.is_lost(Stones(game.position())));
 }
 
 TEST_CASE("check gives one line for each game, and fails if any is faulty") {

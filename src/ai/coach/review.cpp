@@ -36,7 +36,8 @@ std::vector<Move> first_of(std::span<const Move> line, std::size_t most) {
 class Reviewer {
  public:
   Reviewer(Master& master, const Game& game, const Limits& limits)
-      : assessor_(master,
+      : master_(master),
+        assessor_(master,
                   {.nodes = std::min(limits.nodes, std::clamp(kNodesAGame / (game.ply() + 1),
                                                               kLeastNodes, kMostNodes)),
                    .stop = limits.stop}),
@@ -51,7 +52,11 @@ class Reviewer {
   bool judge_previous() {
     if (!game_.undo()) return false;
     assessments_[game_.ply()] = assessor_.assess(game_);
-    if (auto mistake = blunder_here()) mistakes_.push_back(std::move(*mistake));
+    std::optional<Mistake> mistake = blunder_here();
+    if (!mistake || !mistake->thrown) {
+      if (auto loss = book_loss_here()) mistake = std::move(loss);
+    }
+    if (mistake) mistakes_.push_back(std::move(*mistake));
     return true;
   }
 
@@ -108,6 +113,23 @@ class Reviewer {
     mistake.loss = is_proven ? loss : std::min(loss, mistake.loss);
     if (is_proven) mistake.thrown = before.verdict;
     return mistake.loss >= kLargeLoss ? std::optional(mistake) : std::nullopt;
+  }
+
+  // The shares leave the book out, or a move that only leaves it would seem to lose a sure win.
+  std::optional<Mistake> book_loss_here() {
+    const auto is_lost = [&](const Move& move) {
+      return master_.by_book(game_.position(), move) == Verdict::Loss;
+    };
+    if (!is_lost(played()) || assessments_[game_.ply()].verdict == Verdict::Loss)
+      return std::nullopt;
+    MoveList others;
+    for (const Move& move : game_.legal_moves()) {
+      if (!is_lost(move)) others.push_back(move);
+    }
+    if (others.empty()) return std::nullopt;
+    Mistake mistake = compared_with(assessor_.search(game_, others, 1), 1);
+    mistake.loses_by_book = true;
+    return mistake.loss >= kSmallLoss ? std::optional(mistake) : std::nullopt;
   }
 
   Mistake compared_with(const SearchResult& better, int effort) {
@@ -176,6 +198,7 @@ class Reviewer {
     std::copy_n(slips.begin(), std::min(slips.size(), kSlipsMarked), std::back_inserter(mistakes_));
   }
 
+  const Master& master_;
   Assessor assessor_;
   const Game& whole_;
   Game game_;  // At the ply that is being judged.

@@ -16,6 +16,7 @@ struct Mistake {
   std::optional<Verdict> thrown;  // The result that the move provably threw away.
   double loss;                    // Of the expected share of the point.
   bool is_slip = false;           // A small loss, where the game slid away over several moves.
+  bool loses_by_book = false;     // The move is proven to lose, and the better one is not.
   Reason reason;                  // What the better move does that this one does not.
   std::vector<Move> refutation;   // Empty if the move ended the game.
 };

@@ -14,6 +14,7 @@ std::string cost_words(const Mistake& mistake, const Rules& rules) {
   if (mistake.thrown)
     return "Throws away a proven " + std::string(name_of(*mistake.thrown)) + ". " + better +
            " keeps it.";
+  if (mistake.loses_by_book) return "Proven to lose. " + better + " is better.";
   return (mistake.is_slip ? "The game slips here" : "A mistake") +
          (": it costs about " + std::to_string(std::lround(mistake.loss * 20) * 5)) +
          "% of the game. " + better + " is better.";

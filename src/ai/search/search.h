@@ -25,10 +25,13 @@ struct SearchResult {
 // Hears the result of each depth.
 using Listener = std::function<void(const SearchResult&)>;
 
-// What a search draws on. Both must outlive it.
+class Book;
+
+// What a player draws on. All of it must outlive the player.
 struct Knowledge {
   std::string_view weights;  // Without a file's header.
   const Endgames* endgames;
+  const Book* book = nullptr;  // Only Kōnane has one. A search does not read it.
 };
 
 class Search {

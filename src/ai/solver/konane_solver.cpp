@@ -5,6 +5,7 @@
 
 #include "ai/built_in.h"
 #include "ai/eval/konane_eval.h"
+#include "ai/solver/book.h"
 #include "ai/solver/parallel_proof.h"
 
 namespace lele {
@@ -24,7 +25,7 @@ std::vector<Stones> goals_of(const Position& position) {
 class KonaneSolver final : public Solver {
  public:
   KonaneSolver(const Knowledge& knowledge, SolverOptions options)
-      : proof_(std::move(options)), network_(knowledge.weights) {}
+      : proof_(std::move(options)), network_(knowledge.weights), book_(knowledge.book) {}
 
   std::optional<Proof> solve(const Position& position, const Limits& limits) override {
     nodes_ = 0;
@@ -54,6 +55,9 @@ class KonaneSolver final : public Solver {
 
  private:
   std::optional<Stones> find_lost(std::span<const Stones> goals, const Limits& limits) {
+    for (const Stones goal : goals) {
+      if (book_ != nullptr && book_->is_lost(goal)) return goal;
+    }
     const std::optional<Stones> lost = proof_.prove_any(goals, limits);
     nodes_ = proof_.nodes();
     return lost;
@@ -61,6 +65,7 @@ class KonaneSolver final : public Solver {
 
   ParallelProof proof_;
   Network<KonaneEval> network_;
+  const Book* book_;
   std::uint64_t nodes_ = 0;
 };
 

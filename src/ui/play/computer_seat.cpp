@@ -5,6 +5,7 @@ namespace {
 
 constexpr std::size_t kPliesBeforeAgreeing = 30;
 constexpr int kLevelGame = 25;
+constexpr Milliseconds kLongestThought{30'000};
 
 // It agrees when it stands worse, or when the game is well on and level.
 Command answer_to_draw(const MatchState& match, Side side, Thinker& thinker) {
@@ -20,10 +21,14 @@ Command answer_to_draw(const MatchState& match, Side side, Thinker& thinker) {
 Command next_move(const MatchState& match, Timer::time_point now, Thinker& thinker) {
   const Game& game = match.game;
   Limits limits{.stop = thinker.stop()};
-  if (match.level == Level::Master) limits.time = kMasterTime;
+  Milliseconds longest = kLongestThought;
   if (const auto& clock = match.clock) {
-    limits.time = std::min(
-        kMasterTime, time_for_move(clock->left(game.turn(), now), clock->control().increment));
+    longest =
+        std::min(longest, time_for_move(clock->left(game.turn(), now), clock->control().increment));
+  }
+  if (match.level == Level::Master || match.clock) {
+    limits.time = std::min(kMasterTime, longest);
+    limits.overtime = longest - *limits.time;
   }
   return {
       game.turn(), Action::Move,

@@ -79,6 +79,7 @@ std::string sentence(std::string_view clause) {
 std::string score_words(Score score) {
   if (!score.is_forced()) return std::to_string(std::lround(100 * expectation(score))) + '%';
   const std::string result = score.is_win() ? "wins" : "loses";
+  if (std::abs(score.value()) == Score::win_sometime().value()) return result + " (proven)";
   return score.has_length() ? result + " in " + std::to_string((score.plies() + 1) / 2) : result;
 }
 

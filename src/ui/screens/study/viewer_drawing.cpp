@@ -138,7 +138,8 @@ std::string ViewerScreen::mistake_words(const Mistake& mistake) const {
   return "Mistake " + std::to_string(&mistake - all.data() + 1) + " of " +
          std::to_string(all.size()) + ": " + names()[game().turn()] + " played " + played +
          (mistake.thrown ? " and threw away a proven " + std::string(name_of(*mistake.thrown)) + '.'
-                         : "") +
+          : mistake.loses_by_book ? " and is proven to lose."
+                                  : "") +
          " Better was " + rules.move_text(mistake.better.front(), app_.naming(rules)) + " (★).";
 }
 
