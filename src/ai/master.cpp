@@ -70,7 +70,7 @@ SearchResult Master::best_of(const Game& game, const MoveList& moves, const Limi
     const std::optional<Verdict> verdict = by_book(game.position(), move);
     if (!verdict) hopeful.push_back(move);
     if (verdict != Verdict::Win) continue;
-    const SearchResult win{.line = {move}, .score = Score::win_sometime(), .depth = 1};
+    SearchResult win{.line = {move}, .score = Score::win_sometime(), .depth = 1};
     if (listener) listener(win);
     return win;
   }

@@ -93,12 +93,13 @@ Stones first_position(Random& random) {
 void add_samples(const std::vector<LookAhead>& steps, float lambda, Random& random,
                  std::vector<ForecastSample>& samples) {
   std::optional<ForecastSample> next;
-  for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
-    ForecastSample target = target_of(*step);
-    if (const std::optional<Forecast> followed = step->followed; next && followed)
+  for (std::size_t n = steps.size(); n-- > 0;) {
+    const LookAhead& step = steps[n];
+    ForecastSample target = target_of(step);
+    if (const std::optional<Forecast> followed = step.followed; next && followed)
       target.log_nodes += lambda * followed->chance() * (next->log_nodes - followed->log_nodes);
     next = target;
-    if (step->stones.count() < kVariedStones || random.chance(20)) samples.push_back(target);
+    if (step.stones.count() < kVariedStones || random.chance(20)) samples.push_back(target);
   }
 }
 
