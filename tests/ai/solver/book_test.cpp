@@ -27,10 +27,14 @@ class SmallBook {
 
 Game konane_after(std::string_view moves) { return played(Game(konane()), moves); }
 
-// Those of the built-in book, in a seeded order.
+const BookCheck& built_in_check() {
+  static const BookCheck kCheck = must(BookCheck::of(contents("src/ai/solver/konane.book")));
+  return kCheck;
+}
+
+// In a seeded order.
 std::vector<Position> book_leaves(std::uint64_t seed) {
-  static const std::vector<Position> kLeaves =
-      must(BookCheck::of(contents("src/ai/solver/konane.book"))).leaves();
+  static const std::vector<Position> kLeaves = built_in_check().leaves();
   std::vector<Position> leaves = kLeaves;
   Random(seed).shuffle(leaves);
   return leaves;
@@ -115,13 +119,37 @@ TEST_CASE(
     doctest::test_suite("long")) {
   const std::string file = contents("src/ai/solver/konane.book");
   CHECK(file.size() <= 2'000'000);
-  CHECK(std::ranges::all_of(must(BookCheck::of(file)).positions(), [](const Position& position) {
+  CHECK(std::ranges::all_of(built_in_check().positions(), [](const Position& position) {
     return built_in_book(konane())->is_lost(Stones(position));
   }));
   const Forecaster network(built_in_forecasts());
   CHECK(std::ranges::all_of(book_leaves(0), [&](const Position& leaf) {
     return cpu_dispatch([&] { return network.forecast(Stones(leaf)).log_nodes < 13.5F; });
   }));
+}
+
+TEST_CASE("by the built-in book both corners lose, and Master as White never lets that go" *
+          doctest::test_suite("long")) {
+  Moves openings;
+  for (const Move& move : built_in_check().lost_openings())
+    openings.push_back(text_of(Game(konane()), move));
+  std::ranges::sort(openings);
+  CHECK(openings == Moves{"a8", "h1"});
+
+  Computer computer(konane());
+  // With next to no time of its own.
+  const Limits limits{.time = Milliseconds{1}, .overtime = Milliseconds{600'000}};
+  Random random(26);
+  for (int n = 0; n < 10; ++n) {
+    Game game = konane_after(random.pick(openings));
+    while (!game.outcome()) {
+      const SearchResult result = computer.choose(game, Level::Master, n, limits);
+      REQUIRE((result.score.is_win() || game.legal_moves().size() == 1));
+      game.play(result.line.front());
+      if (!game.outcome()) game.play(random.pick(game.legal_moves()));
+    }
+    CHECK(game.turn() == Side::First);
+  }
 }
 
 TEST_CASE("a sample of the built-in book's leaves is proven again" * doctest::test_suite("long")) {
@@ -132,24 +160,6 @@ TEST_CASE("a sample of the built-in book's leaves is proven again" * doctest::te
     REQUIRE(solver->solve(leaves.at(n), {}).value().verdict == Verdict::Loss);
     // The plain prover is far slower.
     if (solver->nodes() < 5000 && ++plain_proofs <= 2) REQUIRE(!plain.mover_wins(leaves[n]));
-  }
-}
-
-TEST_CASE("Master keeps the win after the book ends, with next to no time of its own" *
-          doctest::test_suite("long")) {
-  const std::vector<Position> leaves = book_leaves(25);
-  Computer computer(konane());
-  const Limits limits{.time = Milliseconds{1}, .overtime = Milliseconds{600'000}};
-  Random random(26);
-  for (int n = 0; n < 8; ++n) {
-    Game game(konane(), leaves.at(n));
-    while (!game.outcome()) {
-      game.play(random.pick(game.legal_moves()));
-      REQUIRE(!game.outcome());
-      const SearchResult result = computer.choose(game, Level::Master, 0, limits);
-      REQUIRE((result.score.is_win() || game.legal_moves().size() == 1));
-      game.play(result.line.front());
-    }
   }
 }
 
