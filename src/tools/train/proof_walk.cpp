@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "ai/solver/book.h"
 #include "ai/solver/race.h"
 #include "tools/self_play.h"
 
@@ -82,10 +83,7 @@ auto& draw_by(List& list, Random& random, const LogOdds& log_odds) {
 Stones first_position(Random& random) {
   if (random.chance(30))
     return Stones(random_opening(konane(), random.between(4, 12), random).position());
-  Game game(konane());
-  for (const Square cell : {square_at(0, 7), square_at(1, 7)})
-    game.play({cell, 0, cell, cell, false});
-  return Stones(game.position());
+  return Stones(corner_opening());
 }
 
 // Each step's target also takes a share, `lambda`, of the surprise at the next: where the network
