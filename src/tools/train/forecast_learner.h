@@ -63,7 +63,6 @@ class ForecastLearner {
   using Row = Net::Row;
   using Products = Net::Products;
   using Head = Net::Head;
-  static constexpr int kPairs = Net::kPairs;
 
   // Returns the squared error.
   float add_gradient(const ForecastSample& sample, int symmetry) {
@@ -71,20 +70,12 @@ class ForecastLearner {
     const auto rows = net.rows_of(sample.stones.symmetry(symmetry));
     alignas(64) Row factors{};
     add_rows(factors, rows, {});
-    for (float& sum : factors) sum = std::min(std::max(sum, 0.0F), 1.0F);
-    alignas(64) Products products;
-    for (int i = 0; i < kPairs; ++i) products[i] = factors[i] * factors[kPairs + i];
+    alignas(64) const Products products = clip_and_multiply(factors);
 
     alignas(64) Products product_gradient{};
     const float error = add_head_gradient(sample, products, product_gradient);
 
-    alignas(64) Row sum_gradient;
-    for (int i = 0; i < kPairs; ++i) {
-      sum_gradient[i] = product_gradient[i] * factors[kPairs + i];
-      sum_gradient[kPairs + i] = product_gradient[i] * factors[i];
-    }
-    for (int i = 0; i < Net::kWidth; ++i)
-      sum_gradient[i] = factors[i] * (1 - factors[i]) > 0 ? sum_gradient[i] : 0;
+    alignas(64) const Row sum_gradient = gradient_of_sums(factors, product_gradient);
     for (const Row* row : rows)
       add_scaled(optimiser_.gradient().inputs[row - net.inputs.data()], sum_gradient, 1);
     return error;

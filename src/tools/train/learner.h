@@ -60,7 +60,6 @@ class Learner {
   using Row = typename Net::Row;
   using Products = typename Net::Products;
   using Head = typename Net::Head;
-  static constexpr int kPairs = Net::kPairs;
 
   // How much the policy's loss counts beside the score's.
   static constexpr float kPolicyShare = 0.04F;
@@ -105,21 +104,13 @@ class Learner {
 
     alignas(64) Row factors = net.biases;
     add_rows(factors, rows, {});
-    for (float& sum : factors) sum = clipped(sum);
-    alignas(64) Products products;
-    for (int i = 0; i < kPairs; ++i) products[i] = factors[i] * factors[kPairs + i];
+    alignas(64) const Products products = clip_and_multiply(factors);
 
     alignas(64) Products product_gradient{};
     const float error = add_score_gradient(sample, products, product_gradient);
     add_policy_gradient(sample, products, product_gradient);
 
-    alignas(64) Row sum_gradient;
-    for (int i = 0; i < kPairs; ++i) {
-      sum_gradient[i] = product_gradient[i] * factors[kPairs + i];
-      sum_gradient[kPairs + i] = product_gradient[i] * factors[i];
-    }
-    for (int i = 0; i < Eval::kWidth; ++i)
-      sum_gradient[i] = factors[i] * (1 - factors[i]) > 0 ? sum_gradient[i] : 0;
+    alignas(64) const Row sum_gradient = gradient_of_sums(factors, product_gradient);
     add_scaled(gradient.biases, sum_gradient, 1);
     for (const Row* row : rows)
       add_scaled(gradient.inputs[row - net.inputs.data()], sum_gradient, 1);

@@ -82,6 +82,29 @@ float dot(const Floats<Size>& a, const Floats<Size>& b) {
   return std::accumulate(sums.begin(), sums.end(), 0.0F);
 }
 
+// The first layer of both networks. It clips the sums in place, and multiplies them in pairs.
+template <std::size_t Width>
+Floats<Width / 2> clip_and_multiply(Floats<Width>& factors) {
+  for (float& sum : factors) sum = std::min(std::max(sum, 0.0F), 1.0F);
+  Floats<Width / 2> products;
+  for (std::size_t i = 0; i < Width / 2; ++i) products[i] = factors[i] * factors[Width / 2 + i];
+  return products;
+}
+
+// Back through that layer.
+template <std::size_t Width>
+Floats<Width> gradient_of_sums(const Floats<Width>& factors,
+                               const Floats<Width / 2>& product_gradient) {
+  Floats<Width> gradient;
+  for (std::size_t i = 0; i < Width / 2; ++i) {
+    gradient[i] = product_gradient[i] * factors[Width / 2 + i];
+    gradient[Width / 2 + i] = product_gradient[i] * factors[i];
+  }
+  for (std::size_t i = 0; i < Width; ++i)
+    gradient[i] = factors[i] * (1 - factors[i]) > 0 ? gradient[i] : 0;
+  return gradient;
+}
+
 // `one` is the integer that stands for 1.0.
 template <std::size_t Size, class Integer>
 void round_into(std::array<Integer, Size>& to, const Floats<Size>& from, float one) {
