@@ -43,7 +43,8 @@ is_gcc = $(findstring Free Software,$(shell $(CXX) --version 2>/dev/null))
 # GCC 12 sees overlaps in std::string that are not there (its bug 105329).
 FOR_GCC = $(if $(is_gcc),-Wno-restrict -Wno-subobject-linkage)
 
-FLAGS = -std=c++20 -pthread -Isrc -Itests -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+FLAGS = -std=c++20 -pthread -D_FILE_OFFSET_BITS=64 -Isrc -Itests \
+        -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
 COMPILE = $(CXX) $(FLAGS) $(FOR_GCC) $(CPPFLAGS) $(CXXFLAGS) $(FLAGS_$*)
 LINK = $(CXX) -pthread $(CXXFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(ICONV_LIBS)
 

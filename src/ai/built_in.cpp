@@ -1,5 +1,8 @@
 #include "ai/built_in.h"
 
+#include <unistd.h>
+
+#include <cerrno>
 #include <deque>
 #include <mutex>
 #include <stdexcept>
@@ -10,6 +13,7 @@
 #include "ai/solver/forecast.h"
 #include "base/cpu.h"
 #include "base/embed.h"
+#include "base/text.h"
 
 LELE_EMBED(konane_weights, "src/ai/eval/konane.weights")
 LELE_EMBED(checkers_weights, "src/ai/eval/checkers.weights")
@@ -85,6 +89,18 @@ Failure build_host_tables(const std::function<bool(double)>& keep_going) {
 
 Knowledge master_knowledge(const Rules& rules) {
   return {built_in_weights(rules), &host_endgames(), built_in_book(rules)};
+}
+
+Failure check_shared_tables() {
+  for (const fs::path& folder : shared_data_folders()) {
+    if (access(folder.c_str(), F_OK) != 0) continue;
+    const fs::path table = folder / Endgames::results_name(result_slices().back());
+    if (access(table.c_str(), R_OK) != 0 && errno == EACCES) {
+      return Error{"the endgame tables in " + printable(folder.string()) +
+                   " cannot be read; their owner can open them to all with chmod -R a+rX"};
+    }
+  }
+  return std::nullopt;
 }
 
 }  // namespace lele

@@ -23,4 +23,7 @@ const Book* built_in_book(const Rules& rules);
 // All that Master knows on this machine.
 Knowledge master_knowledge(const Rules& rules);
 
+// Why a shared folder of tables cannot be read by this user, if there is such a folder.
+Failure check_shared_tables();
+
 }  // namespace lele

@@ -2,12 +2,13 @@
 
 #include <fcntl.h>
 #include <sys/file.h>
-#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
+#include <cstdint>
 #include <cstdlib>
+#include <mutex>
 #include <system_error>
 #include <thread>
 
@@ -26,36 +27,7 @@ fs::path base_folder(const char* variable, const char* under_home) {
   return {};
 }
 
-struct OpenFile {
-  Descriptor descriptor;
-  std::size_t size;
-};
-
-Result<OpenFile> open_regular(const fs::path& path) {
-  // Without O_NONBLOCK, opening a named pipe would wait for a writer.
-  Descriptor file(::open(path.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC));
-  struct stat status {};
-  if (!file || fstat(file.number(), &status) != 0) return file_error(path);
-  if (!S_ISREG(status.st_mode)) return Error{printable(path.string()) + ": not a regular file"};
-  return OpenFile{std::move(file), static_cast<std::size_t>(status.st_size)};
-}
-
-bool write_all(const Descriptor& file, std::string_view bytes) {
-  while (!bytes.empty()) {
-    const ssize_t written = write(file.number(), bytes.data(), bytes.size());
-    if (written < 0 && errno != EINTR) return false;
-    if (written > 0) bytes.remove_prefix(written);
-  }
-  return true;
-}
-
-// On macOS fsync stops at the drive's cache. Not every file system there can go further.
-bool flush_to_disk(const Descriptor& file) {
-#ifdef F_FULLFSYNC
-  if (fcntl(file.number(), F_FULLFSYNC) == 0) return true;
-#endif
-  return fsync(file.number()) == 0;
-}
+std::mutex umask_mutex;
 
 constexpr std::string_view kDraftPrefix = ".lele-";
 constexpr std::string_view kDraftSuffix = ".tmp";
@@ -63,7 +35,9 @@ constexpr std::string_view kDraftSuffix = ".tmp";
 // A draft is locked for as long as its writer lives, which tells it from one that a kill has left.
 Descriptor open_draft(const fs::path& path) {
   for (;;) {
+    std::unique_lock lock(umask_mutex);
     Descriptor file(::open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+    lock.unlock();
     // Where there are no locks, nobody can take it for abandoned either.
     if (!file || flock(file.number(), LOCK_EX) != 0) return file;
     // It may have been removed in the moment before the lock.
@@ -95,6 +69,33 @@ Error file_error(const fs::path& path) {
 
 Descriptor::~Descriptor() {
   if (number_ >= 0) close(number_);
+}
+
+Result<OpenFile> open_regular(const fs::path& path) {
+  // Without O_NONBLOCK, opening a named pipe would wait for a writer.
+  Descriptor file(::open(path.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC));
+  struct stat status {};
+  if (!file || fstat(file.number(), &status) != 0) return file_error(path);
+  if (!S_ISREG(status.st_mode)) return Error{printable(path.string()) + ": not a regular file"};
+  const auto size = std::min<std::uintmax_t>(status.st_size, SIZE_MAX);
+  return OpenFile{std::move(file), static_cast<std::size_t>(size)};
+}
+
+bool write_all(const Descriptor& file, std::string_view bytes) {
+  while (!bytes.empty()) {
+    const ssize_t written = write(file.number(), bytes.data(), bytes.size());
+    if (written < 0 && errno != EINTR) return false;
+    if (written > 0) bytes.remove_prefix(written);
+  }
+  return true;
+}
+
+// On macOS fsync stops at the drive's cache. Not every file system there can go further.
+bool flush_to_disk(const Descriptor& file) {
+#ifdef F_FULLFSYNC
+  if (fcntl(file.number(), F_FULLFSYNC) == 0) return true;
+#endif
+  return fsync(file.number()) == 0;
 }
 
 Result<std::string> read_file(const fs::path& path, std::size_t limit) {
@@ -134,15 +135,20 @@ Failure make_folder(const fs::path& folder) {
   return std::nullopt;
 }
 
-Result<Descriptor> lock_folder(const fs::path& path) {
-  Descriptor folder(open(path.c_str(), O_RDONLY | O_CLOEXEC));
-  if (!folder) return file_error(path);
+Failure lock_soon(const Descriptor& file, const fs::path& path) {
   for (int tries = 0; tries < 100; ++tries) {
     // On a file system with no locks, a rare clash is better than never saving.
-    if (flock(folder.number(), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) return folder;
+    if (flock(file.number(), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) return std::nullopt;
     std::this_thread::sleep_for(std::chrono::milliseconds{10});
   }
   return Error{printable(path.string()) + " is locked by another program"};
+}
+
+Result<Descriptor> lock_folder(const fs::path& path) {
+  Descriptor folder(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  if (!folder) return file_error(path);
+  if (Failure failure = lock_soon(folder, path)) return *failure;
+  return folder;
 }
 
 void remove_abandoned_drafts(const fs::path& folder) {
@@ -187,18 +193,11 @@ Failure write_file(const fs::path& path, std::string_view bytes) {
   return std::nullopt;
 }
 
-Result<MappedFile> MappedFile::open(const fs::path& path) {
-  const Result<OpenFile> file = open_regular(path);
-  if (!file) return file.error();
-  if (file->size == 0) return MappedFile({});
-  void* const start =
-      mmap(nullptr, file->size, PROT_READ, MAP_SHARED, file->descriptor.number(), 0);
-  if (start == MAP_FAILED) return file_error(path);
-  return MappedFile({static_cast<const char*>(start), file->size});
-}
-
-MappedFile::~MappedFile() {
-  if (!bytes_.empty()) munmap(const_cast<char*>(bytes_.data()), bytes_.size());
+void without_umask(const std::function<void()>& create) {
+  const std::lock_guard lock(umask_mutex);
+  const mode_t usual = umask(0);
+  create();
+  umask(usual);
 }
 
 }  // namespace lele

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -44,6 +45,16 @@ class Descriptor {
   int number_ = -1;
 };
 
+struct OpenFile {
+  Descriptor descriptor;
+  std::size_t size;
+};
+Result<OpenFile> open_regular(const fs::path& path);
+
+// If either is false, errno says why.
+bool write_all(const Descriptor& file, std::string_view bytes);
+bool flush_to_disk(const Descriptor& file);
+
 // A regular file's bytes. One that is longer than `limit` is refused.
 Result<std::string> read_file(const fs::path& path, std::size_t limit);
 
@@ -52,6 +63,7 @@ Result<fs::path> link_target(const fs::path& path);
 // With any that are missing above it, each for its owner alone, as the XDG specification asks.
 Failure make_folder(const fs::path& folder);
 // Held until the descriptor closes. It is tried for a second, so that quitting never hangs on it.
+Failure lock_soon(const Descriptor& file, const fs::path& path);
 Result<Descriptor> lock_folder(const fs::path& path);
 
 // Replaces the file in one step, and returns once the disk has it. Makes missing folders, and
@@ -60,20 +72,7 @@ Failure write_file(const fs::path& path, std::string_view bytes);
 // Those of write_file, left when it was killed. It clears its own folder too.
 void remove_abandoned_drafts(const fs::path& folder);
 
-// A read-only view of a file, paged in as it is used.
-class MappedFile {
- public:
-  static Result<MappedFile> open(const fs::path& path);
-  MappedFile(MappedFile&& other) noexcept : bytes_(std::exchange(other.bytes_, {})) {}
-  MappedFile& operator=(MappedFile&&) = delete;
-  ~MappedFile();
-
-  std::string_view bytes() const { return bytes_; }
-
- private:
-  explicit MappedFile(std::string_view bytes) : bytes_(bytes) {}
-
-  std::string_view bytes_;
-};
+// Runs `create` with no umask. That is the whole process's, so write_file waits meanwhile.
+void without_umask(const std::function<void()>& create);
 
 }  // namespace lele

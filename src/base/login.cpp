@@ -38,9 +38,17 @@ std::string Login::name() const {
 }
 
 bool is_guest_name(std::string_view name) {
-  return !name.empty() && name.size() <= 32 && is_alphanumeric(name.front()) &&
-         std::ranges::all_of(name,
-                             [](char c) { return is_alphanumeric(c) || c == '-' || c == '_'; });
+  // Beyond ASCII, whatever can be seen counts as a letter. An ʻokina is often typed as a quote.
+  const auto is_name_letter = [](char32_t c) {
+    if (c < 0xC0) return c < 0x80 && is_alphanumeric(static_cast<char>(c));
+    const bool is_punctuation = c >= 0x2000 && c <= 0x206F && c != U'‘' && c != U'’';
+    return !is_punctuation && c != 0x3000 && c != 0xFEFF && c != kReplacement;
+  };
+  const std::u32string letters = decoded(name);
+  return !letters.empty() && letters.size() <= 32 && is_name_letter(letters.front()) &&
+         std::ranges::all_of(letters, [&](char32_t c) {
+           return is_name_letter(c) || c == '-' || c == '_' || c == '\'';
+         });
 }
 
 }  // namespace lele

@@ -25,8 +25,8 @@ struct Login {
   bool operator==(const Login&) const = default;
 };
 
-// Up to 32 letters, digits, dashes and underscores, starting with a letter or a digit. Such a name
-// is safe in a path and between spaces.
+// Up to 32 letters of any alphabet, digits, dashes, apostrophes and underscores, starting with a
+// letter or a digit. Such a name is safe in a path and between spaces.
 bool is_guest_name(std::string_view name);
 
 }  // namespace lele

@@ -45,6 +45,10 @@ std::vector<std::string_view> words(std::string_view text) {
   return found;
 }
 
+bool is_among(std::string_view word, std::string_view list) {
+  return std::ranges::count(words(list), word) > 0;
+}
+
 std::vector<std::vector<std::string_view>> table_rows(std::string_view table) {
   std::vector<std::vector<std::string_view>> rows;
   for (const std::string_view line : split(table, '\n')) {
@@ -140,6 +144,12 @@ std::string base64(std::string_view bytes) {
   return text;
 }
 
+std::uint32_t checksum(std::string_view bytes) {
+  std::uint32_t hash = 2'166'136'261;
+  for (const char c : bytes) hash = (hash ^ static_cast<unsigned char>(c)) * 16'777'619;
+  return hash;
+}
+
 bool is_control(char32_t c) {
   const bool reorders = (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
   return c < 0x20 || (c >= 0x7F && c < 0xA0) || reorders;
@@ -154,6 +164,15 @@ std::string printable(std::string_view text) {
     if (is_control(c)) c = c >= '\t' && c <= '\r' ? U' ' : kReplacement;
   }
   return encoded(characters);
+}
+
+std::string printable_lines(std::string_view text) {
+  std::string safe;
+  for (std::size_t end = 0; (end = text.find_first_of("\n\t")) != text.npos;) {
+    safe += printable(text.substr(0, end)) + text[end];
+    text.remove_prefix(end + 1);
+  }
+  return safe + printable(text);
 }
 
 std::string in_quotes(std::string_view text) {

@@ -3,6 +3,7 @@
 
 #include <charconv>
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
@@ -22,6 +23,8 @@ std::string capitalised(std::string_view text);
 std::string_view trimmed(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::vector<std::string_view> words(std::string_view text);
+// Whether `word` is one of the words of `list`.
+bool is_among(std::string_view word, std::string_view list);
 // The lines of a built-in table, without its comments, each cut at its tabs.
 std::vector<std::vector<std::string_view>> table_rows(std::string_view table);
 std::string joined(std::span<const std::string_view> words);
@@ -52,11 +55,15 @@ std::u32string decoded(std::string_view text);
 std::string encoded(std::u32string_view text);
 
 std::string base64(std::string_view bytes);
+// FNV-1a. Files and locks depend on it, so it must never change.
+std::uint32_t checksum(std::string_view bytes);
 
 // True for what a terminal would obey rather than show.
 bool is_control(char32_t character);
 // Safe to show on one line: tabs and line ends become spaces, other controls U+FFFD.
 std::string printable(std::string_view text);
+// The same, but it keeps its line feeds and tabs.
+std::string printable_lines(std::string_view text);
 // Printable, cut short and in quotes, for an error message.
 std::string in_quotes(std::string_view text);
 

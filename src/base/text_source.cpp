@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cerrno>
 #include <cstdint>
+#include <sstream>
 #include <utility>
 
 #include "base/text.h"
@@ -39,8 +40,6 @@ class TextSource::Converter {
 
   bool is_open() const { return reinterpret_cast<std::intptr_t>(iconv_) != -1; }
 
-  bool has_lost_any() const { return has_lost_any_; }
-
   // Empties `bytes`, but for the start of a character whose end may follow.
   std::string take(std::string& bytes, bool more_follows) {
     std::string text(bytes.size() * kLongestCharacter, '\0');
@@ -55,7 +54,6 @@ class TextSource::Converter {
       unread -= bad;
       *out++ = static_cast<char>(kEnd);  // Which `add` replaces, like any other.
       --room;
-      has_lost_any_ = true;
     }
     bytes.erase(0, bytes.size() - unread);
     text.resize(text.size() - room);
@@ -65,7 +63,6 @@ class TextSource::Converter {
  private:
   iconv_t iconv_;
   std::size_t unit_;  // The bytes to pass over where there is no character.
-  bool has_lost_any_ = false;
 };
 
 TextSource::TextSource(std::istream& in) : in_(&in) {}
@@ -84,15 +81,35 @@ void TextSource::forget(std::size_t before) {
   first_ = before;
 }
 
-std::string TextSource::in_same_form(std::string_view text) const {
+Result<std::string> TextSource::in_same_form(std::string_view text,
+                                             std::string_view replaced) const {
   const std::string_view line_end = !has_returns_ ? "\n" : has_line_feeds_ ? "\r\n" : "\r";
   std::string utf8;
   for (const char c : text) utf8 += c == '\n' ? line_end : std::string_view(&c, 1);
   if (!converter_) return utf8;
-  Converter back("UTF-8", utf16_ != nullptr ? utf16_ : kWindowsEncoding, 1);
-  std::string rest = utf8;
-  const std::string bytes = back.is_open() ? back.take(rest, false) : utf8;
-  return back.has_lost_any() ? utf8 : bytes;
+
+  bool is_utf8 = false;
+  bool is_windows = false;
+  while (utf16_ == nullptr && !replaced.empty()) {
+    const auto character = take_character(replaced);
+    if (!character) replaced.remove_prefix(1);
+    is_utf8 = is_utf8 || character >= 0x80U;
+    is_windows = is_windows || !character;
+  }
+  if (is_utf8 && is_windows) return Error{"it mixes UTF-8 with another encoding"};
+  if (is_utf8 || (has_utf8_ && !is_windows)) return utf8;
+
+  Converter out("UTF-8", utf16_ != nullptr ? utf16_ : kWindowsEncoding, 1);
+  Converter back(utf16_ != nullptr ? utf16_ : kWindowsEncoding, "UTF-8", 1);
+  if (!out.is_open() || !back.is_open()) return Error{"this host cannot write the file's encoding"};
+  // Some C libraries put a * or a ? for a letter that they lack, so only reading it back can tell.
+  const std::u32string wanted = decoded(utf8);
+  const std::string bytes = out.take(utf8, false);
+  std::string unread = bytes;
+  const std::u32string found = decoded(back.take(unread, false));
+  const auto lost = std::ranges::mismatch(wanted, found).in1;
+  if (lost == wanted.end()) return bytes;
+  return Error{"the file is in Windows-1252, which has no " + in_quotes(encoded({&*lost, 1}))};
 }
 
 bool TextSource::read_more() {
@@ -118,6 +135,7 @@ bool TextSource::read_more() {
       after_return_ = false;
       rest.remove_prefix(1);
     } else if (const auto character = take_character(rest)) {
+      has_utf8_ = has_utf8_ || *character >= 0x80;
       add(*character, size - rest.size());
     } else {
       std::string stray(1, rest.front());
@@ -156,6 +174,15 @@ void TextSource::add(char32_t character, std::size_t bytes) {
   }
   text_ += character == kEnd ? kReplacement : character;
   offsets_.push_back(offset_ - bytes);
+}
+
+std::optional<std::string> whole_text(std::string_view bytes) {
+  std::istringstream in{std::string(bytes)};
+  TextSource source(in);
+  std::string text;
+  for (std::size_t place = 0; source.at(place) != TextSource::kEnd; source.forget(++place))
+    append(text, source.at(place));
+  return in.bad() ? std::nullopt : std::optional(std::move(text));
 }
 
 }  // namespace lele

@@ -4,9 +4,12 @@
 #include <cstddef>
 #include <istream>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "base/result.h"
 
 namespace lele {
 
@@ -36,9 +39,9 @@ class TextSource {
   std::size_t byte_of(std::size_t place) const {
     return place - first_ < offsets_.size() ? offsets_[place - first_] : offset_;
   }
-  // In the encoding and with the line ends of what has been read. What that encoding cannot hold is
-  // left as UTF-8, which can be read in the midst of Windows-1252.
-  std::string in_same_form(std::string_view text) const;
+  // Bytes for `text` to stand in place of `replaced`, which are some of those that have been read:
+  // in their encoding, or else the file's, and with the file's line ends.
+  Result<std::string> in_same_form(std::string_view text, std::string_view replaced = {}) const;
 
  private:
   class Converter;
@@ -59,6 +62,10 @@ class TextSource {
   bool after_return_ = false;
   bool has_returns_ = false;
   bool has_line_feeds_ = false;
+  bool has_utf8_ = false;  // Beyond ASCII.
 };
+
+// All of a file's text as UTF-8. Nothing if the host cannot convert it.
+std::optional<std::string> whole_text(std::string_view bytes);
 
 }  // namespace lele

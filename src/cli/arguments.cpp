@@ -16,7 +16,7 @@ namespace {
 constexpr std::array<std::string_view, 2> kOptions{
     "help version two-player ascii no-mouse ballot level= play-as= position= first= seed= record= "
     "theme= names= clock= seconds= threads= pieces=",
-    "no-watchers plain for= idle= memory= opening= svg"};
+    "no-watchers plain for= idle= memory= opening= svg keys="};
 constexpr int kFirstLongCode = 256;
 
 struct Spellings {

@@ -4,9 +4,14 @@
 #include <array>
 #include <iostream>
 
+#include "base/overwrite.h"
 #include "base/text.h"
 #include "cli/version.h"
 #include "engine/rules.h"
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 namespace lele {
 namespace {
@@ -24,6 +29,7 @@ constexpr std::string_view kHelp = R"(lele: Konane and checkers for the terminal
   lele puzzles GAME [FILE]    puzzles, or the set-up positions of FILE as problems
   lele view FILE              replay, annotate and search a PDN file; FILE may be -
   lele guest [NAME]           a locked-down start menu, for sshd [--idle MINUTES]
+                                [--keys FILE]
 
   lele check FILE...          one line for each game: ok, or what is wrong
   lele convert FILE           write the games as standard PDN
@@ -84,7 +90,7 @@ constexpr auto kCommands = std::to_array<Subcommand>({
      host},
     {"join", "[USER]", "plain ascii theme no-mouse names record", join},
     {"watch", "[USER]", "plain ascii theme no-mouse", watch},
-    {"guest", "[NAME]", "ascii theme no-mouse idle", serve_guest},
+    {"guest", "[NAME]", "ascii theme no-mouse idle keys", serve_guest},
     {"resume", "", "plain ascii theme no-mouse record", resume_latest},
     {"view", "FILE", "ascii theme no-mouse", view},
     {"learn", "GAME", "ascii theme no-mouse", learn},
@@ -131,12 +137,18 @@ Status dispatch(const Arguments& arguments) {
     if (std::ranges::count(words(command.options), option) == 0)
       bad_usage(name + " does not take --" + option);
   }
+  for (const std::string& notice : undo_broken_writes()) complain(notice);
   return command.function(arguments);
 }
 
 }  // namespace
 
 Status run(int argc, char** argv) {
+#ifdef M_ARENA_MAX
+  // Each further arena takes 64 MB of address space. Where ulimit -v refuses that, glibc asks for
+  // it again at every allocation.
+  mallopt(M_ARENA_MAX, 1);
+#endif
   try {
     const Result<Arguments> arguments = parse_arguments(argc, argv);
     if (!arguments) bad_usage(arguments.error().message);

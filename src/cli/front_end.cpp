@@ -4,10 +4,12 @@
 
 #include <iostream>
 
+#include "ai/built_in.h"
 #include "cli/operands.h"
 #include "ui/app/terminal_loop.h"
 #include "ui/link/logins.h"
 #include "ui/plain/plain_client.h"
+#include "ui/play/words.h"
 #include "ui/screens/navigation.h"
 
 namespace lele {
@@ -23,6 +25,7 @@ FrontEnd::FrontEnd(const Arguments& arguments, const Player& player)
     if (const Failure failure = given.set("theme", *theme)) bad_usage("--" + failure->message);
     profile_.set_for_run(&Settings::theme, given.theme);
   }
+  if (const Failure failure = check_shared_tables()) profile_.notify(sentence(failure->message));
   if (arguments.has("ascii")) profile_.set_for_run(&Settings::ascii, true);
   if (arguments.has("no-mouse")) profile_.set_for_run(&Settings::mouse, false);
 }

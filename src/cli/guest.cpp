@@ -2,9 +2,11 @@
 
 #include <sys/resource.h>
 
+#include <algorithm>
 #include <cstdlib>
 
 #include "base/random.h"
+#include "base/text.h"
 
 namespace lele {
 namespace {
@@ -37,6 +39,33 @@ void lower_limit(Resource resource, rlim_t soft, rlim_t hard) {
   if (setrlimit(resource, &limit) != 0) fail("this host cannot limit a guest");
 }
 
+// The name on the line of an authorized_keys file whose key the guest has logged in with. Only sshd
+// can say which key that was, so no guest can pass for another.
+std::string name_by_key(const fs::path& keys) {
+  constexpr std::size_t kLongestKeys = 16 << 20;
+  constexpr std::string_view kNameOption = "environment=\"LELE_GUEST=";
+  const Result<std::string> methods = read_file(variable("SSH_USER_AUTH"), kLongestKeys);
+  if (!methods) fail("--keys needs ExposeAuthInfo yes in sshd_config");
+  const std::vector<std::string_view> method = words(*methods);
+  const auto kind = std::ranges::find(method, "publickey");
+  if (method.end() - kind < 3) return "";
+  const Result<std::string> lines = read_file(keys, kLongestKeys);
+  if (!lines) fail(lines.error().message);
+  for (const std::string_view line : split(*lines, '\n')) {
+    if (trimmed(line).starts_with('#') || !is_among(kind[2], line)) continue;
+    const std::size_t option = line.find(kNameOption);
+    if (option == line.npos) return "";
+    return std::string(split(line.substr(option + kNameOption.size()), '"').front());
+  }
+  return "";
+}
+
+std::string guests_name(const Arguments& arguments) {
+  if (arguments.words.size() > 1) return arguments.words[1];
+  const auto keys = arguments.value("keys");
+  return keys ? name_by_key(*keys) : variable("LELE_GUEST");
+}
+
 Milliseconds idle_option(const Arguments& arguments) {
   const std::string text = arguments.value("idle").value_or("30");
   const auto thousandths = parse_thousandths(text);
@@ -48,7 +77,8 @@ Milliseconds idle_option(const Arguments& arguments) {
 }  // namespace
 
 Player admit_guest(const Arguments& arguments) {
-#ifndef LELE_SANITIZED
+// On macOS this limit counts the system's shared libraries too, and so it is refused.
+#if !defined(LELE_SANITIZED) && !defined(__APPLE__)
   lower_limit(RLIMIT_DATA, kGuestMemory, kGuestMemory);
 #endif
   lower_limit(RLIMIT_FSIZE, kGuestFile, kGuestFile);
@@ -56,7 +86,7 @@ Player admit_guest(const Arguments& arguments) {
   // The seconds between the two are for saving and saying why.
   lower_limit(RLIMIT_CPU, kGuestSeconds, kGuestSeconds + 10);
 
-  const std::string name = arguments.words.size() > 1 ? arguments.words[1] : variable("LELE_GUEST");
+  const std::string name = guests_name(arguments);
   const Allowances allowances{.has_shell = false,
                               .most_games = name.empty() ? 0 : kGuestGames,
                               .analysis_nodes = kGuestAnalysisNodes,
@@ -65,7 +95,7 @@ Player admit_guest(const Arguments& arguments) {
     return {
         Login::here("guest-" + std::to_string(1000 + Random::fresh_seed() % 9000)), {}, allowances};
   if (!is_guest_name(name))
-    fail("a guest's name is up to 32 letters, digits, dashes and underscores, not " +
+    fail("a guest's name is up to 32 letters, digits, dashes, apostrophes and underscores, not " +
          in_quotes(name));
   if (state_folder().empty()) fail(no_home().message);
   const fs::path folder = state_folder() / "guests" / name;

@@ -56,7 +56,11 @@ Failure for_each_record(const std::string& file, const std::function<void(Record
 
   PdnReader reader(in);
   long number = 0;
-  while (auto record = reader.next()) visit(*record, ++number);
+  while (auto record = reader.next()) {
+    ++number;
+    if (const auto conflict = record->result_conflict()) complain_of_game(file, number, *conflict);
+    visit(*record, number);
+  }
   if (in.bad()) return file_error(file);
   return number == 0 ? Failure(Error{printable(file) + ": there is no game in it"}) : std::nullopt;
 }

@@ -95,6 +95,7 @@ std::optional<Proof> prove(const Rules& rules, const Position& position,
                            const Allowance& allowance) {
   const Budget& budget = allowance.budget;
   ProgressLine line;
+  if (const Failure failure = check_shared_tables()) complain(failure->message);
   Endgames endgames = find_endgames();
   const auto progress = [&](std::uint64_t nodes) {
     line.show(std::to_string(nodes / 1'000'000) + " million positions in " +
@@ -173,6 +174,7 @@ Status count_leaves(const Arguments& arguments) {
 }
 
 Status speak_ugi(const Arguments& arguments) {
+  if (const Failure failure = check_shared_tables()) complain(failure->message);
   UgiEngine(game_operand(arguments.words[1]), level_option(arguments, Level::Master),
             seed_option(arguments), STDIN_FILENO, std::cout, std::cerr)
       .run();

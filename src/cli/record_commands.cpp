@@ -44,10 +44,7 @@ Status rewrite(const std::string& file, const std::function<void(Record&)>& impr
 }
 
 std::string position_reached(const Record& record) {
-  if (!record.start) return "";
-  Position position = *record.start;
-  for (const Ply& ply : record.line.plies) position = position.after(ply.move);
-  return record.rules->position_text(position);
+  return record.start ? record.rules->position_text(record.last_position()) : "";
 }
 
 Result<Position> position_after(const Rules& rules, const std::string& opening) {
@@ -118,6 +115,7 @@ Status find_games(const Arguments& arguments) {
 }
 
 Status review(const Arguments& arguments) {
+  if (const Failure failure = check_shared_tables()) complain(failure->message);
   return rewrite(arguments.words[1], [](Record& record) {
     // A fresh Master for each game, so that its review does not depend on the games before.
     Master master(*record.rules, master_knowledge(*record.rules));

@@ -24,7 +24,7 @@ std::string converted(const std::string& text) {
 
 struct NoStore final : MatchStore {
   void save(const MatchState& /*match*/, Timer::time_point /*now*/) override {}
-  void count_result(const Rules& /*rules*/, const GameResult& /*result*/) override {}
+  void count_result(const MatchState& /*match*/, const GameResult& /*result*/) override {}
   Level auto_level(const Rules& /*rules*/) override { return Level::Easy; }
 };
 

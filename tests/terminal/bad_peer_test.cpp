@@ -114,4 +114,18 @@ TEST_CASE("a host that breaks the rules is left, and one of another version is n
   }
 }
 
+TEST_CASE("the host itself keeps a seat for its user, and keeps guests and members apart") {
+  for (const auto& [command, hello, reason] : std::vector<std::array<std::string, 3>>{
+           {"host konane --for 60009", "join 1 - Eve", "kept for someone else"},
+           {"host konane", "join 1 eve Eve", "guests play only each other"},
+           {"host konane", "watch 1 eve", "guests play only each other"}}) {
+    const Home home;
+    const Tty host = Person(home, "ana").run(command);
+    host->wait_for("Waiting for a friend");
+    Connection caller = call(home, hello);
+    caller.send("");  // If it is let in, this has it thrown out for another reason.
+    CHECK_HAS(hear(caller, "bye"), reason);
+  }
+}
+
 }  // namespace lele::test

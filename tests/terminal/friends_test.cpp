@@ -255,4 +255,32 @@ TEST_CASE("a suspended player is away, so no clock runs against the other") {
   shell.wait_for("Your turn");
 }
 
+TEST_CASE("the bell rings for a friend, threats are not marked, and a rematch closes a review") {
+  const Home home;
+  const Person ana(home, "ana");
+  REQUIRE(!write_file(ana.folder() / ".config/lele/settings", "threats = on\n"));
+  const Tty host = ana.run("host checkers");
+  host->wait_for("Waiting for a friend");
+  const Tty guest = Person(home, "bo").run("join");
+  const auto rings = [&] { return std::ranges::count(host->bytes(), '\a'); };
+  make_move(*host, "11-15");
+  CHECK(rings() == 1);
+  make_move(*guest, "22-18");
+  host->wait_for("Your turn");
+  press(*host, "");
+  CHECK(rings() == 2);
+  CHECK(!has(host->screen(), "!"));
+
+  host->send("mry");
+  host->wait_for("resigned");
+  host->send("n");
+  host->wait_for("offered a rematch");
+  host->send("v");
+  host->wait_until([&] { return !has(host->screen(), "offered a rematch"); });
+  guest->wait_for("offers a rematch");
+  guest->send("y");
+  make_move(*guest, "9-13");
+  host->wait_for("Your turn");
+}
+
 }  // namespace lele::test

@@ -65,20 +65,47 @@ TEST_CASE("guests with names have their own games and seats, and meet only each 
   make_move(*bo, "d4");
 }
 
-TEST_CASE("a guest keeps only the latest fifty games of a kind") {
+TEST_CASE("a guest keeps the latest fifty finished games, and never loses an unfinished one") {
   const Home home;
   const Person account(home, "play");
-  const fs::path finished = account.folder() / ".local/state/lele/guests/ana/finished";
-  fs::create_directories(finished);
-  for (int i = 0; i < 60; ++i)
-    fs::copy("tests/data/formats/konane-1.pdn", finished / (std::to_string(i) + ".pdn"));
+  const fs::path folder = account.folder() / ".local/state/lele/guests/ana";
+  for (int i = 0; i < 50; ++i) {
+    const std::string name = std::to_string(i) + ".pdn";
+    REQUIRE(!write_file(folder / "finished" / name, contents("tests/data/formats/konane-1.pdn")));
+    REQUIRE(
+        !write_file(folder / "unfinished" / name, contents("tests/data/formats/checkers-1.pdn")));
+  }
+  const std::vector<fs::path> unfinished = files_in(folder / "unfinished");
+  const std::vector<fs::path> finished = files_in(folder / "finished");
   const Tty guest = account.run("guest ana", {"SSH_ORIGINAL_COMMAND=konane"});
   guest->wait_for("Your turn");
   guest->send(":d5\r");
-  guest->wait_for("Computer removed");
+  guest->wait_for("a guest may keep 50 unfinished games");
+  guest->send("mry");
+  guest->wait_for("resigned");
   guest->send("q");
   CHECK(guest->wait_for_end() == 0);
-  CHECK(files_in(finished).size() == 50);
+  CHECK(files_in(folder / "unfinished") == unfinished);
+  CHECK((files_in(folder / "finished").size() == 50 && files_in(folder / "finished") != finished));
+}
+
+TEST_CASE("a guest's name may have any letters, and with --keys it comes from the key alone") {
+  const Home home;
+  const Person account(home, "play");
+  for (const std::string name : {"Keōua", "Kaʻiu", "ʻIolani", "李"})
+    account.run("guest " + name)->wait_for("Welcome, " + name.substr(0, 3));
+  REQUIRE(!write_file(home / "keys",
+                      "# environment=\"LELE_GUEST=old\" ssh-ed25519 AAAA\r\n"
+                      "environment=\"LELE_GUEST=bo\" ssh-ed25519 AAAAB\n"
+                      "no-pty,environment=\"LELE_GUEST=ana\" ssh-ed25519 AAAA ana@home\n"));
+  const std::string command = "guest --keys " + (home / "keys").string();
+  for (const auto& [method, greeting] : {std::pair{"publickey ssh-ed25519 AAAA\n", "Welcome, ana"},
+                                         {"password\n", "games are not kept"}}) {
+    REQUIRE(!write_file(home / "auth", method));
+    account.run(command, {"LELE_GUEST=bo", "SSH_USER_AUTH=" + (home / "auth").string()})
+        ->wait_for(greeting);
+  }
+  CHECK(account.run(command, {"SSH_USER_AUTH="})->wait_for_end() == 1);
 }
 
 TEST_CASE("a guest who is idle, or has used up the processor, is told so and saved") {

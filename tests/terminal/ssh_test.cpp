@@ -76,14 +76,18 @@ class SshServer {
 };
 
 // With our own account and program in place of the example's.
-std::string lines_in_manual() {
+std::string lines_in_manual(const Home& home) {
   const std::string manual = contents("man/lele.6");
-  const std::size_t start = manual.find("\nPermitUserEnvironment");
+  const std::size_t start = manual.find("\nMatch User play");
   std::string lines = manual.substr(start, manual.find(".Ed", start) - start);
   for (const auto& [example, ours] :
        {std::pair<std::string, std::string>{"User play", "User " + Login::here().name()},
-        {"/usr/local/bin/lele", program}})
-    lines.replace(lines.find(example), example.size(), ours);
+        {"/usr/local/bin/lele", program},
+        {"/etc/ssh/lele_keys", home / "authorized"},
+        {"PasswordAuthentication yes", "PasswordAuthentication no"}}) {
+    for (std::size_t at = 0; (at = lines.find(example)) != lines.npos;)
+      lines.replace(at, example.size(), ours);
+  }
   return lines;
 }
 
@@ -110,8 +114,16 @@ TEST_CASE("over real SSH, a killed client loses nothing" * doctest::skip()) {
 TEST_CASE("with the manual's lines for sshd, guests play each other and get nothing else" *
           doctest::skip()) {
   const Home home;
-  SshServer server(home, lines_in_manual(),
+  const std::string earlier =
+      "PermitUserEnvironment no\nAcceptEnv *\nX11Forwarding yes\nMatch User nobody\n  PermitTTY "
+      "no\n";
+  SshServer server(home, earlier + lines_in_manual(home),
                    {{"ana", "environment=\"LELE_GUEST=ana\" "}, {"anyone", ""}});
+  const std::string in_force = run({"/usr/sbin/sshd", "-T", "-f", home / "config", "-h",
+                                    home / "host", "-C", "user=" + Login::here().name()})
+                                   .out;
+  for (const char* line : {"x11forwarding no", "allowagentforwarding no", "permittty yes"})
+    CHECK_HAS(in_force, line);
   Process ana(server.login("ana"));
   ana.wait_for("Welcome, ana");
   ana.send("jjjjjj\r");
@@ -131,6 +143,14 @@ TEST_CASE("with the manual's lines for sshd, guests play each other and get noth
       "anyone", {"-oExitOnForwardFailure=yes", "-R", "127.0.0.1:0:127.0.0.1:" + server.port()}));
   forwarding.wait_for("forwarding failed");
   CHECK_HAS(Process(server.login("anyone", {"checkers"})).wait_for("Your turn"), "against Medium");
+}
+
+TEST_CASE("a guest may also be named by PermitUserEnvironment" * doctest::skip()) {
+  const Home home;
+  SshServer server(
+      home, "PermitUserEnvironment LELE_GUEST\nForceCommand " + program.string() + " guest\n",
+      {{"ana", "environment=\"LELE_GUEST=ana\" "}});
+  Process(server.login("ana")).wait_for("Welcome, ana");
 }
 
 }  // namespace lele::test

@@ -43,7 +43,7 @@ bool CheckedBytes::is_whole() const {
   for (std::size_t block = 0; block < blocks_.size(); ++block) {
     if (!check(block)) return false;
   }
-  return true;
+  return is_unchanged();
 }
 
 bool CheckedBytes::check(std::size_t block) const {

@@ -3,6 +3,7 @@
 
 #include <atomic>
 #include <cstdint>
+#include <cstring>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -27,6 +28,12 @@ class CheckedBytes {
     return blocks_[block].load(std::memory_order_relaxed) == Block::Sound || check(block);
   }
   bool is_whole() const;
+  // To be asked after reading. A mapped file that has been cut short reads as zeros, even in blocks
+  // that were sound, and its last checksum shows that.
+  bool is_unchanged() const {
+    std::atomic_signal_fence(std::memory_order_seq_cst);
+    return last_checksum() == seal_;
+  }
 
  private:
   static constexpr std::size_t kBlockSize = 4096;
@@ -40,10 +47,18 @@ class CheckedBytes {
   static std::string checksum(std::string_view name, std::string_view bytes, std::size_t block);
   [[gnu::noinline]] bool check(std::size_t block) const;
 
+  std::uint64_t last_checksum() const {
+    std::uint64_t sum = 0;
+    if (!checksums_.empty())
+      std::memcpy(&sum, &checksums_.back() + 1 - kChecksumSize, kChecksumSize);
+    return sum;
+  }
+
   std::string name_;
   std::string_view bytes_;
   std::string_view checksums_;
   mutable std::vector<std::atomic<Block>> blocks_;
+  std::uint64_t seal_ = last_checksum();
 };
 
 }  // namespace lele

@@ -26,8 +26,9 @@ EndgameTable::EndgameTable(const Slice& slice, std::string_view bytes)
 
 std::optional<Score> EndgameTable::probe(const Position& position) const {
   const std::uint64_t index = slice_.index(position);
-  if (!entries_.is_sound_at(index)) return std::nullopt;
-  return score_of(static_cast<TableEntry>(entries()[index]));
+  const auto entry = static_cast<TableEntry>(entries()[index]);
+  if (!entries_.is_sound_at(index) || !entries_.is_unchanged()) return std::nullopt;
+  return score_of(entry);
 }
 
 }  // namespace lele

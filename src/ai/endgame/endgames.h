@@ -10,7 +10,7 @@
 
 #include "ai/endgame/endgame_table.h"
 #include "ai/endgame/result_table.h"
-#include "base/files.h"
+#include "base/mapped_file.h"
 
 namespace lele {
 

@@ -175,6 +175,9 @@ Failure check_room(const fs::path& folder, std::uint64_t bytes) {
   if (folder.empty()) return no_home();
   if (Failure failure = make_folder(folder)) return failure;
   if (access(folder.c_str(), W_OK) != 0) return file_error(folder);
+  // Tables are no secret, and their folder may be moved to where all users look.
+  std::error_code ignored;
+  fs::permissions(folder, fs::perms{0055}, fs::perm_options::add, ignored);
   std::error_code unknown;
   const std::uint64_t available = fs::space(folder, unknown).available;
   if (unknown || available >= bytes) return std::nullopt;

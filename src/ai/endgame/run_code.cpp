@@ -156,8 +156,9 @@ std::optional<int> RunCode::at(const CheckedBytes& bytes, std::uint32_t index) c
     const std::size_t at = offset + block * kRunBlockBytes;
     if (!sound || !bytes.is_sound_at(at)) return std::nullopt;
     const char* const start = bytes.bytes().data() + at;
-    return values == RunValues::Three ? value_in_block<RunValues::Three>(start, place)
-                                      : value_in_block<RunValues::Small>(start, place);
+    const auto value = values == RunValues::Three ? value_in_block<RunValues::Three>(start, place)
+                                                  : value_in_block<RunValues::Small>(start, place);
+    return bytes.is_unchanged() ? value : std::nullopt;
   });
 }
 

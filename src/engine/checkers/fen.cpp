@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "engine/checkers/checkers.h"
+#include "engine/checkers/setting.h"
 
 namespace lele {
 namespace {
@@ -64,6 +65,8 @@ Result<Position> parse_fields(std::string_view text) {
   if (fields.size() < 3) {
     return Error{"a position is the side to move and each side's squares, as in B:W21,22:B1,K9"};
   }
+  if (fields.size() > 3 && fields[1].size() == 1 && !fields[3].empty() && side_of(fields[3][0]))
+    return Error{"the side to move is given twice"};
   for (const std::string_view field : std::span(fields).subspan(3)) {
     // A number by itself is more likely a square with a colon for its comma.
     if (!is_counter(field) || (fields.size() == 4 && parse_number(field, 1, 32)))
@@ -124,7 +127,25 @@ bool is_counter(std::string_view field) {
   return field == "-" || std::ranges::all_of(field, [](char c) { return is_digit(c) || c == '+'; });
 }
 
+std::string_view counters_of(std::string_view fen) {
+  if (const auto parts = words(fen); fen.find('/') != fen.npos && parts.size() > 2)
+    return fen.substr(parts[2].data() - fen.data() - 1);  // Kōnane's follow the side to move.
+  std::size_t end = without_spaced_counters(fen).size();
+  // Without them it must be the same position, or they were squares.
+  const Result<Position> whole = parse_fen(fen);
+  const Result<Position> shorter = parse_fields(fen.substr(0, end));
+  if (!whole || !shorter) return {};
+  if (*whole != *shorter) end = fen.size();
+  if (const auto fields = split(fen, ':'); fields.size() > 3 && !trimmed(fields[3]).empty())
+    end = fields[3].data() - fen.data() - 1;
+  return fen.substr(end);
+}
+
 Result<Position> parse_fen(std::string_view text) {
+  if (is_setting_in_words(text)) {
+    const Result<std::string> fen = fen_of_setting(text);
+    return fen ? parse_fields(*fen) : fen.error();
+  }
   Result<Position> whole = parse_fields(text);
   const std::string_view rest = without_spaced_counters(text);
   if (rest.size() == text.size()) return whole;

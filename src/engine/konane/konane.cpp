@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "engine/checkers/fen.h"
+#include "engine/checkers/setting.h"
 
 namespace lele {
 namespace {
@@ -27,6 +28,8 @@ constexpr GameTraits kKonaneTraits{
     .either_may_start = false,
 };
 
+constexpr std::string_view kPositionForm =
+    "a position is eight rows joined by /, a space, and b or w to move";
 constexpr Squares kCornersAndCentre{0x8100001818000081};
 
 Direction way_between(Square from, Square to) {
@@ -40,6 +43,26 @@ Squares neighbours(Squares cells) {
   return found;
 }
 
+// A diagram has its rows on lines of their own, and perhaps spaces between the cells.
+Result<std::string> joined_rows(std::string_view diagram) {
+  std::string rows;
+  for (int cells = 0; cells < kSquareCount; ++cells) {
+    diagram = trimmed(diagram);
+    if (diagram.empty() || std::string_view("bwo.").find(lower_case(diagram[0])) == diagram.npos)
+      return Error{std::string(kPositionForm)};
+    if (cells > 0 && cells % kBoardSize == 0) rows += '/';
+    rows += diagram[0];
+    diagram.remove_prefix(1);
+  }
+  const std::string rest = lower_case(diagram);
+  const std::vector<std::string_view> parts = words(rest);
+  const bool is_phrase = parts.size() == 3 && parts[1] == "to";
+  if (parts.size() != 1 && !is_phrase)
+    return Error{"after the rows comes b or w, the side to move"};
+  const auto side = side_called(parts[0]);
+  return rows + ' ' + (!side ? std::string(parts[0]) : side == Side::First ? "b" : "w");
+}
+
 Failure parse_row(std::string_view row, int rank, BySide<Squares>& stones) {
   const std::string place = "rank " + std::to_string(rank + 1);
   for (int file = 0; const char cell : row.substr(0, kBoardSize)) {
@@ -47,7 +70,8 @@ Failure parse_row(std::string_view row, int rank, BySide<Squares>& stones) {
     switch (lower_case(cell)) {
       case 'b': stones.first |= square; break;
       case 'w': stones.second |= square; break;
-      case '.': break;
+      case '.':
+      case 'o': break;
       default: return Error{place + " is " + in_quotes(row) + ", but a cell is b, w or a dot"};
     }
   }
@@ -112,10 +136,13 @@ std::string Konane::position_text(const Position& position) const {
 
 Result<Position> Konane::parse_position(std::string_view text) const {
   if (is_startpos(text)) return start();
-  const auto parts = words(text);
-  if (parts.size() < 2 || !std::ranges::all_of(std::span(parts).subspan(2), is_counter)) {
-    return Error{"a position is eight rows joined by /, a space, and b or w to move"};
+  if (text.find('/') == text.npos) {
+    const Result<std::string> rows = joined_rows(text);
+    return rows ? parse_position(*rows) : rows.error();
   }
+  const auto parts = words(text);
+  if (parts.size() < 2 || !std::ranges::all_of(std::span(parts).subspan(2), is_counter))
+    return Error{std::string(kPositionForm)};
   const auto rows = split(parts[0], '/');
   if (rows.size() != kBoardSize)
     return Error{"there are " + counted(rows.size(), "row") + ", not 8"};

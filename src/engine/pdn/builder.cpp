@@ -44,6 +44,8 @@ class Builder {
           {opening->line, "this is not English checkers: it has squares above 32"});
     }
     record_.line = line_of(record_.start.value(), items, reading);
+    if (reading.cause && record_.fault && is_in_columns(items))
+      record_.fault->cause = "the moves stand in columns; put them in order along the lines";
     if (record_.fault) {
       const auto last = std::find_if(tokens_.rbegin(), tokens_.rend(), [](const Token& t) {
         return t.kind != Kind::Result && t.kind != Kind::Tag;
@@ -55,12 +57,30 @@ class Builder {
     return std::move(record_);
   }
 
- private:
   // Nothing from `token` on is read. The earliest fault is the one reported.
   void fail_at(const Token& token, std::string cause) {
     if (&token >= end_) return;
     end_ = &token;
     record_.fault = Fault{token.line, std::move(cause)};
+  }
+
+ private:
+  // Whether the moves are legal when read downwards, in columns of one move or of two.
+  bool is_in_columns(std::span<const Item> items) const {
+    for (const std::size_t width : {1, 2}) {
+      std::vector<std::pair<std::size_t, Item>> placed;
+      for (std::size_t place = 0; const Item& item : items) {
+        if (item.first->kind != Kind::Move) continue;
+        if (!placed.empty() && placed.back().second.first->line != item.first->line) place = 0;
+        placed.emplace_back(place++ / width, item);
+      }
+      std::ranges::stable_sort(placed, {}, &std::pair<std::size_t, Item>::first);
+      std::vector<Item> downwards;
+      downwards.reserve(placed.size());
+      for (const auto& [column, item] : placed) downwards.push_back(item);
+      if (!read(record_.start.value(), downwards).cause) return true;
+    }
+    return false;
   }
 
   void pair_parentheses() {
@@ -116,9 +136,10 @@ class Builder {
                              token.kind == Kind::Open || token.kind == Kind::Close ||
                              (token.kind == Kind::Number &&
                               (token.text.ends_with('.') || kind_after(token) == Kind::Close));
-      const std::string text = token.kind == Kind::Fault || token.kind == Kind::Setup
-                                   ? lexer_.slice(token.begin, token.end)
-                                   : token.text;
+      const std::string text =
+          token.kind == Kind::Fault || token.kind == Kind::Setup || token.is_prose()
+              ? lexer_.slice(token.begin, token.end)
+              : token.text;
       fault.unread += is_mark     ? text
                       : is_syntax ? ' ' + text
                                   : " {" + Note::comment(text).text + '}';
@@ -136,8 +157,9 @@ class Builder {
     return read_moves(*record_.rules, position, written);
   }
 
-  // Prose is kept as a comment. But digits that make no move are more likely a mistyped one.
+  // Outside a sentence, digits that make no move are most likely a mistyped one.
   bool is_garbled(const Token& token) const {
+    if (token.in_sentence) return false;
     if (token.kind == Kind::Word) {
       return lower_case(token.text).starts_with("/fen") ||
              std::ranges::any_of(token.text, is_digit) ||
@@ -157,7 +179,7 @@ class Builder {
       std::vector<Note>& notes = line.plies.empty() ? line.preface : line.plies.back().notes;
       const std::size_t words = prose_length(items.subspan(i));
       if (is_garbled(token)) {
-        fail_at(token, in_quotes(token.text) + " is not a move");
+        fail_at(token, in_quotes(token.text) + " is not a move" + kMoveForms);
         break;
       }
       if (token.kind == Kind::Setup && !line.plies.empty()) {
@@ -190,7 +212,7 @@ class Builder {
     for (const Item& item : items) {
       const Token& token = *item.first;
       const bool figure = length > 0 && token.kind == Kind::Number && !token.text.ends_with('.');
-      if (!figure && (token.kind != Kind::Word || is_garbled(token))) break;
+      if (!figure && (!token.is_prose() || is_garbled(token))) break;
       ++length;
     }
     return length;
@@ -220,8 +242,7 @@ class Builder {
   Note group_note(const Item& group, const Position* before) {
     const std::vector<Item> items = items_between(group.first + 1, group.last);
     const bool has_prose = std::ranges::any_of(items, [&](const Item& item) {
-      return item.first->kind == Kind::Word || item.first->kind == Kind::Setup ||
-             is_garbled(*item.first);
+      return item.first->is_prose() || item.first->kind == Kind::Setup || is_garbled(*item.first);
     });
     if (before != nullptr && !has_prose) {
       const Reading reading = read(*before, items);
@@ -229,7 +250,7 @@ class Builder {
         return {Note::Kind::Variation, "", line_of(*before, items, reading)};
       }
     }
-    return Note::comment(lexer_.slice(group.first->end, group.last->begin));
+    return Note::comment(trimmed(lexer_.slice(group.first->end, group.last->begin)));
   }
 
   const std::vector<Token>& tokens_;
@@ -241,8 +262,27 @@ class Builder {
 
 }  // namespace
 
+// The moves in sentences are not played, unless the game makes sense only with them.
 Record build_record(const std::vector<Token>& tokens, const PdnLexer& lexer) {
-  return Builder(tokens, lexer).build();
+  Record record = Builder(tokens, lexer).build();
+  if (std::ranges::none_of(tokens, &Token::is_mention)) return record;
+
+  std::vector<Token> narration = tokens;
+  for (Token& token : narration) {
+    if (token.is_mention()) token.kind = Token::Kind::Move;
+  }
+  Record narrated = Builder(narration, lexer).build();
+  const std::size_t plies = record.line.plies.size();
+  if (narrated.fault) return plies == 0 && narrated.line.plies.size() > 1 ? narrated : record;
+  if (record.fault || plies == 0) return narrated;
+
+  const auto doubtful = std::ranges::find(tokens, Token::Kind::Doubtful, &Token::kind);
+  if (doubtful == tokens.end() || narrated.line.plies.size() == plies) return record;
+  Builder builder(tokens, lexer);
+  builder.fail_at(*doubtful,
+                  "it is not clear whether " + doubtful->text +
+                      " was played; put the words round it, or all the sentence, in braces");
+  return builder.build();
 }
 
 }  // namespace lele

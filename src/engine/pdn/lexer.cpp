@@ -5,9 +5,13 @@
 
 #include "base/text.h"
 #include "engine/pdn/spelling.h"
+#include "engine/rules.h"
 
 namespace lele {
 namespace {
+
+constexpr std::size_t kLongestSetup = 300;
+constexpr int kMostSettingLines = 12;
 
 bool is_one_of(char c, std::string_view set) { return set.find(c) != set.npos; }
 bool is_name_part(char c) { return is_alphanumeric(c) || c == '_'; }
@@ -67,10 +71,12 @@ std::string PdnLexer::take_line() {
 
 Token PdnLexer::next() {
   const long last_line = line_;
-  while (is_space(peek()) || is_one_of(peek(), ",;.-")) advance();
+  std::optional<Token> footnote = read_footnote();
+  while (!footnote && (is_space(peek()) || is_one_of(peek(), ",;.-"))) advance();
   const long line = line_;
-  const std::size_t begin = place_;
-  Token token = read_token();
+  const std::size_t begin = footnote ? move_end_ : place_;
+  Token token = footnote ? std::move(*footnote) : read_token();
+  token.has_stop = peek() == '.';
   token.line = line;
   token.breaks = std::min(line - last_line, 2L);
   token.begin = begin;
@@ -94,6 +100,7 @@ Token PdnLexer::read_token() {
   if (c == '{') return read_comment();
   if (is_digit(c) || c == kHalf) return read_digits();
   if (is_mark(c)) return {Kind::Mark, take_while(is_mark)};
+  if (auto number = c == '(' ? read_bracketed_number() : std::nullopt) return *number;
   if (c == '(' || c == ')') {
     depth_ = std::max(0, depth_ + (c == '(' ? 1 : -1));
     advance();
@@ -112,13 +119,79 @@ Token PdnLexer::read_token() {
   // In "(wins 50 % of games)" it must not hide the parenthesis.
   if (c == '%' && (line_is_blank_ || depth_ == 0 || !after_prose_)) {
     advance();
-    return {Kind::Comment, take_line()};
+    return {Kind::Comment, trimmed(take_line())};
   }
   if (auto token = c == '[' ? read_tag() : c == '/' ? read_setup() : read_move(false))
     return *token;
-  std::size_t length = 1;
+  if (auto setup = depth_ == 0 ? read_bare_fen() : std::nullopt) return *setup;
+  if (auto setup = depth_ == 0 && line_is_blank_ ? read_setting() : std::nullopt) return *setup;
+  return read_word(take(1));
+}
+
+Token PdnLexer::read_word(std::string start) {
+  std::size_t length = 0;
   while (is_word_part(peek(length))) ++length;
-  return {Kind::Word, take(length)};
+  return {Kind::Word, start.append(take(length))};
+}
+
+// Books point to a note below the game with 8-11---A or 22-17---1.
+std::optional<Token> PdnLexer::read_footnote() {
+  if (place_ != move_end_ || peek() != '-' || peek(1) != '-' || peek(2) != '-' ||
+      !is_alphanumeric(peek(3)) || move_at(3, true).second > 0 || move_at(3, false).second > 0)
+    return std::nullopt;
+  advance(3);
+  return Token{Kind::Comment, take_while(is_alphanumeric)};
+}
+
+// A footnote may be (1) as well, but that follows its move on the same line.
+std::optional<Token> PdnLexer::read_bracketed_number() {
+  std::string digits;
+  while (is_digit(peek(digits.size() + 1))) digits += peek(digits.size() + 1);
+  const int number = parse_number(digits, 1, 9999).value_or(0);
+  const bool counts_on = number == 1 ? line_is_blank_ : number == bracketed_number_ + 1;
+  if (!counts_on || depth_ > 0 || peek(digits.size() + 1) != ')') return std::nullopt;
+  const std::size_t next = past_spaces(digits.size() + 2);
+  if (move_at(next, is_digit(peek(next))).second == 0) return std::nullopt;
+  bracketed_number_ = number;
+  advance(digits.size() + 2);
+  return Token{Kind::Number, digits + '.'};
+}
+
+std::optional<Token> PdnLexer::read_bare_fen() {
+  if (!is_one_of(peek(), "BWbw") || peek(1) != ':' || !is_one_of(peek(2), "BWbw") ||
+      (is_letter(peek(3)) && lower_case(peek(3)) != 'k'))
+    return std::nullopt;
+  std::string fen;
+  for (char c = peek();
+       is_alphanumeric(c) || is_one_of(c, ":,-") || (c == ' ' && fen.back() == ',');
+       c = peek(fen.size()))
+    fen += c;
+  advance(fen.size());
+  return Token{Kind::Setup, fen};
+}
+
+// The most lines from here that make a position: Kōnane's rows, or a setting in words.
+std::optional<Token> PdnLexer::read_setting() {
+  if (!is_one_of(lower_case(peek()), "bwrdlo")) return std::nullopt;
+  std::string text;
+  std::optional<Token> setup;
+  std::size_t length = 0;
+  for (int lines = 0; lines < kMostSettingLines && text.size() < kLongestSetup;) {
+    const char c = peek(text.size());
+    if ((c == '\n' || c == 0) && text.back() != '\n') {
+      for (const Rules* const rules : all_rules()) {
+        if (const Result<Position> position = rules->parse_position(text)) {
+          setup = Token{Kind::Setup, rules->position_text(*position)};
+          length = text.size();
+        }
+      }
+    }
+    if (c == 0) break;
+    if (c == '\n') ++lines;
+    text += c;
+  }
+  advance(length);
+  return setup;
 }
 
 bool PdnLexer::is_tag_at(std::size_t ahead) {
@@ -177,7 +250,6 @@ std::optional<Token> PdnLexer::read_tag() {
 // Kōnane's rows are parted by slashes too, so the last is the one that ends a word.
 std::optional<Token> PdnLexer::read_setup() {
   constexpr std::string_view kOpening = "/fen";
-  constexpr std::size_t kLongestSetup = 300;
   std::size_t at = 0;
   for (; at < kOpening.size(); ++at) {
     if (lower_case(peek(at)) != kOpening[at]) return std::nullopt;
@@ -229,14 +301,12 @@ Token PdnLexer::read_digits() {
     return result ? Token{Kind::Result, std::string(*result)} : *move;
   }
   std::string number = take_while(is_digit);
-  if (peek(past_spaces(0)) == '.' || peek() == ':') {
+  const bool is_decimal = peek() == '.' && is_digit(peek(1)) && move_at(1, true).second == 0;
+  if (!is_decimal && (peek(past_spaces(0)) == '.' || peek() == ':')) {
     advance(past_spaces(0) + 1);
     return {Kind::Number, number + (peek(past_spaces(0)) == '.' ? "..." : ".")};
   }
-  if (!is_word_part(peek())) return {Kind::Number, number};
-  std::size_t length = 0;
-  while (is_word_part(peek(length))) ++length;
-  return {Kind::Word, number + take(length)};
+  return is_word_part(peek()) ? read_word(number) : Token{Kind::Number, number};
 }
 
 std::size_t PdnLexer::square_length(std::size_t ahead, bool numeric) {
@@ -250,28 +320,31 @@ std::size_t PdnLexer::square_length(std::size_t ahead, bool numeric) {
                                                                                                : 0;
 }
 
-std::optional<Token> PdnLexer::read_move(bool numeric) {
-  Token move{Kind::Move, ""};
-  std::size_t end = 0;
+std::pair<std::string, std::size_t> PdnLexer::move_at(std::size_t ahead, bool numeric) {
+  std::string move;
+  std::size_t end = ahead;
   int squares = 0;
-  for (std::size_t at = 0, length = 0; (length = square_length(at, numeric)) > 0; ++squares) {
-    if (squares > 0) move.text += lower_case(peek(past_spaces(end))) == 'x' ? 'x' : '-';
-    for (end = at; end < at + length; ++end) move.text += lower_case(peek(end));
-
+  for (std::size_t at = ahead, length = 0; (length = square_length(at, numeric)) > 0; ++squares) {
+    if (squares > 0) move += lower_case(peek(past_spaces(end))) == 'x' ? 'x' : '-';
+    for (end = at; end < at + length; ++end) move += lower_case(peek(end));
     const std::size_t joint = past_spaces(end);
     const char sign = lower_case(peek(joint));
-    at = is_one_of(sign, "-x:")
-             ? past_spaces(joint + (sign == '-' && peek(joint + 1) == '-' ? 2 : 1))
-             : end;
+    const char second = peek(joint + 1);
+    const bool is_long = (sign == '-' && second == '-') || (sign == 't' && second == 'o');
+    at = is_long || is_one_of(sign, "-x:") ? past_spaces(joint + (is_long ? 2 : 1)) : end;
     // "11-15 - 23-19" is two moves, and "1: 11-15" has a move number.
-    const bool parts_moves =
-        sign == '-' && squares > 0 && joint > end && peek(1) != ' ' && peek(2) != ' ';
+    const bool parts_moves = sign == '-' && squares > 0 && joint > end && peek(ahead + 1) != ' ' &&
+                             peek(ahead + 2) != ' ';
     const bool numbers_a_move = sign == ':' && squares == 0 && joint == end && at > joint + 1;
     if (parts_moves || numbers_a_move) at = end;
   }
-  if (squares < (numeric ? 2 : 1)) return std::nullopt;
-  advance(end);
-  return move;
+  return {std::move(move), squares < (numeric ? 2 : 1) ? 0 : end - ahead};
+}
+
+std::optional<Token> PdnLexer::read_move(bool numeric) {
+  const auto [move, length] = move_at(0, numeric);
+  advance(length);
+  return length > 0 ? std::optional(Token{Kind::Move, move}) : std::nullopt;
 }
 
 bool is_within_limits(const std::string& text) {

@@ -27,9 +27,13 @@ struct Token {
     Open,
     Close,
     Result,  // The text is 1-0, 0-1, 1/2-1/2, 0-0 or *.
-    Setup,   // The text is the position in /FEN "..."/.
+    Setup,   // The text is the position in /FEN "..."/, or one that stands bare.
     Word,
-    Fault,  // The value is the cause.
+    // The lexer leaves these three to read_passage.
+    Mention,   // A move that a sentence only speaks of.
+    Doubtful,  // A move in a sentence that may be telling what was played.
+    Verdict,   // A result in words. The text is as for a Result.
+    Fault,     // The value is the cause.
   };
 
   std::string text;  // For a tag, even a faulty one, its name and then its value.
@@ -39,6 +43,8 @@ struct Token {
   std::uint32_t name_length = 0;
   Kind kind = Kind::End;
   std::uint8_t breaks = 0;  // The line ends just before it, counted up to two.
+  bool has_stop = false;    // A full stop touches its end.
+  bool in_sentence = false;
 
   Token() = default;
   Token(Kind its_kind, std::string_view value, std::string_view name = {})
@@ -48,6 +54,8 @@ struct Token {
   std::string_view value() const { return std::string_view(text).substr(name_length); }
   bool starts_line() const { return breaks > 0; }
   bool starts_paragraph() const { return breaks > 1; }
+  bool is_mention() const { return kind == Kind::Mention || kind == Kind::Doubtful; }
+  bool is_prose() const { return kind == Kind::Word || kind == Kind::Verdict || is_mention(); }
 };
 
 class PdnLexer {
@@ -84,9 +92,16 @@ class PdnLexer {
   std::optional<std::size_t> tag_value_end(std::size_t ahead);
   bool is_tag_at(std::size_t ahead);
   std::optional<Token> read_setup();
+  std::optional<Token> read_bare_fen();
+  std::optional<Token> read_setting();
+  std::optional<Token> read_bracketed_number();
+  std::optional<Token> read_footnote();
+  Token read_word(std::string start);
   Token read_comment();
   Token read_digits();
   std::size_t square_length(std::size_t ahead, bool numeric);
+  // Its text and its length, or a length of 0.
+  std::pair<std::string, std::size_t> move_at(std::size_t ahead, bool numeric);
   std::optional<Token> read_move(bool numeric);
 
   TextSource source_;
@@ -98,6 +113,7 @@ class PdnLexer {
   std::size_t move_end_ = std::string::npos;
   bool after_prose_ = false;
   int depth_ = 0;
+  int bracketed_number_ = 0;  // The latest move number that was written as (1).
 };
 
 // Whether the text of one game is short enough to be read.

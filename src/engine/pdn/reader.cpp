@@ -6,6 +6,7 @@
 
 #include "base/text.h"
 #include "engine/checkers/checkers.h"
+#include "engine/pdn/prose.h"
 #include "engine/pdn/writer.h"
 
 namespace lele {
@@ -15,6 +16,8 @@ namespace {
 constexpr std::size_t kSurelyShort = kMostTokens / 10;
 // A longer line is taken in pieces, so that no game looks further ahead for its title.
 constexpr std::size_t kLongestTitle = 1000;  // Tokens.
+
+constexpr std::size_t kLongestHeading = 20;  // Tags, or words.
 
 Record too_long(long line, const std::string& ending) {
   Record record = Record::of(Game(checkers()));  // Any game would do: it has no start.
@@ -34,7 +37,8 @@ bool is_closing_tag(const Token& token) {
 }  // namespace
 
 const Token& PdnReader::peek(std::size_t ahead) {
-  while (ahead_.size() <= ahead) ahead_.push_back(lexer_.next());
+  while (ahead_.size() <= ahead)
+    std::ranges::move(read_passage(lexer_), std::back_inserter(ahead_));
   return ahead_[ahead];
 }
 
@@ -55,6 +59,11 @@ std::optional<Record> PdnReader::next() {
   titles_ = tokens.size();
   after_titles_ = source().byte_of(peek().begin);
   take_game(tokens);
+  after_tags_ = 0;
+  for (std::size_t i = titles_; i < tokens.size() && tokens[i].kind == Kind::Tag; ++i)
+    after_tags_ = source().byte_of(tokens[i].end);
+  ends_with_result_ =
+      !tokens.empty() && tokens.back().kind == Kind::Result && tokens.back().text != "*";
   take_closing_tags(tokens);
   take_afterword(tokens);
 
@@ -66,7 +75,7 @@ std::optional<Record> PdnReader::next() {
   Record record = build_record(tokens, lexer_);
   if (tokens.size() == titles_) {
     record.start.reset();
-    record.fault = Fault{first_line, "there is text here, but no tag and no move"};
+    record.fault = Fault{first_line, "there is text here, but no tag and no move" + kMoveForms};
   }
   // Move numbers, braces and spaces make a game longer, and what we write must read back.
   const bool is_long = tokens.back().end - tokens.front().begin > kSurelyShort;
@@ -87,7 +96,7 @@ std::size_t PdnReader::line_length(std::size_t from) {
       return length;
     if (token.kind == Kind::Result && !prose) return length;
     // A line that starts with prose may mention a result without ending a game.
-    if (token.kind == Kind::Word && length < 3) prose = true;
+    if (token.is_prose() && length < 3) prose = true;
   }
   return length;
 }
@@ -103,8 +112,9 @@ bool PdnReader::take_title(std::vector<Token>& tokens) {
   int moves = 0;
   std::optional<int> moves_before_prose;
   for (std::size_t i = 0; i < length; ++i) {
-    if (peek(i).kind == Kind::Move) ++moves;
-    if (peek(i).kind == Kind::Word && !moves_before_prose) moves_before_prose = moves;
+    if (peek(i).kind == Kind::Move || peek(i).is_mention()) ++moves;
+    if (peek(i).is_prose() && !peek(i).is_mention() && !moves_before_prose)
+      moves_before_prose = moves;
   }
   const bool above_tags = peek(length).kind == Kind::Tag;
   const bool is_title = moves_before_prose ? *moves_before_prose == 0 || (moves == 1 && above_tags)
@@ -125,18 +135,20 @@ bool PdnReader::take_title(std::vector<Token>& tokens) {
 void PdnReader::take_game(std::vector<Token>& tokens) {
   std::set<std::string> tag_names;
   int moves = 0;
+  bool is_set_up = false;
   BareGame bare;
   for (int depth = 0; peek().kind != Kind::End;) {
     const Token& token = peek();
     if (token.kind == Kind::Tag) {
       const bool repeats = !tag_names.emplace(token.name()).second;
-      const bool apart = repeats && token.line > tokens.back().line + 1;
-      if (moves > 0 || apart || (repeats && (token.name() == "Event" || token.name() == "FEN")))
-        return;
+      if (moves > 0 || (repeats && (token.starts_paragraph() || is_new_heading(tag_names)))) return;
     }
+    if (tag_names.empty() && (moves > 0 || is_set_up) && token.starts_line() && is_new_problem())
+      return;
+    is_set_up = is_set_up || token.kind == Kind::Setup;
     // In a list with no tags or results, the numbering starts again with each game.
     if (token.kind == Kind::Number && token.text == "1." && depth == 0 && moves >= 2 &&
-        token.line > tokens.back().line) {
+        token.starts_line()) {
       return;
     }
     if (moves > 0 && depth == 0 && tag_names.empty() && token.starts_line() &&
@@ -148,8 +160,33 @@ void PdnReader::take_game(std::vector<Token>& tokens) {
     if (token.kind == Kind::Close && depth > 0) --depth;
     if (token.kind == Kind::Move && depth == 0) ++moves;
     tokens.push_back(take());
-    if (tokens.back().kind == Kind::Result && depth == 0) return;
+    if (tokens.back().kind != Kind::Result || depth > 0) continue;
+    // Some end every game with a star, and then give its result.
+    if (tokens.back().text == "*" && !peek().starts_paragraph() &&
+        (peek().kind == Kind::Result || peek().kind == Kind::Verdict)) {
+      tokens.push_back(take());
+      tokens.back().kind = Kind::Result;
+    }
+    return;
   }
+}
+
+// At a tag that the game already has. The standard lets one come twice, but not a whole heading.
+bool PdnReader::is_new_heading(const std::set<std::string>& tag_names) {
+  if (peek().name() != "Event") return peek().name() == "FEN";
+  for (std::size_t i = 1; i < kLongestHeading && peek(i).kind == Kind::Tag; ++i) {
+    if (peek(i).name() != "Event" && tag_names.contains(std::string(peek(i).name()))) return true;
+  }
+  return false;
+}
+
+// At a position that stands bare, or at the title before one.
+bool PdnReader::is_new_problem() {
+  std::size_t i = 0;
+  while (i < kLongestHeading && (peek(i).is_prose() || peek(i).kind == Kind::Number)) ++i;
+  const Token& setup = peek(i);
+  return setup.kind == Kind::Setup && lexer_.slice(setup.begin, setup.begin + 1) != "/" &&
+         (peek().starts_paragraph() || peek().line == setup.line);
 }
 
 // The rest of the game, as one token.
@@ -166,7 +203,6 @@ Token PdnReader::take_too_deep() {
 
 // Some write the result below the moves, where it looks like the next game's first tag.
 void PdnReader::take_closing_tags(std::vector<Token>& tokens) {
-  constexpr std::size_t kLongestHeading = 20;
   std::set<std::string_view> names;
   std::size_t length = 0;
   while (is_closing_tag(peek(length)) && (length == 0 || !peek(length).starts_paragraph()) &&

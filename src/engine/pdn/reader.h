@@ -4,7 +4,9 @@
 #include <deque>
 #include <istream>
 #include <optional>
+#include <set>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "engine/pdn/lexer.h"
@@ -32,6 +34,10 @@ class PdnReader {
   // How many of its first comments stood before it, and the byte after them where it starts itself.
   std::size_t titles() const { return titles_; }
   std::size_t after_titles() const { return after_titles_; }
+  // The byte after the tags that head it, or 0 if none do.
+  std::size_t after_tags() const { return after_tags_; }
+  // Whether it ends with a result other than *.
+  bool ends_with_result() const { return ends_with_result_; }
   const TextSource& source() const { return lexer_.source(); }
 
  private:
@@ -52,6 +58,8 @@ class PdnReader {
   Token take();
   bool take_title(std::vector<Token>& tokens);
   void take_game(std::vector<Token>& tokens);
+  bool is_new_heading(const std::set<std::string>& tag_names);
+  bool is_new_problem();
   Token take_too_deep();
   void take_closing_tags(std::vector<Token>& tokens);
   void take_afterword(std::vector<Token>& tokens);
@@ -67,11 +75,16 @@ class PdnReader {
   Extent extent_;
   std::size_t titles_ = 0;
   std::size_t after_titles_ = 0;
+  std::size_t after_tags_ = 0;
+  bool ends_with_result_ = false;
   bool finished_ = false;
   // Whether such a break alone has parted two games of this file.
   bool lines_are_games_ = false;
   bool paragraphs_are_games_ = false;
 };
+
+// For the end of a message about text that may have been meant for moves.
+inline const std::string kMoveForms = "; moves are written like 11-15 or c3-d4";
 
 // One game's tokens, made into a record. The lexer supplies the text that they came from.
 Record build_record(const std::vector<Token>& tokens, const PdnLexer& lexer);

@@ -1,23 +1,36 @@
 #include "engine/pdn/record.h"
 
 #include <algorithm>
+#include <array>
 
 #include "base/text.h"
+#include "engine/checkers/fen.h"
 
 namespace lele {
 
-// A comment is one line, and holds nothing that could end it early.
 Note Note::comment(std::string_view text) {
-  const std::string safe = printable(text);
-  std::string tidy = joined(words(safe));
-  std::ranges::replace(tidy, '{', '(');
-  std::ranges::replace(tidy, '}', ')');
-  return {Kind::Comment, std::move(tidy)};
+  std::string safe = printable_lines(text);
+  // After what looks like a tag, the reader takes a { to show that the comment was never closed.
+  if (safe.find('}') != safe.npos || safe.find("\n[") != safe.npos) {
+    std::ranges::replace(safe, '{', '(');
+    std::ranges::replace(safe, '}', ')');
+  }
+  return {Kind::Comment, std::move(safe)};
 }
 
 std::string_view Ply::mark() const {
   const bool is_marked = !notes.empty() && notes.front().kind == Note::Kind::Mark;
   return is_marked ? notes.front().text : std::string_view{};
+}
+
+std::string_view Ply::shown_mark() const {
+  constexpr std::array<std::string_view, 7> kGlyphs{"!", "?", "!!", "??", "!?", "?!", "*"};
+  for (const Note& note : notes) {
+    if (note.kind == Note::Kind::Mark) return note.text;
+    if (note.kind != Note::Kind::Glyph) continue;
+    if (const auto number = parse_number(note.text.substr(1), 1, 7)) return kGlyphs[*number - 1];
+  }
+  return {};
 }
 
 Record Record::of(const Game& game) {
@@ -46,7 +59,7 @@ void Record::describe_setup() {
     set_tag("GameType", traits.pdn_type);
   }
   if (start != rules->start() || !tag("FEN").empty())
-    set_tag("FEN", rules->position_text(start.value()));
+    set_tag("FEN", rules->position_text(start.value()).append(counters_of(tag("FEN"))));
 }
 
 Game Record::game(std::size_t most_plies) const {
@@ -54,6 +67,23 @@ Game Record::game(std::size_t most_plies) const {
   for (const Ply& ply : std::span(line.plies).first(std::min(most_plies, line.plies.size())))
     game.play(ply.move);
   return game;
+}
+
+Position Record::last_position() const {
+  Position position = start.value();
+  for (const Ply& ply : line.plies) position = position.after(ply.move);
+  return position;
+}
+
+std::optional<std::string> Record::result_conflict() const {
+  const std::string_view result = tag("Result");
+  if (!start || fault || !is_among(result, "1-0 0-1 1/2-1/2")) return std::nullopt;
+  const Position end = last_position();
+  const std::string_view shown = result_text(Outcome{other(end.turn)});
+  if (result == shown || !rules->moves(end).empty()) return std::nullopt;
+  return "the result, " + std::string(result) +
+         ", contradicts the board: " + (end.turn == Side::First ? "Black" : "White") +
+         " has no move at the end, which makes it " + std::string(shown);
 }
 
 std::optional<std::size_t> Record::ply_at(const Position& position) const {

@@ -18,6 +18,8 @@ struct Ply {
 
   // "!?", or empty.
   std::string_view mark() const;
+  // The same, or else what a glyph from $1 to $7 stands for.
+  std::string_view shown_mark() const;
 };
 
 struct Line {
@@ -32,6 +34,7 @@ struct Note {
   std::string text;  // "!?", "$7", or a comment without its braces.
   Line variation;    // Played instead of the move that holds this note.
 
+  // It keeps its lines and its spacing, but nothing that could end it early.
   static Note comment(std::string_view text);
 };
 
@@ -66,6 +69,9 @@ struct Record {
 
   // At the end of the main line, or after so many plies of it. There must be a start.
   Game game(std::size_t most_plies = SIZE_MAX) const;
+  Position last_position() const;
+  // What to say if the main line ends with a side unable to move, and Result has it otherwise.
+  std::optional<std::string> result_conflict() const;
   // After how many plies the main line first stands at the position, if it ever does.
   std::optional<std::size_t> ply_at(const Position& position) const;
 };

@@ -68,6 +68,15 @@ void put_branches(std::vector<Line> lines, Line& trunk) {
   std::ranges::move(first.plies, std::back_inserter(trunk.plies));
 }
 
+Result<std::string> standard_value(std::string_view tag, std::string_view typed) {
+  if (tag == "Date" && !typed.empty()) return standard_date(typed);
+  if (tag != "Result") return std::string(typed);
+  if (typed.empty() || is_among(lower_case(typed), "* ? none unfinished")) return std::string("*");
+  if (const auto result = standard_result(typed == "=" ? "draw" : typed))
+    return std::string(*result);
+  return Error{"a result is 1-0 if Black won, 0-1 if White won, draw, or * for none"};
+}
+
 Failure check_readable(const std::string& text) {
   std::istringstream in(text);
   const auto record = PdnReader(in).next();
@@ -237,7 +246,7 @@ Failure RecordEditor::delete_last_move() {
 }
 
 Failure RecordEditor::set_comment(std::string_view text) {
-  Note comment = Note::comment(text);
+  Note comment = Note::comment(trimmed(text).empty() ? "" : text);
   if (comment.text == cursor_.comment()) return std::nullopt;
   return rewrite(
       [&](Record&) {
@@ -270,7 +279,10 @@ Failure RecordEditor::set_tag(std::string_view name, std::string_view value) {
   value = trimmed(value);
   if (first_characters(value, kLongestTag) != value)
     return Error{"a tag has at most " + counted(kLongestTag, "character")};
-  if (tag == "Result") value = value.empty() ? "*" : standard_result(value).value_or(value);
+  const Result<std::string> spelled =
+      value == record_.tag(tag) ? std::string(value) : standard_value(tag, value);
+  if (!spelled) return spelled.error();
+  value = *spelled;
 
   const auto rank = [](const Tag& each) { return std::ranges::find(kUsualTags, each.name); };
   return rewrite(

@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "base/result.h"
+
 namespace lele {
 
 inline constexpr char kHalf = '\x01';
@@ -22,7 +24,10 @@ std::string plain_text(std::string_view text);
 std::string_view first_characters(std::string_view text, std::size_t count);
 
 std::string standard_tag_name(std::string_view name);
-// Nothing, unless `text` is a result.
+// Nothing, unless `text` is a result, in figures or in words.
 std::optional<std::string_view> standard_result(std::string_view text);
+
+// 2026.03.14, with question marks for what is not given. A date that could be two days is refused.
+Result<std::string> standard_date(std::string_view text);
 
 }  // namespace lele

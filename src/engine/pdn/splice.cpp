@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "engine/pdn/reader.h"
+#include "engine/pdn/spelling.h"
 #include "engine/pdn/writer.h"
 
 namespace lele {
@@ -32,6 +33,35 @@ bool drop_titles(const Record& old, std::size_t count, Record& record) {
   return true;
 }
 
+constexpr std::string_view kReplacementText = "\uFFFD";
+
+bool has_replacement(std::string_view text) { return text.find(kReplacementText) != text.npos; }
+
+// The text that goes from the byte `begin` to the end of a game.
+struct Rewrite {
+  std::size_t begin = 0;
+  std::string text;
+};
+
+// `old` is the game that the reader has just given.
+Rewrite least_rewrite(const std::string& bytes, const PdnReader& reader, const Record& old,
+                      Record record) {
+  if (!drop_titles(old, reader.titles(), record))
+    return {reader.extent().begin, std::string(trimmed(pdn_text(record)))};
+  const std::string whole = pdn_text(record);
+  if (reader.after_tags() > 0) {
+    const auto result = standard_result(record.tag("Result"));
+    const std::string moves =
+        "\n\n" + movetext(record, reader.ends_with_result() ? result.value_or("*") : "*");
+    const auto tags = whole_text(
+        bytes.substr(reader.after_titles(), reader.after_tags() - reader.after_titles()));
+    std::istringstream in(tags.value_or("") + moves);
+    if (const auto again = PdnReader(in).next(); again && pdn_text(*again) == whole)
+      return {reader.after_tags(), moves};
+  }
+  return {reader.after_titles(), std::string(trimmed(whole))};
+}
+
 }  // namespace
 
 Result<std::string> with_game_replaced(const std::string& bytes, std::size_t index, Record record,
@@ -39,20 +69,29 @@ Result<std::string> with_game_replaced(const std::string& bytes, std::size_t ind
   std::istringstream in(bytes);
   PdnReader reader(in);
   std::vector<Extent> extents;
-  std::size_t begin = 0;
+  Rewrite rewrite;
+  bool has_lost_letters = false;
   for (std::optional<Record> game; !stop && (game = reader.next());) {
-    if (extents.size() == index)
-      begin = drop_titles(*game, reader.titles(), record) ? reader.after_titles()
-                                                          : reader.extent().begin;
+    if (extents.size() == index) {
+      rewrite = least_rewrite(bytes, reader, *game, record);
+      has_lost_letters = has_replacement(pdn_text(*game)) && has_replacement(rewrite.text);
+    }
     extents.push_back(reader.extent());
   }
   if (index >= extents.size()) return Error{"the file has no game " + std::to_string(index + 1)};
 
   const Extent old = extents[index];
-  const std::string game = reader.source().in_same_form(trimmed(pdn_text(record)));
+  const std::size_t begin = rewrite.begin;
+  const std::string_view replaced = std::string_view(bytes).substr(begin, old.end - begin);
+  const auto literal = reader.source().in_same_form(kReplacementText, replaced);
+  if (has_lost_letters && (!literal || replaced.find(*literal) == replaced.npos))
+    return Error{"the game has a character that cannot be read, and is shown as \uFFFD"};
+  const Result<std::string> encoded_game = reader.source().in_same_form(rewrite.text, replaced);
+  if (!encoded_game) return encoded_game.error();
+  const std::string& game = *encoded_game;
   // Among games with no tags, ours may need blank lines to stand apart.
   for (const char* const blank : {"", "\n\n"}) {
-    const std::string gap = reader.source().in_same_form(blank);
+    const std::string gap = *reader.source().in_same_form(blank);
     std::string whole = bytes;
     whole.replace(begin, old.end - begin, gap + game + gap);
     std::vector<Extent> wanted = extents;

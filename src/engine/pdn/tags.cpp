@@ -14,41 +14,15 @@ namespace lele {
 namespace {
 
 // Reading may add these, so they must not count towards the limit.
-constexpr auto kImpliedTags =
-    std::to_array<std::string_view>({"Black", "White", "Result", "FEN", "GameType", "Variant"});
+constexpr std::string_view kImpliedTags = "Black White Result FEN GameType Variant";
 
 // The words in the names of our two games, and in those that programs use for no game in
 // particular.
-constexpr auto kKonaneWords =
-    std::to_array<std::string_view>({"konane", "kōnane", "kŌnane", "ko\u0304nane", "hawaiian"});
-constexpr auto kHarmlessWords = std::to_array<std::string_view>({"english",
-                                                                 "american",
-                                                                 "british",
-                                                                 "straight",
-                                                                 "checkers",
-                                                                 "chequers",
-                                                                 "draughts",
-                                                                 "8x8",
-                                                                 "englishdraughts",
-                                                                 "americancheckers",
-                                                                 "gayp",
-                                                                 "3",
-                                                                 "three",
-                                                                 "move",
-                                                                 "ballot",
-                                                                 "21",
-                                                                 "standard",
-                                                                 "normal",
-                                                                 "default",
-                                                                 "general",
-                                                                 "generic",
-                                                                 "from",
-                                                                 "position",
-                                                                 "fromposition"});
-
-bool is_among(std::string_view word, std::span<const std::string_view> list) {
-  return std::ranges::find(list, word) != list.end();
-}
+constexpr std::string_view kKonaneWords = "konane kōnane kŌnane ko\u0304nane hawaiian";
+constexpr std::string_view kHarmlessWords =
+    "english american british straight checkers chequers draughts 8x8 englishdraughts "
+    "americancheckers gayp 3 three move ballot 21 standard normal default general generic from "
+    "position fromposition";
 
 bool is_no_result(std::string_view result) {
   return result.empty() || result == "*" || result == "?";
@@ -68,26 +42,31 @@ const Token* leading_setup(std::span<const Token> tokens) {
 }
 
 void add_implied_tags(std::span<const Token> tokens, Record& record) {
-  using Kind = Token::Kind;
-  for (const auto& [ours, theirs] : {std::pair{"Black", "P1"}, std::pair{"White", "P2"}}) {
+  for (const auto& [ours, theirs] : {std::pair{"Black", "P1"}, {"White", "P2"}}) {
     if (record.tag(ours).empty() && !record.tag(theirs).empty())
       record.set_tag(ours, std::string(record.tag(theirs)));
+  }
+  // Red moves first against White, and second against Black.
+  if (const std::string red(record.tag("Red")); !red.empty() && record.tag("Black") != red) {
+    const char* const side = record.tag("Black").empty() ? "Black" : "White";
+    if (record.tag(side).empty()) record.set_tag(side, red);
   }
   if (const Token* const setup = leading_setup(tokens))
     record.set_tag("FEN", setup->text.empty() ? "?" : setup->text);
   // With its position lost, the game must not be played from the usual start.
   if (record.tag("FEN").empty() && std::ranges::any_of(tokens, [](const Token& t) {
-        return t.kind == Kind::Fault && t.name() == "FEN";
+        return t.kind == Token::Kind::Fault && t.name() == "FEN";
       })) {
     record.set_tag("FEN", "?");
   }
   // The standard ends every game with *, so the result must live in its tag.
-  const auto ending = std::find_if(tokens.rbegin(), tokens.rend(), [](const Token& t) {
-    return t.kind != Kind::Comment && t.kind != Kind::Tag;
-  });
-  const bool has_result = ending != tokens.rend() && ending->kind == Kind::Result;
-  if (has_result && ending->text != "*" && is_no_result(record.tag("Result")))
-    record.set_tag("Result", ending->text);
+  for (auto token = tokens.rbegin(); token != tokens.rend() && is_no_result(record.tag("Result"));
+       ++token) {
+    if (token->kind == Token::Kind::Move || token->kind == Token::Kind::Close) break;
+    if ((token->kind == Token::Kind::Result || token->kind == Token::Kind::Verdict) &&
+        token->text != "*")
+      record.set_tag("Result", token->text);
+  }
   if (record.tag("Result").empty()) record.set_tag("Result", "*");
 }
 

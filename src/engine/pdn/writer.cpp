@@ -44,15 +44,21 @@ class MoveWriter {
     }
   }
 
+  // A comment counts as one word, so that it keeps its own lines.
   void write_words(std::string_view text) {
-    for (const std::string_view word : words(text)) write_word(word);
+    while (!(text = trimmed(text)).empty()) {
+      const std::string_view word =
+          text.substr(0, text.starts_with('{') ? text.find('}') + 1 : text.find(' '));
+      write_word(word);
+      text.remove_prefix(word.size());
+    }
   }
 
  private:
   void write_notes(const std::vector<Note>& notes, std::size_t ply) {
     for (const Note& note : notes) {
       if (note.kind == Note::Kind::Glyph) write_word(note.text);
-      if (note.kind == Note::Kind::Comment) write_words('{' + note.text + '}');
+      if (note.kind == Note::Kind::Comment) write_word('{' + note.text + '}');
       if (note.kind != Note::Kind::Variation) continue;
       openers_ += '(';
       write_line(note.variation, ply);
@@ -64,14 +70,15 @@ class MoveWriter {
   void write_word(std::string_view word) {
     // At the start of a line, these would look like a tag, a line to be skipped or a new game.
     const bool may_lead = !word.starts_with('[') && !word.starts_with('%') && word != "1.";
-    const std::size_t length = openers_.size() + word.size();
+    const std::size_t length = openers_.size() + std::min(word.size(), word.find('\n'));
     if (column_ > 0) {
       const bool wraps = may_lead && column_ + 1 + length > kLineWidth;
       text_ += wraps ? '\n' : ' ';
       column_ = wraps ? 0 : column_ + 1;
     }
     text_.append(openers_).append(word);
-    column_ += length;
+    const std::size_t line_end = word.rfind('\n');
+    column_ = line_end == word.npos ? column_ + length : word.size() - line_end - 1;
     openers_.clear();
   }
 
@@ -92,7 +99,11 @@ std::string move_number(Side first, std::size_t ply) {
 std::string pdn_text(const Record& record) {
   std::string text;
   for (const Tag& tag : record.tags) write_tag(tag, text);
-  text += '\n';
+  return text + '\n' + movetext(record) + "\n\n";
+}
+
+std::string movetext(const Record& record, std::string_view ending) {
+  std::string text;
   MoveWriter writer(record, text);
   if (record.start) writer.write_line(record.line, 0);
   if (record.fault && record.start) {
@@ -102,8 +113,8 @@ std::string pdn_text(const Record& record) {
   } else if (record.fault) {
     writer.write_words(record.fault->unread);
   }
-  writer.write_words("*");
-  return text + "\n\n";
+  writer.write_words(ending);
+  return text;
 }
 
 }  // namespace lele

@@ -4,6 +4,7 @@
 #include <iostream>
 
 #include "ai/games.h"
+#include "base/mapped_file.h"
 #include "base/text.h"
 #include "tools/train/fit.h"
 #include "tools/train/tasks.h"

@@ -4,6 +4,7 @@
 
 #include "ai/solver/solver.h"
 #include "base/files.h"
+#include "base/mapped_file.h"
 #include "base/random.h"
 #include "base/text.h"
 #include "tools/verify/book_check.h"

@@ -1,5 +1,7 @@
 #include "ui/app/app.h"
 
+#include "ui/play/words.h"
+
 namespace lele {
 
 App::~App() { close_all(); }
@@ -36,25 +38,40 @@ void App::close() {
   screens_.pop_back();
 }
 
-void App::close_all() {
-  while (is_running()) close();
+void App::close_all() { close_above(nullptr); }
+
+void App::close_above(const Screen* screen) {
+  while (is_running() && screens_.back().get() != screen) {
+    Screen& top = *screens_.back();
+    close();
+    top.on_interrupt();
+  }
 }
 
-void App::close_above(const Screen& screen) {
-  while (is_running() && screens_.back().get() != &screen) close();
+// Every paste gets an answer.
+Failure App::take_paste(const Key& paste) {
+  constexpr std::size_t kLongestMove = 60;
+  Screen& screen = *screens_.back();
+  Failure failure = screen.may_be_covered() ? navigator_.offer_to_open(*this, paste.text)
+                                            : Error{"nothing can be pasted here"};
+  if (!failure || !screen.takes_moves() || paste.text.size() > kLongestMove ||
+      paste.text.find(':') != paste.text.rfind(':'))
+    return failure;
+  screen.on_key(paste);
+  return std::nullopt;
 }
 
 void App::on_key(const Key& key) {
   show();
   if (!is_running()) return;
-  is_short_of_memory_ = false;
+  warning_.clear();
   if (key.is(control('c')) || key.is(control('\\')) ||
       (key.is('q') && (!fits_ || !screens_.back()->takes_text()))) {
     close_all();
+  } else if (fits_ && key.is(Key::Kind::Paste) && !screens_.back()->takes_text()) {
+    if (const Failure failure = take_paste(key)) warning_ = sentence(failure->message);
   } else if (fits_) {
-    const bool is_offered = key.is(Key::Kind::Paste) && screens_.back()->may_be_covered() &&
-                            navigator_.offer_to_open(*this, key.text);
-    if (!is_offered) screens_.back()->on_key(key);
+    screens_.back()->on_key(key);
   }
   drop_closed();
 }
@@ -85,11 +102,11 @@ void App::draw(Canvas& canvas) {
   if (first + 1 < screens_.size()) screens_[first]->draw(canvas);
   canvas.cursor.reset();
   screens_.back()->draw(canvas);
-  if (thinker_.take_lack_of_memory()) is_short_of_memory_ = true;
-  if (is_short_of_memory_) {
-    canvas.write({0, area.height - 1}, padded(" Too little memory to think.", area.width),
-                 display().warning());
-  }
+  if (thinker_.take_lack_of_memory()) warning_ = "Too little memory to think.";
+  if (warning_.empty()) return;
+  const std::vector<std::string> lines = wrapped(warning_, area.width - 2);
+  for (int y = area.height - static_cast<int>(lines.size()); const std::string& line : lines)
+    canvas.write({0, y++}, padded(' ' + line, area.width), display().warning());
 }
 
 DisplayStyle App::display() const {

@@ -27,8 +27,8 @@ class Navigator {
 
   virtual std::unique_ptr<Screen> start_menu(App& app) const = 0;
   virtual std::unique_ptr<Screen> board(App& app, OpenedMatch match) const = 0;
-  // False if the text is neither a position nor a game.
-  virtual bool offer_to_open(App& app, const std::string& pasted) const = 0;
+  // It fails if the text is neither a position nor a game.
+  virtual Failure offer_to_open(App& app, const std::string& pasted) const = 0;
 };
 
 class App final : EventLoop::Source {
@@ -53,7 +53,7 @@ class App final : EventLoop::Source {
   void go_home();
   void close();
   void close_all();
-  void close_above(const Screen& screen);
+  void close_above(const Screen* screen);
   // Until this, a screen that has closed may still be running the code that closed it.
   void drop_closed() { closed_.clear(); }
   bool is_running() const { return !screens_.empty(); }
@@ -87,6 +87,7 @@ class App final : EventLoop::Source {
   void add_to(Watch& watch) const override;
   void on_wake() override;
   void show();
+  Failure take_paste(const Key& paste);
 
   EventLoop& loop_;
   Profile& profile_;
@@ -102,7 +103,7 @@ class App final : EventLoop::Source {
   bool shown_ = false;
   bool fits_ = true;
   bool rings_ = false;
-  bool is_short_of_memory_ = false;
+  std::string warning_;  // Over the last row, until the next key.
 };
 
 }  // namespace lele

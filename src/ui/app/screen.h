@@ -24,12 +24,16 @@ class Screen {
   virtual void on_show() {}
   virtual void on_hide() {}
 
+  // It has been closed from outside, as when the line drops, and must not lose any work.
+  virtual void on_interrupt() {}
+
   // on_time is called whenever the program wakes, and no later than the deadline.
   virtual std::optional<Timer::time_point> deadline() const { return std::nullopt; }
   virtual void on_time() {}
 
   // While the player is typing, q is only a letter.
   virtual bool takes_text() const { return false; }
+  virtual bool takes_moves() const { return false; }
   // Whether a position or a game that is pasted may be opened over this screen.
   virtual bool may_be_covered() const { return !takes_text() && !is_overlay(); }
   // Drawn on top of the screen before it.

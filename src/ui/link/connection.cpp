@@ -120,13 +120,12 @@ void Connection::add_to(Watch& watch) const {
 }
 
 Result<ListeningSocket> ListeningSocket::at(const fs::path& path) {
-  Descriptor socket = socket_for(path, bind);
+  // A chmod afterwards could be led astray by a link, and older C libraries cannot forbid that.
+  Descriptor socket;
+  without_umask([&] { socket = socket_for(path, bind); });
   if (!socket) return file_error(path);
   ListeningSocket listener(std::move(socket), path);
-  if (listen(listener.socket_.number(), SOMAXCONN) != 0 ||
-      fchmodat(AT_FDCWD, path.c_str(), 0666, AT_SYMLINK_NOFOLLOW) != 0) {
-    return file_error(path);
-  }
+  if (listen(listener.socket_.number(), SOMAXCONN) != 0) return file_error(path);
   return listener;
 }
 

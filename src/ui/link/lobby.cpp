@@ -47,8 +47,10 @@ bool Lobby::has_usual_folder() const { return folder == usual_folder(); }
 
 Result<ListeningSocket> Lobby::listen(const Pairing& pairing) const {
   // As /tmp is: open to all, and each can remove only their own.
-  if (mkdir(folder.c_str(), 0700) == 0)
-    fchmodat(AT_FDCWD, folder.c_str(), 01777, AT_SYMLINK_NOFOLLOW);
+  if (mkdir(folder.c_str(), 0700) == 0) {
+    const Descriptor made(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC));
+    fchmod(made.number(), 01777);
+  }
   Result<ListeningSocket> listener =
       ListeningSocket::at(folder / (socket_prefix(pairing) + std::to_string(Random::fresh_seed()) +
                                     std::string(kSocketSuffix)));

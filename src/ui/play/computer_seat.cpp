@@ -20,22 +20,26 @@ Command answer_to_draw(const MatchState& match, Side side, Thinker& thinker) {
 
 Command next_move(const MatchState& match, Timer::time_point now, Thinker& thinker) {
   const Game& game = match.game;
-  Limits limits{.stop = thinker.stop()};
-  Milliseconds longest = kLongestThought;
-  if (const auto& clock = match.clock) {
-    longest =
-        std::min(longest, time_for_move(clock->left(game.turn(), now), clock->control().increment));
-  }
-  if (match.level == Level::Master || match.clock) {
-    limits.time = std::min(kMasterTime, longest);
-    limits.overtime = longest - *limits.time;
-  }
+  Limits limits = thinking_limits(match, now);
+  limits.stop = thinker.stop();
   return {
       game.turn(), Action::Move,
       thinker.computer(game.rules()).choose(game, match.level, match.seed, limits).line.front()};
 }
 
 }  // namespace
+
+Limits thinking_limits(const MatchState& match, Timer::time_point now) {
+  if (match.level != Level::Master && !match.clock) return {};
+  Milliseconds longest = kLongestThought;
+  if (const auto& clock = match.clock) {
+    longest = std::min(
+        longest, time_for_move(clock->left(match.game.turn(), now), clock->control().increment));
+  }
+  Limits limits{.time = std::min(kMasterTime, longest)};
+  limits.overtime = longest - *limits.time;
+  return limits;
+}
 
 void prompt_computer(const Match& match, Thinker& thinker, Timer::time_point now,
                      const std::function<void(const Command&)>& send) {

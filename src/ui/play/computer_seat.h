@@ -13,4 +13,7 @@ namespace lele {
 void prompt_computer(const Match& match, Thinker& thinker, Timer::time_point now,
                      const std::function<void(const Command&)>& send);
 
+// How long the computer may think about its move.
+Limits thinking_limits(const MatchState& match, Timer::time_point now);
+
 }  // namespace lele

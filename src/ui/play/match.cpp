@@ -206,7 +206,7 @@ void Match::count_result() {
   const Verdict verdict = !outcome->winner              ? Verdict::Draw
                           : outcome->winner == computer ? Verdict::Loss
                                                         : Verdict::Win;
-  store_->count_result(game().rules(), {state_.level, verdict, state_.aided});
+  store_->count_result(state_, {state_.level, verdict, state_.aided});
 }
 
 }  // namespace lele

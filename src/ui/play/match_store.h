@@ -14,7 +14,7 @@ class MatchStore {
   virtual ~MatchStore() = default;
 
   virtual void save(const MatchState& match, Timer::time_point now) = 0;
-  virtual void count_result(const Rules& rules, const GameResult& result) = 0;
+  virtual void count_result(const MatchState& match, const GameResult& result) = 0;
   // The level that suits the results counted so far.
   virtual Level auto_level(const Rules& rules) = 0;
 };

@@ -39,8 +39,8 @@ void OwnersNotes::add_to(Record& record) const {
 
   Line left{.plies = {theirs, line_.plies.end()}};
   if (plies.empty()) {
-    const std::string text = pdn_text({.rules = record.rules, .start = record.start, .line = left});
-    record.line.preface.push_back(Note::comment("Taken back: " + text.substr(0, text.rfind('*'))));
+    const Record taken_back{.rules = record.rules, .start = record.start, .line = left};
+    record.line.preface.push_back(Note::comment("Taken back: " + movetext(taken_back, "")));
     return;
   }
   // A variation stands in place of a move, so at the end of the game it repeats the last one.

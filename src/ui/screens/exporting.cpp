@@ -7,19 +7,21 @@
 namespace lele {
 namespace {
 
-// Terminals drop a control sequence of more than about 100,000 characters, and base64 adds a third.
-constexpr std::size_t kLongestCopy = 74'000;
+// Nothing tells a program that it runs under mosh, which cuts the sequence at 16 KB.
+constexpr std::size_t kLongestSureCopy = 12'000;
 
 void copy_and_show(App& app, std::string title, const std::string& text) {
-  const bool fits = text.size() <= kLongestCopy;
+  const bool fits = text.size() <= app.display().longest_copy;
   if (fits) app.copy(text);
   // The moves are wrapped again, to suit the screen.
   const std::size_t moves = std::min(text.find("\n\n"), text.size());
   const std::string shown = text.substr(0, moves) + "\n\n" + joined(words(text.substr(moves)));
   app.open<TextScreen>(
       std::move(title),
-      (fits ? "# Copied, if your terminal allows it. If not, hold Shift and select it."
-            : "# This is too long for a terminal to copy. Save it as a file.") +
+      (!fits ? "# This is too long for this terminal to copy. Select it, or save it as a file."
+       : text.size() > kLongestSureCopy
+           ? "# Sent, but mosh and some terminals cut so long a text. Check its end when you paste."
+           : "# Copied, if your terminal allows it. If not, hold Shift and select it.") +
           ("\n\n" + shown));
 }
 
@@ -31,15 +33,15 @@ void copy_position(App& app, const Rules& rules, const Position& position) {
 
 void copy_game(App& app, const Record& record) { copy_and_show(app, "Game", pdn_text(record)); }
 
-void ask_to_export(App& app, const Record& record, std::function<void(GameFile)> on_saved) {
-  app.open<QuestionBox>(
-      "Save as", "",
-      [&app, record, on_saved = std::move(on_saved)](const std::string& name) -> Failure {
-        Result<GameFile> file = app.profile().export_game(record, name);
-        if (!file) return file.error();
-        on_saved(std::move(*file));
-        return std::nullopt;
-      });
+void ask_to_export(App& app, std::string text, std::function<void(GameFile)> on_saved) {
+  app.open<QuestionBox>("Save as", "",
+                        [&app, text = std::move(text),
+                         on_saved = std::move(on_saved)](const std::string& name) -> Failure {
+                          Result<GameFile> file = app.profile().export_games(text, name);
+                          if (!file) return file.error();
+                          on_saved(std::move(*file));
+                          return std::nullopt;
+                        });
 }
 
 }  // namespace lele

@@ -10,6 +10,6 @@ void copy_position(App& app, const Rules& rules, const Position& position);
 void copy_game(App& app, const Record& record);
 
 // Asks for a file name, and never replaces a file. `on_saved` hears that it worked.
-void ask_to_export(App& app, const Record& record, std::function<void(GameFile)> on_saved);
+void ask_to_export(App& app, std::string text, std::function<void(GameFile)> on_saved);
 
 }  // namespace lele

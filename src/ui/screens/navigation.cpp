@@ -14,7 +14,7 @@ const Navigator& screen_navigator() {
     std::unique_ptr<Screen> board(App& app, OpenedMatch match) const override {
       return std::make_unique<PlayScreen>(app, std::move(match));
     }
-    bool offer_to_open(App& app, const std::string& pasted) const override {
+    Failure offer_to_open(App& app, const std::string& pasted) const override {
       return offer_pasted(app, pasted);
     }
   } navigator;

@@ -4,7 +4,7 @@
 
 namespace lele {
 
-// Asks whether to open the position or the games that the text holds. False if it holds neither.
-bool offer_pasted(App& app, const std::string& text);
+// Asks whether to open the position or the games that the text holds. It fails if there are none.
+Failure offer_pasted(App& app, const std::string& text);
 
 }  // namespace lele

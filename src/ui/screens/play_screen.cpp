@@ -1,5 +1,6 @@
 #include "ui/screens/play_screen.h"
 
+#include "engine/pdn/writer.h"
 #include "ui/play/match_words.h"
 #include "ui/play/words.h"
 #include "ui/screens/common_menus.h"
@@ -153,7 +154,7 @@ void PlayScreen::on_event(const Event& event) {
   if (!state().pairing || state().is_watched()) return;
   if (is_theirs && (is_question || event.is_done(Action::Move))) app_.ring();
   // The clock has started, and a review must not stay open during a game.
-  if (event.is_done(Action::Rematch)) app_.close_above(*this);
+  if (event.is_done(Action::Rematch)) app_.close_above(this);
 }
 
 void PlayScreen::on_news(const LinkNews& news) {
@@ -233,7 +234,7 @@ MenuItems PlayScreen::menu_items() {
   items.emplace_back();
   if (app_.profile().allowances().has_shell)
     add("Save as a file", 's', [this] {
-      ask_to_export(app_, record_of(state(), Timer::now()),
+      ask_to_export(app_, pdn_text(record_of(state(), Timer::now())),
                     [this](const GameFile& file) { message_ = "Saved as " + file.path.string(); });
     });
   add("Copy the position", 'x', [this] { copy_position(app_, game().rules(), game().position()); });

@@ -18,6 +18,7 @@ class PlayScreen final : public Screen, MatchClient {
   std::optional<Timer::time_point> deadline() const override { return board_.deadline(); }
   void on_time() override { board_.on_time(); }
   bool takes_text() const override { return board_.is_typing(); }
+  bool takes_moves() const override { return true; }
   // The viewer and the editor analyse.
   bool may_be_covered() const override {
     return !takes_text() && (!state().pairing || match().is_over());

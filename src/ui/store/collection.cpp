@@ -1,5 +1,6 @@
 #include "ui/store/collection.h"
 
+#include "base/text_source.h"
 #include "engine/pdn/splice.h"
 
 namespace lele {
@@ -26,7 +27,10 @@ std::optional<std::size_t> Collection::game_with(const UnsavedNotes& notes) cons
   const auto game = find_game(games_, notes.original, notes.index);
   if (!game) return std::nullopt;
   const std::shared_ptr<GameFile>& file = games_[*game].file;
-  return !file || notes.source.empty() || file->path == notes.source ? game : std::nullopt;
+  // Notes that were stored with no file:// URI have only the printable form of an odd name.
+  const bool is_its_file = !file || notes.source.empty() || file->path == notes.source ||
+                           trimmed(printable(file->path.native())) == notes.source.native();
+  return is_its_file ? game : std::nullopt;
 }
 
 const Record& Collection::record(std::size_t game) const {
@@ -65,10 +69,9 @@ void Collection::keep(std::size_t game) {
   profile_.keep_notes(visit.notes_name, now.empty() ? "" : notes.text(), visit.earlier_name);
 }
 
-Result<PendingSave> Collection::prepare_save(std::size_t game,
-                                             const std::atomic<bool>& stop) const {
+Result<WrittenFile> Collection::write(std::size_t game, const std::atomic<bool>& stop) const {
   const StoredGame& stored = games_[game];
-  PendingSave pending{stored.file, stored.index};
+  WrittenFile pending{stored.file, stored.index};
   if (stored.file->has_changed()) {
     const Result<std::vector<StoredGame>> now = read_games(stored.file->path, stop);
     if (!now) return now.error();
@@ -79,18 +82,24 @@ Result<PendingSave> Collection::prepare_save(std::size_t game,
   Result<std::string> bytes =
       with_game_replaced(pending.file->bytes, pending.index, record(game), stop);
   if (!bytes) return bytes.error();
+  if (Failure failure = pending.file->write(*bytes)) return *failure;
   pending.bytes = std::move(*bytes);
   return pending;
 }
 
-Failure Collection::save(std::size_t game, PendingSave pending) {
-  Failure failure = pending.file->replace(std::move(pending.bytes));
-  if (!failure) mark_saved(game, std::move(pending.file), pending.index);
-  return failure;
+void Collection::finish_save(std::size_t game, WrittenFile written) {
+  written.file->bytes = std::move(written.bytes);
+  mark_saved(game, std::move(written.file), written.index);
 }
 
-void Collection::adopt_file(std::size_t game, GameFile file) {
-  mark_saved(game, std::make_shared<GameFile>(std::move(file)), 0);
+Result<std::string> Collection::utf8_copy(std::size_t game, const std::atomic<bool>& stop) const {
+  const auto text = whole_text(games_[game].file->bytes);
+  if (!text) return Error{"this host cannot convert the file"};
+  return with_game_replaced(printable_lines(*text), games_[game].index, record(game), stop);
+}
+
+void Collection::adopt_file(std::size_t game, GameFile file, std::size_t index) {
+  mark_saved(game, std::make_shared<GameFile>(std::move(file)), index);
 }
 
 void Collection::mark_saved(std::size_t game, std::shared_ptr<GameFile> file, std::size_t index) {

@@ -8,8 +8,8 @@
 
 namespace lele {
 
-// A file with one game changed, ready to be written.
-struct PendingSave {
+// A file that has just been written, with one game changed.
+struct WrittenFile {
   std::shared_ptr<GameFile> file;
   std::size_t index;  // Of the game in that file.
   std::string bytes;
@@ -37,11 +37,13 @@ class Collection {
   void keep(std::size_t game);
 
   // The slow part of saving a game into its file, which any thread may do. If the file has changed,
-  // the game is sought in it again.
-  Result<PendingSave> prepare_save(std::size_t game, const std::atomic<bool>& stop = false) const;
-  Failure save(std::size_t game, PendingSave pending);
+  // the game is sought in it again. After a success, `finish_save` must follow.
+  Result<WrittenFile> write(std::size_t game, const std::atomic<bool>& stop = false) const;
+  void finish_save(std::size_t game, WrittenFile written);
+  // All of the game's file as it was opened, in UTF-8 and with the game's changes.
+  Result<std::string> utf8_copy(std::size_t game, const std::atomic<bool>& stop = false) const;
   // The new file is then the game's own.
-  void adopt_file(std::size_t game, GameFile file);
+  void adopt_file(std::size_t game, GameFile file, std::size_t index = 0);
 
  private:
   struct Visit {

@@ -1,9 +1,8 @@
 #include "ui/store/game_file.h"
 
-#include <unistd.h>
-
 #include <sstream>
 
+#include "base/overwrite.h"
 #include "base/text.h"
 #include "engine/pdn/reader.h"
 #include "engine/pdn/writer.h"
@@ -17,18 +16,12 @@ bool GameFile::has_changed() const {
   return !now || *now != bytes;
 }
 
-Failure GameFile::replace(std::string new_bytes) {
-  const Result<fs::path> target = link_target(path);
-  if (!target) return target.error();
+Failure GameFile::write(std::string_view new_bytes) const {
+  if (!is_our_save) return overwrite_file(path, bytes, new_bytes);
   // So that two copies of the program cannot both find it unchanged.
-  const Result<Descriptor> lock = lock_folder(target->parent_path());
+  const Result<Descriptor> lock = lock_folder(path.parent_path());
   if (!lock) return lock.error();
-  if (has_changed()) return Error{name() + " has changed meanwhile"};
-  // A rename would replace even a file that is read-only.
-  if (access(path.c_str(), W_OK) != 0) return file_error(path);
-  Failure failure = write_file(path, new_bytes);
-  if (!failure) bytes = std::move(new_bytes);
-  return failure;
+  return has_changed() ? Error{name() + " has changed meanwhile"} : write_file(path, new_bytes);
 }
 
 Result<std::vector<StoredGame>> read_games(const fs::path& path, const std::atomic<bool>& stop) {
@@ -50,11 +43,19 @@ Result<std::vector<StoredGame>> read_games(const fs::path& path, const std::atom
 
 std::optional<std::size_t> find_game(const std::vector<StoredGame>& games, const Record& record,
                                      std::size_t likely) {
-  const std::string text = pdn_text(record);
+  // Notes that were stored with their comments wrapped and no FEN counters must find it too.
+  const auto essence = [](Record each) {
+    if (each.start && !each.tag("FEN").empty())
+      each.set_tag("FEN", each.rules->position_text(*each.start));
+    std::string text = pdn_text(each);
+    std::erase_if(text, is_space);
+    return text;
+  };
+  const std::string text = essence(record);
   const auto is_it = [&](std::size_t i) {
     const Record& each = games[i].record;
     return each.start == record.start && each.line.plies.size() == record.line.plies.size() &&
-           pdn_text(each) == text;
+           essence(each) == text;
   };
   if (likely < games.size() && is_it(likely)) return likely;
   for (std::size_t i = 0; i < games.size(); ++i) {

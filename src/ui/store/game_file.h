@@ -16,10 +16,12 @@ struct GameFile {
   fs::path path;      // Absolute.
   std::string bytes;  // As they were last read or written.
 
+  bool is_our_save = false;
+
   std::string name() const;
   bool has_changed() const;
-  // In one step, unless the file has changed.
-  Failure replace(std::string new_bytes);
+  // Unless the file has changed. Any thread may do this, and `bytes` stays as it is.
+  Failure write(std::string_view new_bytes) const;
 };
 
 struct StoredGame {

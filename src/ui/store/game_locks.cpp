@@ -4,19 +4,17 @@
 
 #include <thread>
 
+#include "base/text.h"
 #include "base/time.h"
 
 namespace lele {
 namespace {
 
-// FNV-1a, since every build must choose the same byte.
 struct flock lock_on(const std::string& id, short type) {
-  std::uint32_t hash = 2'166'136'261;
-  for (const char c : id) hash = (hash ^ static_cast<unsigned char>(c)) * 16'777'619;
   struct flock lock {};
   lock.l_type = type;
   lock.l_whence = SEEK_SET;
-  lock.l_start = hash / 4;
+  lock.l_start = checksum(id) / 4;
   lock.l_len = 1;
   return lock;
 }

@@ -1,6 +1,6 @@
 #include "ui/store/key_values.h"
 
-#include <sstream>
+#include <charconv>
 
 #include "base/text.h"
 #include "base/text_source.h"
@@ -9,15 +9,7 @@ namespace lele {
 namespace {
 
 constexpr std::size_t kLongestFile = 1 << 18;
-
-// Nothing if the host cannot convert it.
-std::optional<std::string> whole_text(std::string_view bytes) {
-  std::istringstream in{std::string(bytes)};
-  TextSource source(in);
-  std::size_t length = 0;
-  while (source.at(length) != TextSource::kEnd) ++length;
-  return in.bad() ? std::nullopt : std::optional(source.slice(0, length));
-}
+constexpr std::string_view kFileUri = "file://";
 
 }  // namespace
 
@@ -82,6 +74,32 @@ void KeyValues::set(std::string_view name, std::string_view value) {
     found = true;
   }
   if (!found) lines_.push_back(line);
+}
+
+fs::path KeyValues::get_path(std::string_view name) const {
+  const std::string value = get(name);
+  if (!value.starts_with(kFileUri)) return value;
+  std::string path;
+  for (std::size_t i = kFileUri.size(); i < value.size(); ++i) {
+    unsigned char byte = value[i];
+    if (byte == '%' && i + 2 < value.size()) {
+      std::from_chars(&value[i + 1], &value[i + 3], byte, 16);
+      i += 2;
+    }
+    path += static_cast<char>(byte);
+  }
+  return path;
+}
+
+void KeyValues::set_path(std::string_view name, const fs::path& path) {
+  if (trimmed(printable(path.native())) == path.native()) return set(name, path.native());
+  constexpr std::string_view kHex = "0123456789ABCDEF";
+  std::string uri(kFileUri);
+  for (const char c : path.native()) {
+    const bool is_plain = is_alphanumeric(c) || c == '/' || c == '.';
+    uri += is_plain ? std::string{c} : std::string{'%', kHex[c >> 4 & 15], kHex[c & 15]};
+  }
+  set(name, uri);
 }
 
 std::string KeyValues::text() const {

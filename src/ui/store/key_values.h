@@ -31,6 +31,9 @@ class KeyValues {
 
   std::string get(std::string_view name) const;
   void set(std::string_view name, std::string_view value);
+  // An absolute path may hold any bytes. If a line cannot, it is written as a file:// URI.
+  fs::path get_path(std::string_view name) const;
+  void set_path(std::string_view name, const fs::path& path);
   std::string text() const;
 
  private:

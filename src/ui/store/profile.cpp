@@ -42,7 +42,8 @@ std::string recent_entry(std::size_t index) { return "file." + std::to_string(in
 std::vector<fs::path> recent_in(const KeyValues& file) {
   std::vector<fs::path> paths;
   for (std::size_t i = 0; i < kRecentFiles; ++i) {
-    if (const std::string path = file.get(recent_entry(i)); !path.empty()) paths.emplace_back(path);
+    if (fs::path path = file.get_path(recent_entry(i)); !path.empty())
+      paths.push_back(std::move(path));
   }
   return paths;
 }
@@ -70,24 +71,26 @@ class Profile::SaveTargets final : public MatchStore {
     }
     if (name_.empty() && !record_file_) return;
 
-    profile_.write(
-        id_,
-        [games = profile_.games_, hold = hold_, most = profile_.allowances_.most_games,
-         name = name_, file = record_file_, id = id_, is_over = match.game.outcome().has_value(),
-         text = pdn_text(record_of(match, now))]() -> Failure {
-          // With its owner's notes, a save can grow past the limits of what may be
-          // read.
-          if (const Result<MatchState> again = parse_match(text); !again) return again.error();
-          const Failure saving = name.empty() ? Failure() : games.save(name, text, is_over);
-          if (most) games.keep_latest(*most);
-          const Failure recording = file ? file->write(id, text) : Failure();
-          return saving ? saving : recording;
-        });
+    profile_.write(id_,
+                   [games = profile_.games_, hold = hold_, name = name_, file = record_file_,
+                    id = id_, is_over = match.game.outcome().has_value(),
+                    text = pdn_text(record_of(match, now))]() -> Failure {
+                     // With its owner's notes, a save can grow past the limits of what may be
+                     // read.
+                     if (const Result<MatchState> again = parse_match(text); !again)
+                       return again.error();
+                     const Failure saving =
+                         name.empty() ? Failure() : games.save(name, text, is_over);
+                     const Failure recording = file ? file->write(id, text) : Failure();
+                     return saving ? saving : recording;
+                   });
   }
 
-  void count_result(const Rules& rules, const GameResult& result) override {
+  void count_result(const MatchState& match, const GameResult& result) override {
     profile_.update_progress(
-        [&rules, result](Progress& progress) { progress.add_result(rules, result); });
+        [&rules = match.game.rules(), id = match.id, result](Progress& progress) {
+          if (progress.mark_counted(id)) progress.add_result(rules, result);
+        });
   }
 
   Level auto_level(const Rules& rules) override { return profile_.progress().auto_level(rules); }
@@ -108,7 +111,7 @@ Folders Folders::from_environment() {
 Profile::Profile(Folders folders, const EventLoop& loop, const Allowances& allowances)
     : folders_(std::move(folders)),
       allowances_(allowances),
-      games_(folders_.state),
+      games_(folders_.state, allowances.most_games),
       locks_(folders_.state),
       saver_(loop) {
   const fs::path path = folders_.config / "settings";
@@ -212,7 +215,7 @@ Result<OpenedMatch> Profile::resume(const SavedGame& game, const fs::path& recor
   return OpenedMatch{std::move(claimed->match), std::move(store)};
 }
 
-Result<GameFile> Profile::export_game(const Record& record, std::string_view name) {
+Result<GameFile> Profile::export_games(const std::string& text, std::string_view name) {
   if (!allowances_.has_shell) return Error{"a guest cannot write files"};
   fs::path path = typed_path(name, folders_.home);
   if (!path.has_filename()) return Error{"type a file name"};
@@ -220,7 +223,6 @@ Result<GameFile> Profile::export_game(const Record& record, std::string_view nam
   std::error_code error;
   if (fs::exists(path, error))
     return Error{in_quotes(path.string()) + " exists already; choose another name"};
-  const std::string text = pdn_text(record);
   if (const Failure failure = write_file(path, text)) return *failure;
   path = fs::canonical(path, error);
   remember_file(path);
@@ -241,20 +243,9 @@ std::vector<UnsavedNotes> Profile::unsaved_notes() {
 }
 
 void Profile::keep_notes(const std::string& name, std::string text, const std::string& earlier) {
-  write(name,
-        [folder = folders_.state / "unsaved", games = games_, most = allowances_.most_games, name,
-         text = std::move(text), earlier]() -> Failure {
-          if (!folder.is_absolute()) return text.empty() ? Failure() : no_home();
-          std::error_code ignored;
-          if (text.empty()) {
-            fs::remove(folder / name, ignored);
-          } else if (Failure failure = write_file(folder / name, text)) {
-            return failure;
-          }
-          if (!earlier.empty()) fs::remove(folder / earlier, ignored);
-          if (most) games.keep_latest(*most);
-          return std::nullopt;
-        });
+  write(name, [games = games_, name, text = std::move(text), earlier] {
+    return games.keep_notes(name, text, earlier);
+  });
 }
 
 std::vector<fs::path> Profile::recent_files() {
@@ -271,7 +262,7 @@ void Profile::remember_file(const fs::path& path) {
       std::erase(paths, path);
       paths.insert(paths.begin(), path);
       for (std::size_t i = 0; i < std::min(paths.size(), kRecentFiles); ++i)
-        file.set(recent_entry(i), paths[i].string());
+        file.set_path(recent_entry(i), paths[i]);
     });
     return Failure();
   });

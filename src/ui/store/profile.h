@@ -28,7 +28,8 @@ struct Folders {
 // What the player may use of the host. Only a guest has less than all of it.
 struct Allowances {
   bool has_shell = true;  // And so may name files, and suspend the program.
-  // Of each kind, finished and not; the oldest make room. With 0, nothing at all is written.
+  // Of each kind: finished, unfinished, and with unsaved notes. Only the oldest finished games make
+  // room for new ones. With 0, nothing at all is written.
   std::optional<std::size_t> most_games;
   // Someone who walks away should not leave a shared host busy for ever.
   std::uint64_t analysis_nodes = 100'000'000;
@@ -79,7 +80,7 @@ class Profile {
   Result<OpenedMatch> begin(MatchState match, const fs::path& record_path);
   Result<OpenedMatch> resume(const SavedGame& game, const fs::path& record_path = {});
   // To a new file with a name that the player typed.
-  Result<GameFile> export_game(const Record& record, std::string_view name);
+  Result<GameFile> export_games(const std::string& text, std::string_view name);
 
   // The latest first. Those that cannot be read become notices.
   std::vector<UnsavedNotes> unsaved_notes();

@@ -9,6 +9,7 @@ constexpr int kWinsToMoveUp = 3;
 constexpr int kMostResults = 1'000'000'000;
 // Older games are forgotten, so that auto keeps up with a player who improves.
 constexpr std::size_t kRecentGames = 20;
+constexpr std::size_t kCountedGames = 200;
 
 // On a line of its own, which earlier versions leave as it is.
 std::string aided_entry(const Rules& rules, Level level) {
@@ -50,6 +51,17 @@ Results Progress::results(const Rules& rules, Level level) const {
   };
   return {count(counts[0]), count(counts[1]), count(counts[2]),
           count(file_.get(aided_entry(rules, level)))};
+}
+
+bool Progress::mark_counted(std::string_view game_id) {
+  const std::string id = std::to_string(checksum(game_id));
+  const std::string earlier = file_.get("counted");
+  if (is_among(id, earlier)) return false;
+  std::vector<std::string_view> ids = words(earlier);
+  ids.insert(ids.begin(), id);
+  ids.resize(std::min(ids.size(), kCountedGames));
+  file_.set("counted", joined(ids));
+  return true;
 }
 
 void Progress::add_result(const Rules& rules, const GameResult& result) {

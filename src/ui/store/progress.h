@@ -28,6 +28,9 @@ class Progress {
   KeyValues& file() { return file_; }
 
   Results results(const Rules& rules, Level level) const;
+  // False if that game is counted already. A kill between counting a result and saving its game
+  // leaves the game to be finished again.
+  bool mark_counted(std::string_view game_id);
   void add_result(const Rules& rules, const GameResult& result);
   // The next level, once this one has been beaten a few times and that one has not.
   std::optional<Level> suggestion(const Rules& rules, Level level) const;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/overwrite.h"
 #include "engine/pdn/writer.h"
 #include "ui/store/save_format.h"
 
@@ -22,8 +23,7 @@ Result<RecordFile> RecordFile::open(const fs::path& path, const MatchState& matc
   const Result<fs::path> target = link_target(path);
   if (!target) return target.error();
   std::error_code error;
-  if (access(target->parent_path().c_str(), W_OK) != 0 ||
-      (fs::exists(path, error) && access(path.c_str(), W_OK) != 0))
+  if (access((fs::exists(path, error) ? path : target->parent_path()).c_str(), W_OK) != 0)
     return file_error(path);
   if (text->empty()) return file;
 
@@ -56,7 +56,9 @@ Failure RecordFile::write(const std::string& id, const std::string& text) {
   std::string whole = earlier_;
   for (const Entry& each : games_) whole += each.text;
   if (whole.size() > kLongestRecordFile) return Error{printable(path_.string()) + " is full"};
-  Failure failure = write_file(path_, whole);
+  std::error_code ignored;
+  Failure failure =
+      fs::exists(path_, ignored) ? overwrite_file(path_, *now, whole) : write_file(path_, whole);
   if (!failure) written_ = std::move(whole);
   return failure;
 }

@@ -3,6 +3,8 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <cerrno>
+#include <cstdio>
 #include <sstream>
 
 #include "engine/pdn/reader.h"
@@ -81,7 +83,10 @@ Unfinished SavedGames::unfinished() const {
 std::vector<StoredGame> SavedGames::finished() const {
   std::vector<StoredGame> games;
   for (const fs::path& path : latest_first(folder_ / "finished")) {
-    if (auto held = read_games(path)) games.push_back(std::move(held->front()));
+    auto held = read_games(path);
+    if (!held) continue;
+    held->front().file->is_our_save = true;
+    games.push_back(std::move(held->front()));
   }
   return games;
 }
@@ -99,11 +104,9 @@ Result<SavedGame> SavedGames::claim(const SavedGame& game) const {
   return SavedGame{path, std::move(*match)};
 }
 
-void SavedGames::keep_latest(std::size_t count) const {
-  for (const char* const kind : {"finished", "unfinished", "unsaved"}) {
-    const std::vector<fs::path> paths = latest_first(folder_ / kind);
-    for (std::size_t i = count; i < paths.size(); ++i) unlink(paths[i].c_str());
-  }
+bool SavedGames::has_room_for(const fs::path& path) const {
+  std::error_code ignored;
+  return !most_ || fs::exists(path, ignored) || latest_first(path.parent_path()).size() < *most_;
 }
 
 Failure SavedGames::discard(const SavedGame& game) const {
@@ -111,11 +114,41 @@ Failure SavedGames::discard(const SavedGame& game) const {
   return unlink(path.c_str()) == 0 ? Failure() : file_error(path);
 }
 
+// A game changes folders only by being renamed, so that no kill can leave it in both.
 Failure SavedGames::save(const std::string& name, const std::string& text, bool is_over) const {
   if (!folder_.is_absolute()) return no_home();
-  if (Failure failure = write_file(folder_ / (is_over ? "finished" : "unfinished") / name, text))
+  const fs::path unfinished = folder_ / "unfinished" / name;
+  const fs::path finished = folder_ / "finished" / name;
+  std::error_code error;
+  fs::rename(finished, unfinished, error);
+  if (!is_over && !has_room_for(unfinished)) {
+    return Error{"a guest may keep " + counted(most_.value(), "unfinished game") +
+                 "; discard one in the start menu"};
+  }
+  if (Failure failure = write_file(unfinished, text); failure || !is_over) return failure;
+  if (Failure failure = make_folder(finished.parent_path())) return failure;
+  // Another login that lists the games may have moved it first.
+  if (rename(unfinished.c_str(), finished.c_str()) != 0 && errno != ENOENT)
+    return file_error(finished);
+  if (!most_) return std::nullopt;
+  const std::vector<fs::path> paths = latest_first(finished.parent_path());
+  for (std::size_t i = *most_; i < paths.size(); ++i) unlink(paths[i].c_str());
+  return std::nullopt;
+}
+
+Failure SavedGames::keep_notes(const std::string& name, const std::string& text,
+                               const std::string& earlier) const {
+  if (!folder_.is_absolute()) return text.empty() ? Failure() : no_home();
+  const fs::path folder = folder_ / "unsaved";
+  if (text.empty()) {
+    unlink((folder / name).c_str());
+  } else if (earlier.empty() && !has_room_for(folder / name)) {
+    return Error{"a guest may keep notes on " + counted(most_.value(), "game") +
+                 "; discard some in the start menu"};
+  } else if (Failure failure = write_file(folder / name, text)) {
     return failure;
-  unlink((folder_ / (is_over ? "unfinished" : "finished") / name).c_str());
+  }
+  if (!earlier.empty()) unlink((folder / earlier).c_str());
   return std::nullopt;
 }
 

@@ -27,7 +27,9 @@ std::vector<fs::path> latest_first(const fs::path& folder);
 
 class SavedGames {
  public:
-  explicit SavedGames(fs::path folder) : folder_(std::move(folder)) {}
+  // `most` is as Allowances has it.
+  explicit SavedGames(fs::path folder, std::optional<std::size_t> most = std::nullopt)
+      : folder_(std::move(folder)), most_(most) {}
 
   // Sets damaged files aside, and never deletes one.
   Unfinished unfinished() const;
@@ -37,13 +39,18 @@ class SavedGames {
   static std::string new_name() { return MatchState::new_id() + ".pdn"; }
   // Renames a game, to go on with it. A copy that still has it open keeps the old name.
   Result<SavedGame> claim(const SavedGame& game) const;
-  // Of the finished games, of the unfinished, and of those with unsaved notes.
-  void keep_latest(std::size_t count) const;
   Failure discard(const SavedGame& game) const;
   Failure save(const std::string& name, const std::string& text, bool is_over) const;
 
+  // Writes the notes of that name, or with no text removes them. Then any `earlier` ones go.
+  Failure keep_notes(const std::string& name, const std::string& text,
+                     const std::string& earlier) const;
+
  private:
+  bool has_room_for(const fs::path& path) const;
+
   fs::path folder_;
+  std::optional<std::size_t> most_;
 };
 
 }  // namespace lele

@@ -23,7 +23,7 @@ std::string UnsavedNotes::text() const {
   for (const std::size_t choice : bookmark.choices) choices += std::to_string(choice) + ' ';
   KeyValues heading;
   heading.set("% format", "1");
-  heading.set("% file", source.string());
+  heading.set_path("% file", source);
   heading.set("% game", std::to_string(index + 1));
   heading.set("% ply", std::to_string(bookmark.ply));
   heading.set("% choices", choices);
@@ -44,7 +44,7 @@ Result<UnsavedNotes> UnsavedNotes::read(const fs::path& path) {
     return Error{printable(path.string()) + " is damaged, or is from a later version"};
 
   UnsavedNotes notes{.name = path.filename(),
-                     .source = heading.get("% file"),
+                     .source = heading.get_path("% file"),
                      .index = count_in(heading.get("% game")) - 1,
                      .bookmark = {.ply = count_in(heading.get("% ply"))},
                      .changed = *changed,

@@ -21,6 +21,9 @@ struct DisplayStyle {
   int colours = 256;  // 256, 8 or 0.
   Glyphs glyphs = Glyphs::Unicode;
   Theme theme = Theme::Auto;
+  // In bytes. Terminals drop a control sequence of more than about 100,000, and base64 adds a
+  // third.
+  std::size_t longest_copy = 74'000;
 
   // Text keeps the terminal's own colours, apart from these.
   Style accent() const;

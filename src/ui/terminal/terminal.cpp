@@ -45,8 +45,15 @@ bool has_capability(std::string name) { return tigetstr(name.data()) != nullptr;
 // On a direct-colour terminal a colour's number, past the first eight, is its red, green and blue.
 int direct_colour(Ink ink) { return ink < 8 ? ink : rgb_of(ink); }
 
+// Its TERM, such as screen.xterm-256color, also tells a host that is reached from inside it.
+bool is_in_gnu_screen() {
+  return !environment("STY").empty() || environment("TERM").starts_with("screen.");
+}
+
 DisplayStyle detect_display() {
   DisplayStyle display;
+  // GNU screen prints a sequence of more than 768 bytes as text.
+  if (is_in_gnu_screen()) display.longest_copy = 550;
   const bool coloured = has_colors() && environment("NO_COLOR").empty();
   if (coloured) {
     start_color();
@@ -195,8 +202,10 @@ void Terminal::copy(std::string_view text) {
 }
 
 void Terminal::report_mouse(bool wanted) {
-  // The Linux console has its mouse through a daemon, not among the keys.
-  if (wanted == mouse_ || !has_capability("kmous") || environment("TERM").starts_with("linux"))
+  // The Linux console has its mouse through a daemon, not among the keys. GNU screen would hold
+  // back each Esc, in case it starts a report.
+  if (wanted == mouse_ || is_in_gnu_screen() || !has_capability("kmous") ||
+      environment("TERM").starts_with("linux"))
     return;
   mouse_ = wanted;
   mousemask(wanted ? BUTTON1_PRESSED : 0, nullptr);

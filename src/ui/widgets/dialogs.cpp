@@ -21,11 +21,10 @@ Rect draw_frame(Canvas& canvas, const DisplayStyle& display, std::string_view ti
 class WaitingBox final : public Screen {
  public:
   WaitingBox(App& app, std::string text, SlowJob job)
-      : app_(app), text_(std::move(text) + " Esc stops."), job_(std::move(job)) {}
-
-  void on_show() override {
-    app_.thinker().start([&app = app_, job = job_](Thinker& thinker) {
-      thinker.tell(after_closing(app, job(*thinker.stop())));
+      : app_(app), text_(std::move(text) + " Esc stops."), thinker_(app.loop()) {
+    thinker_.start([this, job = std::move(job)](Thinker& thinker) {
+      afterwards_ = job(*thinker.stop());
+      thinker.tell([this] { finish(); });
     });
   }
   void draw(Canvas& canvas) override {
@@ -34,14 +33,27 @@ class WaitingBox final : public Screen {
     Column(canvas, draw_dialog(canvas, app_.display(), "", width, rows)).paragraph(text_);
   }
   void on_key(const Key& key) override {
-    if (key.cancels()) app_.close();
+    if (key.cancels()) finish();
   }
   bool is_overlay() const override { return true; }
 
+  // A file that has been written must be known to be, so a job that is stopped may still finish.
+  void on_interrupt() override {
+    thinker_.cancel();
+    if (afterwards_) std::exchange(afterwards_, nullptr)();
+  }
+
  private:
+  void finish() {
+    thinker_.cancel();
+    app_.close();
+    on_interrupt();
+  }
+
   App& app_;
   std::string text_;
-  SlowJob job_;
+  std::function<void()> afterwards_;
+  Thinker thinker_;
 };
 
 }  // namespace
@@ -92,6 +104,10 @@ void QuestionBox::on_key(const Key& key) {
   const Prompt::State state = prompt_.on_key(key);
   failure_ = state == Prompt::State::Entered ? accept_(prompt_.text()) : Failure();
   if (state != Prompt::State::Typing && !failure_) app_.close();
+}
+
+void QuestionBox::on_interrupt() {
+  if (length_ == Length::Long) std::ignore = accept_(prompt_.text());
 }
 
 void run_slow_job(App& app, std::size_t bytes, std::string text, SlowJob job) {

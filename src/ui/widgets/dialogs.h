@@ -35,6 +35,7 @@ class QuestionBox final : public Screen {
   using Accept = std::function<Failure(const std::string&)>;
 
   // A long text has no limit, and its box is at the bottom, clear of the board that it is about.
+  // It is accepted as it stands if the program ends.
   enum class Length : std::uint8_t { Short, Long };
 
   QuestionBox(App& app, std::string title, std::string_view text, Accept accept,
@@ -47,6 +48,7 @@ class QuestionBox final : public Screen {
 
   void draw(Canvas& canvas) override;
   void on_key(const Key& key) override;
+  void on_interrupt() override;
   bool takes_text() const override { return true; }
   bool is_overlay() const override { return true; }
 
@@ -59,7 +61,8 @@ class QuestionBox final : public Screen {
   Failure failure_;
 };
 
-// A job for any thread, which gives what is to be done on this one afterwards.
+// A job for any thread. It gives what is to be done on this one afterwards, if it has got far
+// enough.
 using SlowJob = std::function<std::function<void()>(const std::atomic<bool>& stop)>;
 
 // For a job on so many bytes of games. If it is long, it runs behind a box that Esc closes.

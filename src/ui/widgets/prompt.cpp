@@ -11,6 +11,7 @@ int cells_of(std::u32string_view text) { return width_of(encoded(text)); }
 std::size_t row_length(std::u32string_view text, int width) {
   std::size_t length = std::min<std::size_t>(text.size(), width);
   while (cells_of(text.substr(0, length)) > width) --length;
+  if (const std::size_t end = text.substr(0, length).find(U'\n'); end != text.npos) return end + 1;
   const std::size_t space = text.substr(0, length).rfind(U' ');
   return length == text.size() || space == text.npos ? length : space + 1;
 }

@@ -1,5 +1,6 @@
 #include "ai/built_in.h"
 #include "ai/endgame/retrograde.h"
+#include "ai/endgame/small_results.h"
 #include "ai/master.h"
 #include "support.h"
 
@@ -80,6 +81,22 @@ TEST_CASE("a damaged table gives no answer rather than a wrong one") {
       if (score) REQUIRE(score == built_in_endgames().probe(*position));
     }
   }
+}
+
+TEST_CASE("a table that is cut short while it is in use gives no answer, and no signal") {
+  const Home home;
+  const Slice slice{0, 2, 0, 1};
+  const Position position = game_at("B:WK32:BK14,K15").start();
+  Endgames results;
+  REQUIRE(!build_result_tables(slices_up_to(3), results, home / "tables", 1, to_the_end));
+  CHECK((fs::status(home / "tables").permissions() & fs::perms{0055}) == fs::perms{0055});
+  REQUIRE(!write_file(home / "tables/d",
+                      EndgameTable::encode(slice, built_in_endgames().table(slice)->entries())));
+  Endgames distances;
+  REQUIRE(!distances.add_file(slice, home / "tables/d"));
+  CHECK((results.verdict(position) == Verdict::Win && distances.verdict(position) == Verdict::Win));
+  for (const auto& file : fs::directory_iterator(home / "tables")) fs::resize_file(file, 0);
+  CHECK((!results.verdict(position) && !distances.verdict(position)));
 }
 
 }  // namespace lele::test

@@ -69,8 +69,7 @@ TEST_CASE("broken and mixed encodings cost only the bad character, wherever it f
 
 TEST_CASE("games are told apart with or without results and tags") {
   CHECK(readings("11-15 1-0 9-13 * 10-14 2-0") == Moves{"11-15", "9-13", "10-14"});
-  CHECK(readings("[Event \"a\"] 11-15 [Event \"b\"] [Event \"c\"] 9-13") ==
-        Moves{"11-15", "", "9-13"});
+  CHECK(readings("[Event \"a\"] 11-15 [Event \"b\"] [Event \"c\"] 9-13") == Moves{"11-15", "9-13"});
   CHECK(readings("1. 11-15 23-19 2. 8-11\n\n1. 9-13") == Moves{"11-15 23-19 8-11", "9-13"});
   CHECK(readings("[FEN \"B:W6,32:B1\"] 1-10 32-28 1-1") == Moves{"1x10 32-28"});
   CHECK(readings("1. 11-15 23-19\n\n1. 9-14\n1... 22-17") == Moves{"11-15 23-19", "9-14 22-17"});

@@ -65,7 +65,8 @@ TEST_CASE("comments, marks and tags stay text, and what could not be read back i
   REQUIRE(!editor.set_tag("Black", ""));
   CHECK(editor.text() ==
         "[Event \"a \\\"b\\\"]\"]\n[Result \"1-0\"]\n[GameType \"21\"]\n\n"
-        "1. 11-15!? $14 {one ) 1-0 [Event \"x\"] (} (1. 9-13) *\n\n");
+        "1. 11-15!? $14 {one ) 1-0\n[Event \"x\"] (} (1. 9-13) *\n\n");
+  CHECK(records_in(editor.text()).size() == 1);
   CHECK(editor.set_tag("fen", "B:W5:BK6"));
   CHECK(editor.set_tag("My tag", "x"));
 
@@ -113,6 +114,30 @@ TEST_CASE("the program's moves go when they are left, unless they have been save
     editor.drop_moves_left_behind();
     CHECK((has(editor.text(), "9-13") == saves && !editor.has_work()));
   }
+}
+
+TEST_CASE("a result and a date are taken as people type them, and written as PDN asks") {
+  RecordEditor editor(records_in("11-15").at(0));
+  for (const auto& [tag, typed, written] :
+       std::vector<std::array<std::string, 3>>{{"Result", "draw", "1/2-1/2"},
+                                               {"result", "White won", "0-1"},
+                                               {"Result", "0.5-0.5", "1/2-1/2"},
+                                               {"Result", "", "*"},
+                                               {"Date", "2026-3-14", "2026.03.14"},
+                                               {"Date", "14/3/2026", "2026.03.14"},
+                                               {"Date", "3/14/2026", "2026.03.14"},
+                                               {"Date", "March 4th, 2026", "2026.03.04"},
+                                               {"Date", "4 mar 2026", "2026.03.04"},
+                                               {"Date", "March 2026", "2026.03.??"},
+                                               {"Date", "1921", "1921.??.??"},
+                                               {"Date", "????.??.??", "????.??.??"}}) {
+    INFO(typed);
+    CHECK(!editor.set_tag(tag, typed));
+    CHECK(editor.record().tag(capitalised(tag)) == written);
+  }
+  CHECK_HAS(editor.set_tag("Date", "3/4/2026").value_or(Error{}).message, "day or the month");
+  for (const char* typed : {"2026-02-30", "soon", "3/4/26"}) CHECK(editor.set_tag("Date", typed));
+  CHECK(editor.set_tag("Result", "maybe"));
 }
 
 }  // namespace lele::test

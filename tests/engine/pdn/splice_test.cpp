@@ -29,9 +29,6 @@ TEST_CASE("a game that is replaced takes the file's encoding and line ends") {
                                 0, record))
             .starts_with("\xEF\xBB\xBF[Event \"Café\"]\n"));
 
-  const std::string mixed = must(with_game_replaced(file, 2, records_in("[Event \"李\"] *").at(0)));
-  CHECK(records_in(mixed).at(2).tag("Event") == "李");
-  CHECK(records_in(mixed).at(0).tag("Event") == "Ålesund");
   CHECK_HAS(error_of(with_game_replaced(file, 3, record)), "no game 4");
 }
 
@@ -57,6 +54,31 @@ TEST_CASE("a heading stays above its game") {
     const std::string saved = must(with_game_replaced(heading + game, 0, record));
     CHECK(saved.starts_with(heading + '['));
     CHECK(pdn_text(records_in(saved).at(0)) == pdn_text(record));
+  }
+}
+
+TEST_CASE("a save never mixes encodings, or changes a letter that it cannot read") {
+  const auto saved = [](const std::string& bytes, const std::string& comment) {
+    Record record = records_in(bytes).at(0);
+    record.line.plies[0].notes.push_back(Note::comment(comment));
+    return with_game_replaced(bytes, 0, record);
+  };
+  const std::string windows = "[Event \"Caf\xE9\"] 9-13 *\n\n";
+  CHECK_HAS(must(saved("11-15 *\n\n" + windows, "né")), "{n\xE9}");
+  CHECK_HAS(error_of(saved("11-15 *\n\n" + windows, "Kōnane")), "Windows-1252, which has no 'ō'");
+  CHECK_HAS(must(saved("11-15 {Café} *\n\n" + windows, "ō")), "{Café} {ō}");
+  CHECK_HAS(error_of(saved("11-15 {Café Caf\xE9} *", "a")), "mixes");
+  CHECK_HAS(error_of(saved("11-15 {M\x81ller} *", "a")), "cannot be read");
+  CHECK_HAS(must(saved("11-15 {M\uFFFDller} *", "a")), "{M\uFFFDller}");
+}
+
+TEST_CASE("tags that have not changed stay as they were written, and so does the result") {
+  for (const std::string tags :
+       {"[black 'M\x81ller']  [result \"2-0\"]\n[FEN \"B:W21-32:B1-12:H0:F1\"]", "[Red \"Ann\"]"}) {
+    const std::string bytes = tags + "\n\n1. 11-15 1-0\n";
+    Record record = records_in(bytes).at(0);
+    record.line.plies[0].notes.push_back({Note::Kind::Mark, "!"});
+    CHECK(must(with_game_replaced(bytes, 0, record)) == tags + "\n\n1. 11-15! 1-0\n");
   }
 }
 

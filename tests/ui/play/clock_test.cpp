@@ -1,6 +1,7 @@
 #include "ui/play/clock.h"
 
 #include "support.h"
+#include "ui/play/computer_seat.h"
 
 namespace lele::test {
 
@@ -14,6 +15,17 @@ TEST_CASE("a clock runs for one side, adds its increment, and stops") {
   CHECK(clock_text(clock.left(Side::Second, start)) == "0:30");
   for (const char* bad : {"", "0+1", "5+", "-1", "5+3+1", "1e9", "9999"})
     CHECK(!TimeControl::parse(bad));
+}
+
+TEST_CASE("the computer thinks for a small part of what its clock has left") {
+  MatchState match{.game = Game(checkers()), .level = Level::Master};
+  CHECK(thinking_limits(match, {}).time == kMasterTime);
+  for (const Level level : {Level::Hard, Level::Master}) {
+    match.level = level;
+    match.clock = Clock({Milliseconds{60'000}, {}}, {Milliseconds{800}, Milliseconds{60'000}});
+    const Limits limits = thinking_limits(match, {});
+    CHECK(limits.time.value() + limits.overtime < Milliseconds{200});
+  }
 }
 
 }  // namespace lele::test

@@ -20,7 +20,7 @@ struct StoreInMemory final : MatchStore {
   void save(const MatchState& match, Timer::time_point /*now*/) override {
     kept.saves.push_back(match);
   }
-  void count_result(const Rules& /*rules*/, const GameResult& result) override {
+  void count_result(const MatchState& /*match*/, const GameResult& result) override {
     kept.results.push_back(result.verdict);
   }
   Level auto_level(const Rules& /*rules*/) override { return Level::Two; }
@@ -200,6 +200,19 @@ TEST_CASE("where another login keeps the clock, its times count") {
   CHECK((ours.left(kFirst) == 7s && !ours.match.is_over()));
   CHECK(ours.match.obey({kSecond, Action::LoseOnTime, {}, {{7s, 1s}}}, ours.now));
   CHECK(!ours.match.obey({kSecond, Action::LoseOnTime, {}, {{7s, 0s}}}, ours.now));
+}
+
+TEST_CASE("a game from a set-up position or a long opening is not among the results") {
+  const Game long_opening =
+      played(Game(checkers()), "11-15 23-19 8-11 22-17 4-8 17-13 15-18 24-20 11-15 28-24");
+  for (const auto& [game, counts] : {std::pair{Game(checkers()), true},
+                                     {game_at("B:W21,22:B1,2"), false},
+                                     {long_opening, false}}) {
+    Played match(
+        {.game = game, .seats = {Seat::Here, Seat::Computer}, .opening_plies = game.ply()});
+    match.say(kFirst, Action::Resign);
+    CHECK(match.kept.results.size() == (counts ? 1 : 0));
+  }
 }
 
 }  // namespace lele::test

@@ -151,4 +151,39 @@ TEST_CASE("while moves are tried, a square's letter is not a command") {
   CHECK_HAS(ui.press("y"), "(1. e4 e5 2. c4-e4)");
 }
 
+TEST_CASE("a letter that the file's encoding lacks is not saved, and a UTF-8 copy is offered") {
+  Desk ui;
+  const std::string before = "[Event \"Caf\xE9\"] 9-13 *\n\n[Event \"\xC5\"] 11-15 *\n";
+  REQUIRE(!write_file(ui.path, before));
+  ui.open("~/club/games.pdn\r\r");
+  CHECK_HAS(ui.press("cKōnane\rs\r"), "UTF-8 copy");
+  CHECK_HAS(ui.press("\r~/copy\r"), "Saved as");
+  CHECK(contents(ui.path) == before);
+  CHECK(contents(ui.home / "copy.pdn") ==
+        "[Event \"Café\"]\n\n{Kōnane} 1. 9-13 *\n\n[Event \"Å\"] 11-15 *\n");
+}
+
+TEST_CASE("a file that changes after the last look at it is not written over") {
+  Desk ui;
+  const std::vector<StoredGame> games = must(read_games(ui.path));
+  REQUIRE(!write_file(ui.path, "9-14"));
+  for (const bool is_our_save : {false, true}) {
+    games[0].file->is_our_save = is_our_save;
+    CHECK_HAS(games[0].file->write("11-15").value_or(Error{}).message, "has changed");
+    CHECK(contents(ui.path) == "9-14");
+  }
+}
+
+TEST_CASE("glyphs show as marks, and every paste gets an answer") {
+  Driver ui;
+  open_game(ui.app, records_in("1. 11-15 $1 23-19 $2 2. 8-11* 22-17 $4 *").at(0));
+  for (const char* move : {"c3-d4!", "d6-c5?", "b2-c3*", "f6-g5??"}) CHECK_HAS(ui.screen(), move);
+  ui.app.go_home();
+  for (const auto& [text, answer] : {std::pair{"hello", "cannot be read"},
+                                     {"B:W:W21,22:B1,2", "given twice"},
+                                     {"Black: 1; White: 21", "who is to move"},
+                                     {"Black: 1; White: 21; White to move", "Checkers position"}})
+    CHECK_HAS(ui.press(std::string("\x1B[200~") + text + "\x1B[201~"), answer);
+}
+
 }  // namespace lele::test

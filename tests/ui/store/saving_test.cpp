@@ -203,4 +203,29 @@ TEST_CASE("games in which nobody has moved do not pile up") {
   }
 }
 
+TEST_CASE("a game that is finished again after a kill is recorded and counted once") {
+  Driver ui;
+  const MatchState match{.game = played(Game(checkers()), "11-15 23-19"),
+                         .seats = {Seat::Here, Seat::Computer}};
+  for (int run = 0; run < 2; ++run) {
+    ui.play(match);
+    ui.press("mry");
+    ui.app.close_all();
+  }
+  ui.profile.wait_for_disk();
+  CHECK(Progress(must(KeyValues::load(state_folder() / "progress")))
+            .results(checkers(), Level::Medium)
+            .losses == 1);
+
+  // A folder that cannot be made stops the save between its two steps, as a kill would.
+  const SavedGames games(ui.home / "other");
+  MatchState over = match;
+  over.game.declare({Side::First, Ending::Resignation});
+  REQUIRE(!games.save("a.pdn", saved_text(match), false));
+  REQUIRE(!write_file(ui.home / "other/finished", ""));
+  CHECK(games.save("a.pdn", saved_text(over), true));
+  fs::remove(ui.home / "other/finished");
+  CHECK((games.unfinished().games.empty() && games.finished().size() == 1));
+}
+
 }  // namespace lele::test

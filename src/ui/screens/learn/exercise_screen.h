@@ -14,6 +14,7 @@ class ExerciseScreen : public Screen {
   std::optional<Timer::time_point> deadline() const override;
   void on_time() override;
   bool takes_text() const override { return board_.is_typing(); }
+  bool takes_moves() const override { return true; }
 
  protected:
   enum class State : std::uint8_t { Asking, Wrong, Solved };

@@ -15,6 +15,7 @@ class PlayOutScreen : public Screen {
   std::optional<Timer::time_point> deadline() const override { return board_.deadline(); }
   void on_time() override { board_.on_time(); }
   bool takes_text() const override { return board_.is_typing(); }
+  bool takes_moves() const override { return true; }
 
  protected:
   enum class State : std::uint8_t { Playing, Waiting, Slipped, Won };

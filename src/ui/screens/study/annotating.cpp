@@ -33,10 +33,10 @@ MenuItem tag_item(App& app, const Record& record, const std::string& name,
       std::ignore =
           set_tag(annotate, "Result", kResults[(now + kResults.size() + way) % kResults.size()]);
     };
-    return item;
+  } else {
+    item.help = name == "Date" ? "Enter changes it. Type it as in 2026.03.14 or 14 March 2026."
+                               : "Enter changes it, and an empty one is removed.";
   }
-  item.help = name == "Date" ? "Enter changes it. The standard's form is 2026.03.14."
-                             : "Enter changes it, and an empty one is removed.";
   item.act = [&app, name, value, annotate] {
     app.open<QuestionBox>(
         name, value,

@@ -18,12 +18,13 @@ using GamesRead = Result<std::vector<StoredGame>>;
 void read_then(App& app, const fs::path& path, std::function<void(GamesRead&)> then) {
   std::error_code error;
   const std::uintmax_t size = fs::file_size(path, error);
-  run_slow_job(app, error ? 0 : size, "Reading " + path.filename().string() + "…",
-               [path, then = std::move(then)](const std::atomic<bool>& stop) {
-                 return [then, games = std::make_shared<GamesRead>(read_games(path, stop))] {
-                   then(*games);
-                 };
-               });
+  run_slow_job(
+      app, error ? 0 : size, "Reading " + path.filename().string() + "…",
+      [path, then = std::move(then)](const std::atomic<bool>& stop) -> std::function<void()> {
+        const auto games = std::make_shared<GamesRead>(read_games(path, stop));
+        if (stop) return nullptr;
+        return [then, games] { then(*games); };
+      });
 }
 
 // In its file if the game is still there, and otherwise alone.

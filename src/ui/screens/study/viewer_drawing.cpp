@@ -32,7 +32,7 @@ std::string ViewerScreen::title_words() const {
 }
 
 std::string ViewerScreen::move_label(const Ply& ply) const {
-  return game().rules().move_text(ply.move, app_.naming(game().rules())).append(ply.mark());
+  return game().rules().move_text(ply.move, app_.naming(game().rules())).append(ply.shown_mark());
 }
 
 // The coach speaks of both sides in the third person, so "You" goes by the colour. So do two sides
@@ -119,7 +119,9 @@ void ViewerScreen::draw_status(Column status) const {
     status.line(place_words());
   }
   if (cursor().choices().size() > 1) status.line(choice_words(), display.accent());
-  status.paragraph(cursor().comment());
+  status.paragraph(joined(words(cursor().comment())));
+  if (cursor().is_on_main_line() && game().ply() == record().line.plies.size())
+    status.paragraph(sentence(record().result_conflict().value_or("")), display.warning());
   if (record().fault && cursor().is_on_main_line() && game().ply() == record().line.plies.size()) {
     status.paragraph("The record stops here, at " + record().fault->text() + '.',
                      display.warning());

@@ -8,6 +8,22 @@
 
 namespace lele {
 
+namespace {
+
+// Lines that a program or a typist wrapped are joined again. Short ones may be a diagram.
+std::string unwrapped(std::string_view comment) {
+  constexpr std::size_t kLongestDiagramRow = 50;
+  std::string text;
+  for (std::size_t last = 0; const std::string_view line : split(comment, '\n')) {
+    if (!text.empty()) text += last > kLongestDiagramRow && !trimmed(line).empty() ? ' ' : '\n';
+    text += printable(line);
+    last = trimmed(line).size();
+  }
+  return text;
+}
+
+}  // namespace
+
 void ViewerScreen::add_editing_commands(MenuItems& items) {
   const auto add = [&](std::string label, char shortcut, std::function<void()> act) {
     items.push_back(action_item(std::move(label), shortcut, std::move(act)));
@@ -21,7 +37,7 @@ void ViewerScreen::add_editing_commands(MenuItems& items) {
       [this, subject, annotate] { ask_for_comment(app_, subject, cursor().comment(), annotate); });
   if (!cursor().comment().empty()) {
     add("Read the whole comment", 'w',
-        [this] { app_.open<TextScreen>("Comment", cursor().comment()); });
+        [this] { app_.open<TextScreen>("Comment", unwrapped(cursor().comment())); });
   }
   if (ply > 0)
     add("Mark the move", '!', [this, subject, annotate] { ask_for_mark(app_, subject, annotate); });
@@ -110,22 +126,42 @@ void ViewerScreen::ask_to_save() {
 
 void ViewerScreen::save_in_place() {
   const std::shared_ptr<GameFile> file = collection().games()[index_].file;
-  const auto finish = [this, file](Result<PendingSave>& pending) {
-    const Failure failure =
-        pending ? collection().save(index_, std::move(*pending)) : pending.error();
-    message_ =
-        failure ? "Not saved: " + failure->message + '.' : "Saved into " + file->name() + '.';
-  };
   run_slow_job(app_, file->bytes.size(), "Saving into " + file->name() + "…",
-               [this, finish](const std::atomic<bool>& stop) {
-                 return
-                     [finish, pending = std::make_shared<Result<PendingSave>>(
-                                  collection().prepare_save(index_, stop))] { finish(*pending); };
+               [this, file](const std::atomic<bool>& stop) -> std::function<void()> {
+                 const auto written =
+                     std::make_shared<Result<WrittenFile>>(collection().write(index_, stop));
+                 if (!*written && stop) return nullptr;
+                 return [this, file, written] {
+                   if (!*written) return offer_copy(written->error());
+                   collection().finish_save(index_, std::move(**written));
+                   message_ = "Saved into " + file->name() + '.';
+                 };
                });
 }
 
+void ViewerScreen::offer_copy(const Error& why) {
+  message_ = "Not saved: " + why.message + '.';
+  if (!app_.profile().allowances().has_shell) return;
+  const auto copy = [this](const std::atomic<bool>& stop) -> std::function<void()> {
+    Result<std::string> text = collection().utf8_copy(index_, stop);
+    if (stop) return nullptr;
+    return [this, text = std::move(text)] {
+      if (!text) return tell(app_, sentence(text.error().message));
+      ask_to_export(app_, *text, [this](GameFile file) {
+        message_ = "Saved as " + file.path.string();
+        collection().adopt_file(index_, std::move(file), collection().games()[index_].index);
+      });
+    };
+  };
+  const std::size_t size = collection().games()[index_].file->bytes.size();
+  offer(app_, "Save", message_ + " Your changes are kept.",
+        {action_item("Save a UTF-8 copy of the file", 'y',
+                     [this, copy, size] { run_slow_job(app_, size, "Making a copy…", copy); }),
+         action_item("Not now", 'n', {})});
+}
+
 void ViewerScreen::save_as() {
-  ask_to_export(app_, record(), [this](GameFile file) {
+  ask_to_export(app_, editor_.text(), [this](GameFile file) {
     message_ = "Saved as " + file.path.string();
     collection().adopt_file(index_, std::move(file));
   });

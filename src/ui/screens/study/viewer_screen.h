@@ -30,6 +30,7 @@ class ViewerScreen final : public Screen {
   std::optional<Timer::time_point> deadline() const override { return board_.deadline(); }
   void on_time() override { board_.on_time(); }
   bool takes_text() const override { return board_.is_typing(); }
+  bool takes_moves() const override { return true; }
 
  private:
   Collection& collection() const { return *list_->collection; }
@@ -59,6 +60,7 @@ class ViewerScreen final : public Screen {
   void ask_to_save();
   void save_in_place();
   void save_as();
+  void offer_copy(const Error& why);
 
   // In viewer_review.cpp.
   void start_review();
