@@ -60,7 +60,7 @@ SOURCES := $(sort $(shell find src tests -name '[!.]*.cpp'))
 under = $(filter $(addsuffix /%,$(1)),$(SOURCES))
 engine := $(call under,src/base src/engine)
 # The built-in tables wait for this group, so it leaves out what only builds the larger ones.
-tables := $(filter-out %/result_builder.cpp %/result_solver.cpp,$(call under,src/ai/endgame))
+tables := $(filter-out %/wdl_builder.cpp %/wdl_solver.cpp,$(call under,src/ai/endgame))
 # This one embeds what the two groups above compute.
 built_in := src/ai/built_in.cpp
 ai := $(filter-out $(tables) $(built_in),$(call under,src/ai))

@@ -7,7 +7,7 @@
 #include <mutex>
 #include <stdexcept>
 
-#include "ai/endgame/result_builder.h"
+#include "ai/endgame/wdl_builder.h"
 #include "ai/games.h"
 #include "ai/solver/book.h"
 #include "ai/solver/forecast.h"
@@ -83,7 +83,7 @@ Failure build_host_tables(const std::function<bool(double)>& keep_going) {
   Endgames endgames = find_endgames(/*spare_bytes=*/0);
   Failure failure =
       build_result_tables(result_slices(), endgames, cache_folder(), core_count(), keep_going);
-  if (has_all_results(endgames)) latest_endgames(/*look_again=*/true);
+  if (has_all_wdl_tables(endgames)) latest_endgames(/*look_again=*/true);
   return failure;
 }
 
@@ -94,7 +94,7 @@ Knowledge master_knowledge(const Rules& rules) {
 Failure check_shared_tables() {
   for (const fs::path& folder : shared_data_folders()) {
     if (access(folder.c_str(), F_OK) != 0) continue;
-    const fs::path table = folder / Endgames::results_name(result_slices().back());
+    const fs::path table = folder / Endgames::wdl_file_name(result_slices().back());
     if (access(table.c_str(), R_OK) != 0 && errno == EACCES) {
       return Error{"the endgame tables in " + printable(folder.string()) +
                    " cannot be read; their owner can open them to all with chmod -R a+rX"};

@@ -12,7 +12,7 @@ const Endgames& built_in_endgames();
 Endgames find_endgames(std::size_t spare_bytes = 32 << 20);
 // What that found when this was first called, or when build_host_tables last completed them.
 const Endgames& host_endgames();
-// Builds the result tables in the user's cache, as build_result_tables does.
+// Builds the WDL tables in the user's cache, as build_result_tables does.
 Failure build_host_tables(const std::function<bool(double)>& keep_going);
 
 std::string_view built_in_weights(const Rules& rules);

@@ -47,7 +47,7 @@ template <class Work>
 void in_parallel(int threads, const Work& work) {
   std::vector<Thread> helpers(threads - 1);
   for (int i = 1; i < threads; ++i) {
-    if (helpers[i - 1].start([&work, i] { work(i); })) break;
+    if (helpers[i - 1].start([&work, i] { work(i); }).failed()) break;
   }
   work(0);
   for (Thread& helper : helpers) helper.join();

@@ -12,10 +12,17 @@ struct [[nodiscard]] Error {
   std::string message;
 };
 
-// What went wrong, if anything did.
+// What went wrong, if anything did. It is true on an error, where a Result is true on success, so
+// `if (save().failed())` would be easy to misread and does not compile. Write `if
+// (save().failed())`, or give it a name: `if (const Failure failure = save())`.
 class [[nodiscard]] Failure : public std::optional<Error> {
  public:
   using std::optional<Error>::optional;
+
+  bool failed() const { return has_value(); }
+  bool succeeded() const { return !has_value(); }
+  explicit operator bool() const& { return failed(); }
+  explicit operator bool() const&& = delete;
 };
 
 template <class T>

@@ -3,8 +3,8 @@
 #include <iostream>
 
 #include "ai/built_in.h"
-#include "ai/endgame/result_builder.h"
 #include "ai/endgame/retrograde.h"
+#include "ai/endgame/wdl_builder.h"
 #include "base/cpu.h"
 #include "cli/commands.h"
 #include "cli/operands.h"
@@ -22,7 +22,7 @@ void warn_if_damaged(const fs::path& path) {
 void build_distances(const std::vector<Slice>& slices, Endgames& endgames) {
   std::uint64_t missing = 0;
   for (const Slice& slice : slices) {
-    if (!endgames.has_whole(slice)) missing += EndgameTable::encoded_size(slice);
+    if (!endgames.has_whole(slice)) missing += DistanceTable::encoded_size(slice);
   }
   if (missing == 0) return;
   if (const Failure failure = check_room(cache_folder(), missing)) fail(failure->message);
@@ -49,8 +49,8 @@ void build_distances(const std::vector<Slice>& slices, Endgames& endgames) {
 
 void build_results(Endgames& endgames) {
   for (const Slice& slice : result_slices()) {
-    if (!cache_folder().empty() && !endgames.has_whole_results(slice))
-      warn_if_damaged(cache_folder() / Endgames::results_name(slice));
+    if (!cache_folder().empty() && !endgames.has_whole_wdl(slice))
+      warn_if_damaged(cache_folder() / Endgames::wdl_file_name(slice));
   }
   ProgressLine line;
   const Failure failure = build_result_tables(result_slices(), endgames, cache_folder(),

@@ -7,7 +7,7 @@
 #include "ai/built_in.h"
 #include "cli/operands.h"
 #include "ui/app/terminal_loop.h"
-#include "ui/link/logins.h"
+#include "ui/link/lobby_link.h"
 #include "ui/plain/plain_client.h"
 #include "ui/play/words.h"
 #include "ui/screens/navigation.h"
@@ -18,7 +18,7 @@ FrontEnd::FrontEnd(const Arguments& arguments, const Player& player)
     : profile_(player.folders, loop_, player.allowances),
       lobby_{Lobby::folder_from_environment(), player.login},
       random_(seed_option(arguments)),
-      input_(STDIN_FILENO),
+      input_(STDIN_FILENO, PlainClient::kLongestLine),
       is_plain_(arguments.has("plain")) {
   if (const auto theme = arguments.value("theme")) {
     Settings given;

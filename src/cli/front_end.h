@@ -3,9 +3,9 @@
 
 #include <functional>
 
+#include "base/line_reader.h"
 #include "cli/guest.h"
 #include "ui/app/app.h"
-#include "ui/plain/line_reader.h"
 
 namespace lele {
 

@@ -87,7 +87,7 @@ Player admit_guest(const Arguments& arguments) {
   lower_limit(RLIMIT_CPU, kGuestSeconds, kGuestSeconds + 10);
 
   const std::string name = guests_name(arguments);
-  const Allowances allowances{.has_shell = false,
+  const Allowances allowances{.may_open_files = false,
                               .most_games = name.empty() ? 0 : kGuestGames,
                               .analysis_nodes = kGuestAnalysisNodes,
                               .idle_time = idle_option(arguments)};

@@ -5,8 +5,8 @@
 #include <iostream>
 
 #include "ai/built_in.h"
-#include "ai/endgame/result_builder.h"
 #include "ai/endgame/retrograde.h"
+#include "ai/endgame/wdl_builder.h"
 #include "ai/games.h"
 #include "ai/solver/book.h"
 #include "base/cpu.h"

@@ -3,7 +3,7 @@
 #include "cli/front_end.h"
 #include "cli/match_options.h"
 #include "cli/operands.h"
-#include "ui/link/logins.h"
+#include "ui/link/lobby_link.h"
 #include "ui/play/words.h"
 #include "ui/screens/learn/learn_menus.h"
 #include "ui/screens/learn/problem_screen.h"

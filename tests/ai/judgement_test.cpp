@@ -57,7 +57,7 @@ TEST_CASE("proofs made with three-piece tables agree with the four-piece ones") 
   Endgames smaller;
   for (const Slice& slice : slices_up_to(3))
     smaller.add_computed(slice,
-                         EndgameTable::encode(slice, built_in_endgames().table(slice)->entries()));
+                         DistanceTable::encode(slice, built_in_endgames().table(slice)->entries()));
   Master master = tiny_master(checkers(), smaller);
   Random random(42);
   std::set<Verdict> seen;

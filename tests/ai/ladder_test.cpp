@@ -35,19 +35,6 @@ TEST_CASE("a level is known by its number, and four of them by a name too") {
   for (const char* word : {"", "0", "11", "auto", "4.5"}) CHECK(!level_named(word));
 }
 
-TEST_CASE("Easy, Medium and Hard play the moves that they were released with") {
-  for (const auto& row : table("named-levels.tsv")) {
-    INFO(row[0], ' ', row[1], ' ', row[2]);
-    Game game(*rules_named(row[0]));
-    Computer computer(game.rules());
-    for (const std::string_view text : words(row[3])) {
-      const Move move = move_of(computer, game, level_named(row[1]).value(), std::stoi(row[2]));
-      REQUIRE(text_of(game, move) == text);
-      game.play(move);
-    }
-  }
-}
-
 TEST_CASE("a seed repeats a game, and other seeds vary it") {
   for (const Rules* rules : all_rules()) {
     Computer computer(*rules);

@@ -19,7 +19,7 @@ int overwrite_within(rlim_t longest, const fs::path& path, const std::string& be
     const rlimit limit{longest, longest};
     setrlimit(RLIMIT_FSIZE, &limit);
     std::signal(SIGXFSZ, SIG_IGN);
-    _exit(overwrite_file(path, before, after) ? 1 : 0);
+    _exit(overwrite_file(path, before, after).failed() ? 1 : 0);
   }
   int status = 0;
   waitpid(child, &status, 0);
@@ -27,17 +27,17 @@ int overwrite_within(rlim_t longest, const fs::path& path, const std::string& be
 }
 
 void leave_journal(const fs::path& path, const std::string& before, const std::string& after) {
-  REQUIRE(!write_file(state_folder() / "writing/1.before", before));
-  REQUIRE(!write_file(state_folder() / "writing/1.after", path.string() + '\0' + after));
+  REQUIRE(write_file(state_folder() / "writing/1.before", before).succeeded());
+  REQUIRE(write_file(state_folder() / "writing/1.after", path.string() + '\0' + after).succeeded());
 }
 
 }  // namespace
 
 TEST_CASE("a file that is overwritten stays the same file, and one that has changed is left") {
   const Home home;
-  REQUIRE(!write_file(home / "a", "a long text"));
+  REQUIRE(write_file(home / "a", "a long text").succeeded());
   fs::create_hard_link(home / "a", home / "b");
-  REQUIRE(!overwrite_file(home / "a", "a long text", "a text"));
+  REQUIRE(overwrite_file(home / "a", "a long text", "a text").succeeded());
   CHECK(contents(home / "b") == "a text");
   CHECK(fs::is_empty(state_folder() / "writing"));
   CHECK_HAS(overwrite_file(home / "a", "a test", "mine").value_or(Error{}).message, "has changed");
@@ -47,7 +47,7 @@ TEST_CASE("a file that is overwritten stays the same file, and one that has chan
 TEST_CASE("with no room for the safety copy, the file is not touched") {
   const Home home;
   const std::string before(100, 'a');
-  REQUIRE(!write_file(home / "file", before));
+  REQUIRE(write_file(home / "file", before).succeeded());
   for (const rlim_t longest : {50, 150}) {
     CHECK(overwrite_within(longest, home / "file", before, std::string(200, 'b')) != 0);
     CHECK(contents(home / "file") == before);
@@ -63,7 +63,7 @@ TEST_CASE("a write that a kill cut short at any byte is undone at the next start
     for (std::size_t written = 0; written <= after.size(); ++written) {
       const std::string torn =
           after.substr(0, written) + before.substr(std::min(written, before.size()));
-      REQUIRE(!write_file(home / "file", torn));
+      REQUIRE(write_file(home / "file", torn).succeeded());
       leave_journal(home / "file", before, after);
       CHECK(undo_broken_writes().size() == (torn == before || torn == after ? 0 : 1));
       CHECK(contents(home / "file") == (torn == after ? after : before));
@@ -74,7 +74,7 @@ TEST_CASE("a write that a kill cut short at any byte is undone at the next start
 
 TEST_CASE("what someone has written since a kill is not undone, and the copy is kept") {
   const Home home;
-  REQUIRE(!write_file(home / "file", "their text"));
+  REQUIRE(write_file(home / "file", "their text").succeeded());
   leave_journal(home / "file", "one two", "one, and three");
   CHECK_HAS(undo_broken_writes().at(0), "1.before");
   CHECK(contents(home / "file") == "their text");

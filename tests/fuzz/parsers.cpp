@@ -43,7 +43,7 @@ void fuzz_link(const Rules& rules, const std::string& text) {
     if (const auto hello = Hello::parse(line); hello && !Hello::parse(hello->text())) std::abort();
     const Message message(line);
     if (const auto done = parse_done(match, message.rest))
-      static_cast<void>(match.obey(done->command, {}));
+      static_cast<void>(match.apply(done->command, {}));
     if (!CopyReader::takes(message)) continue;
     if (const auto copy = copies.read(message); copy && *copy) copy_lines(**copy, {});
   }

@@ -127,7 +127,7 @@ TEST_CASE("a save that has a move of ours which our own lacks is taken only on o
   host.reset();
   guest.reset();
   std::string text = contents(bo.saves().at(0));
-  REQUIRE(!write_file(bo.saves().at(0), text.insert(text.rfind('*'), "9-14 ")));
+  REQUIRE(write_file(bo.saves().at(0), text.insert(text.rfind('*'), "9-14 ")).succeeded());
 
   (host = ana.run("resume"))->wait_for("is away");
   guest = bo.run("resume");
@@ -258,7 +258,7 @@ TEST_CASE("a suspended player is away, so no clock runs against the other") {
 TEST_CASE("the bell rings for a friend, threats are not marked, and a rematch closes a review") {
   const Home home;
   const Person ana(home, "ana");
-  REQUIRE(!write_file(ana.folder() / ".config/lele/settings", "threats = on\n"));
+  REQUIRE(write_file(ana.folder() / ".config/lele/settings", "threats = on\n").succeeded());
   const Tty host = ana.run("host checkers");
   host->wait_for("Waiting for a friend");
   const Tty guest = Person(home, "bo").run("join");

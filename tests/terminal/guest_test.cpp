@@ -71,9 +71,10 @@ TEST_CASE("a guest keeps the latest fifty finished games, and never loses an unf
   const fs::path folder = account.folder() / ".local/state/lele/guests/ana";
   for (int i = 0; i < 50; ++i) {
     const std::string name = std::to_string(i) + ".pdn";
-    REQUIRE(!write_file(folder / "finished" / name, contents("tests/data/formats/konane-1.pdn")));
-    REQUIRE(
-        !write_file(folder / "unfinished" / name, contents("tests/data/formats/checkers-1.pdn")));
+    REQUIRE(write_file(folder / "finished" / name, contents("tests/data/formats/konane-1.pdn"))
+                .succeeded());
+    REQUIRE(write_file(folder / "unfinished" / name, contents("tests/data/formats/checkers-1.pdn"))
+                .succeeded());
   }
   const std::vector<fs::path> unfinished = files_in(folder / "unfinished");
   const std::vector<fs::path> finished = files_in(folder / "finished");
@@ -94,14 +95,15 @@ TEST_CASE("a guest's name may have any letters, and with --keys it comes from th
   const Person account(home, "play");
   for (const std::string name : {"Keōua", "Kaʻiu", "ʻIolani", "李"})
     account.run("guest " + name)->wait_for("Welcome, " + name.substr(0, 3));
-  REQUIRE(!write_file(home / "keys",
-                      "# environment=\"LELE_GUEST=old\" ssh-ed25519 AAAA\r\n"
-                      "environment=\"LELE_GUEST=bo\" ssh-ed25519 AAAAB\n"
-                      "no-pty,environment=\"LELE_GUEST=ana\" ssh-ed25519 AAAA ana@home\n"));
+  REQUIRE(write_file(home / "keys",
+                     "# environment=\"LELE_GUEST=old\" ssh-ed25519 AAAA\r\n"
+                     "environment=\"LELE_GUEST=bo\" ssh-ed25519 AAAAB\n"
+                     "no-pty,environment=\"LELE_GUEST=ana\" ssh-ed25519 AAAA ana@home\n")
+              .succeeded());
   const std::string command = "guest --keys " + (home / "keys").string();
   for (const auto& [method, greeting] : {std::pair{"publickey ssh-ed25519 AAAA\n", "Welcome, ana"},
                                          {"password\n", "games are not kept"}}) {
-    REQUIRE(!write_file(home / "auth", method));
+    REQUIRE(write_file(home / "auth", method).succeeded());
     account.run(command, {"LELE_GUEST=bo", "SSH_USER_AUTH=" + (home / "auth").string()})
         ->wait_for(greeting);
   }

@@ -34,11 +34,13 @@ TEST_CASE("a win after a hint or an undo is counted apart, also after a resume")
   const std::string last = text_of(won, won.played().back());
   won.undo();
   const MatchState match{.game = won, .seats = seats_with_computer(other(won.turn()))};
-  for (const auto& [help, results] : {std::pair{"board\n", Results{.wins = 1}},
-                                      {"hint\n", Results{.aided_wins = 1}},
-                                      {"undo\nredo\n", Results{.aided_wins = 1}}}) {
+  for (const auto& [help, results] : {std::pair{"board\n", LevelRecord{.wins = 1}},
+                                      {"hint\n", LevelRecord{.aided_wins = 1}},
+                                      {"undo\nredo\n", LevelRecord{.aided_wins = 1}}}) {
     const Home home;
-    REQUIRE(!SavedGames(state_folder()).save("a.pdn", pdn_text(record_of(match, {})), false));
+    REQUIRE(SavedGames(state_folder())
+                .save("a.pdn", pdn_text(record_of(match, {})), false)
+                .succeeded());
     run(lele("resume --plain"), help);
     CHECK_HAS(run(lele("resume --plain"), last + '\n').out, "You win");
     CHECK(stored_progress().results(konane(), Level::Medium) == results);

@@ -64,7 +64,7 @@ bool holds_without_threads(const std::function<bool()>& check) {
     constexpr uid_t kNobody = 65534;  // The limit does not bind root.
     const rlimit one{1, 1};
     const bool limited = (getuid() != 0 || setuid(kNobody) == 0) &&
-                         setrlimit(RLIMIT_NPROC, &one) == 0 && Thread().start([] {});
+                         setrlimit(RLIMIT_NPROC, &one) == 0 && Thread().start([] {}).failed();
     try {
       std::_Exit(limited && check() ? 0 : 1);
     } catch (...) {
@@ -114,7 +114,7 @@ TEST_CASE("the larger endgame tables leave Master room") {
     // The right header and length are enough to be mapped.
     const fs::path path = cache_folder() / Endgames::file_name(slice);
     std::ofstream(path) << "lele-dtw 1 " << slice.name() << '\n';
-    fs::resize_file(path, EndgameTable::encoded_size(slice));
+    fs::resize_file(path, DistanceTable::encoded_size(slice));
   }
   for (const char* limit : {"-v 50000", "-v 60000", "-v 100000", "-v 150000"})
     CHECK(run_under(limit, lele("engine konane"), "go depth 3\n").errors.empty());
@@ -122,7 +122,7 @@ TEST_CASE("the larger endgame tables leave Master room") {
 
 TEST_CASE("with no threads, the engine still hears stop and parallel work is still done") {
   const Home home;
-  REQUIRE(!write_file(home / "script", "go depth 60\nstop\n"));
+  REQUIRE(write_file(home / "script", "go depth 60\nstop\n").succeeded());
   const Descriptor script(open((home / "script").c_str(), O_RDONLY));
   CHECK(holds_without_threads([&] {
     std::ostringstream out;
@@ -131,7 +131,7 @@ TEST_CASE("with no threads, the engine still hears stop and parallel work is sti
   }));
   CHECK(holds_without_threads([] {
     const Slice slice{1, 1, 1, 0};
-    return EndgameTable(slice, compute_tables(slice, built_in_endgames(), 3).at(0).bytes)
+    return DistanceTable(slice, compute_tables(slice, built_in_endgames(), 3).at(0).bytes)
                .entries() == built_in_endgames().table(slice)->entries();
   }));
 }

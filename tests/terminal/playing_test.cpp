@@ -91,7 +91,8 @@ TEST_CASE("a direct-colour terminal is sent red, green and blue") {
 
 TEST_CASE("names and files cannot send control codes") {
   const Home home;
-  REQUIRE(!write_file(home / "a.pdn", "[Event \"\x1B]0;title\a\"] {\x1B[31;7;5m} 11-15"));
+  REQUIRE(
+      write_file(home / "a.pdn", "[Event \"\x1B]0;title\a\"] {\x1B[31;7;5m} 11-15").succeeded());
   for (const CommandLine& command :
        {lele("konane -2 --names", {"\x1B]0;title\a,\x1B[31;7;5m"}), lele("view a.pdn")}) {
     Process game(command);

@@ -33,7 +33,8 @@ class SshServer {
       make_key(name);
       authorized += options + contents(home / (name + ".pub"));
     }
-    REQUIRE((!write_file(home / "authorized", authorized) && !write_file(home / "config", config)));
+    REQUIRE((write_file(home / "authorized", authorized).succeeded() &&
+             write_file(home / "config", config).succeeded()));
     process_.emplace(CommandLine{"/usr/sbin/sshd", "-D", "-e", "-f", home / "config", "-h",
                                  home / "host", "-oListenAddress=127.0.0.1:" + port_,
                                  "-oAuthorizedKeysFile=" + (home / "authorized").string(),

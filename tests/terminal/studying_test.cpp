@@ -11,7 +11,7 @@ TEST_CASE(
   std::string before;
   for (const char c : contents("tests/data/pdn/club.pdn"))
     before += c == '\n' ? "\r\n" : std::string(1, c);
-  REQUIRE(!write_file(path, before));
+  REQUIRE(write_file(path, before).succeeded());
   {
     Process viewer(lele("view", {path}));
     viewer.wait_for("4 games");
@@ -50,7 +50,7 @@ TEST_CASE("problems come from a file, which must have some") {
   const Finished none = run(lele("puzzles konane -"), contents("tests/data/pdn/club.pdn"));
   CHECK((none.status == 1 && has(none.errors, "no set-up konane position")));
   CHECK(run(lele("puzzles")).status == 2);
-  REQUIRE(!write_file(home / "book.pdn", "[FEN \"B:W5:BK6\"] 1-0"));
+  REQUIRE(write_file(home / "book.pdn", "[FEN \"B:W5:BK6\"] 1-0").succeeded());
   Process problems(lele("puzzles checkers", {home / "book.pdn"}));
   problems.wait_for("Dark to win");
   problems.send(":6-1\r");
@@ -61,7 +61,7 @@ TEST_CASE("two accounts annotate a shared file in turn, in a folder that neither
   if (!may_change_account()) return;
   const Home home;
   const fs::path path = home / "club/games.pdn";
-  REQUIRE(!write_file(path, "[Event \"a\"]\n\n1. 11-15 *\n"));
+  REQUIRE(write_file(path, "[Event \"a\"]\n\n1. 11-15 *\n").succeeded());
   fs::permissions(home / "club", fs::perms{0555});
   fs::permissions(path, fs::perms{0660});
   // The one is its owner, and the other is in its group.
@@ -81,7 +81,7 @@ TEST_CASE("two accounts annotate a shared file in turn, in a folder that neither
 TEST_CASE("a half-typed comment outlives a dropped line, whatever the file is called") {
   const Home home;
   const fs::path path = home / "caf\xE9\n100% .pdn ";
-  REQUIRE(!write_file(path, "1. 11-15 *\n"));
+  REQUIRE(write_file(path, "1. 11-15 *\n").succeeded());
   {
     Process viewer(lele("view", {path}));
     viewer.wait_for("The start");
@@ -99,7 +99,7 @@ TEST_CASE("a half-typed comment outlives a dropped line, whatever the file is ca
 
 TEST_CASE("under GNU screen the mouse is not asked for, and a long copy is not sent") {
   const Home home;
-  REQUIRE(!write_file(home / "a.pdn", "{" + std::string(600, 'a') + "} 11-15 *\n"));
+  REQUIRE(write_file(home / "a.pdn", "{" + std::string(600, 'a') + "} 11-15 *\n").succeeded());
   Process viewer(lele("view", {home / "a.pdn"}), {.environment = {"STY=1.pts"}});
   viewer.wait_for("The start");
   viewer.send("y");
@@ -117,10 +117,11 @@ TEST_CASE("check says when a result contradicts the board, and the game is still
 
 TEST_CASE("any command first undoes a save that a kill cut short") {
   const Home home;
-  REQUIRE(!write_file(state_folder() / "writing/1.before", "11-15 23-19"));
-  REQUIRE(!write_file(home / "a.pdn", "11-15 {n-19"));
-  REQUIRE(!write_file(state_folder() / "writing/1.after",
-                      (home / "a.pdn").string() + '\0' + "11-15 {note} 23-19"));
+  REQUIRE(write_file(state_folder() / "writing/1.before", "11-15 23-19").succeeded());
+  REQUIRE(write_file(home / "a.pdn", "11-15 {n-19").succeeded());
+  REQUIRE(write_file(state_folder() / "writing/1.after",
+                     (home / "a.pdn").string() + '\0' + "11-15 {note} 23-19")
+              .succeeded());
   const Finished check = run(lele("check", {home / "a.pdn"}));
   CHECK((check.status == 0 && has(check.errors, "back as it was")));
 }

@@ -89,7 +89,8 @@ TEST_CASE("on a full disk the game goes on, and says that it is not being saved"
 TEST_CASE("a save that failed is not hidden by a later write, and is tried again on quitting") {
   for (const bool is_mended : {false, true}) {
     const Home home;
-    REQUIRE(!write_file(state_folder() / "unfinished", "a file where the folder should be"));
+    REQUIRE(
+        write_file(state_folder() / "unfinished", "a file where the folder should be").succeeded());
     Process game(lele("checkers -2"));
     game.wait_for("quit");
     game.send(":11-15\r");
@@ -143,7 +144,7 @@ TEST_CASE("200 kills at random moments cost at most the move in hand" *
 
 TEST_CASE("100,000 random keys, clicks and resizes end with no crash and legal saves") {
   const Home home;
-  REQUIRE(!write_file(home / "games.pdn", contents("tests/data/pdn/annotated.pdn")));
+  REQUIRE(write_file(home / "games.pdn", contents("tests/data/pdn/annotated.pdn")).succeeded());
   Random random(17);
   const auto keys = split(
       "\r|\r|\r|\r| "

@@ -99,7 +99,7 @@ class DrawRuleSearch {
     const auto conversion = master_.endgames().conversion(position);
     const Score movers = conversion ? *conversion : score_of(position);
     if (!(position.turn == winner_ ? movers : -movers).is_win()) return memos_[position] = {kNever};
-    // No conversion comes sooner than the result tables say.
+    // No conversion comes sooner than the WDL tables say.
     return memos_[position] = {movers.plies(), conversion ? std::max(movers.plies() - 1, 0) : 0};
   }
 

@@ -14,7 +14,7 @@ constexpr std::uint64_t kDrillDefenceNodes = 20'000;
 
 // Every win becomes one of a ply, and every loss one of two. A win in a table that is computed from
 // these ends one ply after the pair of moves that holds the capture, whichever side makes it.
-std::string without_lengths(const Slice& slice, const EndgameTable& table) {
+std::string without_lengths(const Slice& slice, const DistanceTable& table) {
   constexpr char kWinInOne = 2;
   constexpr char kLossInTwo = 3;
   std::string entries(table.entries());
@@ -22,7 +22,7 @@ std::string without_lengths(const Slice& slice, const EndgameTable& table) {
     const Score score = score_of(static_cast<TableEntry>(entry));
     if (score.is_forced()) entry = score.is_win() ? kWinInOne : kLossInTwo;
   }
-  return EndgameTable::encode(slice, entries);
+  return DistanceTable::encode(slice, entries);
 }
 
 DrawRule rule_that_draws(const Game& game, const Proof& proof) {

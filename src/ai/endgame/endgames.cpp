@@ -16,14 +16,14 @@ bool is_conversion(const Position& position, const Move& move) {
 }  // namespace
 
 void Endgames::add(const Slice& slice, std::string_view bytes) {
-  tables_[slice] = std::make_unique<EndgameTable>(slice, bytes);
+  tables_[slice] = std::make_unique<DistanceTable>(slice, bytes);
   pieces_ = std::max(pieces_, slice.pieces());
 }
 
 void Endgames::add_built_in(std::string_view bytes) {
   for (const Slice& slice : slices_up_to(kBuiltInPieces)) {
-    const std::string_view part = bytes.substr(0, EndgameTable::encoded_size(slice));
-    if (EndgameTable::fits(slice, part)) add(slice, part);
+    const std::string_view part = bytes.substr(0, DistanceTable::encoded_size(slice));
+    if (DistanceTable::fits(slice, part)) add(slice, part);
     bytes.remove_prefix(part.size());
   }
 }
@@ -38,8 +38,8 @@ void Endgames::add_folder(const fs::path& folder, std::size_t spare_bytes) {
   // Most folders hold only some of the tables. Where memory is short, results say more for it.
   for (const Slice& slice : slices_up_to(kMostTablePieces)) {
     if (results(slice) != nullptr || slice.pieces() <= kBuiltInPieces) continue;
-    const fs::path path = folder / results_name(slice);
-    if (has_room(path)) static_cast<void>(add_results_file(slice, path));
+    const fs::path path = folder / wdl_file_name(slice);
+    if (has_room(path)) static_cast<void>(add_wdl_file(slice, path));
   }
   for (const Slice& slice : slices_up_to(kMostDistancePieces)) {
     if (table(slice) != nullptr) continue;
@@ -51,17 +51,17 @@ void Endgames::add_folder(const fs::path& folder, std::size_t spare_bytes) {
 Failure Endgames::add_file(const Slice& slice, const fs::path& path) {
   Result<MappedFile> file = MappedFile::open(path);
   if (!file) return file.error();
-  if (!EndgameTable::fits(slice, file->bytes())) {
+  if (!DistanceTable::fits(slice, file->bytes())) {
     return Error{printable(path.string()) + ": not a whole endgame table"};
   }
   add(slice, files_.emplace_back(std::move(*file)).bytes());
   return std::nullopt;
 }
 
-Failure Endgames::add_results_file(const Slice& slice, const fs::path& path) {
+Failure Endgames::add_wdl_file(const Slice& slice, const fs::path& path) {
   Result<MappedFile> file = MappedFile::open(path);
   if (!file) return file.error();
-  auto table = ResultTable::open(slice, file->bytes());
+  auto table = WdlTable::open(slice, file->bytes());
   if (!table) return Error{printable(path.string()) + ": not a whole endgame table"};
   files_.push_back(std::move(*file));
   results_[slice] = std::move(table);
@@ -76,17 +76,17 @@ void Endgames::add_computed(const Slice& slice, std::string bytes) {
 std::optional<Score> Endgames::probe(const Position& position) const {
   if (position.own.none()) return Score::loss_in(0);
   if (position.occupied().count() > pieces_) return std::nullopt;
-  const EndgameTable* const found = table(Slice::of(position));
+  const DistanceTable* const found = table(Slice::of(position));
   return found != nullptr ? found->probe(position) : std::nullopt;
 }
 
-const ResultTable* Endgames::results_for(const Position& position) const {
+const WdlTable* Endgames::wdl_table_for(const Position& position) const {
   return position.occupied().count() <= pieces_ ? results(Slice::of(position)) : nullptr;
 }
 
 std::optional<Verdict> Endgames::verdict(const Position& position) const {
   if (const auto score = probe(position)) return verdict_of(*score);
-  const ResultTable* const found = results_for(position);
+  const WdlTable* const found = wdl_table_for(position);
   if (found == nullptr) return std::nullopt;
   return Checkers::must_capture(position) ? verdict_of_captures(position)
                                           : found->verdict(position);
@@ -103,7 +103,7 @@ std::optional<Verdict> Endgames::verdict_of_captures(const Position& position) c
 }
 
 std::optional<Score> Endgames::conversion(const Position& position) const {
-  const ResultTable* const found = results_for(position);
+  const WdlTable* const found = wdl_table_for(position);
   const auto result = found != nullptr ? verdict(position) : std::nullopt;
   if (!result) return std::nullopt;
   if (result == Verdict::Draw) return Score{};
@@ -136,7 +136,7 @@ std::map<std::pair<int, int>, Census> take_census(const Endgames& endgames,
   std::map<std::pair<int, int>, Census> all;
   for (const Slice& slice : slices) {
     Census& census = all[{slice.own_men + slice.own_kings, slice.enemy_men + slice.enemy_kings}];
-    if (const ResultTable* const results = endgames.results(slice); !endgames.has_whole(slice)) {
+    if (const WdlTable* const results = endgames.results(slice); !endgames.has_whole(slice)) {
       census.wins += results->census().wins;
       census.draws += results->census().draws;
       census.losses += results->census().losses;

@@ -36,7 +36,7 @@ class Retrograde {
     std::vector<ComputedTable> tables;
     for (const Half& half : halves_) {
       const std::string entries(half.entries.begin(), half.entries.end());
-      tables.push_back({half.slice, EndgameTable::encode(half.slice, entries)});
+      tables.push_back({half.slice, DistanceTable::encode(half.slice, entries)});
     }
     return tables;
   }

@@ -1,4 +1,4 @@
-// The index of the result tables. It leaves in the placements that put two pieces on one square,
+// The index of the WDL tables. It leaves in the placements that put two pieces on one square,
 // which makes it quick to compute, and lets one word hold every square of a king.
 #pragma once
 

@@ -20,26 +20,13 @@ struct KonaneEval {
 
   // The stones; who can jump each way; who can jump twice; and the moves in reserve.
   static Features<kWords> features(const Position& position) {
-    const Squares stones = Stones(position).cells();
-    Features<kWords> words{stones.bits()};
-    Squares jumpers = kNoSquares;
-    Squares chains = kNoSquares;
-    Squares victims = kNoSquares;
-#pragma GCC unroll 4
-    for (std::size_t word = 1; const Direction way : Konane::kWays) {
-      // Neighbours are always enemies, so this finds both sides' jumps at once.
-      const Squares springboards = Konane::jumpers(kAllSquares, stones, ~stones, way);
-      const Squares these = stones & springboards;
-      words[word++] = these.bits();
-      jumpers |= these;
-      chains |= these & springboards.behind(way).behind(way);
-      victims |= these.shifted(way);
-    }
-    const Squares reserve = jumpers - victims;
-    words[5] = chains.bits();
-    words[6] = reserve.bits();
-    words[7] = tally(jumpers) | tally(reserve) << 32;
-    return words;
+    const Stones stones(position);
+    const Jumps jumps(stones);
+    const auto& ways = jumps.jumpers_each_way;
+    return {stones.cells().bits(),  ways[0].bits(),
+            ways[1].bits(),         ways[2].bits(),
+            ways[3].bits(),         jumps.chain_jumpers.bits(),
+            jumps.reserve().bits(), tally(jumps.jumpers) | tally(jumps.reserve()) << 32};
   }
 
   static int phase(const Position& position) {

@@ -100,6 +100,21 @@ void add_rows(Row& sums, Rows<Row> added, Rows<Row> removed) {
   }
 }
 
+// The first layer's activation: each sum is clipped, and multiplied by its partner in the other
+// half.
+template <std::size_t Pairs>
+void multiply_pairs(const std::array<std::int16_t, 2 * Pairs>& sums,
+                    std::array<std::int16_t, Pairs>& products) {
+  // Scaled so that a product is the high half of a 16-bit multiplication: one instruction.
+  static_assert((kInputScale * 16) * (kInputScale * 16) >> 16 == kHeadScale);
+  const auto factor = [](std::int16_t sum) {
+    return static_cast<std::int16_t>(
+        std::min<std::int16_t>(std::max<std::int16_t>(sum, 0), kInputScale) * 16);
+  };
+  for (std::size_t i = 0; i < Pairs; ++i)
+    products[i] = static_cast<std::int16_t>(factor(sums[i]) * factor(sums[Pairs + i]) >> 16);
+}
+
 // Successive positions in a search differ by a few features, so the first layer is updated from
 // the last position that had the same side to move: the accumulator of an NNUE.
 template <class Eval>
@@ -151,10 +166,7 @@ class Network {
     if (last.position == position) return last.products;
     last.position = position;
     update(last, Eval::features(position));
-    for (int i = 0; i < Net::kPairs; ++i) {
-      last.products[i] = static_cast<std::int16_t>(
-          factor(last.sums[i]) * factor(last.sums[Net::kPairs + i]) >> 16);
-    }
+    multiply_pairs(last.sums, last.products);
     return last.products;
   }
 
@@ -175,13 +187,6 @@ class Network {
     }
     accumulator.features = features;
     add_rows(accumulator.sums, {added + 1, rows.data() + rows.size()}, {rows.data(), removed});
-  }
-
-  // Scaled so that a product is the high half of a 16-bit multiplication: one instruction.
-  static std::int16_t factor(std::int16_t sum) {
-    static_assert((kInputScale * 16) * (kInputScale * 16) >> 16 == kHeadScale);
-    return static_cast<std::int16_t>(
-        std::min<std::int16_t>(std::max<std::int16_t>(sum, 0), kInputScale) * 16);
   }
 
   Score output(const Products& products, int phase) const {

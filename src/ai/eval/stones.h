@@ -39,6 +39,9 @@ class Stones {
     return Stones{Squares{least}};
   }
 
+  // How a book stores it.
+  std::uint64_t canonical_word() const { return canonical().cells().bits(); }
+
   bool operator==(const Stones&) const = default;
 
   // What follows holds only once the opening is over.
@@ -89,6 +92,30 @@ class Stones {
   }
 
   Squares cells_;
+};
+
+// The single jumps of both sides, which the evaluation and the solver's forecasts both look at.
+struct Jumps {
+  std::array<Squares, Konane::kWays.size()> jumpers_each_way;
+  Squares jumpers = kNoSquares;
+  Squares chain_jumpers = kNoSquares;  // They can jump twice or more.
+  Squares victims = kNoSquares;
+
+  [[gnu::always_inline]] explicit Jumps(Stones stones) {
+    const Squares cells = stones.cells();
+#pragma GCC unroll 4
+    for (std::size_t i = 0; const Direction way : Konane::kWays) {
+      // Neighbours are always enemies, so this finds both sides' jumps at once.
+      const Squares springboards = Konane::jumpers(kAllSquares, cells, ~cells, way);
+      const Squares these = jumpers_each_way[i++] = cells & springboards;
+      jumpers |= these;
+      chain_jumpers |= these & springboards.behind(way).behind(way);
+      victims |= these.shifted(way);
+    }
+  }
+
+  // The jumpers that cannot themselves be jumped.
+  Squares reserve() const { return jumpers - victims; }
 };
 
 }  // namespace lele

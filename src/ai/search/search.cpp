@@ -62,8 +62,8 @@ class AlphaBeta final : public Search {
                        const Listener& listener) override {
     const auto ending =
         Eval::kHasTables ? TableRoot::of(*endgames_, game, candidates) : std::nullopt;
-    reads_results_ = Eval::kHasTables && !endgames_->has_results_for(game.position()) &&
-                     !endgames_->has_results_for(game.position().passed());
+    reads_results_ = Eval::kHasTables && !endgames_->has_wdl_for(game.position()) &&
+                     !endgames_->has_wdl_for(game.position().passed());
     if (!ending) return deepen(game, candidates, limits, listener);
     return ending->corrected(deepen(game, ending->moves(), limits, [&](const SearchResult& so_far) {
       if (listener) listener(ending->corrected(so_far));
@@ -236,7 +236,7 @@ class AlphaBeta final : public Search {
     return std::nullopt;
   }
 
-  // From outside the result tables only a capture leads into them, and that is a conversion.
+  // From outside the WDL tables only a capture leads into them, and that is a conversion.
   [[gnu::noinline]] std::optional<Score> table_score(const Position& position) const {
     if (const auto distance = endgames_->probe(position)) return distance;
     const auto verdict = reads_results_ ? endgames_->verdict(position) : std::nullopt;

@@ -31,7 +31,7 @@ bool allows_repetition(const Game& game, const Move& move) {
 
 std::optional<TableRoot> TableRoot::of(const Endgames& endgames, const Game& game,
                                        const MoveList& candidates) {
-  if (!endgames.has_results_for(game.position())) return std::nullopt;
+  if (!endgames.has_wdl_for(game.position())) return std::nullopt;
   std::vector<Option> options;
   for (const Move& move : candidates) {
     const auto conversion = endgames.conversion(game.position(), move);

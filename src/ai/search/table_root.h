@@ -1,4 +1,4 @@
-// What the result tables say of the position that a search starts from. They leave the search only
+// What the WDL tables say of the position that a search starts from. They leave the search only
 // moves that keep the result, and in a win only those that get on with it. Among those it chooses
 // without them, since to the tables one win is as good as another.
 #pragma once

@@ -7,13 +7,11 @@ namespace {
 
 constexpr std::string_view kBookHeader = "lele-book 1    \n";
 
-std::uint64_t word_of(Stones stones) { return stones.canonical().cells().bits(); }
-
 }  // namespace
 
 std::string book_file(std::span<const Stones> lost) {
   std::vector<std::uint64_t> words(lost.size());
-  std::ranges::transform(lost, words.begin(), word_of);
+  std::ranges::transform(lost, words.begin(), &Stones::canonical_word);
   std::ranges::sort(words);
   words.erase(std::unique(words.begin(), words.end()), words.end());
   return std::string(kBookHeader)
@@ -31,7 +29,7 @@ Result<Book> Book::in(std::string_view file) {
 }
 
 bool Book::is_lost(Stones stones) const {
-  return std::ranges::binary_search(words_, word_of(stones));
+  return std::ranges::binary_search(words_, stones.canonical_word());
 }
 
 std::optional<Move> Book::winning_move(const Position& position) const {

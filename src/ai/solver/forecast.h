@@ -62,19 +62,11 @@ struct alignas(64) ForecastWeights {
   // Each rank and file; the jumpers that cannot be jumped; and some counts for each side.
   std::array<const Row*, kBytes> rows_of(Stones stones) const {
     const Squares cells = stones.cells();
-    Squares jumpers = kNoSquares;
-    Squares victims = kNoSquares;
-#pragma GCC unroll 4
-    for (const Direction way : Konane::kWays) {
-      // Neighbours are always enemies, so this finds both sides' jumps at once.
-      const Squares these = Konane::jumpers(cells, cells, ~cells, way);
-      jumpers |= these;
-      victims |= these.shifted(way);
-    }
-    const Squares reserve = jumpers - victims;
+    const Jumps jumps(stones);
     const std::array<std::uint64_t, 4> words{
-        cells.bits(), cells.transposed().bits(), reserve.bits(),
-        tally(jumpers) | tally(victims) << 8 | tally(reserve) << 16 | cells.count() << 24};
+        cells.bits(), cells.transposed().bits(), jumps.reserve().bits(),
+        tally(jumps.jumpers) | tally(jumps.victims) << 8 | tally(jumps.reserve()) << 16 |
+            cells.count() << 24};
     std::array<const Row*, kBytes> rows;
 #pragma GCC unroll 28
     for (int byte = 0; byte < kBytes; ++byte)
@@ -104,9 +96,7 @@ class Forecaster {
     const auto rows = weights_->rows_of(stones);
     add_rows(sums, rows, {});
     alignas(64) Net::Products products;
-    for (int i = 0; i < Net::kPairs; ++i)
-      products[i] =
-          static_cast<std::int16_t>(factor(sums[i]) * factor(sums[Net::kPairs + i]) >> 16);
+    multiply_pairs(sums, products);
 
     const Net::Head& head = weights_->head_of(stones);
     std::array<std::int32_t, kHeadWidth> hidden = head.biases;
@@ -125,11 +115,6 @@ class Forecaster {
   }
 
  private:
-  static std::int16_t factor(std::int16_t sum) {
-    return static_cast<std::int16_t>(
-        std::min<std::int16_t>(std::max<std::int16_t>(sum, 0), kInputScale) * 16);
-  }
-
   const Net* weights_;
 };
 

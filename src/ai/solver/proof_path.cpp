@@ -8,17 +8,19 @@
 namespace lele {
 namespace {
 
-// Below this size, a position probably has a reply to each move that wins by a count of moves.
-constexpr float kSmallSize = 250;
-// Above this size a reply seldom wins so.
-constexpr float kRaceSize = 50;
+// Below this proof number, a position probably has a reply to each move that wins by a count of
+// moves.
+constexpr float kSmallProof = 250;
+// Above this proof number a reply seldom wins so.
+constexpr float kLargestRace = 50;
 // Nor does one that leaves more jumps than this.
 constexpr int kRaceJumps = 2;
-// Below this size, a reply is not worth a forecast if another leaves the loser far fewer jumps.
-constexpr float kHastySize = 2000;
+// Below this proof number, a reply is not worth a forecast if another leaves the loser far fewer
+// jumps.
+constexpr float kLargestHasty = 2000;
 constexpr int kSpareJumps = 1;
-// For each jump more, it is taken to be this many times the size of the best.
-constexpr float kSizePerJump = 10;
+// Such a reply gets the best one's proof number, times this for each jump more that it leaves.
+constexpr float kGrowthPerJump = 10;
 
 constexpr float kLargestLog = 25;  // So that no forecast passes for a certainty.
 
@@ -27,7 +29,7 @@ constexpr float kLargestLog = 25;  // So that no forecast passes for a certainty
 void ProofPath::start(std::span<const Stones> positions) {
   cut(0);
   for (const Stones stones : positions) replies_.push_back(goal_of(stones, key_of(stones), true));
-  branches_.push_back({0, replies_.size(), std::ranges::min(replies_, {}, &Goal::size)});
+  branches_.push_back({0, replies_.size(), std::ranges::min(replies_, {}, &Goal::proof_number)});
 }
 
 bool ProofPath::expand(const Goal& goal, Budget& budget) {
@@ -37,9 +39,9 @@ bool ProofPath::expand(const Goal& goal, Budget& budget) {
     if (!std::ranges::all_of(moves, &Stones::can_move)) return false;
     for (const Stones next : moves) {
       const std::size_t first = replies_.size();
-      const Goal best = add_replies(next, goal.size);
+      const Goal best = add_replies(next, goal.proof_number);
       branches_.push_back({first, replies_.size(), best});
-      if (best.size == kDisproven) return false;
+      if (best.proof_number == kDisproven) return false;
     }
     return true;
   });
@@ -55,24 +57,25 @@ void ProofPath::cut(std::size_t branch) {
 Goal ProofPath::goal_of(Stones stones, std::uint64_t key, bool may_be_tried) {
   if (may_be_tried) {
     if (const auto known = tables_.estimates.find(key))
-      return {stones, key, known->size, known->grain, known->risk};
+      return {stones, key, known->proof_number, known->threshold, known->risk};
   }
   Recent& kept = recent(key);
   // No check is zero, so an empty entry matches nothing.
   if (const std::uint32_t check = static_cast<std::uint32_t>(key) | 1; kept.check != check) {
     const Forecast forecast = network_.forecast(stones);
-    const auto as_size = [](float log_nodes) {
+    const auto as_proof_number = [](float log_nodes) {
       return std::exp(kOverlap * std::clamp(log_nodes, -kLargestLog, kLargestLog));
     };
-    const float risk = as_size(forecast.log_risk());
-    kept = {check, as_size(forecast.log_nodes) * risk, risk};
+    const float risk = as_proof_number(forecast.log_risk());
+    kept = {check, as_proof_number(forecast.log_nodes) * risk, risk};
   }
-  return {stones, key, kept.size, kept.size, kept.risk};
+  return {stones, key, kept.proof_number, kept.proof_number, kept.risk};
 }
 
-// Gives the smallest, and stops at one that is proven. `size` is that of the position before.
-Goal ProofPath::add_replies(Stones stones, float size) {
-  const bool is_small = size < kSmallSize;
+// Gives the smallest, and stops at one that is proven. `proof_number` is that of the position
+// before.
+Goal ProofPath::add_replies(Stones stones, float proof_number) {
+  const bool is_small = proof_number < kSmallProof;
   const Stones::Successors replies = stones.successors();
   FixedList<std::uint64_t, MoveList::kCapacity> keys;
   for (const Stones reply : replies) {
@@ -85,7 +88,7 @@ Goal ProofPath::add_replies(Stones stones, float size) {
   // This is done while the tables are being fetched.
   FixedList<int, MoveList::kCapacity> jumps;
   for (std::size_t n = 0; n < replies.size(); ++n) {
-    jumps.push_back(size < kHastySize ? replies[n].single_jumps() : 0);
+    jumps.push_back(proof_number < kLargestHasty ? replies[n].single_jumps() : 0);
     if (is_small && jumps.back() <= kRaceJumps && is_outlasted(replies[n])) return proven(n);
   }
 
@@ -103,14 +106,16 @@ Goal ProofPath::add_replies(Stones stones, float size) {
   for (const std::size_t n : open) {
     if (jumps[n] > fewest_jumps + kSpareJumps) continue;
     const Goal goal = goal_of(replies[n], keys[n], !is_small);
-    if (!is_small && goal.size < kRaceSize && is_outlasted(goal.stones)) return proven(n);
+    if (!is_small && goal.proof_number < kLargestRace && is_outlasted(goal.stones))
+      return proven(n);
     replies_.push_back(goal);
-    if (goal.size < best.size) best = goal;
+    if (goal.proof_number < best.proof_number) best = goal;
   }
   for (const std::size_t n : open) {
     if (jumps[n] <= fewest_jumps + kSpareJumps) continue;
-    const float guess = std::min(
-        best.size * kSizePerJump * static_cast<float>(jumps[n] - fewest_jumps), kLargestSize);
+    const float guess =
+        std::min(best.proof_number * kGrowthPerJump * static_cast<float>(jumps[n] - fewest_jumps),
+                 kLargestProofNumber);
     replies_.push_back({replies[n], keys[n], guess, guess});
   }
   return best;

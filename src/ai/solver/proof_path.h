@@ -12,24 +12,27 @@
 
 namespace lele {
 
-// A proof's size is a guess at the work left in it. These two are certain.
+// A proof number estimates the work that is left in a proof. These two values are certain.
 inline constexpr float kProven = 0;
 inline constexpr float kDisproven = std::numeric_limits<float>::infinity();
 // A guess must not overflow, or it would pass for a disproof.
-inline constexpr float kLargestSize = 1e37F;
+inline constexpr float kLargestProofNumber = 1e37F;
 
 // A position whose mover is to be shown to lose.
 struct Goal {
   Stones stones;
   std::uint64_t key;
-  float size;
-  float grain;     // The size is a sum of forecasts no larger than this, or 0 once it is certain.
-  float risk = 1;  // How many times larger the size is made, for the chance that there is no proof.
+  float proof_number;
+  // How far the proof number has been refined: it is a sum of forecasts that are each no larger
+  // than this. It is 0 once the goal is settled.
+  float threshold;
+  // The proof number has been multiplied by this, for the chance that no proof exists.
+  float risk = 1;
 
-  bool is_settled() const { return size == kProven || size == kDisproven; }
+  bool is_settled() const { return proof_number == kProven || proof_number == kDisproven; }
   void settle(bool mover_wins) {
-    size = mover_wins ? kDisproven : kProven;
-    grain = 0;
+    proof_number = mover_wins ? kDisproven : kProven;
+    threshold = 0;
     risk = 1;
   }
 };
@@ -72,14 +75,14 @@ class ProofPath {
   // A forecast, kept since another order of moves often needs it again soon.
   struct Recent {
     std::uint32_t check;
-    float size;
+    float proof_number;
     float risk;
   };
   static constexpr int kRecentBits = 15;
 
   Recent& recent(std::uint64_t key) { return recent_[key >> (64 - kRecentBits)]; }
   Goal goal_of(Stones stones, std::uint64_t key, bool may_be_tried);
-  Goal add_replies(Stones stones, float size);
+  Goal add_replies(Stones stones, float proof_number);
 
   ProofTables& tables_;
   Forecaster network_;

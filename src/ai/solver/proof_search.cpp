@@ -6,10 +6,10 @@
 namespace lele {
 namespace {
 
-// A search down to this grain is a proof. Any coarser one only improves an estimate.
-constexpr float kProofGrain = 0;
+// A search down to this threshold is a proof. Any coarser one only improves an estimate.
+constexpr float kProofThreshold = 0;
 // What a try at a proof has learned counts as finer than any estimate.
-constexpr float kTriedGrain = 1;
+constexpr float kTriedThreshold = 1;
 
 constexpr float kLeastWork = 1e-20F;
 
@@ -17,17 +17,19 @@ constexpr float kLeastWork = 1e-20F;
 constexpr float kRivalMargin = 2;
 constexpr float kLeastGrowth = 1.2F;
 
-// From this size, the replies within this many times of the smallest are looked into first.
+// From this proof number, the replies within this many times of the smallest are looked into first.
 constexpr float kWorthComparing = 3000;
 constexpr float kRivalRatio = 3;
 
 // The larger the proof, the further it pays to look ahead.
-float grain_to_compare(float size) { return std::min(size / 3, 800 * std::cbrt(size)); }
+float threshold_to_compare(float proof_number) {
+  return std::min(proof_number / 3, 800 * std::cbrt(proof_number));
+}
 
 float smallest_besides(std::span<const Goal> replies, std::size_t reply) {
   float least = kDisproven;
   for (std::size_t n = 0; n < replies.size(); ++n) {
-    if (n != reply) least = std::min(least, replies[n].size);
+    if (n != reply) least = std::min(least, replies[n].proof_number);
   }
   return least;
 }
@@ -38,30 +40,31 @@ std::optional<Stones> ProofSearch::prove_any(std::span<const Stones> positions, 
   budget_ = &budget;
   path_.start(positions);
   while (!path_.branch(0).best.is_settled() && !budget.is_spent())
-    advance(0, kProofGrain, kDisproven);
+    advance(0, kProofThreshold, kDisproven);
   const Goal& best = path_.branch(0).best;
-  return best.size == kProven ? std::optional(best.stones) : std::nullopt;
+  return best.proof_number == kProven ? std::optional(best.stones) : std::nullopt;
 }
 
-// Until it is settled, or its estimate is as fine as `grain`, or it seems larger than `limit`.
-Goal ProofSearch::deepen(Goal goal, float grain, float limit) {
+// Until it is settled, or its estimate is as fine as `threshold`, or it seems larger than `limit`.
+Goal ProofSearch::deepen(Goal goal, float threshold, float limit) {
   const std::uint64_t before = budget_->nodes();
   const std::size_t first = path_.size();
   if (path_.expand(goal, *budget_)) {
-    deepen_branches(goal, first, grain, limit);
+    deepen_branches(goal, first, threshold, limit);
   } else {
-    goal.size = kDisproven;
+    goal.proof_number = kDisproven;
   }
 
   if (goal.is_settled()) {
-    goal.settle(goal.size == kDisproven);
+    goal.settle(goal.proof_number == kDisproven);
     const std::uint64_t nodes = budget_->nodes() - before;
-    tables_.results.store(goal.key, goal.size == kDisproven, nodes);
-    if (goal.size == kProven && listener_)
+    tables_.results.store(goal.key, goal.proof_number == kDisproven, nodes);
+    if (goal.proof_number == kProven && listener_)
       listener_(goal.stones, path_.branches_from(first), nodes);
   } else {
-    if (grain == kProofGrain || goal.size <= limit) goal.grain = std::max(grain, kTriedGrain);
-    tables_.estimates.store(goal.key, {goal.size, goal.grain, goal.risk});
+    if (threshold == kProofThreshold || goal.proof_number <= limit)
+      goal.threshold = std::max(threshold, kTriedThreshold);
+    tables_.estimates.store(goal.key, {goal.proof_number, goal.threshold, goal.risk});
   }
   path_.cut(first);
   return goal;
@@ -70,8 +73,9 @@ Goal ProofSearch::deepen(Goal goal, float grain, float limit) {
 // The goal's work is the sum of its branches', and its risk is that of the riskiest. The hardest
 // goes first: it is the likeliest to fail, and its proof covers much of the others'. One that
 // another thread has in hand is left until last.
-void ProofSearch::deepen_branches(Goal& goal, std::size_t first, float grain, float limit) {
-  const bool is_shared = grain == kProofGrain && goal.stones.count() >= ProofPath::kLargeStones;
+void ProofSearch::deepen_branches(Goal& goal, std::size_t first, float threshold, float limit) {
+  const bool is_shared =
+      threshold == kProofThreshold && goal.stones.count() >= ProofPath::kLargeStones;
   for (;;) {
     float work = 0;
     goal.risk = 1;
@@ -79,62 +83,70 @@ void ProofSearch::deepen_branches(Goal& goal, std::size_t first, float grain, fl
     std::pair most_urgent{false, 0.0};
     for (std::size_t n = first; n < path_.size(); ++n) {
       const Goal& best = path_.branch(n).best;
-      if (best.size == kDisproven) return goal.settle(/*mover_wins=*/true);
+      if (best.proof_number == kDisproven) return goal.settle(/*mover_wins=*/true);
       // Rounding must not make a proof of a guess.
-      if (best.size != kProven) work += std::max(best.size / best.risk, kLeastWork);
+      if (best.proof_number != kProven) work += std::max(best.proof_number / best.risk, kLeastWork);
       goal.risk = std::max(goal.risk, best.risk);
       const std::pair urgency{!is_shared || tables_.claim(best.key) != best.key,
-                              static_cast<double>(best.size) * best.risk};
-      if (best.grain <= grain || urgency <= most_urgent) continue;
+                              static_cast<double>(best.proof_number) * best.risk};
+      if (best.threshold <= threshold || urgency <= most_urgent) continue;
       hardest = n;
       most_urgent = urgency;
     }
-    goal.size = std::min(work * goal.risk, kLargestSize);
-    if (!hardest || goal.size > limit || budget_->is_spent()) return;
+    goal.proof_number = std::min(work * goal.risk, kLargestProofNumber);
+    if (!hardest || goal.proof_number > limit || budget_->is_spent()) return;
     const Goal& best = path_.branch(*hardest).best;
-    advance(*hardest, grain, best.size + (limit - goal.size) * (best.risk / goal.risk));
+    advance(*hardest, threshold,
+            best.proof_number + (limit - goal.proof_number) * (best.risk / goal.risk));
   }
 }
 
 // Works on the branch's smallest reply.
-void ProofSearch::advance(std::size_t branch, float grain, float limit) {
+void ProofSearch::advance(std::size_t branch, float threshold, float limit) {
   // Work on the other branches may have settled some.
   for (Goal& reply : path_.replies(branch)) {
     if (const auto mover_wins = tables_.results.find(reply.key)) reply.settle(*mover_wins);
   }
-  if (grain == kProofGrain && path_.branch(branch).best.size > kWorthComparing)
+  if (threshold == kProofThreshold && path_.branch(branch).best.proof_number > kWorthComparing)
     compare_replies(branch);
   const std::span<const Goal> replies = path_.replies(branch);
-  const auto best = std::ranges::min_element(replies, {}, &Goal::size);
-  if (best->grain > grain && best->size <= std::max(limit, path_.branch(branch).best.size))
-    deepen_reply(branch, best - replies.begin(), grain, limit);
-  path_.branch(branch).best = std::ranges::min(path_.replies(branch), {}, &Goal::size);
+  const auto best = std::ranges::min_element(replies, {}, &Goal::proof_number);
+  if (best->threshold > threshold &&
+      best->proof_number <= std::max(limit, path_.branch(branch).best.proof_number))
+    deepen_reply(branch, best - replies.begin(), threshold, limit);
+  path_.branch(branch).best = std::ranges::min(path_.replies(branch), {}, &Goal::proof_number);
 }
 
-void ProofSearch::deepen_reply(std::size_t branch, std::size_t reply, float grain, float limit) {
+void ProofSearch::deepen_reply(std::size_t branch, std::size_t reply, float threshold,
+                               float limit) {
   const Goal goal = path_.replies(branch)[reply];
   const float rival = smallest_besides(path_.replies(branch), reply);
-  const bool is_claimed = grain == kProofGrain && goal.stones.count() >= ProofPath::kLargeStones;
+  const bool is_claimed =
+      threshold == kProofThreshold && goal.stones.count() >= ProofPath::kLargeStones;
   if (is_claimed) tables_.claim(goal.key) = goal.key;
-  const Goal deepened = deepen(
-      goal, grain, std::max(goal.size * kLeastGrowth, std::min(limit, rival * kRivalMargin)));
+  const Goal deepened =
+      deepen(goal, threshold,
+             std::max(goal.proof_number * kLeastGrowth, std::min(limit, rival * kRivalMargin)));
   if (is_claimed) tables_.claim(goal.key) = 0;
   path_.replies(branch)[reply] = deepened;
 }
 
 // Improves the estimates of the replies that may be the smallest. That costs little beside a proof.
 void ProofSearch::compare_replies(std::size_t branch) {
-  const float grain = grain_to_compare(path_.branch(branch).best.size);
+  const float threshold = threshold_to_compare(path_.branch(branch).best.proof_number);
   while (!budget_->is_spent()) {
     const std::span<const Goal> replies = path_.replies(branch);
-    const float least = std::ranges::min(replies, {}, &Goal::size).size;
-    const auto is_rival = [&](const Goal& reply) { return reply.size < least * kRivalRatio; };
+    const float least = std::ranges::min(replies, {}, &Goal::proof_number).proof_number;
+    const auto is_rival = [&](const Goal& reply) {
+      return reply.proof_number < least * kRivalRatio;
+    };
     const auto next = std::ranges::min_element(replies, {}, [&](const Goal& reply) {
-      return reply.grain > grain ? reply.size : kDisproven;
+      return reply.threshold > threshold ? reply.proof_number : kDisproven;
     });
-    if (next->grain <= grain || !is_rival(*next) || std::ranges::count_if(replies, is_rival) < 2)
+    if (next->threshold <= threshold || !is_rival(*next) ||
+        std::ranges::count_if(replies, is_rival) < 2)
       return;
-    deepen_reply(branch, next - replies.begin(), grain, kDisproven);
+    deepen_reply(branch, next - replies.begin(), threshold, kDisproven);
   }
 }
 

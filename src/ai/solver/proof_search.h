@@ -23,10 +23,10 @@ class ProofSearch {
   std::optional<Stones> prove_any(std::span<const Stones> positions, Budget& budget);
 
  private:
-  Goal deepen(Goal goal, float grain, float limit);
-  void deepen_branches(Goal& goal, std::size_t first, float grain, float limit);
-  void advance(std::size_t branch, float grain, float limit);
-  void deepen_reply(std::size_t branch, std::size_t reply, float grain, float limit);
+  Goal deepen(Goal goal, float threshold, float limit);
+  void deepen_branches(Goal& goal, std::size_t first, float threshold, float limit);
+  void advance(std::size_t branch, float threshold, float limit);
+  void deepen_reply(std::size_t branch, std::size_t reply, float threshold, float limit);
   void compare_replies(std::size_t branch);
 
   ProofTables& tables_;

@@ -57,8 +57,8 @@ class ProofTable {
 class EstimateTable {
  public:
   struct Estimate {
-    float size;
-    float grain;
+    float proof_number;
+    float threshold;
     float risk;
   };
 
@@ -80,9 +80,9 @@ class EstimateTable {
     const std::uint64_t first = slots[0].load(std::memory_order_relaxed);
     const bool goes_first =
         first == 0 || is_for(first, key) ||
-        estimate.size / estimate.risk >= from_half(first >> 32) / from_half(first);
-    slots[goes_first ? 0 : 1].store(key >> 48 << 48 | half(estimate.size) << 32 |
-                                        half(estimate.grain) << 16 | half(estimate.risk),
+        estimate.proof_number / estimate.risk >= from_half(first >> 32) / from_half(first);
+    slots[goes_first ? 0 : 1].store(key >> 48 << 48 | half(estimate.proof_number) << 32 |
+                                        half(estimate.threshold) << 16 | half(estimate.risk),
                                     std::memory_order_relaxed);
   }
 

@@ -17,7 +17,7 @@ struct Proof {
   Verdict verdict;           // For the side to move.
   std::optional<Move> move;  // One that keeps it, unless the game is over.
   // In a game with draw rules, the most that a win or a loss takes to end, or to come to a
-  // conversion in the result tables.
+  // conversion in the WDL tables.
   int plies = 0;
 };
 

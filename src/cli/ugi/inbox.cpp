@@ -1,19 +1,22 @@
 #include "cli/ugi/inbox.h"
 
-#include <sys/select.h>
-#include <unistd.h>
-
-#include <array>
-#include <cerrno>
-#include <utility>
-#include <vector>
-
 #include "base/text.h"
 
 namespace lele {
 
+void Inbox::check() {
+  for (std::size_t room = kMostLines - lines_.size(); room > 0; --room) {
+    std::optional<std::string> text = reader_.next();
+    if (!text) return;
+    add(std::move(*text));
+  }
+}
+
 bool Inbox::wait() {
-  while (lines_.empty() && !ended_) receive(true);
+  while (lines_.empty() && !has_ended()) {
+    if (auto text = reader_.wait_for_next()) add(std::move(*text));
+    check();
+  }
   return !lines_.empty();
 }
 
@@ -23,34 +26,8 @@ Inbox::Line Inbox::take() {
   return line;
 }
 
-void Inbox::receive(bool wait) {
-  if (ended_ || lines_.size() >= kMostLines) return;
-  // On macOS, poll does not work on terminals.
-  fd_set readable;
-  FD_ZERO(&readable);
-  FD_SET(descriptor_, &readable);
-  timeval at_once{};
-  const int ready = select(descriptor_ + 1, &readable, nullptr, nullptr, wait ? nullptr : &at_once);
-  if (ready == 0) return;
-
-  std::array<char, 4096> bytes;
-  const ssize_t count = ready < 0 ? -1 : read(descriptor_, bytes.data(), bytes.size());
-  if (count < 0 && (errno == EINTR || errno == EAGAIN)) return;
-  if (count <= 0) {
-    ended_ = true;
-    return end_line();
-  }
-  for (const char byte : std::string_view(bytes.data(), count)) {
-    if (byte == '\n') {
-      end_line();
-    } else if (unfinished_.size() <= kLongestLine) {
-      unfinished_ += byte;
-    }
-  }
-}
-
-void Inbox::end_line() {
-  Line line{std::exchange(unfinished_, {})};
+void Inbox::add(std::string text) {
+  Line line{std::move(text)};
   if (line.text.size() <= kLongestLine) {
     const std::vector<std::string_view> all = words(line.text);
     if (all.empty()) return;

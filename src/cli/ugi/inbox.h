@@ -5,11 +5,12 @@
 #include <string>
 #include <string_view>
 
+#include "base/line_reader.h"
+
 namespace lele {
 
 class Inbox {
  public:
-  // Of a longer line one byte more is kept, so that the reader can tell.
   static constexpr std::size_t kLongestLine = 1 << 20;
   // With this many waiting, no more are read.
   static constexpr std::size_t kMostLines = 1000;
@@ -19,26 +20,23 @@ class Inbox {
     std::string command;  // Its first word.
   };
 
-  explicit Inbox(int descriptor) : descriptor_(descriptor) {}
+  explicit Inbox(int descriptor) : reader_(descriptor, kLongestLine) {}
 
   // Takes in some of what has been sent, without waiting.
-  void check() { receive(false); }
+  void check();
   // Waits until there is a line, and is false if there will be none.
   bool wait();
-  bool has_ended() const { return ended_; }
+  bool has_ended() const { return reader_.has_ended(); }
 
   // Oldest first, without the blank ones.
   std::deque<Line>& lines() { return lines_; }
   Line take();
 
  private:
-  void receive(bool wait);
-  void end_line();
+  void add(std::string text);
 
-  int descriptor_;
+  LineReader reader_;
   std::deque<Line> lines_;
-  std::string unfinished_;
-  bool ended_ = false;
 };
 
 }  // namespace lele

@@ -47,8 +47,7 @@ class BookBuilder {
 
  private:
   void keep(Stones stones, const Book& book, std::set<std::uint64_t>& kept) {
-    const auto word_of = [](Stones each) { return each.canonical().cells().bits(); };
-    if (!kept.insert(word_of(stones)).second) return;
+    if (!kept.insert(stones.canonical_word()).second) return;
     lost_.push_back(stones);
     const Stones::Successors moves = stones.successors();
     const auto is_answered = [&](Stones next) { return book.winning_move(next.position()); };
@@ -57,7 +56,7 @@ class BookBuilder {
     for (const Stones next : moves) {
       // An answer that is already kept costs nothing.
       const Stones answer = std::ranges::max(next.successors(), {}, [&](Stones reply) {
-        return std::pair{kept.contains(word_of(reply)), book.is_lost(reply)};
+        return std::pair{kept.contains(reply.canonical_word()), book.is_lost(reply)};
       });
       keep(answer, book, kept);
     }

@@ -26,7 +26,7 @@ class Survey {
   static constexpr float kLogParts = 6;
 
   void visit(Goal goal) {
-    if (goal.size == kProven || !seen_.insert(goal.key).second) return;
+    if (goal.proof_number == kProven || !seen_.insert(goal.key).second) return;
     const float log_nodes = network_.forecast(goal.stones).log_nodes;
     const std::size_t first = path_.size();
     if (log_nodes > log_part_ && path_.expand(goal, budget_)) {

@@ -71,7 +71,7 @@ class TerminalLoop final : EventLoop::Source {
   }
 
   void suspend() {
-    if (!app_.profile().allowances().has_shell) return;
+    if (!app_.profile().allowances().may_open_files) return;
     app_.hide();
     app_.loop().announce_suspend();
     app_.profile().wait_for_disk();

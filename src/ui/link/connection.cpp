@@ -83,39 +83,26 @@ void Connection::flush() {
   }
 }
 
-void Connection::receive() {
-  std::array<char, 4096> bytes{};
-  const ssize_t count = read(socket_.number(), bytes.data(), bytes.size());
-  if (count > 0) {
-    received_.append(bytes.data(), count);
-  } else if (count == 0 || !would_block()) {
-    socket_ = Descriptor();
-  }
-}
-
 std::optional<std::string> Connection::next_line() {
   if (has_ended()) return std::nullopt;
   flush();
   const Timer::time_point now = Timer::now();
-  if (!pace_.allows(now)) return std::nullopt;
-  if (received_.find('\n') == received_.npos) receive();
-  const std::size_t end = received_.find('\n');
-  if (std::min(end, received_.size()) > kLongestLine) socket_ = Descriptor();
-  if (has_ended() || end == received_.npos) return std::nullopt;
-
-  pace_.count(now);
-  std::string line = received_.substr(0, end);
-  received_.erase(0, end + 1);
+  if (!limiter_.allows(now)) return std::nullopt;
+  std::optional<std::string> line = reader_.next();
+  if (line ? line->size() > kLongestLine : reader_.has_ended() || reader_.is_overlong())
+    socket_ = Descriptor();
+  if (has_ended() || !line) return std::nullopt;
+  limiter_.count(now);
   return line;
 }
 
 void Connection::add_to(Watch& watch) const {
   if (has_ended()) return watch.until(Timer::time_point{});
   if (!unsent_.empty()) watch.to_write.push_back(socket_.number());
-  if (pace_.allows(Timer::now()) && received_.find('\n') == received_.npos) {
-    watch.to_read.push_back(socket_.number());
+  if (limiter_.allows(Timer::now())) {
+    reader_.add_to(watch);
   } else {
-    watch.until(pace_.next_allowed());
+    watch.until(limiter_.next_allowed());
   }
 }
 
@@ -135,18 +122,18 @@ ListeningSocket::~ListeningSocket() {
 
 std::optional<Connection> ListeningSocket::accept() {
   const Timer::time_point now = Timer::now();
-  if (!pace_.allows(now)) return std::nullopt;
+  if (!limiter_.allows(now)) return std::nullopt;
   Descriptor caller(::accept(socket_.number(), nullptr, nullptr));
   // A failure counts too, or running out of descriptors would keep the loop spinning.
-  if (caller || !would_block()) pace_.count(now);
+  if (caller || !would_block()) limiter_.count(now);
   return Connection::over(std::move(caller));
 }
 
 void ListeningSocket::add_to(Watch& watch) const {
-  if (pace_.allows(Timer::now())) {
+  if (limiter_.allows(Timer::now())) {
     watch.to_read.push_back(socket_.number());
   } else {
-    watch.until(pace_.next_allowed());
+    watch.until(limiter_.next_allowed());
   }
 }
 

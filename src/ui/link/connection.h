@@ -8,7 +8,8 @@
 
 #include "base/event_loop.h"
 #include "base/files.h"
-#include "ui/link/pace.h"
+#include "base/line_reader.h"
+#include "base/rate_limiter.h"
 
 namespace lele {
 
@@ -32,16 +33,18 @@ class Connection {
   void add_to(Watch& watch) const;
 
  private:
-  Connection(Descriptor socket, uid_t account) : socket_(std::move(socket)), account_(account) {}
+  Connection(Descriptor socket, uid_t account)
+      : socket_(std::move(socket)),
+        account_(account),
+        reader_(socket_.number(), kLongestLine, LineReader::Ends::LineFeed) {}
 
   void flush();
-  void receive();
 
   Descriptor socket_;
   uid_t account_;
-  std::string received_;
+  LineReader reader_;
   std::string unsent_;
-  Pace pace_{Milliseconds{5}, 256};
+  RateLimiter limiter_{Milliseconds{5}, 256};
 };
 
 // A socket that any account may connect to. Its name goes when it does.
@@ -63,7 +66,7 @@ class ListeningSocket {
 
   Descriptor socket_;
   fs::path path_;
-  Pace pace_{Milliseconds{10}, 128};
+  RateLimiter limiter_{Milliseconds{10}, 128};
 };
 
 // Whose it is, if it is a socket and not a link to one.

@@ -8,8 +8,8 @@ constexpr std::size_t kMostUnanswered = 8;
 
 Hello hello_for(const LinkState& link, std::string name) {
   const auto side = link.state().side_of(Seat::Here);
-  if (!side) return {Hello::Wish::Watch, link.lobby.us.guest};
-  return {link.pairing().has_begun ? Hello::Wish::Return : Hello::Wish::Join, link.lobby.us.guest,
+  if (!side) return {Hello::Role::Watch, link.lobby.us.guest};
+  return {link.pairing().has_begun ? Hello::Role::Return : Hello::Role::Join, link.lobby.us.guest,
           first_side_of(link.state(), *side), std::move(name)};
 }
 
@@ -78,19 +78,19 @@ Failure Follower::hear_invitation(std::string_view line) {
   invitation_.pairing = now->pairing;
   if (!std::exchange(greeting_due_, std::nullopt)) return std::nullopt;
   peer_->send(hello_.text());
-  if (hello_.wish == Hello::Wish::Return) agreement_.emplace(link_, *peer_);
+  if (hello_.role == Hello::Role::Return) agreement_.emplace(link_, *peer_);
   return std::nullopt;
 }
 
 Failure Follower::hear_copy(const Copy& copy) {
-  const bool is_watcher = hello_.wish == Hello::Wish::Watch;
+  const bool is_watcher = hello_.role == Hello::Role::Watch;
   if (std::exchange(has_copy_, true) && !is_watcher) return not_understood(Message("end"));
   const Game& game = copy.match.game;
   MatchState state = link_.state();
   if (copy.match.colours() != state.colours() || copy.yours.has_value() == is_watcher)
     return Error{"that is not the game that was offered"};
 
-  if (hello_.wish == Hello::Wish::Return) {
+  if (hello_.role == Hello::Role::Return) {
     if (!std::ranges::equal(game.positions(), state.game.positions()) ||
         game.outcome() != state.game.outcome())
       return Error{"that is not the game that was agreed"};
@@ -117,11 +117,11 @@ Failure Follower::hear_done(std::string_view rest) {
   if (!done) return broken(done.error());
   // It keeps the clock, but all else that our side does must be what we asked for.
   if (link_.state().seats[done->command.by] == Seat::Here &&
-      done->command.action != Action::LoseOnTime) {
+      done->command.verb != Verb::LoseOnTime) {
     if (asked_.empty() || asked_.front() != done->text) return broken({"it acted for your side"});
     asked_.pop_front();
   }
-  const Failure failure = link_.obey(done->command);
+  const Failure failure = link_.apply(done->command);
   return failure ? Failure(broken(*failure)) : std::nullopt;
 }
 

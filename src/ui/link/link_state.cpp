@@ -2,8 +2,8 @@
 
 namespace lele {
 
-Failure LinkState::obey(const Command& command) const {
-  Failure failure = match().obey(command, Timer::now());
+Failure LinkState::apply(const Command& command) const {
+  Failure failure = match().apply(command, Timer::now());
   owner.on_change();
   return failure;
 }
@@ -18,7 +18,7 @@ void LinkState::enter(Phase phase, std::string text) {
   status.phase = phase;
   status.text = std::move(text);
   if (is_together() == was_together) return;
-  match().attend(is_together(), Timer::now());
+  match().set_board_visible(is_together(), Timer::now());
   owner.on_news({is_together() ? LinkNews::Kind::Arrived : LinkNews::Kind::Left});
 }
 

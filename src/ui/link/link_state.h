@@ -18,7 +18,7 @@ struct LinkState {
   const Pairing& pairing() const { return state().pairing.value(); }
   bool is_together() const { return status.phase == Phase::Together; }
 
-  Failure obey(const Command& command) const;
+  Failure apply(const Command& command) const;
   void replace(MatchState state, bool paused = false) const;
   // The clock runs only while they are together, and the owner hears when that changes.
   void enter(Phase phase, std::string text = "");

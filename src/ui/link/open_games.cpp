@@ -35,13 +35,13 @@ std::vector<OpenGame> OpenGameFilter::apply(const std::vector<Invitation>& invit
 
 void OpenGames::add_to(Watch& watch) const {
   if (scan_) return scan_->add_to(watch);
-  if (is_wanted_) watch.until(pace_.next_allowed());
+  if (is_wanted_) watch.until(limiter_.next_allowed());
 }
 
 void OpenGames::on_wake() {
-  if (!scan_ && is_wanted_ && pace_.allows(Timer::now())) {
+  if (!scan_ && is_wanted_ && limiter_.allows(Timer::now())) {
     is_wanted_ = false;
-    pace_.count(Timer::now());
+    limiter_.count(Timer::now());
     scan_.emplace(lobby_);
   }
   if (!scan_) return;

@@ -41,7 +41,7 @@ class OpenGames final : EventLoop::Source {
   OpenGameFilter filter_;
   std::vector<OpenGame> games_;
   std::optional<LobbyScan> scan_;
-  Pace pace_{Milliseconds{1000}, 1};
+  RateLimiter limiter_{Milliseconds{1000}, 1};
   bool is_wanted_ = false;
   bool has_looked_ = false;
 };

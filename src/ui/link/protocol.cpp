@@ -17,8 +17,8 @@ constexpr WordList kSideWords = "first second";
 constexpr WordList kColourWords = "dark light";
 constexpr WordList kYesOrNo = "no yes";
 constexpr WordList kSeatWords = "free kept taken";
-constexpr WordList kWishWords = "join return watch";
-constexpr WordList kActionWords =
+constexpr WordList kRoleWords = "join return watch";
+constexpr WordList kVerbWords =
     "move resign draw undo redo pause unpause rematch accept decline flag";
 constexpr std::string_view kNothing = "-";
 
@@ -52,14 +52,14 @@ std::optional<std::string> guest_in(std::string_view field) {
   return is_guest_name(field) ? std::optional(std::string(field)) : std::nullopt;
 }
 
-bool is_answer(Action action) { return action == Action::Accept || action == Action::Decline; }
+bool is_answer(Verb verb) { return verb == Verb::Accept || verb == Verb::Decline; }
 
 std::string spelled_command(const Rules& rules, const Command& command, std::size_t ply,
-                            Action offered) {
-  const std::string action = spelled(kActionWords, command.action);
-  if (command.action == Action::Move)
-    return spaced({action, std::to_string(ply), rules.move_text(command.move, Naming::Standard)});
-  return is_answer(command.action) ? spaced({action, spelled(kActionWords, offered)}) : action;
+                            Verb offered) {
+  const std::string verb = spelled(kVerbWords, command.verb);
+  if (command.verb == Verb::Move)
+    return spaced({verb, std::to_string(ply), rules.move_text(command.move, Naming::Standard)});
+  return is_answer(command.verb) ? spaced({verb, spelled(kVerbWords, offered)}) : verb;
 }
 
 // Whatever else the state holds is left behind, on the way out and on the way in.
@@ -127,22 +127,22 @@ bool Invitation::may_join(const Login& login) const {
 }
 
 std::string Hello::text() const {
-  const std::string start = spaced({spelled(kWishWords, wish), std::to_string(kProtocol), guest});
-  if (wish == Wish::Return) return spaced({start, spelled(kSideWords, first_side)});
-  return wish == Wish::Join ? start + ' ' + name : start;
+  const std::string start = spaced({spelled(kRoleWords, role), std::to_string(kProtocol), guest});
+  if (role == Role::Return) return spaced({start, spelled(kSideWords, first_side)});
+  return role == Role::Join ? start + ' ' + name : start;
 }
 
 Result<Hello> Hello::parse(std::string_view line) {
   const Message message(line);
-  const auto wish = value_in<Wish>(kWishWords, take_field(line));
-  if (!wish) return not_understood(message);
+  const auto role = value_in<Role>(kRoleWords, take_field(line));
+  if (!role) return not_understood(message);
   if (const auto version = take_field(line); version != std::to_string(kProtocol))
     return other_version(version);
   const auto guest = guest_in(take_field(line));
-  const auto side = wish == Wish::Return ? value_in<Side>(kSideWords, line) : Side::First;
-  const Result<std::string> name = parse_name(wish == Wish::Join ? line : "");
+  const auto side = role == Role::Return ? value_in<Side>(kSideWords, line) : Side::First;
+  const Result<std::string> name = parse_name(role == Role::Join ? line : "");
   if (!guest || !side || !name) return not_understood(message);
-  return Hello{*wish, *guest, *side, *name};
+  return Hello{*role, *guest, *side, *name};
 }
 
 Side first_side_of(const MatchState& match, Side side) {
@@ -151,28 +151,28 @@ Side first_side_of(const MatchState& match, Side side) {
 
 std::string command_text(const Match& match, const Command& command) {
   return spelled_command(match.game().rules(), command, match.game().ply(),
-                         match.offer().value_or(command).action);
+                         match.offer().value_or(command).verb);
 }
 
 std::string command_text(const Match& match, const Event& event) {
-  return spelled_command(match.game().rules(), event.cause, match.game().ply() - 1, event.action);
+  return spelled_command(match.game().rules(), event.cause, match.game().ply() - 1, event.verb);
 }
 
 Result<Command> parse_command(const Match& match, Side by, std::string_view text) {
   const Message message(text);
-  const auto action = value_in<Action>(kActionWords, take_field(text));
-  if (!action) return not_understood(message);
-  if (is_answer(*action)) {
-    if (!match.offer() || text != spelled(kActionWords, match.offer()->action))
+  const auto verb = value_in<Verb>(kVerbWords, take_field(text));
+  if (!verb) return not_understood(message);
+  if (is_answer(*verb)) {
+    if (!match.offer() || text != spelled(kVerbWords, match.offer()->verb))
       return Error{"that offer is no longer open"};
-  } else if (action == Action::Move) {
+  } else if (verb == Verb::Move) {
     const Game& game = match.game();
     if (take_field(text) != std::to_string(game.ply())) return Error{"the position has changed"};
     const Result<Move> move = parse_move(game.rules(), game.position(), text);
     if (!move) return Error{peer_text(move.error().message)};
-    return Command{by, *action, *move};
+    return Command{by, *verb, *move};
   }
-  return Command{by, *action};
+  return Command{by, *verb};
 }
 
 std::string done_text(const Match& match, const Event& event, Timer::time_point now) {

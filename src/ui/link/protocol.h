@@ -50,9 +50,9 @@ struct Invitation {
 
 // A caller's answer.
 struct Hello {
-  enum class Wish : std::uint8_t { Join, Return, Watch };
+  enum class Role : std::uint8_t { Join, Return, Watch };
 
-  Wish wish;
+  Role role;
   std::string guest;
   Side first_side = Side::First;  // Of one who returns: their side in the match's first game.
   std::string name;               // Of one who joins. It may be empty.

@@ -36,7 +36,7 @@ Failure Referee::hear(std::string_view line) {
   if (message.verb != "ask") return not_understood(message);
   const Side theirs = link_.state().side_of(Seat::Elsewhere).value();
   const Result<Command> command = parse_command(link_.match(), theirs, message.rest);
-  if (const Failure failure = command ? link_.obey(*command) : command.error())
+  if (const Failure failure = command ? link_.apply(*command) : command.error())
     peer_.value().send("refused " + failure->message);
   return std::nullopt;
 }
@@ -96,8 +96,8 @@ Failure Referee::admit(Connection& caller, std::string_view line) {
   if (!hello) return hello.error();
   const Login login{caller.account(), hello->guest};
   if (!link_.lobby.admits(login)) return Error{"guests play only each other"};
-  if (hello->wish == Hello::Wish::Watch) return add_watcher(caller);
-  if (hello->wish == Hello::Wish::Join) return seat(caller, login, *hello);
+  if (hello->role == Hello::Role::Watch) return add_watcher(caller);
+  if (hello->role == Hello::Role::Join) return seat(caller, login, *hello);
 
   const Side theirs = link_.state().side_of(Seat::Elsewhere).value();
   if (invitation().seat != Invitation::SeatIs::Kept || link_.pairing().partner != login ||
@@ -141,7 +141,7 @@ void Referee::welcome(Connection& connection, std::optional<Side> side) const {
   link_.send_copy(connection, side);
   if (const auto& offer = link_.match().offer())
     connection.send(
-        done_text(link_.match(), {Event::Kind::Offered, offer->action, *offer}, Timer::now()));
+        done_text(link_.match(), {Event::Kind::Offered, offer->verb, *offer}, Timer::now()));
 }
 
 void Referee::tell_all(const std::string& line) {

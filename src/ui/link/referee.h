@@ -20,7 +20,7 @@ class Referee final : public LinkEnd {
 
   void add_to(Watch& watch) const override;
   void on_wake() override;
-  Failure send(const Command& command) override { return link_.obey(command); }
+  Failure send(const Command& command) override { return link_.apply(command); }
   void pass_on(const Event& event);
 
  private:

@@ -26,12 +26,12 @@ yes, no: answer a question.
 say, and some words: chat with a friend at another login.
 quit: the game is saved, and lele resume --plain brings it back.)";
 
-constexpr std::array<std::pair<std::string_view, Action>, 5> kPlainActions{
-    {{"undo", Action::Undo},
-     {"redo", Action::Redo},
-     {"draw", Action::Draw},
-     {"resign", Action::Resign},
-     {"rematch", Action::Rematch}}};
+constexpr std::array<std::pair<std::string_view, Verb>, 5> kPlainVerbs{
+    {{"undo", Verb::Undo},
+     {"redo", Verb::Redo},
+     {"draw", Verb::Draw},
+     {"resign", Verb::Resign},
+     {"rematch", Verb::Rematch}}};
 
 std::string spoken_time(Milliseconds left) {
   const auto seconds = std::chrono::ceil<std::chrono::seconds>(left).count();
@@ -57,7 +57,7 @@ void PlainClient::run() {
   loop_.catch_signals({SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, kTakeoverSignal});
   // Each should fail a write, and not end the program before it has saved.
   for (const int signal : {SIGPIPE, SIGXFSZ}) std::signal(signal, SIG_IGN);
-  live_.attend(true);
+  live_.set_board_visible(true);
   for (say_changes(); !is_done_ && out_; say_changes()) {
     for (const int signal : loop_.run_once()) on_signal(signal);
     say_changes();
@@ -90,15 +90,15 @@ void PlainClient::on_signal(int signal) {
     return;
   }
   awaits_hint_ = false;
-  live_.attend(false);
+  live_.set_board_visible(false);
   loop_.announce_suspend();
   profile_.wait_for_disk();
   std::raise(SIGSTOP);
-  live_.attend(true);
+  live_.set_board_visible(true);
 }
 
 Failure PlainClient::obey(std::string_view line) {
-  if (line.size() > LineReader::kLongestLine) return Error{"that line is too long"};
+  if (line.size() > kLongestLine) return Error{"that line is too long"};
   line = trimmed(line);
   if (line.empty()) standing_.clear();
   if (line.empty()) return std::nullopt;
@@ -120,8 +120,8 @@ Failure PlainClient::obey(std::string_view line) {
   if (verb == "yes" || verb == "no") return reply(verb == "yes");
   if (verb == "hint") return ask_for_hint();
   if (verb == "pause")
-    return live_.send({match().side_here(), match().is_paused() ? Action::Unpause : Action::Pause});
-  for (const auto& [word, action] : kPlainActions) {
+    return live_.send({match().side_here(), match().is_paused() ? Verb::Unpause : Verb::Pause});
+  for (const auto& [word, action] : kPlainVerbs) {
     if (verb == word) return live_.send({match().side_here(), action});
   }
   is_done_ = verb == "quit" || verb == "q";
@@ -152,7 +152,7 @@ Failure PlainClient::play(std::string_view text) {
   if (state().seats[game().turn()] != Seat::Here) return Error{"it is not your turn"};
   const Result<Move> move = parse_move(game().rules(), game().position(), text);
   if (!move) return move.error();
-  return live_.send({game().turn(), Action::Move, *move});
+  return live_.send({game().turn(), Verb::Move, *move});
 }
 
 Failure PlainClient::reply(bool yes) {
@@ -163,7 +163,7 @@ Failure PlainClient::reply(bool yes) {
   }
   const auto& offer = match().offer();
   const Side answerer = offer && state().shares_keyboard() ? other(offer->by) : match().side_here();
-  return live_.send({answerer, yes ? Action::Accept : Action::Decline});
+  return live_.send({answerer, yes ? Verb::Accept : Verb::Decline});
 }
 
 Failure PlainClient::ask_for_hint() {
@@ -183,13 +183,13 @@ void PlainClient::on_event(const Event& event) {
   standing_.clear();
   if (event.kind == Event::Kind::Replaced) {
     if (game().ply() > 0 && is_introduced_) say(reading().move_at(game().ply() - 1));
-  } else if (event.is_done(Action::Move)) {
+  } else if (event.is_done(Verb::Move)) {
     say(reading().move_at(game().ply() - 1));
-  } else if (event.is_done(Action::Undo) || event.is_done(Action::Redo)) {
-    say((event.action == Action::Undo ? "Taken back. " : "Played again. ") +
+  } else if (event.is_done(Verb::Undo) || event.is_done(Verb::Redo)) {
+    say((event.verb == Verb::Undo ? "Taken back. " : "Played again. ") +
         (game().ply() == 0 ? "The game is at its start."
                            : "The last move: " + reading().move_at(game().ply() - 1)));
-  } else if (event.is_done(Action::Rematch)) {
+  } else if (event.is_done(Verb::Rematch)) {
     is_introduced_ = false;
   } else {
     say(event_words(state(), event));

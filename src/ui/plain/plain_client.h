@@ -4,8 +4,8 @@
 
 #include <iosfwd>
 
+#include "base/line_reader.h"
 #include "ui/plain/board_reading.h"
-#include "ui/plain/line_reader.h"
 #include "ui/play/live_match.h"
 #include "ui/store/profile.h"
 
@@ -13,6 +13,8 @@ namespace lele {
 
 class PlainClient final : MatchClient, EventLoop::Source {
  public:
+  static constexpr std::size_t kLongestLine = 1000;
+
   // `invitation` is what a host tells the friend to type.
   PlainClient(EventLoop& loop, Profile& profile, OpenedMatch match, std::string invitation,
               LineReader& in, std::ostream& out);

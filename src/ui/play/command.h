@@ -9,7 +9,7 @@
 
 namespace lele {
 
-enum class Action : std::uint8_t {
+enum class Verb : std::uint8_t {
   Move,
   Resign,
   Draw,
@@ -25,7 +25,7 @@ enum class Action : std::uint8_t {
 
 struct Command {
   Side by;
-  Action action;
+  Verb verb;
   Move move{};
   // Where another login keeps the clock: what it shows once this is done.
   std::optional<BySide<Milliseconds>> times;
@@ -36,14 +36,14 @@ struct Event {
     Done,
     Offered,  // It waits for the other side's answer.
     Declined,
-    Replaced,  // The whole match is now as another login has it. There is no action.
+    Replaced,  // The whole match is now as another login has it. There is no verb.
   };
 
   Kind kind;
-  Action action{};  // What was done, offered or declined.
+  Verb verb{};      // What was done, offered or declined.
   Command cause{};  // For an answer, that is the Accept or the Decline.
 
-  bool is_done(Action wanted) const { return kind == Kind::Done && action == wanted; }
+  bool is_done(Verb wanted) const { return kind == Kind::Done && verb == wanted; }
 };
 
 }  // namespace lele

@@ -15,7 +15,7 @@ Command answer_to_draw(const MatchState& match, Side side, Thinker& thinker) {
   const bool is_late = game.ply() >= kPliesBeforeAgreeing || game.start() != game.rules().start();
   const bool agrees =
       (game.turn() == side ? score : -score) <= Score{is_late ? kLevelGame : -4 * kLevelGame};
-  return {side, agrees ? Action::Accept : Action::Decline};
+  return {side, agrees ? Verb::Accept : Verb::Decline};
 }
 
 Command next_move(const MatchState& match, Timer::time_point now, Thinker& thinker) {
@@ -23,7 +23,7 @@ Command next_move(const MatchState& match, Timer::time_point now, Thinker& think
   Limits limits = thinking_limits(match, now);
   limits.stop = thinker.stop();
   return {
-      game.turn(), Action::Move,
+      game.turn(), Verb::Move,
       thinker.computer(game.rules()).choose(game, match.level, match.seed, limits).line.front()};
 }
 

@@ -23,22 +23,22 @@ LiveMatch::LiveMatch(EventLoop& loop, Thinker& thinker, OpenedMatch opened, Matc
 }
 
 LiveMatch::~LiveMatch() {
-  attend(false);
-  if (link_) match_.attend(false, Timer::now());
+  set_board_visible(false);
+  if (link_) match_.set_board_visible(false, Timer::now());
 }
 
 Failure LiveMatch::send(const Command& command) {
-  Failure failure = link_ ? link_->send(command) : match_.obey(command, Timer::now());
+  Failure failure = link_ ? link_->send(command) : match_.apply(command, Timer::now());
   report_events();
   return failure;
 }
 
-void LiveMatch::attend(bool attended) {
-  if (attended == attended_) return;
+void LiveMatch::set_board_visible(bool is_visible) {
+  if (is_visible == is_visible_) return;
   thinker_.cancel();
-  attended_ = attended;
+  is_visible_ = is_visible;
   if (std::exchange(is_new_, false)) match_.save(Timer::now());
-  if (!link_) match_.attend(attended, Timer::now());
+  if (!link_) match_.set_board_visible(is_visible, Timer::now());
   wake_computer();
 }
 
@@ -66,7 +66,7 @@ void LiveMatch::ask_for_hint(Naming naming, std::function<void(const Hint&)> hea
 void LiveMatch::add_to(Watch& watch) const { watch.until(match_.next_tick(Timer::now())); }
 
 void LiveMatch::on_wake() {
-  if (link_ ? link_->is_referee() && is_together() : attended_) match_.check_clock(Timer::now());
+  if (link_ ? link_->is_referee() && is_together() : is_visible_) match_.check_clock(Timer::now());
   report_events();
 }
 
@@ -80,7 +80,7 @@ void LiveMatch::report_events() {
 }
 
 void LiveMatch::wake_computer() {
-  if (!attended_) return;
+  if (!is_visible_) return;
   thinker_.cancel();
   // Its move is refused only if its flag has fallen, and that is an event.
   prompt_computer(match_, thinker_, Timer::now(),

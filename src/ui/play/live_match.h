@@ -38,7 +38,7 @@ class LiveMatch final : EventLoop::Source {
   Failure send(const Command& command);
   // The clock runs, and the computer thinks, only while the client has the board in sight.
   // Between two logins the clock runs for as long as they are together.
-  void attend(bool attended);
+  void set_board_visible(bool is_visible);
   // For a player here who is to move. Nothing is heard if the game changes first.
   void ask_for_hint(Naming naming, std::function<void(const Hint&)> hear);
 
@@ -52,7 +52,7 @@ class LiveMatch final : EventLoop::Source {
   MatchClient& client_;
   std::unique_ptr<Link> link_;
   Match match_;
-  bool attended_ = false;
+  bool is_visible_ = false;
   bool is_new_ = true;
 };
 

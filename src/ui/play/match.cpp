@@ -24,19 +24,19 @@ std::optional<Timer::time_point> Match::next_tick(Timer::time_point now) const {
   return state_.clock ? state_.clock->next_tick(now) : std::nullopt;
 }
 
-Failure Match::obey(const Command& command, Timer::time_point now) {
-  if (command.action == Action::Move && !command.times) check_clock(now);
+Failure Match::apply(const Command& command, Timer::time_point now) {
+  if (command.verb == Verb::Move && !command.times) check_clock(now);
   if (Failure failure = check(command, now)) return failure;
 
-  const bool both_ask = offer_ && offer_->by != command.by && offer_->action == command.action;
-  if (command.action == Action::Accept || both_ask) {
+  const bool both_ask = offer_ && offer_->by != command.by && offer_->verb == command.verb;
+  if (command.verb == Verb::Accept || both_ask) {
     carry_out(std::exchange(offer_, std::nullopt).value(), command, now);
-  } else if (command.action == Action::Decline) {
-    const Action declined = std::exchange(offer_, std::nullopt).value().action;
+  } else if (command.verb == Verb::Decline) {
+    const Verb declined = std::exchange(offer_, std::nullopt).value().verb;
     events_.push_back({Event::Kind::Declined, declined, command});
-  } else if (needs_consent(command.action)) {
+  } else if (needs_consent(command.verb)) {
     offer_ = command;
-    events_.push_back({Event::Kind::Offered, command.action, command});
+    events_.push_back({Event::Kind::Offered, command.verb, command});
   } else {
     carry_out(command, command, now);
   }
@@ -53,14 +53,14 @@ void Match::replace(MatchState state, bool paused, Timer::time_point now) {
 }
 
 void Match::check_clock(Timer::time_point now) {
-  const Command flag{game().turn(), Action::LoseOnTime};
-  if (!check(flag, now)) carry_out(flag, flag, now);
+  const Command flag{game().turn(), Verb::LoseOnTime};
+  if (check(flag, now).succeeded()) carry_out(flag, flag, now);
 }
 
-void Match::attend(bool attended, Timer::time_point now) {
-  if (std::exchange(attended_, attended) == attended) return;
+void Match::set_board_visible(bool is_visible, Timer::time_point now) {
+  if (std::exchange(is_visible_, is_visible) == is_visible) return;
   run_clock(now);
-  if (!attended && state_.clock && !is_over()) save(now);
+  if (!is_visible && state_.clock && !is_over()) save(now);
 }
 
 void Match::count_hint(Timer::time_point now) {
@@ -69,34 +69,34 @@ void Match::count_hint(Timer::time_point now) {
 
 Failure Match::check(const Command& command, Timer::time_point now) const {
   if (state_.pairing) {
-    if (command.action == Action::Redo)
+    if (command.verb == Verb::Redo)
       return Error{"a move that is taken back is played again by hand"};
-    if (command.action == Action::Undo && is_over()) return Error{"the game is over"};
+    if (command.verb == Verb::Undo && is_over()) return Error{"the game is over"};
     // Or an answer that is on its way could meet another question.
-    if (offer_ && offer_->by == command.by && needs_consent(command.action))
+    if (offer_ && offer_->by == command.by && needs_consent(command.verb))
       return Error{"your last offer is still open"};
   }
-  return check_action(command, now);
+  return check_verb(command, now);
 }
 
-Failure Match::check_action(const Command& command, Timer::time_point now) const {
-  switch (command.action) {
-    case Action::Move: return check_move(command);
-    case Action::Draw:
+Failure Match::check_verb(const Command& command, Timer::time_point now) const {
+  switch (command.verb) {
+    case Verb::Move: return check_move(command);
+    case Verb::Draw:
       if (!game().rules().traits().has_draws) return Error{"this game has no draws"};
       [[fallthrough]];
-    case Action::Resign: return refused_unless(!is_over(), "the game is over");
-    case Action::Undo:
+    case Verb::Resign: return refused_unless(!is_over(), "the game is over");
+    case Verb::Undo:
       return refused_unless(taken_back(command.by).has_value(), "there is nothing to undo");
-    case Action::Redo: return refused_unless(Game(game()).redo(), "there is nothing to redo");
-    case Action::Pause:
+    case Verb::Redo: return refused_unless(Game(game()).redo(), "there is nothing to redo");
+    case Verb::Pause:
       return refused_unless(state_.clock && !paused_ && !is_over(), "no clock is running");
-    case Action::Unpause: return refused_unless(paused_, "the game is not paused");
-    case Action::Rematch: return refused_unless(is_over(), "the game is not over");
-    case Action::Accept:
-    case Action::Decline:
+    case Verb::Unpause: return refused_unless(paused_, "the game is not paused");
+    case Verb::Rematch: return refused_unless(is_over(), "the game is not over");
+    case Verb::Accept:
+    case Verb::Decline:
       return refused_unless(offer_ && offer_->by != command.by, "there is no offer to answer");
-    case Action::LoseOnTime: break;
+    case Verb::LoseOnTime: break;
   }
   if (!state_.clock || command.by != game().turn() || is_over()) return Error{"the time is not up"};
   const Milliseconds left =
@@ -104,11 +104,9 @@ Failure Match::check_action(const Command& command, Timer::time_point now) const
   return refused_unless(left.count() == 0, "the time is not up");
 }
 
-bool Match::needs_consent(Action action) const {
-  constexpr std::array kBetweenLogins{Action::Undo, Action::Pause, Action::Unpause,
-                                      Action::Rematch};
-  return action == Action::Draw ||
-         (state_.pairing && std::ranges::count(kBetweenLogins, action) > 0);
+bool Match::needs_consent(Verb verb) const {
+  constexpr std::array kBetweenLogins{Verb::Undo, Verb::Pause, Verb::Unpause, Verb::Rematch};
+  return verb == Verb::Draw || (state_.pairing && std::ranges::count(kBetweenLogins, verb) > 0);
 }
 
 Failure Match::check_move(const Command& command) const {
@@ -121,33 +119,32 @@ Failure Match::check_move(const Command& command) const {
 
 void Match::carry_out(const Command& command, const Command& cause, Timer::time_point now) {
   if (state_.clock) state_.clock->run(std::nullopt, now);
-  switch (command.action) {
-    case Action::Move:
+  switch (command.verb) {
+    case Verb::Move:
       state_.game.play(command.move);
       add_increments(game().ply() - 1);
       break;
-    case Action::Resign: state_.game.declare({other(command.by), Ending::Resignation}); break;
-    case Action::LoseOnTime: state_.game.declare({other(command.by), Ending::Time}); break;
-    case Action::Draw: state_.game.declare({std::nullopt, Ending::Agreement}); break;
-    case Action::Undo: undo(command.by); break;
-    case Action::Redo: redo(); break;
-    case Action::Pause:
-    case Action::Unpause: paused_ = command.action == Action::Pause; break;
-    case Action::Rematch: rematch(); break;
-    case Action::Accept:
-    case Action::Decline: break;
+    case Verb::Resign: state_.game.declare({other(command.by), Ending::Resignation}); break;
+    case Verb::LoseOnTime: state_.game.declare({other(command.by), Ending::Time}); break;
+    case Verb::Draw: state_.game.declare({std::nullopt, Ending::Agreement}); break;
+    case Verb::Undo: undo(command.by); break;
+    case Verb::Redo: redo(); break;
+    case Verb::Pause:
+    case Verb::Unpause: paused_ = command.verb == Verb::Pause; break;
+    case Verb::Rematch: rematch(); break;
+    case Verb::Accept:
+    case Verb::Decline: break;
   }
   // At a distance one offers a draw and then moves, as over a board.
-  const bool offer_stands = state_.pairing && offer_ && offer_->action == Action::Draw &&
-                            offer_->by == command.by && command.action == Action::Move &&
-                            !is_over();
+  const bool offer_stands = state_.pairing && offer_ && offer_->verb == Verb::Draw &&
+                            offer_->by == command.by && command.verb == Verb::Move && !is_over();
   if (!offer_stands) offer_.reset();
   if (state_.clock && cause.times) state_.clock = Clock(state_.clock->control(), *cause.times);
   if (state_.clock && !is_over()) turn_began_with_ = state_.clock->left(game().turn(), now);
   run_clock(now);
   count_result();
   save(now);
-  events_.push_back({Event::Kind::Done, command.action, cause});
+  events_.push_back({Event::Kind::Done, command.verb, cause});
 }
 
 // One step back between two players here. Otherwise, back to the turn of whoever asks.
@@ -191,7 +188,7 @@ void Match::add_increments(std::size_t from_ply) {
 }
 
 void Match::run_clock(Timer::time_point now) {
-  const bool runs = attended_ && !paused_ && !is_over();
+  const bool runs = is_visible_ && !paused_ && !is_over();
   if (state_.clock) state_.clock->run(runs ? std::optional(game().turn()) : std::nullopt, now);
 }
 

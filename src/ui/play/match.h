@@ -29,7 +29,7 @@ class Match {
   std::optional<Timer::time_point> next_tick(Timer::time_point now) const;
 
   // Whatever changes is saved. A command that is refused changes nothing, and the error says why.
-  Failure obey(const Command& command, Timer::time_point now);
+  Failure apply(const Command& command, Timer::time_point now);
   // What a refusal of that command would say.
   Failure check(const Command& command, Timer::time_point now) const;
   // With what two logins have agreed on.
@@ -37,7 +37,7 @@ class Match {
   // Ends the game if the mover's time is up.
   void check_clock(Timer::time_point now);
   // The clock runs only while the players can see the board. At first they cannot.
-  void attend(bool attended, Timer::time_point now);
+  void set_board_visible(bool is_visible, Timer::time_point now);
   // The player has been given one.
   void count_hint(Timer::time_point now);
   void save(Timer::time_point now) { store_->save(state_, now); }
@@ -46,8 +46,8 @@ class Match {
 
  private:
   Failure check_move(const Command& command) const;
-  Failure check_action(const Command& command, Timer::time_point now) const;
-  bool needs_consent(Action action) const;
+  Failure check_verb(const Command& command, Timer::time_point now) const;
+  bool needs_consent(Verb verb) const;
   void carry_out(const Command& command, const Command& cause, Timer::time_point now);
   std::optional<Game> taken_back(Side by) const;
   void undo(Side by);
@@ -62,7 +62,7 @@ class Match {
   std::optional<Command> offer_;
   std::vector<Event> events_;
   bool paused_ = false;
-  bool attended_ = false;
+  bool is_visible_ = false;
   Milliseconds turn_began_with_{};
 };
 

@@ -10,12 +10,12 @@ bool is_you(const MatchState& match, Side side) {
   return match.seats[side] == Seat::Here && match.player(side) == "You";
 }
 
-std::string offered_thing(Action action) {
-  switch (action) {
-    case Action::Draw: return "draw";
-    case Action::Undo: return "takeback";
-    case Action::Pause: return "pause";
-    case Action::Unpause: return "restart of the clock";
+std::string offered_thing(Verb verb) {
+  switch (verb) {
+    case Verb::Draw: return "draw";
+    case Verb::Undo: return "takeback";
+    case Verb::Pause: return "pause";
+    case Verb::Unpause: return "restart of the clock";
     default: return "rematch";
   }
 }
@@ -56,8 +56,8 @@ std::string result_words(const MatchState& match) {
 std::string offer_words(const MatchState& match, const Command& offer) {
   if (const auto computer = match.computer())
     return match.player(*computer) + " is thinking about your offer...";
-  const bool is_gift = offer.action == Action::Draw || offer.action == Action::Rematch;
-  const std::string thing = " a " + offered_thing(offer.action) + '.';
+  const bool is_gift = offer.verb == Verb::Draw || offer.verb == Verb::Rematch;
+  const std::string thing = " a " + offered_thing(offer.verb) + '.';
   if (is_you(match, offer.by)) return (is_gift ? "You have offered" : "You have asked for") + thing;
   return match.player(offer.by) + (is_gift ? " offers" : " asks for") + thing;
 }
@@ -66,9 +66,9 @@ std::string event_words(const MatchState& match, const Event& event) {
   if (event.kind == Event::Kind::Declined) {
     const Side side = event.cause.by;
     return (is_you(match, side) ? "You decline" : match.player(side) + " declines") + " the " +
-           offered_thing(event.action) + '.';
+           offered_thing(event.verb) + '.';
   }
-  return match.pairing && event.is_done(Action::Undo) ? "The move is taken back." : "";
+  return match.pairing && event.is_done(Verb::Undo) ? "The move is taken back." : "";
 }
 
 std::string news_words(const MatchState& match, const LinkNews& news) {

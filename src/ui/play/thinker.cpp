@@ -15,7 +15,7 @@ void Thinker::start(Job job) {
       tell([thrown = std::current_exception()] { std::rethrow_exception(thrown); });
     }
   };
-  if (!thread_.start(work)) return;
+  if (thread_.start(work).succeeded()) return;
   holds_up_keys_ = true;
   tell(work);
 }

@@ -27,7 +27,7 @@ constexpr std::string_view kMarks =
 
 std::string_view quit_words(const Allowances& allowances) {
   if (!allowances.keeps_games()) return "q\tQuit. Nothing is kept for a guest with no name.\n";
-  return allowances.has_shell
+  return allowances.may_open_files
              ? "q\tQuit. A game is always saved, and `lele resume` brings it back.\n"
              : "q\tQuit. A game is always saved, and the start menu brings it back.\n";
 }

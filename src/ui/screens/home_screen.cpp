@@ -2,7 +2,7 @@
 
 #include "engine/checkers/openings.h"
 #include "engine/notation.h"
-#include "ui/link/logins.h"
+#include "ui/link/lobby_link.h"
 #include "ui/play/words.h"
 #include "ui/screens/common_menus.h"
 #include "ui/screens/help.h"
@@ -75,7 +75,8 @@ MenuItems HomeScreen::items() {
     items.push_back({.label = "Past games",
                      .act = [this] { open_games(app_, "Past games", app_.profile().finished()); },
                      .help = "Replay and review the games that you have finished."});
-  if (app_.profile().allowances().has_shell || unsaved_notes_ > 0) items.push_back(study_item());
+  if (app_.profile().allowances().may_open_files || unsaved_notes_ > 0)
+    items.push_back(study_item());
   items.push_back({.label = "Set up a position",
                    .act = [this] { set_up_position(); },
                    .help = "To play or analyse a problem from a book."});
@@ -161,8 +162,8 @@ std::string HomeScreen::results_words() const {
   const Level level = choice.value_or(progress.auto_level(rules()));
   const std::string place = std::to_string(number_of(level)) + " of 10";
   std::string text = (choice ? "Level " : "Auto follows your results, and is at level ") + place;
-  const Results results = progress.results(rules(), level);
-  if (results == Results{}) return text + ". Your record will show here.";
+  const LevelRecord results = progress.results(rules(), level);
+  if (results == LevelRecord{}) return text + ". Your record will show here.";
 
   const auto any = [](int count, const char* what) {
     return count > 0 ? std::to_string(count) + what : "";
@@ -193,7 +194,7 @@ MenuItem HomeScreen::open_games_item() {
 
 // A guest cannot name a file, but may have left notes on a game.
 MenuItem HomeScreen::study_item() {
-  const bool has_files = app_.profile().allowances().has_shell;
+  const bool has_files = app_.profile().allowances().may_open_files;
   const std::string unsaved = "unsaved notes (" + std::to_string(unsaved_notes_) + ')';
   const OnOpened show = [&app = app_](const auto& collection, std::optional<std::size_t> game) {
     open_collection(app, collection, game);
@@ -218,7 +219,7 @@ void HomeScreen::set_up_position() {
     return Failure();
   };
   app_.open<EditorScreen>(SideColours{&rules()}, rules().start(),
-                          app_.profile().allowances().has_shell ? find : EditorScreen::Find());
+                          app_.profile().allowances().may_open_files ? find : EditorScreen::Find());
 }
 
 MatchState HomeScreen::chosen_match(bool on_both_sides) {

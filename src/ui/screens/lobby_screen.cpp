@@ -1,6 +1,6 @@
 #include "ui/screens/lobby_screen.h"
 
-#include "ui/link/logins.h"
+#include "ui/link/lobby_link.h"
 #include "ui/play/words.h"
 
 namespace lele {
@@ -70,7 +70,7 @@ void LobbyScreen::draw(Canvas& canvas) {
                        (deadline() ? " Looking for one..." : " Press Enter to look again."),
                    kBold);
     text.line("");
-    if (app_.profile().allowances().has_shell)
+    if (app_.profile().allowances().may_open_files)
       text.paragraph(
           "A friend opens one with `lele host konane`. To go back to a game that you were in, use "
           "`lele resume`.",

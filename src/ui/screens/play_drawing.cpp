@@ -1,7 +1,7 @@
 // What PlayScreen looks like.
 #include "engine/checkers/openings.h"
 #include "ui/board/panels.h"
-#include "ui/link/logins.h"
+#include "ui/link/lobby_link.h"
 #include "ui/play/match_words.h"
 #include "ui/play/words.h"
 #include "ui/screens/play_screen.h"

@@ -41,13 +41,13 @@ void PlayScreen::on_show() {
   is_shown_ = true;
   if (const std::string notices = app_.profile().take_notices(); !notices.empty())
     message_ = notices;
-  live_.attend(true);
+  live_.set_board_visible(true);
   update_board();
 }
 
 void PlayScreen::on_hide() {
   is_shown_ = false;
-  live_.attend(false);
+  live_.set_board_visible(false);
   if (!hint_) hints_asked_ = 0;
 }
 
@@ -55,7 +55,7 @@ void PlayScreen::on_key(const Key& key) {
   if (board_.skip_animation(key)) return;
   message_.clear();
   if (!board_.is_typing() && (look_back(key) || on_link_key(key) || on_command(key))) return;
-  if (const auto move = board_.on_key(key)) send({game().turn(), Action::Move, *move});
+  if (const auto move = board_.on_key(key)) send({game().turn(), Verb::Move, *move});
 }
 
 // Any other key returns to the game, and does nothing else.
@@ -76,15 +76,15 @@ bool PlayScreen::look_back(const Key& key) {
 
 bool PlayScreen::on_command(const Key& key) {
   if (key.is('u') || key.is('r')) {
-    send(key.is('u') ? Action::Undo : Action::Redo);
+    send(key.is('u') ? Verb::Undo : Verb::Redo);
   } else if (key.is('n') && match().is_over()) {
-    send(Action::Rematch);
+    send(Verb::Rematch);
   } else if (key.is('v') && match().is_over()) {
     open_game(app_, record_of(state(), Timer::now()), {.review_at_once = true});
   } else if (key.is('t')) {
     ask_for_hint();
   } else if (key.is('p') && state().clock) {
-    send(match().is_paused() ? Action::Unpause : Action::Pause);
+    send(match().is_paused() ? Verb::Unpause : Verb::Pause);
   } else if (key.is('m')) {
     app_.open<MenuBox>("Menu", "", [this] { return menu_items(); });
   } else if (key.is('?')) {
@@ -113,8 +113,7 @@ bool PlayScreen::on_link_key(const Key& key) {
   const bool declines = (key.is('n') && !(match().is_over() && live_.is_together())) ||
                         (key.is(Key::Kind::Escape) && !board_.has_piece_in_hand());
   if (is_asked() && (key.is('y') || declines)) {
-    live_.is_together() ? send(declines ? Action::Decline : Action::Accept)
-                        : link->answer(!declines);
+    live_.is_together() ? send(declines ? Verb::Decline : Verb::Accept) : link->answer(!declines);
   } else if (key.is('c') && !state().is_watched()) {
     ask_for_chat();
   } else if (key.is('t')) {
@@ -140,11 +139,11 @@ void PlayScreen::on_event(const Event& event) {
   const bool is_theirs = state().seats[event.cause.by] != Seat::Here;
   const bool is_question = event.kind == Event::Kind::Offered;
   if (is_question && state().shares_keyboard()) return ask_about_draw(event.cause);
-  if (is_question || event.kind == Event::Kind::Declined || event.action == Action::Pause ||
-      event.action == Action::Unpause) {
+  if (is_question || event.kind == Event::Kind::Declined || event.verb == Verb::Pause ||
+      event.verb == Verb::Unpause) {
     update_board();
   } else {
-    show_change(is_shown_ && is_theirs && event.is_done(Action::Move));
+    show_change(is_shown_ && is_theirs && event.is_done(Verb::Move));
   }
   message_ = is_question && state().computer() ? offer_words(state(), event.cause)
                                                : event_words(state(), event);
@@ -152,9 +151,9 @@ void PlayScreen::on_event(const Event& event) {
   if (!hint_) hints_asked_ = 0;
 
   if (!state().pairing || state().is_watched()) return;
-  if (is_theirs && (is_question || event.is_done(Action::Move))) app_.ring();
+  if (is_theirs && (is_question || event.is_done(Verb::Move))) app_.ring();
   // The clock has started, and a review must not stay open during a game.
-  if (event.is_done(Action::Rematch)) app_.close_above(this);
+  if (event.is_done(Verb::Rematch)) app_.close_above(this);
 }
 
 void PlayScreen::on_news(const LinkNews& news) {
@@ -173,10 +172,10 @@ void PlayScreen::ask_about_draw(const Command& offer) {
       app_, offer_words(state(), offer) + ' ' + state().player(answerer) + ", do you accept?",
       "Decline", "Accept",
       [this, answerer] {
-        send({answerer, Action::Accept});
+        send({answerer, Verb::Accept});
       },
       [this, answerer] {
-        send({answerer, Action::Decline});
+        send({answerer, Verb::Decline});
       });
 }
 
@@ -228,11 +227,11 @@ MenuItems PlayScreen::menu_items() {
     add("Review the game", 'v', [this] { on_command(Key::of('v')); });
   } else if (!state().is_watched()) {
     add("Resign", 'r', [this] { resign(); });
-    if (game().rules().traits().has_draws) add("Offer a draw", 'd', [this] { send(Action::Draw); });
+    if (game().rules().traits().has_draws) add("Offer a draw", 'd', [this] { send(Verb::Draw); });
   }
   add("Settings", 'o', [this] { open_settings(app_); });
   items.emplace_back();
-  if (app_.profile().allowances().has_shell)
+  if (app_.profile().allowances().may_open_files)
     add("Save as a file", 's', [this] {
       ask_to_export(app_, pdn_text(record_of(state(), Timer::now())),
                     [this](const GameFile& file) { message_ = "Saved as " + file.path.string(); });
@@ -248,7 +247,7 @@ void PlayScreen::resign() {
   const Side loser = match().side_here();
   const std::string question =
       !state().shares_keyboard() ? "Resign this game?" : state().player(loser) + ", do you resign?";
-  confirm(app_, question, "Play on", "Resign", [this, loser] { send({loser, Action::Resign}); });
+  confirm(app_, question, "Play on", "Resign", [this, loser] { send({loser, Verb::Resign}); });
 }
 
 }  // namespace lele

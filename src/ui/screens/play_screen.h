@@ -33,7 +33,7 @@ class PlayScreen final : public Screen, MatchClient {
   bool look_back(const Key& key);
   bool on_command(const Key& key);
   void send(const Command& command);
-  void send(Action action) { send({match().side_here(), action}); }
+  void send(Verb verb) { send({match().side_here(), verb}); }
   void on_event(const Event& event) override;
   void on_news(const LinkNews& news) override;
   bool is_asked() const;

@@ -1,6 +1,6 @@
 #include "ui/screens/resuming.h"
 
-#include "ui/link/logins.h"
+#include "ui/link/lobby_link.h"
 #include "ui/play/words.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/text_screen.h"

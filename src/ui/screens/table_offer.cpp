@@ -1,7 +1,7 @@
 #include "ui/screens/table_offer.h"
 
 #include "ai/built_in.h"
-#include "ai/endgame/result_builder.h"
+#include "ai/endgame/wdl_builder.h"
 #include "ai/games.h"
 #include "base/cpu.h"
 #include "ui/play/words.h"
@@ -66,7 +66,7 @@ class TableBuildBox final : public Screen {
 }  // namespace
 
 bool may_offer_tables(const App& app) {
-  return app.profile().allowances().has_shell && !has_all_results(host_endgames());
+  return app.profile().allowances().may_open_files && !has_all_wdl_tables(host_endgames());
 }
 
 bool analysis_lacks_tables(const App& app, const Rules& rules, const Position& position) {

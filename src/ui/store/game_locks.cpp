@@ -22,7 +22,7 @@ struct flock lock_on(const std::string& id, short type) {
 }  // namespace
 
 int GameLocks::descriptor() {
-  if ((!file_ || !*file_) && folder_.is_absolute() && !make_folder(folder_))
+  if ((!file_ || !*file_) && folder_.is_absolute() && make_folder(folder_).succeeded())
     file_ = std::make_shared<Descriptor>(
         open((folder_ / "locks").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600));
   return file_ ? file_->number() : -1;

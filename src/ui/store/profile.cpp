@@ -175,7 +175,7 @@ std::vector<SavedGame> Profile::unfinished() {
   for (std::size_t i = found.games.size(); i-- > 1;) {
     const SavedGame& game = found.games[i];
     if (game.match.pairing && is_untouched(game.match) && !are_one_game(game, found.games[0]) &&
-        !discard(game))
+        discard(game).succeeded())
       found.games.erase(found.games.begin() + static_cast<std::ptrdiff_t>(i));
   }
   return std::move(found.games);
@@ -216,7 +216,7 @@ Result<OpenedMatch> Profile::resume(const SavedGame& game, const fs::path& recor
 }
 
 Result<GameFile> Profile::export_games(const std::string& text, std::string_view name) {
-  if (!allowances_.has_shell) return Error{"a guest cannot write files"};
+  if (!allowances_.may_open_files) return Error{"a guest cannot write files"};
   fs::path path = typed_path(name, folders_.home);
   if (!path.has_filename()) return Error{"type a file name"};
   if (!path.has_extension()) path += ".pdn";

@@ -27,7 +27,7 @@ struct Folders {
 
 // What the player may use of the host. Only a guest has less than all of it.
 struct Allowances {
-  bool has_shell = true;  // And so may name files, and suspend the program.
+  bool may_open_files = true;  // And so may name files, and suspend the program.
   // Of each kind: finished, unfinished, and with unsaved notes. Only the oldest finished games make
   // room for new ones. With 0, nothing at all is written.
   std::optional<std::size_t> most_games;

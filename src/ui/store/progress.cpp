@@ -42,7 +42,7 @@ std::string entry_name(const Rules& rules, std::string_view what) {
   return std::string(rules.traits().name) + '.' + std::string(what);
 }
 
-Results Progress::results(const Rules& rules, Level level) const {
+LevelRecord Progress::results(const Rules& rules, Level level) const {
   const std::string line = file_.get(entry_name(rules, name_of(level)));
   std::vector<std::string_view> counts = words(line);
   counts.resize(3);
@@ -65,7 +65,7 @@ bool Progress::mark_counted(std::string_view game_id) {
 }
 
 void Progress::add_result(const Rules& rules, const GameResult& result) {
-  Results sum = results(rules, result.level);
+  LevelRecord sum = results(rules, result.level);
   int& count = result.is_aided_win()             ? sum.aided_wins
                : result.verdict == Verdict::Win  ? sum.wins
                : result.verdict == Verdict::Draw ? sum.draws

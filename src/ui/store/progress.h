@@ -8,13 +8,13 @@
 
 namespace lele {
 
-struct Results {
+struct LevelRecord {
   int wins = 0;  // With no hint and no undo.
   int draws = 0;
   int losses = 0;
   int aided_wins = 0;
 
-  bool operator==(const Results&) const = default;
+  bool operator==(const LevelRecord&) const = default;
 };
 
 // "checkers.easy": the name of a line in the file.
@@ -27,7 +27,7 @@ class Progress {
   const KeyValues& file() const { return file_; }
   KeyValues& file() { return file_; }
 
-  Results results(const Rules& rules, Level level) const;
+  LevelRecord results(const Rules& rules, Level level) const;
   // False if that game is counted already. A kill between counting a result and saving its game
   // leaves the game to be finished again.
   bool mark_counted(std::string_view game_id);

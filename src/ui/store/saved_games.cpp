@@ -34,7 +34,7 @@ bool is_newer(const fs::path& path) {
 
 // Returns where the file is now.
 fs::path move_into(const fs::path& folder, const fs::path& path) {
-  if (make_folder(folder)) return path;
+  if (make_folder(folder).failed()) return path;
   std::error_code error;
   fs::path target = folder / path.filename();
   if (fs::exists(target, error)) target = folder / SavedGames::new_name();

@@ -66,7 +66,8 @@ std::vector<Error> Saver::failures() {
 void Saver::ask_for_pass(Lock& lock) {
   pass_wanted_ = true;
   changed_.notify_all();
-  if (!thread_.is_started() && thread_.start([this] { run(); }, kSmallStack)) try_all(lock);
+  if (!thread_.is_started() && thread_.start([this] { run(); }, kSmallStack).failed())
+    try_all(lock);
 }
 
 void Saver::try_all(Lock& lock) {

@@ -73,7 +73,7 @@ Failure parse_setting(std::string_view setting, std::string_view word, LevelChoi
 }
 
 Failure parse_setting(std::string_view setting, std::string_view word, OpeningChoice& value) {
-  if (!parse_setting<OpeningChoice>(setting, word, value)) return std::nullopt;
+  if (parse_setting<OpeningChoice>(setting, word, value).succeeded()) return std::nullopt;
   const NamedOpening* const chosen = find_opening(checkers(), word);
   if (chosen == nullptr) {
     return Error{std::string(setting) + " is free, ballot, a name or a ballot's number, not " +

@@ -49,14 +49,14 @@ TEST_CASE("Master wins each won ending by the shortest way, against the best def
 TEST_CASE("threads compute the same table as the build did") {
   const Slice slice{1, 1, 1, 0};
   const auto tables = compute_tables(slice, built_in_endgames(), 3);
-  CHECK(EndgameTable(slice, tables.at(0).bytes).entries() ==
+  CHECK(DistanceTable(slice, tables.at(0).bytes).entries() ==
         built_in_endgames().table(slice)->entries());
 }
 
 TEST_CASE("a table file of version 1 opens whole") {
   const Slice slice{1, 0, 1, 1};
   Endgames endgames;
-  REQUIRE(!endgames.add_file(slice, "tests/data/formats/endgames-1.dtw"));
+  REQUIRE(endgames.add_file(slice, "tests/data/formats/endgames-1.dtw").succeeded());
   CHECK(endgames.has_whole(slice));
   CHECK((endgames.table(slice)->entries() == built_in_endgames().table(slice)->entries()));
 }
@@ -65,13 +65,13 @@ TEST_CASE("a damaged table gives no answer rather than a wrong one") {
   const Home home;
   const Slice slice{1, 1, 1, 0};
   const std::string whole =
-      EndgameTable::encode(slice, built_in_endgames().table(slice)->entries());
+      DistanceTable::encode(slice, built_in_endgames().table(slice)->entries());
   Random random(7);
   for (int i = 0; i < 12; ++i) {
     std::string bytes = whole;
     bytes[i < 6 ? random.below(60) : random.below(bytes.size())] ^= 1;
     if (i == 0) bytes = whole.substr(0, whole.size() - 1);
-    REQUIRE(!write_file(home / Endgames::file_name(slice), bytes));
+    REQUIRE(write_file(home / Endgames::file_name(slice), bytes).succeeded());
     Endgames endgames;
     endgames.add_folder(home / "");
     CHECK((endgames.table(slice) == nullptr || !endgames.table(slice)->is_whole()));
@@ -88,12 +88,14 @@ TEST_CASE("a table that is cut short while it is in use gives no answer, and no 
   const Slice slice{0, 2, 0, 1};
   const Position position = game_at("B:WK32:BK14,K15").start();
   Endgames results;
-  REQUIRE(!build_result_tables(slices_up_to(3), results, home / "tables", 1, to_the_end));
+  REQUIRE(
+      build_result_tables(slices_up_to(3), results, home / "tables", 1, to_the_end).succeeded());
   CHECK((fs::status(home / "tables").permissions() & fs::perms{0055}) == fs::perms{0055});
-  REQUIRE(!write_file(home / "tables/d",
-                      EndgameTable::encode(slice, built_in_endgames().table(slice)->entries())));
+  REQUIRE(write_file(home / "tables/d",
+                     DistanceTable::encode(slice, built_in_endgames().table(slice)->entries()))
+              .succeeded());
   Endgames distances;
-  REQUIRE(!distances.add_file(slice, home / "tables/d"));
+  REQUIRE(distances.add_file(slice, home / "tables/d").succeeded());
   CHECK((results.verdict(position) == Verdict::Win && distances.verdict(position) == Verdict::Win));
   for (const auto& file : fs::directory_iterator(home / "tables")) fs::resize_file(file, 0);
   CHECK((!results.verdict(position) && !distances.verdict(position)));

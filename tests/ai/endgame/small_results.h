@@ -2,7 +2,7 @@
 // so it never needs them, and the tests can hold one kind against the other.
 #pragma once
 
-#include "ai/endgame/result_builder.h"
+#include "ai/endgame/wdl_builder.h"
 #include "support.h"
 
 namespace lele::test {
@@ -22,7 +22,7 @@ inline const Endgames& small_results() {
   static const Endgames endgames = [] {
     const Home home;
     Endgames built;
-    REQUIRE(!build_result_tables(small_slices(), built, home / "tables", 2, to_the_end));
+    REQUIRE(build_result_tables(small_slices(), built, home / "tables", 2, to_the_end).succeeded());
     return built;
   }();
   return endgames;

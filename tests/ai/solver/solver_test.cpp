@@ -73,13 +73,13 @@ TEST_CASE("the table of results answers only for what was stored") {
 
 TEST_CASE("a stored estimate is near enough, and never becomes a certainty") {
   EstimateTable estimates(1);
-  for (const float size : {1e-30F, 1.0F, 12345.0F, kLargestSize}) {
+  for (const float size : {1e-30F, 1.0F, 12345.0F, kLargestProofNumber}) {
     const std::uint64_t key = scrambled(std::bit_cast<std::uint32_t>(size));
     CHECK(!estimates.find(key));
     estimates.store(key, {size, size / 3, 2});
-    CHECK(estimates.find(key).value().size / size == doctest::Approx(1).epsilon(0.01));
+    CHECK(estimates.find(key).value().proof_number / size == doctest::Approx(1).epsilon(0.01));
     CHECK(estimates.find(key).value().risk == 2);
-    CHECK(estimates.find(key).value().grain / size == doctest::Approx(1.0 / 3).epsilon(0.01));
+    CHECK(estimates.find(key).value().threshold / size == doctest::Approx(1.0 / 3).epsilon(0.01));
   }
 }
 

@@ -13,7 +13,7 @@ namespace {
 
 std::string answers(const Rules& rules, const std::string& script, Level level = Level::Master) {
   const Home home;
-  REQUIRE(!write_file(home / "script", script));
+  REQUIRE(write_file(home / "script", script).succeeded());
   const Descriptor in(open((home / "script").c_str(), O_RDONLY));
   std::ostringstream out;
   std::ostringstream errors;
@@ -39,7 +39,7 @@ std::string untimed(const std::string& answers) {
 std::string with_weights(const Rules& rules, const std::string& file,
                          const std::string& search = "go depth 4") {
   const Home home;
-  REQUIRE(!write_file(home / "weights", file));
+  REQUIRE(write_file(home / "weights", file).succeeded());
   return untimed(answers(
       rules, "setoption name Weights value " + (home / "weights").string() + '\n' + search));
 }

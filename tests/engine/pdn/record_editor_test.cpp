@@ -10,7 +10,7 @@ void try_line(RecordEditor& editor, std::string_view moves) {
   editor.cursor().go_to_main_line(0);
   const Game start = editor.cursor().game();
   for (const Move& move : must(parse_line(start.rules(), start.position(), moves)))
-    REQUIRE(!editor.play(move));
+    REQUIRE(editor.play(move).succeeded());
 }
 
 std::string moves_of(const RecordEditor& editor) {
@@ -37,38 +37,38 @@ TEST_CASE("a move that is tried becomes a variation from where it leaves the rec
 
 TEST_CASE("a variation is promoted or deleted with its notes, and its neighbours keep theirs") {
   RecordEditor editor(records_in("11-15! {a} ({b} 9-13? (9-14 {c}) 22-18) 23-19 1-0").at(0));
-  CHECK(editor.promote_variation());
+  CHECK(editor.promote_variation().failed());
   try_line(editor, "9-13 22-18");
   CHECK(!editor.has_work());
-  REQUIRE(!editor.promote_variation());
+  REQUIRE(editor.promote_variation().succeeded());
   CHECK(moves_of(editor) == "1. 9-13? {b} (1. 11-15! {a} 1... 23-19) (1. 9-14 {c}) 1... 22-18 *");
   CHECK((editor.cursor().is_on_main_line() && editor.cursor().game().ply() == 2));
   try_line(editor, "11-15 23-19");
-  REQUIRE(!editor.delete_variation());
+  REQUIRE(editor.delete_variation().succeeded());
   CHECK(moves_of(editor) == "1. 9-13? {b} (1. 9-14 {c}) 1... 22-18 *");
   try_line(editor, "9-13");
-  REQUIRE(!editor.delete_last_move());
+  REQUIRE(editor.delete_last_move().succeeded());
   CHECK(moves_of(editor) == "1. 9-14 {c} *");
 
   try_line(editor, "9-14 22-18");
-  REQUIRE(!editor.promote_variation());
+  REQUIRE(editor.promote_variation().succeeded());
   CHECK(moves_of(editor) == "1. 9-14 {c} 1... 22-18 *");
 }
 
 TEST_CASE("comments, marks and tags stay text, and what could not be read back is refused") {
   RecordEditor editor(records_in("[Black \"Ana\"] 11-15 $2 $14 {a} (9-13) {b}").at(0));
   editor.cursor().forward();
-  REQUIRE(!editor.set_comment("one } 1-0\n[Event \"x\"] {"));
-  REQUIRE(!editor.set_mark("!?"));
-  REQUIRE(!editor.set_tag("event", "a \"b\"]"));
-  REQUIRE(!editor.set_tag("Result", "2-0"));
-  REQUIRE(!editor.set_tag("Black", ""));
+  REQUIRE(editor.set_comment("one } 1-0\n[Event \"x\"] {").succeeded());
+  REQUIRE(editor.set_mark("!?").succeeded());
+  REQUIRE(editor.set_tag("event", "a \"b\"]").succeeded());
+  REQUIRE(editor.set_tag("Result", "2-0").succeeded());
+  REQUIRE(editor.set_tag("Black", "").succeeded());
   CHECK(editor.text() ==
         "[Event \"a \\\"b\\\"]\"]\n[Result \"1-0\"]\n[GameType \"21\"]\n\n"
         "1. 11-15!? $14 {one ) 1-0\n[Event \"x\"] (} (1. 9-13) *\n\n");
   CHECK(records_in(editor.text()).size() == 1);
-  CHECK(editor.set_tag("fen", "B:W5:BK6"));
-  CHECK(editor.set_tag("My tag", "x"));
+  CHECK(editor.set_tag("fen", "B:W5:BK6").failed());
+  CHECK(editor.set_tag("My tag", "x").failed());
 
   std::string full;
   for (int i = 0; i < 500; ++i) full += "[T" + std::to_string(i) + " \"x\"]\n";
@@ -108,7 +108,8 @@ TEST_CASE("any run of changes reads back as it is, and can be undone and redone"
 TEST_CASE("the program's moves go when they are left, unless they have been saved") {
   for (const bool saves : {false, true}) {
     RecordEditor editor(records_in("11-15 *").at(0));
-    REQUIRE(!editor.play(played(Game(checkers()), "9-13").played()[0], RecordEditor::By::Program));
+    REQUIRE(editor.play(played(Game(checkers()), "9-13").played()[0], RecordEditor::By::Program)
+                .succeeded());
     if (saves) editor.mark_saved();
     editor.cursor().back();
     editor.drop_moves_left_behind();
@@ -132,12 +133,13 @@ TEST_CASE("a result and a date are taken as people type them, and written as PDN
                                                {"Date", "1921", "1921.??.??"},
                                                {"Date", "????.??.??", "????.??.??"}}) {
     INFO(typed);
-    CHECK(!editor.set_tag(tag, typed));
+    CHECK(editor.set_tag(tag, typed).succeeded());
     CHECK(editor.record().tag(capitalised(tag)) == written);
   }
   CHECK_HAS(editor.set_tag("Date", "3/4/2026").value_or(Error{}).message, "day or the month");
-  for (const char* typed : {"2026-02-30", "soon", "3/4/26"}) CHECK(editor.set_tag("Date", typed));
-  CHECK(editor.set_tag("Result", "maybe"));
+  for (const char* typed : {"2026-02-30", "soon", "3/4/26"})
+    CHECK(editor.set_tag("Date", typed).failed());
+  CHECK(editor.set_tag("Result", "maybe").failed());
 }
 
 }  // namespace lele::test

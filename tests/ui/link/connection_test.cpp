@@ -46,7 +46,7 @@ TEST_CASE("a line that is too long ends the connection, whether or not it ends")
 }
 
 TEST_CASE("a flood of lines is taken a burst at a time") {
-  Pace pace(Milliseconds{5}, 3);
+  RateLimiter pace(Milliseconds{5}, 3);
   const Timer::time_point now = Timer::now();
   int taken = 0;
   for (; pace.allows(now); ++taken) pace.count(now);
@@ -71,7 +71,7 @@ TEST_CASE("a scan follows no link, skips the dead, and removes only our own dead
   const ListeningSocket silent = must(lobby.listen({}));
   CHECK(fs::status(lobby.folder).permissions() == fs::perms{01777});
   fs::create_symlink(home / "private", lobby.folder / "lele-1-1.sock");
-  REQUIRE(!write_file(lobby.folder / "lele-1-2.sock", "a plain file"));
+  REQUIRE(write_file(lobby.folder / "lele-1-2.sock", "a plain file").succeeded());
   const fs::path dead = lobby.folder / "lele-1-3.sock";
   fs::rename(must(lobby.listen({})).path(), dead);
   fs::last_write_time(dead, fs::last_write_time(dead) - std::chrono::minutes{1});

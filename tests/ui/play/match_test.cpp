@@ -32,16 +32,16 @@ struct StoreInMemory final : MatchStore {
 struct Played {
   explicit Played(MatchState state)
       : match({std::move(state), std::make_unique<StoreInMemory>(kept)}) {
-    match.attend(true, now);
+    match.set_board_visible(true, now);
   }
 
   // Each gives the reason for a refusal, or nothing.
-  std::string say(Side by, Action action, const Move& move = {}) {
-    return match.obey({by, action, move}, now).value_or(Error{}).message;
+  std::string say(Side by, Verb verb, const Move& move = {}) {
+    return match.apply({by, verb, move}, now).value_or(Error{}).message;
   }
   std::string move(std::string_view text) {
     const Game& game = match.game();
-    return say(game.turn(), Action::Move, must(parse_move(game.rules(), game.position(), text)));
+    return say(game.turn(), Verb::Move, must(parse_move(game.rules(), game.position(), text)));
   }
   Milliseconds left(Side side) const { return match.state().clock.value().left(side, now); }
 
@@ -59,47 +59,46 @@ TEST_CASE("whole games are played by commands, and each move is reported and sav
     Played ours({Game(*rules)});
     for (const Move& move : whole.played()) {
       const Side mover = ours.match.game().turn();
-      CHECK(ours.match.obey({other(mover), Action::Move, move}, {}));
-      REQUIRE(!ours.match.obey({mover, Action::Move, move}, {}));
+      CHECK(ours.match.apply({other(mover), Verb::Move, move}, {}).failed());
+      REQUIRE(ours.match.apply({mover, Verb::Move, move}, {}).succeeded());
       const std::vector<Event> events = ours.match.take_events();
-      CHECK(
-          (events.size() == 1 && events[0].is_done(Action::Move) && events[0].cause.move == move));
+      CHECK((events.size() == 1 && events[0].is_done(Verb::Move) && events[0].cause.move == move));
       CHECK(ours.kept.saves.back().game.position() == ours.match.game().position());
     }
     CHECK(ours.kept.saves.size() == whole.ply());
     CHECK(ours.kept.saves.back().game.outcome() == whole.outcome());
-    CHECK(ours.say(kFirst, Action::Resign) == "the game is over");
+    CHECK(ours.say(kFirst, Verb::Resign) == "the game is over");
   }
 }
 
 TEST_CASE("a command that makes no sense is refused with its reason, and changes nothing") {
   Played ours({Game(konane())});
-  CHECK(ours.say(kFirst, Action::Move) == "that move is illegal");
-  CHECK(ours.say(kFirst, Action::Draw) == "this game has no draws");
-  CHECK(ours.say(kFirst, Action::Undo) == "there is nothing to undo");
-  CHECK(ours.say(kFirst, Action::Redo) == "there is nothing to redo");
-  CHECK(ours.say(kFirst, Action::Pause) == "no clock is running");
-  CHECK(ours.say(kFirst, Action::Unpause) == "the game is not paused");
-  CHECK(ours.say(kFirst, Action::Rematch) == "the game is not over");
-  CHECK(ours.say(kFirst, Action::Accept) == "there is no offer to answer");
-  CHECK(ours.say(kFirst, Action::LoseOnTime) == "the time is not up");
+  CHECK(ours.say(kFirst, Verb::Move) == "that move is illegal");
+  CHECK(ours.say(kFirst, Verb::Draw) == "this game has no draws");
+  CHECK(ours.say(kFirst, Verb::Undo) == "there is nothing to undo");
+  CHECK(ours.say(kFirst, Verb::Redo) == "there is nothing to redo");
+  CHECK(ours.say(kFirst, Verb::Pause) == "no clock is running");
+  CHECK(ours.say(kFirst, Verb::Unpause) == "the game is not paused");
+  CHECK(ours.say(kFirst, Verb::Rematch) == "the game is not over");
+  CHECK(ours.say(kFirst, Verb::Accept) == "there is no offer to answer");
+  CHECK(ours.say(kFirst, Verb::LoseOnTime) == "the time is not up");
   CHECK((ours.match.take_events().empty() && ours.kept.saves.empty()));
 }
 
 TEST_CASE("a draw needs the other side's word, and an offer ends with the next move") {
   Played ours({Game(checkers())});
-  CHECK(ours.say(kFirst, Action::Draw).empty());
+  CHECK(ours.say(kFirst, Verb::Draw).empty());
   CHECK(ours.match.take_events().at(0).kind == Event::Kind::Offered);
-  CHECK(ours.say(kFirst, Action::Accept) == "there is no offer to answer");
-  CHECK(ours.say(kSecond, Action::Decline).empty());
+  CHECK(ours.say(kFirst, Verb::Accept) == "there is no offer to answer");
+  CHECK(ours.say(kSecond, Verb::Decline).empty());
   CHECK(ours.match.take_events().at(0).kind == Event::Kind::Declined);
 
-  ours.say(kFirst, Action::Draw);
+  ours.say(kFirst, Verb::Draw);
   ours.move("11-15");
-  CHECK(ours.say(kSecond, Action::Accept) == "there is no offer to answer");
-  ours.say(kSecond, Action::Draw);
-  ours.say(kFirst, Action::Accept);
-  CHECK(ours.match.take_events().back().is_done(Action::Draw));
+  CHECK(ours.say(kSecond, Verb::Accept) == "there is no offer to answer");
+  ours.say(kSecond, Verb::Draw);
+  ours.say(kFirst, Verb::Accept);
+  CHECK(ours.match.take_events().back().is_done(Verb::Draw));
   CHECK(ours.kept.saves.back().game.outcome() == Outcome{std::nullopt, Ending::Agreement});
 }
 
@@ -108,12 +107,12 @@ TEST_CASE("the clock runs for the mover, and not while it is paused or unattende
   ours.now += 10s;
   ours.move("11-15");
   ours.now += 5s;
-  ours.say(kFirst, Action::Pause);
+  ours.say(kFirst, Verb::Pause);
   ours.now += 1h;
   CHECK(ours.move("23-19") == "the game is paused");
-  ours.say(kFirst, Action::Unpause);
-  ours.match.attend(false, ours.now += 1s);
-  ours.match.attend(true, ours.now += 1h);
+  ours.say(kFirst, Verb::Unpause);
+  ours.match.set_board_visible(false, ours.now += 1s);
+  ours.match.set_board_visible(true, ours.now += 1h);
   CHECK((ours.left(kFirst) == 52s && ours.left(kSecond) == 54s));
   CHECK(ours.kept.saves.back().clock.value().left(kSecond, {}) == 54s);
 }
@@ -124,7 +123,7 @@ TEST_CASE("a flag falls at the very end of the time, and a move that comes after
   CHECK(!ours.match.is_over());
   ours.now += 1ms;
   CHECK(ours.move("11-15") == "the game is over");
-  CHECK(ours.match.take_events().at(0).is_done(Action::LoseOnTime));
+  CHECK(ours.match.take_events().at(0).is_done(Verb::LoseOnTime));
   CHECK(ours.match.game().outcome() == Outcome{kSecond, Ending::Time});
 }
 
@@ -135,9 +134,9 @@ TEST_CASE("undo steps back past the computer's move, and takes both increments")
   ours.move("11-15");
   CHECK(ours.match.waits_for(Seat::Computer));
   ours.move("23-19");
-  ours.say(kFirst, Action::Undo);
+  ours.say(kFirst, Verb::Undo);
   CHECK((ours.match.game().ply() == 0 && ours.left(kFirst) == 60s && ours.left(kSecond) == 60s));
-  ours.say(kFirst, Action::Redo);
+  ours.say(kFirst, Verb::Redo);
   CHECK((ours.match.game().ply() == 2 && ours.left(kFirst) == 70s && ours.left(kSecond) == 70s));
 }
 
@@ -147,7 +146,7 @@ TEST_CASE("a rematch starts with no help counted, and on auto at the level that 
         {.game = Game(konane()), .seats = {Seat::Here, Seat::Computer}, .level_is_auto = is_auto});
     ours.match.count_hint(ours.now);
     CHECK(ours.kept.saves.back().aided);
-    for (const Action action : {Action::Resign, Action::Rematch}) ours.say(kFirst, action);
+    for (const Verb verb : {Verb::Resign, Verb::Rematch}) ours.say(kFirst, verb);
     const MatchState& next = ours.kept.saves.back();
     CHECK((!next.aided && next.level_is_auto == is_auto));
     CHECK(next.level == (is_auto ? Level::Two : Level::Medium));
@@ -156,8 +155,8 @@ TEST_CASE("a rematch starts with no help counted, and on auto at the level that 
 
 TEST_CASE("a result counts once, and a rematch swaps the seats and keeps the score") {
   Played ours({.game = Game(konane()), .seats = {Seat::Here, Seat::Computer}});
-  for (const Action action : {Action::Resign, Action::Undo, Action::Resign, Action::Rematch})
-    CHECK(ours.say(kFirst, action).empty());
+  for (const Verb verb : {Verb::Resign, Verb::Undo, Verb::Resign, Verb::Rematch})
+    CHECK(ours.say(kFirst, verb).empty());
   CHECK(ours.kept.results == std::vector{Verdict::Loss});
   const MatchState& next = ours.kept.saves.back();
   CHECK((next.computer() == kFirst && next.wins(kFirst) == 1 && next.id != ours.kept.saves[0].id));
@@ -168,38 +167,38 @@ TEST_CASE("between two logins, takebacks, pauses and rematches need consent") {
                .seats = {Seat::Here, Seat::Elsewhere},
                .clock = Clock({60s, 0s}),
                .pairing = Pairing{}});
-  ours.say(kFirst, Action::Undo);
+  ours.say(kFirst, Verb::Undo);
   CHECK(ours.match.game().ply() == 2);
-  CHECK(ours.say(kFirst, Action::Pause) == "your last offer is still open");
-  ours.say(kSecond, Action::Accept);
+  CHECK(ours.say(kFirst, Verb::Pause) == "your last offer is still open");
+  ours.say(kSecond, Verb::Accept);
   CHECK(ours.match.game().ply() == 0);
-  CHECK(!ours.say(kFirst, Action::Redo).empty());
+  CHECK(!ours.say(kFirst, Verb::Redo).empty());
 
-  ours.say(kSecond, Action::Pause);
+  ours.say(kSecond, Verb::Pause);
   CHECK(!ours.match.is_paused());
-  ours.say(kFirst, Action::Accept);
-  ours.say(kSecond, Action::Unpause);
+  ours.say(kFirst, Verb::Accept);
+  ours.say(kSecond, Verb::Unpause);
   CHECK(ours.match.is_paused());
-  ours.say(kFirst, Action::Unpause);
+  ours.say(kFirst, Verb::Unpause);
   CHECK(!ours.match.is_paused());
 
-  ours.say(kFirst, Action::Draw);
+  ours.say(kFirst, Verb::Draw);
   ours.move("9-14");
-  CHECK(ours.say(kSecond, Action::Accept).empty());
-  CHECK(ours.say(kFirst, Action::Undo) == "the game is over");
-  ours.say(kFirst, Action::Rematch);
+  CHECK(ours.say(kSecond, Verb::Accept).empty());
+  CHECK(ours.say(kFirst, Verb::Undo) == "the game is over");
+  ours.say(kFirst, Verb::Rematch);
   CHECK(ours.match.is_over());
-  ours.say(kSecond, Action::Rematch);
+  ours.say(kSecond, Verb::Rematch);
   CHECK((!ours.match.is_over() && ours.match.side_here() == kSecond));
 }
 
 TEST_CASE("where another login keeps the clock, its times count") {
   Played ours({.game = Game(checkers()), .clock = Clock({60s, 5s}), .pairing = Pairing{}});
   const Move move = ours.match.game().legal_moves().front();
-  CHECK(!ours.match.obey({kFirst, Action::Move, move, {{7s, 60s}}}, ours.now += 1h));
+  CHECK(ours.match.apply({kFirst, Verb::Move, move, {{7s, 60s}}}, ours.now += 1h).succeeded());
   CHECK((ours.left(kFirst) == 7s && !ours.match.is_over()));
-  CHECK(ours.match.obey({kSecond, Action::LoseOnTime, {}, {{7s, 1s}}}, ours.now));
-  CHECK(!ours.match.obey({kSecond, Action::LoseOnTime, {}, {{7s, 0s}}}, ours.now));
+  CHECK(ours.match.apply({kSecond, Verb::LoseOnTime, {}, {{7s, 1s}}}, ours.now).failed());
+  CHECK(ours.match.apply({kSecond, Verb::LoseOnTime, {}, {{7s, 0s}}}, ours.now).succeeded());
 }
 
 TEST_CASE("a game from a set-up position or a long opening is not among the results") {
@@ -210,7 +209,7 @@ TEST_CASE("a game from a set-up position or a long opening is not among the resu
                                      {long_opening, false}}) {
     Played match(
         {.game = game, .seats = {Seat::Here, Seat::Computer}, .opening_plies = game.ply()});
-    match.say(kFirst, Action::Resign);
+    match.say(kFirst, Verb::Resign);
     CHECK(match.kept.results.size() == (counts ? 1 : 0));
   }
 }

@@ -6,7 +6,7 @@ namespace {
 
 // With a collection in the home folder.
 struct Desk : Driver {
-  Desk() { REQUIRE(!write_file(path, contents("tests/data/pdn/club.pdn"))); }
+  Desk() { REQUIRE(write_file(path, contents("tests/data/pdn/club.pdn")).succeeded()); }
 
   std::string open(const std::string& keys) {
     app.go_home();
@@ -104,7 +104,7 @@ TEST_CASE("a file that has changed is left alone, unless the game is to be sough
   ui.open_file();
   ui.press("\rcMine\r");
   const std::string theirs = "[Event \"New\"] 12-16 *\n\n" + contents(ui.path);
-  REQUIRE(!write_file(ui.path, theirs));
+  REQUIRE(write_file(ui.path, theirs).succeeded());
   CHECK(has(ui.press("s"), "games.pdn has changed since"));
   ui.press("\r");
   CHECK(contents(ui.path) == theirs);
@@ -112,7 +112,7 @@ TEST_CASE("a file that has changed is left alone, unless the game is to be sough
   CHECK(records_in(contents(ui.path)).at(1).line.preface.at(0).text == "Mine");
 
   ui.press("c too\r");
-  REQUIRE(!write_file(ui.path, "9-14"));
+  REQUIRE(write_file(ui.path, "9-14").succeeded());
   CHECK_HAS(ui.press("sy"), "Not saved: this game has changed in games.pdn too");
   CHECK(contents(ui.path) == "9-14");
   // With its game gone from the file, the work still opens.
@@ -123,7 +123,7 @@ TEST_CASE("a file that has changed is left alone, unless the game is to be sough
 
 TEST_CASE("a large file is read and saved behind a box") {
   Desk ui;
-  REQUIRE(!write_file(ui.path, contents(ui.path) + std::string(1'000'000, ' ')));
+  REQUIRE(write_file(ui.path, contents(ui.path) + std::string(1'000'000, ' ')).succeeded());
   CHECK_HAS(ui.open("~/club/games.pdn\r"), "Reading games.pdn");
   ui.wait_for("4 games");
   CHECK_HAS(ui.press("\rcMine\rs\r"), "Saving into games.pdn");
@@ -135,8 +135,9 @@ TEST_CASE("unsaved notes and recent files of format 1 open") {
   Driver ui;
   for (const auto& [sample, place] :
        {std::pair{"unsaved-1.pdn", "unsaved/a.pdn"}, {"recent-1", "recent"}})
-    REQUIRE(!write_file(state_folder() / place, contents(fs::path("tests/data/formats") / sample)));
-  REQUIRE(!write_file(state_folder() / "unsaved/b.pdn", "% format = 2\n\n"));
+    REQUIRE(write_file(state_folder() / place, contents(fs::path("tests/data/formats") / sample))
+                .succeeded());
+  REQUIRE(write_file(state_folder() / "unsaved/b.pdn", "% format = 2\n\n").succeeded());
   CHECK(ui.profile.recent_files() == std::vector<fs::path>{"/club/konane.pdn", "/club/games.pdn"});
   ui.app.go_home();
   CHECK_HAS(ui.screen(), "unsaved notes (1)");
@@ -154,7 +155,7 @@ TEST_CASE("while moves are tried, a square's letter is not a command") {
 TEST_CASE("a letter that the file's encoding lacks is not saved, and a UTF-8 copy is offered") {
   Desk ui;
   const std::string before = "[Event \"Caf\xE9\"] 9-13 *\n\n[Event \"\xC5\"] 11-15 *\n";
-  REQUIRE(!write_file(ui.path, before));
+  REQUIRE(write_file(ui.path, before).succeeded());
   ui.open("~/club/games.pdn\r\r");
   CHECK_HAS(ui.press("cKōnane\rs\r"), "UTF-8 copy");
   CHECK_HAS(ui.press("\r~/copy\r"), "Saved as");
@@ -166,7 +167,7 @@ TEST_CASE("a letter that the file's encoding lacks is not saved, and a UTF-8 cop
 TEST_CASE("a file that changes after the last look at it is not written over") {
   Desk ui;
   const std::vector<StoredGame> games = must(read_games(ui.path));
-  REQUIRE(!write_file(ui.path, "9-14"));
+  REQUIRE(write_file(ui.path, "9-14").succeeded());
   for (const bool is_our_save : {false, true}) {
     games[0].file->is_our_save = is_our_save;
     CHECK_HAS(games[0].file->write("11-15").value_or(Error{}).message, "has changed");

@@ -136,7 +136,7 @@ TEST_CASE("results are counted once, and a few wins suggest the next level") {
   Driver ui;
   ui.play(against(Level::Medium, Game(konane())));
   ui.press("mryumry");
-  CHECK(ui.profile.progress().results(konane(), Level::Medium) == Results{0, 0, 1});
+  CHECK(ui.profile.progress().results(konane(), Level::Medium) == LevelRecord{0, 0, 1});
   for (int i = 0; i < 3; ++i)
     ui.profile.update_progress([](Progress& p) {
       p.add_result(konane(), {Level::Medium, Verdict::Win});

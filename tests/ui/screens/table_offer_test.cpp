@@ -20,7 +20,7 @@ TEST_CASE("the settings offer the tables with their cost, and Esc stops the work
 
 TEST_CASE("a build of the tables that cannot start says why") {
   Driver ui;
-  REQUIRE(!write_file(ui.home / ".cache", ""));
+  REQUIRE(write_file(ui.home / ".cache", "").succeeded());
   ui.app.go_home();
   offer_tables(ui.app);
   ui.press("y");
@@ -49,7 +49,7 @@ TEST_CASE("an analysis lacks the tables only in a checkers ending beyond those b
   CHECK(!lacks(ui.app, "startpos"));
   CHECK(!analysis_lacks_tables(ui.app, konane(), game_at(six).position()));
 
-  Profile guest{Folders::from_environment(), ui.loop, {.has_shell = false}};
+  Profile guest{Folders::from_environment(), ui.loop, {.may_open_files = false}};
   CHECK(!lacks(App{ui.loop, guest, ui.app.lobby(), screen_navigator()}, six));
 }
 

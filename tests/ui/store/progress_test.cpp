@@ -17,7 +17,7 @@ TEST_CASE("auto forgets old games, and reaches both ends of the ladder") {
 TEST_CASE("auto starts at Easy in each game, and wins with help do not raise it") {
   Progress progress;
   for (int i = 0; i < 5; ++i) progress.add_result(konane(), {Level::Easy, Verdict::Win, true});
-  CHECK(progress.results(konane(), Level::Easy) == Results{.aided_wins = 5});
+  CHECK(progress.results(konane(), Level::Easy) == LevelRecord{.aided_wins = 5});
   CHECK(progress.auto_level(konane()) == Level::Easy);
   CHECK(!progress.suggestion(konane(), Level::Easy));
 
@@ -35,7 +35,7 @@ TEST_CASE("the progress of the ten levels is stored as in its sample") {
                                    {Level::Four, Verdict::Draw}})
     progress.add_result(checkers(), result);
   CHECK(progress.file().text() == sample);
-  CHECK(Progress(KeyValues(sample)).results(checkers(), Level::Four) == Results{0, 1, 0, 1});
+  CHECK(Progress(KeyValues(sample)).results(checkers(), Level::Four) == LevelRecord{0, 1, 0, 1});
 }
 
 TEST_CASE("what is not a result among the recent games is passed over") {

@@ -53,7 +53,7 @@ TEST_CASE("a damaged save is set aside, a newer one is left alone, and the rest 
   newer.replace(newer.find("LeleFormat \"1"), 13, "LeleFormat \"9");
   for (const auto& [name, text] :
        {std::pair{"good.pdn", good}, {"bad.pdn", good.substr(0, 99)}, {"newer.pdn", newer}}) {
-    REQUIRE(!saved_games.save(name, text, false));
+    REQUIRE(saved_games.save(name, text, false).succeeded());
   }
   const Unfinished found = saved_games.unfinished();
   CHECK((found.games.size() == 1 && found.notices.size() == 2));
@@ -66,16 +66,17 @@ TEST_CASE("a record file takes its own games and nothing else") {
   const MatchState match{played(Game(checkers()), "11-15")};
   const MatchState next = match.rematch();
   RecordFile file = must(RecordFile::open(home / "a.pdn", match));
-  REQUIRE(!file.write(match.id, saved_text(match)));
-  REQUIRE(!file.write(next.id, saved_text(next)));
-  REQUIRE(!file.write(match.id, saved_text(match)));  // As when a failed write is tried again.
+  REQUIRE(file.write(match.id, saved_text(match)).succeeded());
+  REQUIRE(file.write(next.id, saved_text(next)).succeeded());
+  REQUIRE(file.write(match.id, saved_text(match))
+              .succeeded());  // As when a failed write is tried again.
   CHECK(contents(home / "a.pdn") == saved_text(match) + saved_text(next));
   CHECK(RecordFile::open(home / "a.pdn", next));
   CHECK_HAS(error_of(RecordFile::open(home / "a.pdn", MatchState{Game(konane())})),
             "already holds something else");
 
-  REQUIRE(!write_file(home / "a.pdn", "my notes"));
-  CHECK(file.write(next.id, saved_text(next)));
+  REQUIRE(write_file(home / "a.pdn", "my notes").succeeded());
+  CHECK(file.write(next.id, saved_text(next)).failed());
   CHECK(contents(home / "a.pdn") == "my notes");
 }
 
@@ -92,7 +93,7 @@ TEST_CASE("a new game keeps the unfinished ones, which the menu can discard") {
 
 TEST_CASE("when nothing can be saved, the game goes on and says so") {
   Driver ui;
-  REQUIRE(!write_file(ui.home / ".local", "a file where a folder should be"));
+  REQUIRE(write_file(ui.home / ".local", "a file where a folder should be").succeeded());
   ui.play({Game(konane())});
   ui.press("\r");
   ui.wait_for("Not being saved");
@@ -142,7 +143,9 @@ TEST_CASE("a resumed save keeps what its owner added by hand") {
   std::string text = contents("tests/data/saves/annotated.pdn");
   text.replace(text.find("Checkers in lele"), 16, "Club night");
   text.replace(text.find("8-11"), 4, "8-11! (9-14 {or so})");
-  REQUIRE(!SavedGames(state_folder()).save("mine.pdn", text + "{To go on with.}\r\n", false));
+  REQUIRE(SavedGames(state_folder())
+              .save("mine.pdn", text + "{To go on with.}\r\n", false)
+              .succeeded());
   ui.app.play(must(ui.profile.resume(ui.saved().at(0))));
   CHECK_HAS(ui.press(":9-13\r"), "Light moved g3 to h4.");
   const std::string now = joined(words(contents(ui.saved().at(0).path)));
@@ -172,7 +175,7 @@ TEST_CASE("a save is never replaced by one that could not be read") {
   // The players, the result and the game's type do not count towards the limit.
   for (int tag = std::ranges::count(text, '['); tag < 504; ++tag)
     text.insert(text.find("\n\n"), "\n[Note" + std::to_string(tag) + " \"mine\"]");
-  REQUIRE(!SavedGames(state_folder()).save("mine.pdn", text, false));
+  REQUIRE(SavedGames(state_folder()).save("mine.pdn", text, false).succeeded());
   ui.app.play(must(ui.profile.resume(ui.saved().at(0))));
   ui.press("u");
   CHECK_HAS(ui.wait_for("Not being saved"), "500 tags");
@@ -221,9 +224,9 @@ TEST_CASE("a game that is finished again after a kill is recorded and counted on
   const SavedGames games(ui.home / "other");
   MatchState over = match;
   over.game.declare({Side::First, Ending::Resignation});
-  REQUIRE(!games.save("a.pdn", saved_text(match), false));
-  REQUIRE(!write_file(ui.home / "other/finished", ""));
-  CHECK(games.save("a.pdn", saved_text(over), true));
+  REQUIRE(games.save("a.pdn", saved_text(match), false).succeeded());
+  REQUIRE(write_file(ui.home / "other/finished", "").succeeded());
+  CHECK(games.save("a.pdn", saved_text(over), true).failed());
   fs::remove(ui.home / "other/finished");
   CHECK((games.unfinished().games.empty() && games.finished().size() == 1));
 }

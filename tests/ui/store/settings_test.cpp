@@ -9,27 +9,28 @@ namespace lele::test {
 
 TEST_CASE("format 1 of the settings and the progress opens whole") {
   Settings settings;
-  CHECK(!settings.read(must(KeyValues::load("tests/data/formats/settings-1"))));
+  CHECK(settings.read(must(KeyValues::load("tests/data/formats/settings-1"))).succeeded());
   CHECK((settings.level == Level::Hard && word_for(settings.clock) == "7+2" && settings.numbers));
 
   KeyValues file = must(KeyValues::load("tests/data/formats/progress-1"));
   const Progress progress(file);
-  CHECK(progress.results(checkers(), Level::Easy) == Results{4, 1, 2});
+  CHECK(progress.results(checkers(), Level::Easy) == LevelRecord{4, 1, 2});
   CHECK(puzzle_skill(progress, konane()) == 26);
   CHECK(solved_puzzles(progress, checkers()).at(0) == puzzle_id(game_at("B:W5:BK6").position()));
 }
 
 TEST_CASE("the level is a number, a name or auto") {
   Settings settings;
-  CHECK((!settings.set("level", "7") && word_for(settings.level) == "hard"));
-  CHECK((!settings.set("level", "8") && word_for(settings.level) == "8"));
-  CHECK((!settings.set("level", "Auto") && word_for(settings.level) == "auto"));
+  CHECK((settings.set("level", "7").succeeded() && word_for(settings.level) == "hard"));
+  CHECK((settings.set("level", "8").succeeded() && word_for(settings.level) == "8"));
+  CHECK((settings.set("level", "Auto").succeeded() && word_for(settings.level) == "auto"));
   CHECK_HAS(settings.set("level", "0").value().message, "level is auto, 1 to 10, easy");
 }
 
 TEST_CASE("a bad setting is named, the others hold, and a person's own lines are kept") {
   const Home home;
-  REQUIRE(!write_file(config_folder() / "settings", "# mine\ntheme = plaid\nLEVEL=Easy\r\n"));
+  REQUIRE(write_file(config_folder() / "settings", "# mine\ntheme = plaid\nLEVEL=Easy\r\n")
+              .succeeded());
   EventLoop loop;
   Profile profile(Folders::from_environment(), loop);
   CHECK_HAS(profile.take_notices(),
@@ -48,8 +49,8 @@ TEST_CASE("settings read the same however an editor has saved them") {
         "\xFF\xFEn\0a\0m\0e\0=\0Z\0o\0\xEB\0\r\0\n\0l\0e\0v\0e\0l\0=\0e\0a\0s\0y\0"sv}) {
     Settings settings;
     const Home home;
-    REQUIRE(!write_file(home / "settings", bytes));
-    CHECK(!settings.read(must(KeyValues::load(home / "settings"))));
+    REQUIRE(write_file(home / "settings", bytes).succeeded());
+    CHECK(settings.read(must(KeyValues::load(home / "settings"))).succeeded());
     CHECK((settings.name == "Zoë" && settings.level == Level::Easy));
   }
 }
@@ -62,7 +63,7 @@ TEST_CASE("a file is not changed under another program's lock, nor past its own 
     REQUIRE(flock(folder.number(), LOCK_EX) == 0);
     CHECK_HAS(KeyValues::update(home / "file", change).value().message, "is locked");
   }
-  REQUIRE(!write_file(home / "file", std::string((1 << 18) - 1, '#')));
+  REQUIRE(write_file(home / "file", std::string((1 << 18) - 1, '#')).succeeded());
   CHECK_HAS(KeyValues::update(home / "file", change).value().message, "no room");
   CHECK(KeyValues::load(home / "file"));
 }
@@ -83,7 +84,7 @@ TEST_CASE("a value for one run is never stored, and a choice replaces it") {
 
 TEST_CASE("every setting reads back as it was written") {
   Settings settings;
-  REQUIRE(!settings.read(must(KeyValues::load("tests/data/formats/settings-1"))));
+  REQUIRE(settings.read(must(KeyValues::load("tests/data/formats/settings-1"))).succeeded());
   const KeyValues sample = must(KeyValues::load("tests/data/formats/settings-1"));
   const auto written = settings.entries();
   for (const KeyValues::Entry& entry : sample.entries()) {
@@ -96,7 +97,8 @@ TEST_CASE("a file from before there was a notation keeps its numbers in moves to
   const Home home;
   EventLoop loop;
   const Folders folders{.config = home / "config"};
-  REQUIRE(!write_file(home / "config/settings", contents("tests/data/formats/settings-1")));
+  REQUIRE(
+      write_file(home / "config/settings", contents("tests/data/formats/settings-1")).succeeded());
   Profile profile(folders, loop);
   CHECK(profile.settings().notation == Naming::Standard);
   profile.choose(&Settings::numbers, false);

@@ -128,11 +128,12 @@ Failure EditorScreen::fault() const {
 }
 
 bool EditorScreen::lacks_tables() const {
-  return analysis_.is_on() && !fault() && analysis_lacks_tables(app_, rules(), position_);
+  return analysis_.is_on() && fault().succeeded() &&
+         analysis_lacks_tables(app_, rules(), position_);
 }
 
 void EditorScreen::follow() {
-  analysis_.follow(fault() ? std::nullopt : std::optional(Game(rules(), position_)));
+  analysis_.follow(fault().failed() ? std::nullopt : std::optional(Game(rules(), position_)));
 }
 
 void EditorScreen::draw(Canvas& canvas) {

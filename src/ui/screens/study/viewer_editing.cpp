@@ -59,11 +59,11 @@ void ViewerScreen::add_editing_commands(MenuItems& items) {
   if (editor_.has_work()) {
     add("Discard the changes", 0, [this] {
       const Record& saved = collection().games()[index_].record;
-      if (!change([&](RecordEditor& editor) { return editor.revert_to(saved); }))
+      if (change([&](RecordEditor& editor) { return editor.revert_to(saved); }).succeeded())
         message_ = "The changes are discarded. Press u to undo that.";
     });
   }
-  if (collection().games()[index_].file || app_.profile().allowances().has_shell)
+  if (collection().games()[index_].file || app_.profile().allowances().may_open_files)
     add("Save", 's', [this] { ask_to_save(); });
 }
 
@@ -76,7 +76,7 @@ Failure ViewerScreen::change(const std::function<Failure(RecordEditor&)>& edit) 
 }
 
 void ViewerScreen::change(Failure (RecordEditor::*edit)(), std::string done) {
-  if (!change(std::mem_fn(edit))) message_ = std::move(done) + " Press u to undo that.";
+  if (change(std::mem_fn(edit)).succeeded()) message_ = std::move(done) + " Press u to undo that.";
 }
 
 void ViewerScreen::play(const Move& move, RecordEditor::By by) {
@@ -102,7 +102,7 @@ void ViewerScreen::keep_best_line() {
   const SearchResult best = analysis_.lines().front();
   const std::string verdict = "lele, depth " + std::to_string(best.depth) + ": " +
                               colours_.name(game().turn()) + ' ' + score_words(best.score) + '.';
-  if (!change([&](RecordEditor& editor) { return editor.add_line(best.line, verdict); }))
+  if (change([&](RecordEditor& editor) { return editor.add_line(best.line, verdict); }).succeeded())
     message_ = "The line is kept as a variation, and → follows it.";
 }
 
@@ -113,7 +113,7 @@ void ViewerScreen::ask_to_save() {
   MenuItems items{
       action_item(has_changed ? "Save into it as it is now" : "Save into " + file->name(),
                   has_changed ? 'y' : 's', [this] { save_in_place(); })};
-  if (app_.profile().allowances().has_shell)
+  if (app_.profile().allowances().may_open_files)
     items.push_back(action_item("Save as a new file", 'a', [this] { save_as(); }));
   const std::string warning =
       record().fault ? "The moves from the fault on will be kept only as a comment." : "";
@@ -141,7 +141,7 @@ void ViewerScreen::save_in_place() {
 
 void ViewerScreen::offer_copy(const Error& why) {
   message_ = "Not saved: " + why.message + '.';
-  if (!app_.profile().allowances().has_shell) return;
+  if (!app_.profile().allowances().may_open_files) return;
   const auto copy = [this](const std::atomic<bool>& stop) -> std::function<void()> {
     Result<std::string> text = collection().utf8_copy(index_, stop);
     if (stop) return nullptr;

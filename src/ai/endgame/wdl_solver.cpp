@@ -1,7 +1,7 @@
 // Men never move back, so each placement of the men is a small problem of its own, in which only
 // the kings move. Each pass over it decides the positions that are one ply further from a
 // conversion.
-#include "ai/endgame/result_solver.h"
+#include "ai/endgame/wdl_solver.h"
 
 #include <algorithm>
 #include <utility>

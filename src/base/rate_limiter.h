@@ -5,9 +5,10 @@
 namespace lele {
 
 // A limit on a rate that allows a burst: the generic cell rate algorithm.
-class Pace {
+class RateLimiter {
  public:
-  Pace(Milliseconds interval, int burst) : interval_(interval), slack_(interval * (burst - 1)) {}
+  RateLimiter(Milliseconds interval, int burst)
+      : interval_(interval), slack_(interval * (burst - 1)) {}
 
   Timer::time_point next_allowed() const { return due_ - slack_; }
   bool allows(Timer::time_point now) const { return now >= next_allowed(); }

@@ -1,6 +1,6 @@
 // A file is a line of 64 bytes, a body, and the body's checksums. The body is a summary, the run
 // code of the verdicts, and that of the plies to a conversion.
-#include "ai/endgame/result_table.h"
+#include "ai/endgame/wdl_table.h"
 
 #include <cstring>
 
@@ -26,7 +26,7 @@ std::string header_line(const Slice& slice) {
 
 }  // namespace
 
-std::string ResultTable::encode(const Slice& slice, TableContents contents) {
+std::string WdlTable::encode(const Slice& slice, TableContents contents) {
   const std::uint32_t size = TableLayout(slice).size();
   std::string body(sizeof(Summary), '\0');
   body += contents.verdicts.finish(size);
@@ -38,7 +38,7 @@ std::string ResultTable::encode(const Slice& slice, TableContents contents) {
   return header_line(slice) + body + CheckedBytes::checksums(slice.name(), body);
 }
 
-std::unique_ptr<ResultTable> ResultTable::open(const Slice& slice, std::string_view bytes) {
+std::unique_ptr<WdlTable> WdlTable::open(const Slice& slice, std::string_view bytes) {
   Summary summary{};
   if (bytes.size() < kHeaderLine + sizeof summary || !bytes.starts_with(header_line(slice)))
     return nullptr;
@@ -54,13 +54,12 @@ std::unique_ptr<ResultTable> ResultTable::open(const Slice& slice, std::string_v
   if (length + CheckedBytes::checksums_size(length) != bytes.size()) return nullptr;
   CheckedBytes body(slice.name(), bytes.substr(0, length), bytes.substr(length));
   if (!body.is_sound_at(0)) return nullptr;
-  return std::unique_ptr<ResultTable>(
-      new ResultTable(slice, std::move(body), verdicts, conversions,
-                      {summary.wins, summary.draws, summary.losses}));
+  return std::unique_ptr<WdlTable>(new WdlTable(slice, std::move(body), verdicts, conversions,
+                                                {summary.wins, summary.draws, summary.losses}));
 }
 
-ResultTable::ResultTable(const Slice& slice, CheckedBytes body, RunCode verdicts,
-                         RunCode conversions, const Census& census)
+WdlTable::WdlTable(const Slice& slice, CheckedBytes body, RunCode verdicts, RunCode conversions,
+                   const Census& census)
     : layout_(slice),
       mover_(layout_.mover_in(slice)),
       body_(std::move(body)),
@@ -68,13 +67,13 @@ ResultTable::ResultTable(const Slice& slice, CheckedBytes body, RunCode verdicts
       conversions_(conversions),
       census_(census) {}
 
-std::optional<Verdict> ResultTable::verdict(const Position& position) const {
+std::optional<Verdict> WdlTable::verdict(const Position& position) const {
   const auto value = verdicts_.at(body_, layout_.index(position, mover_));
   if (!value) return std::nullopt;
   return *value == 2 ? Verdict::Loss : static_cast<Verdict>(*value);
 }
 
-std::optional<int> ResultTable::plies_to_conversion(const Position& position) const {
+std::optional<int> WdlTable::plies_to_conversion(const Position& position) const {
   return conversions_.at(body_, layout_.index(position, mover_));
 }
 

@@ -1,11 +1,11 @@
-#include "ai/endgame/result_builder.h"
+#include "ai/endgame/wdl_builder.h"
 
 #include <unistd.h>
 
 #include <algorithm>
 #include <mutex>
 
-#include "ai/endgame/result_solver.h"
+#include "ai/endgame/wdl_solver.h"
 #include "base/cpu.h"
 #include "base/text.h"
 
@@ -37,7 +37,7 @@ class ResultBuilder {
 
   Failure run(const std::vector<Slice>& wanted, int threads) {
     std::ranges::copy_if(wanted, std::back_inserter(missing_),
-                         [&](const Slice& slice) { return !endgames_.has_whole_results(slice); });
+                         [&](const Slice& slice) { return !endgames_.has_whole_wdl(slice); });
     for (const Slice& slice : wanted) {
       total_ += static_cast<double>(slice.positions());
       if (!is_missing(slice)) done_ += static_cast<double>(slice.positions());
@@ -92,7 +92,7 @@ class ResultBuilder {
     for (const auto& [slice, words] : solved_)
       known_.words[slice] = known_.words[slice.reply()] = &words;
     for (const Slice& slice : std::exchange(written_, {})) {
-      if (Failure failure = endgames_.add_results_file(slice, path_of(slice))) stop(*failure);
+      if (Failure failure = endgames_.add_wdl_file(slice, path_of(slice))) stop(*failure);
     }
   }
 
@@ -111,7 +111,7 @@ class ResultBuilder {
 
     for (const Slice& each : files) {
       TableContents& contents = solved->contents[solved->results.layout.mover_in(each)];
-      const std::string bytes = ResultTable::encode(each, std::move(contents));
+      const std::string bytes = WdlTable::encode(each, std::move(contents));
       if (Failure failure = write_file(path_of(each), bytes)) return stop(*failure);
     }
     const std::lock_guard lock(mutex_);
@@ -119,7 +119,7 @@ class ResultBuilder {
     solved_.emplace(slice, std::move(solved->results));
   }
 
-  fs::path path_of(const Slice& slice) const { return folder_ / Endgames::results_name(slice); }
+  fs::path path_of(const Slice& slice) const { return folder_ / Endgames::wdl_file_name(slice); }
 
   void stop(const Error& error) {
     const std::lock_guard lock(mutex_);
@@ -156,7 +156,7 @@ std::string result_build_cost(int threads) {
          std::to_string(kResultTableMegabytes) + " MB";
 }
 
-bool has_all_results(const Endgames& endgames) {
+bool has_all_wdl_tables(const Endgames& endgames) {
   return std::ranges::all_of(
       result_slices(), [&](const Slice& slice) { return endgames.results(slice) != nullptr; });
 }
@@ -192,7 +192,7 @@ Failure build_result_tables(const std::vector<Slice>& wanted, Endgames& endgames
   std::uint64_t kept = 0;
   bool complete = true;
   for (const Slice& slice : wanted) {
-    if (endgames.has_whole_results(slice)) {
+    if (endgames.has_whole_wdl(slice)) {
       kept += endgames.results(slice)->size();
     } else {
       complete = false;

@@ -4,8 +4,8 @@
 #include <functional>
 #include <optional>
 
-#include "ai/endgame/result_table.h"
-#include "ai/endgame/result_words.h"
+#include "ai/endgame/wdl_table.h"
+#include "ai/endgame/wdl_words.h"
 
 namespace lele {
 

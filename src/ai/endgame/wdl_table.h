@@ -18,12 +18,12 @@ struct TableContents {
   RunEncoder conversions{RunValues::Small};
 };
 
-class ResultTable {
+class WdlTable {
  public:
   static std::string encode(const Slice& slice, TableContents contents);
   // Null unless `bytes`, which must outlive the table, has this slice's header and its own length.
   // The blocks are checked as they are used.
-  static std::unique_ptr<ResultTable> open(const Slice& slice, std::string_view bytes);
+  static std::unique_ptr<WdlTable> open(const Slice& slice, std::string_view bytes);
 
   // What one move shows is not stored. So the mover must have no capture here, and for the plies
   // he must be winning, but not with a conversion. Both give nothing if their block is damaged.
@@ -35,8 +35,8 @@ class ResultTable {
   const Census& census() const { return census_; }
 
  private:
-  ResultTable(const Slice& slice, CheckedBytes body, RunCode verdicts, RunCode conversions,
-              const Census& census);
+  WdlTable(const Slice& slice, CheckedBytes body, RunCode verdicts, RunCode conversions,
+           const Census& census);
 
   TableLayout layout_;
   Side mover_;

@@ -1,4 +1,4 @@
-#include "ui/plain/line_reader.h"
+#include "base/line_reader.h"
 
 #include <unistd.h>
 
@@ -12,22 +12,28 @@ bool LineReader::take_into_line() {
   bool is_whole = false;
   while (taken < unread_.size() && !is_whole) {
     const char c = unread_[taken++];
-    if (std::exchange(after_return_, c == '\r') && c == '\n') continue;
-    is_whole = c == '\r' || c == '\n';
-    if (!is_whole && line_.size() <= kLongestLine) line_ += c;
+    if (std::exchange(after_return_, c == '\r' && ends_ == Ends::Any) && c == '\n') continue;
+    is_whole = after_return_ || c == '\n';
+    if (!is_whole && !is_overlong()) line_ += c;
   }
   unread_.erase(0, taken);
   return is_whole;
 }
 
+void LineReader::read_some() {
+  if (has_ended_ || !can_read(descriptor_)) return;
+  std::array<char, 4096> bytes{};
+  const ssize_t count = read(descriptor_, bytes.data(), bytes.size());
+  if (count > 0) unread_.assign(bytes.data(), count);
+  has_ended_ = count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN);
+}
+
 std::optional<std::string> LineReader::next() {
-  if (unread_.empty() && !has_ended_ && can_read(descriptor_)) {
-    std::array<char, 4096> bytes{};
-    const ssize_t count = read(descriptor_, bytes.data(), bytes.size());
-    if (count > 0) unread_.assign(bytes.data(), count);
-    has_ended_ = count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN);
+  if (!take_into_line()) {
+    read_some();
+    const bool is_last = has_ended_ && ends_ == Ends::Any && !line_.empty();
+    if (!take_into_line() && !is_last) return std::nullopt;
   }
-  if (!take_into_line() && (!has_ended_ || line_.empty())) return std::nullopt;
   if (line_.starts_with("\xEF\xBB\xBF")) line_.erase(0, 3);
   return std::exchange(line_, "");
 }

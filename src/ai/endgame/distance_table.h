@@ -20,7 +20,7 @@ constexpr Score score_of(TableEntry entry) {
   return entry % 2 == 0 ? Score::win_in(entry - 1) : Score::loss_in(entry - 1);
 }
 
-class EndgameTable {
+class DistanceTable {
  public:
   static std::string encode(const Slice& slice, std::string_view entries);
   static std::size_t encoded_size(const Slice& slice);
@@ -28,7 +28,7 @@ class EndgameTable {
   static bool fits(const Slice& slice, std::string_view bytes);
 
   // `bytes` must fit, and outlive the table.
-  EndgameTable(const Slice& slice, std::string_view bytes);
+  DistanceTable(const Slice& slice, std::string_view bytes);
 
   // Nothing if the position's block is damaged.
   std::optional<Score> probe(const Position& position) const;

@@ -1,4 +1,4 @@
-// Builds the result tables, one file for each slice. A file is whole or absent, so a run that is
+// Builds the WDL tables, one file for each slice. A file is whole or absent, so a run that is
 // stopped loses only the slices in hand.
 #pragma once
 
@@ -14,7 +14,7 @@ std::vector<Slice> result_slices();
 // As in "about 3 minutes and 90 MB".
 std::string result_build_cost(int threads);
 // By the files that there are, without reading them.
-bool has_all_results(const Endgames& endgames);
+bool has_all_wdl_tables(const Endgames& endgames);
 // Whether a search from there would soon reach tables that `endgames` lacks.
 bool would_use_missing_tables(const Position& position, const Endgames& endgames);
 
@@ -22,7 +22,7 @@ bool would_use_missing_tables(const Position& position, const Endgames& endgames
 Failure check_room(const fs::path& folder, std::uint64_t bytes);
 
 // Writes to `folder` whichever of `wanted` are not whole in `endgames`, and adds them to it. With a
-// slice, `wanted` or `endgames` must have the result tables for wherever its moves lead, unless
+// slice, `wanted` or `endgames` must have the WDL tables for wherever its moves lead, unless
 // `endgames` has their distances. `keep_going` hears what share is done, from one thread at a time,
 // and stops the work by returning false, which is no failure.
 Failure build_result_tables(const std::vector<Slice>& wanted, Endgames& endgames,

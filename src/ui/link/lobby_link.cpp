@@ -1,6 +1,6 @@
 // Whichever player is left alone listens in the lobby, and looks there for the other. So they meet
 // again whoever comes back first, and nobody wakes while waiting.
-#include "ui/link/logins.h"
+#include "ui/link/lobby_link.h"
 
 #include "base/random.h"
 #include "ui/link/follower.h"
@@ -40,9 +40,9 @@ class LobbyLink final : public Link, EventLoop::Source {
     if (link_.state().seats[command.by] != Seat::Here) return Error{"you are only watching"};
     if (link_.is_together() && end() != nullptr) return end()->send(command);
     // Nobody should be kept in a game by a friend who never comes back.
-    if (command.action == Action::Resign && link_.status.phase == Phase::Apart &&
+    if (command.verb == Verb::Resign && link_.status.phase == Phase::Apart &&
         link_.pairing().has_begun)
-      return link_.obey(command);
+      return link_.apply(command);
     return Error{"the other player is not here"};
   }
 
