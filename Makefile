@@ -67,9 +67,10 @@ ai := $(filter-out $(tables) $(built_in),$(call under,src/ai))
 # Nothing else may see the names that curses defines.
 curses := src/ui/terminal/terminal.cpp
 play := $(call under,src/ui/play src/ui/store)
+models := $(call under,src/ui/learn src/ui/study)
 link := $(call under,src/ui/link src/ui/plain)
-screens := $(call under,src/ui/screens src/ui/widgets)
-ui := $(filter-out $(curses) $(play) $(link) $(screens),$(call under,src/ui))
+screens := $(call under,src/ui/screens)
+ui := $(filter-out $(curses) $(play) $(models) $(link) $(screens),$(call under,src/ui))
 cli := $(call under,src/cli)
 main := src/main.cpp
 
@@ -90,7 +91,7 @@ test_front := $(filter-out $(foreach group,bench fuzz pty test_main test_core te
                                            test_terminal,$($(group))),$(call under,tests))
 
 CORE := ai engine tables built_in
-FRONT := screens ui play link cli curses
+FRONT := screens ui play models link cli curses
 TESTS := test_core test_front test_play test_terminal test_main
 ALL := $(CORE) $(FRONT) main $(TESTS) pty bench fuzz tools_shared $(addprefix tool_,$(TOOLS))
 GROUPS := $(foreach group,$(ALL),$(if $($(group)),$(group)))

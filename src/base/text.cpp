@@ -18,6 +18,13 @@ std::string capitalised(std::string_view text) {
   return capital;
 }
 
+std::string sentence(std::string_view clause) {
+  if (clause.empty()) return "";
+  // A square's name keeps its small letter.
+  const bool starts_with_square = clause.size() > 1 && is_digit(clause[1]);
+  return (starts_with_square ? std::string(clause) : capitalised(clause)) + '.';
+}
+
 std::string_view trimmed(std::string_view text) {
   while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
   while (!text.empty() && is_space(text.back())) text.remove_suffix(1);

@@ -20,6 +20,8 @@ constexpr bool is_alphanumeric(char c) { return is_letter(c) || is_digit(c); }
 
 std::string lower_case(std::string_view text);
 std::string capitalised(std::string_view text);
+// With a capital and a full stop.
+std::string sentence(std::string_view clause);
 std::string_view trimmed(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::vector<std::string_view> words(std::string_view text);

@@ -21,13 +21,12 @@ FrontEnd::FrontEnd(const Arguments& arguments, const Player& player)
       input_(STDIN_FILENO, PlainClient::kLongestLine),
       is_plain_(arguments.has("plain")) {
   if (const auto theme = arguments.value("theme")) {
-    Settings given;
-    if (const Failure failure = given.set("theme", *theme)) bad_usage("--" + failure->message);
-    profile_.set_for_run(&Settings::theme, given.theme);
+    if (const Failure failure = options_.set(setting::kTheme, *theme))
+      bad_usage("--" + failure->message);
   }
   if (const Failure failure = check_shared_tables()) profile_.notify(sentence(failure->message));
-  if (arguments.has("ascii")) profile_.set_for_run(&Settings::ascii, true);
-  if (arguments.has("no-mouse")) profile_.set_for_run(&Settings::mouse, false);
+  if (arguments.has("ascii")) options_.set(setting::kAscii, true);
+  if (arguments.has("no-mouse")) options_.set(setting::kMouse, false);
 }
 
 Status FrontEnd::show(const std::function<void(App&)>& open, bool input_is_spent) {

@@ -33,6 +33,7 @@ class FrontEnd {
 
   EventLoop loop_;
   Profile profile_;
+  SettingsOverride options_{profile_};
   Lobby lobby_;
   Random random_;
   LineReader input_;

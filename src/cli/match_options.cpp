@@ -19,10 +19,10 @@ Colour first_colour(const Rules& rules, const Arguments& arguments, const Settin
     return Colour::Dark;
   }
   // A position from a book has Dark moving first.
-  const std::string name = arguments.value("first").value_or(
-      word_for(arguments.has("position") ? Colour::Dark : settings.first));
-  const auto colour = colour_named(name);
-  if (!colour) bad_usage("--first is light or dark, not " + in_quotes(name));
+  const auto name = arguments.value("first");
+  if (!name) return arguments.has("position") ? Colour::Dark : settings[setting::kFirst];
+  const auto colour = colour_named(*name);
+  if (!colour) bad_usage("--first is light or dark, not " + in_quotes(*name));
   return *colour;
 }
 
@@ -43,14 +43,14 @@ Game first_game(const Rules& rules, const Arguments& arguments, Random& random) 
   return *game;
 }
 
-Side players_side(const MatchState& match, const Arguments& arguments, Random& random) {
+Side players_side(const MatchChoices& choices, const Arguments& arguments, Random& random) {
   const auto name = arguments.value("play-as");
-  if (!name) return match.game.turn();
+  if (!name) return choices.opening.turn();
   if (lower_case(*name) == "random") return random.pick(kSides);
   const auto colour = colour_named(*name);
   if (!colour)
     bad_usage("--play-as is black, white, dark, light or random, not " + in_quotes(*name));
-  return colour == match.first_colour ? Side::First : Side::Second;
+  return colour == choices.first_colour ? Side::First : Side::Second;
 }
 
 // The first name goes to `leader`.
@@ -69,29 +69,28 @@ BySide<std::string> names_of(const std::string& list, Side leader) {
 
 }  // namespace
 
-MatchState new_match(const Rules& rules, const Arguments& arguments, const Settings& settings,
-                     Random& random) {
-  MatchState match{.game = first_game(rules, arguments, random),
-                   .first_colour = first_colour(rules, arguments, settings),
-                   .seed = seed_option(arguments)};
-  match.opening_plies = match.game.ply();
+MatchChoices new_match(const Rules& rules, const Arguments& arguments, const Settings& settings,
+                       Random& random) {
+  MatchChoices choices{.opening = first_game(rules, arguments, random),
+                       .first_colour = first_colour(rules, arguments, settings),
+                       .seed = seed_option(arguments)};
   if (const auto word = arguments.value("level")) {
-    const Result<LevelChoice> choice = parse_level_choice("--level", *word);
-    if (!choice) bad_usage(choice.error().message);
-    match.choose_level(*choice);
+    const Result<LevelChoice> level = parse_level_choice("--level", *word);
+    if (!level) bad_usage(level.error().message);
+    choices.level = *level;
   }
-  const Side player = players_side(match, arguments, random);
-  if (!arguments.has("two-player")) match.seats = seats_with_computer(other(player));
-  match.names =
-      names_of(arguments.value("names").value_or(""), match.computer() ? player : Side::First);
+  const Side player = players_side(choices, arguments, random);
+  const bool is_for_two = arguments.has("two-player");
+  if (!is_for_two) choices.seats = seats_with_computer(other(player));
+  choices.names =
+      names_of(arguments.value("names").value_or(""), is_for_two ? Side::First : player);
   if (const auto text = arguments.value("clock")) {
-    const auto control = TimeControl::parse(*text);
-    if (!control)
+    choices.time_control = TimeControl::parse(*text);
+    if (!choices.time_control)
       bad_usage("--clock is MINUTES+SECONDS, as in 5+3, and at most a day; not " +
                 in_quotes(*text));
-    match.clock = Clock(*control);
   }
-  return match;
+  return choices;
 }
 
 fs::path record_path(const Arguments& arguments) {

@@ -10,8 +10,8 @@
 namespace lele {
 
 // Against the computer, unless it is for two players.
-MatchState new_match(const Rules& rules, const Arguments& arguments, const Settings& settings,
-                     Random& random);
+MatchChoices new_match(const Rules& rules, const Arguments& arguments, const Settings& settings,
+                       Random& random);
 // The first that --names gives, or nothing.
 std::string own_name(const Arguments& arguments);
 // Empty without --record.

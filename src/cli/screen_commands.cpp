@@ -6,8 +6,6 @@
 #include "ui/link/lobby_link.h"
 #include "ui/play/words.h"
 #include "ui/screens/learn/learn_menus.h"
-#include "ui/screens/learn/problem_screen.h"
-#include "ui/screens/learn/puzzle_screen.h"
 #include "ui/screens/lobby_screen.h"
 #include "ui/screens/resuming.h"
 #include "ui/screens/study/file_chooser.h"
@@ -25,9 +23,9 @@ Pairing terms_of(const Arguments& arguments) {
   return terms;
 }
 
-Status start(FrontEnd& front, const MatchState& match, const Arguments& arguments) {
+Status start(FrontEnd& front, const MatchChoices& choices, const Arguments& arguments) {
   return front.play(
-      linked(front.loop(), front.lobby(), front.profile().begin(match, record_path(arguments))));
+      linked(front.loop(), front.lobby(), front.profile().begin(choices, record_path(arguments))));
 }
 
 // Only a regular file can be saved into. From a pipe, the games are read as they come.
@@ -83,9 +81,9 @@ Status play(const Arguments& arguments) {
 Status host(const Arguments& arguments) {
   FrontEnd front(arguments);
   const Rules& rules = game_operand(arguments.words[1]);
-  const MatchState match = new_match(rules, arguments, front.profile().settings(), front.random());
-  const Side ours = match.side_of(Seat::Here).value();
-  return start(front, with_open_seat(match, ours, front.lobby(), terms_of(arguments)), arguments);
+  const MatchChoices choices =
+      new_match(rules, arguments, front.profile().settings(), front.random());
+  return start(front, with_open_seat(choices, front.lobby(), terms_of(arguments)), arguments);
 }
 
 Status join(const Arguments& arguments) { return enter_open_game(arguments, {.to_watch = false}); }
@@ -127,11 +125,11 @@ Status view(const Arguments& arguments) {
   const std::string& file = arguments.words[1];
   std::vector<StoredGame> games = games_operand(file);
   FrontEnd front(arguments);
-  show_square_numbers(front.profile());
   return front.show(
       [&](App& app) {
         if (!games.front().file)
-          return open_games(app, fs::path(file).filename(), std::move(games));
+          return open_games(app, fs::path(file).filename(), std::move(games),
+                            Collection::Origin::File);
         open_collection(app, collection_of_file(app.profile(), std::move(games)));
       },
       file == "-");
@@ -139,13 +137,13 @@ Status view(const Arguments& arguments) {
 
 Status learn(const Arguments& arguments) {
   return FrontEnd(arguments).show(
-      [&](App& app) { open_course(app, game_operand(arguments.words[1]), Course::Rules); });
+      [&](App& app) { open_course(app, game_operand(arguments.words[1]), CourseKind::Rules); });
 }
 
 Status set_puzzles(const Arguments& arguments) {
   const Rules& rules = game_operand(arguments.words[1]);
   if (arguments.words.size() == 2)
-    return FrontEnd(arguments).show([&](App& app) { app.open<PuzzleScreen>(rules); });
+    return FrontEnd(arguments).show([&](App& app) { open_puzzles(app, rules); });
 
   const std::string& file = arguments.words[2];
   std::vector<Record> problems;
@@ -159,8 +157,7 @@ Status set_puzzles(const Arguments& arguments) {
          " position in it, with a move to make");
   }
   FrontEnd front(arguments);
-  show_square_numbers(front.profile());
-  return front.show([&](App& app) { app.open<ProblemScreen>(std::move(problems)); }, file == "-");
+  return front.show([&](App& app) { open_problems(app, std::move(problems)); }, file == "-");
 }
 
 }  // namespace lele

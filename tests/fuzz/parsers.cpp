@@ -30,10 +30,10 @@ struct NoStore final : MatchStore {
 
 // Each line as another login might send it, to a match that obeys whatever it accepts.
 void fuzz_link(const Rules& rules, const std::string& text) {
-  Match match({{.game = Game(rules),
-                .seats = {Seat::Elsewhere, Seat::Elsewhere},
-                .clock = Clock({Milliseconds{60'000}, Milliseconds{1000}}),
-                .pairing = Pairing{}},
+  Match match({MatchState({.opening = Game(rules),
+                           .seats = {Seat::Elsewhere, Seat::Elsewhere},
+                           .time_control = TimeControl::parse("1+1"),
+                           .pairing = Pairing{}}),
                std::make_unique<NoStore>()});
   CopyReader copies;
   for (const std::string_view line : split(text, '\n')) {

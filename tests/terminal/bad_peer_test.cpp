@@ -101,7 +101,8 @@ TEST_CASE("a host that breaks the rules is left, and one of another version is n
     guest->wait_until([&, line = line, complaint = complaint] {
       if (auto caller = socket.accept()) callers.emplace_back(std::move(*caller)).send(invitation);
       if (!callers.empty() && callers.back().next_line()) {
-        for (const std::string& each : copy_lines({{Game(checkers())}, Side::Second}, {}))
+        for (const std::string& each :
+             copy_lines({MatchState({Game(checkers())}), Side::Second}, {}))
           callers.back().send(each);
         callers.back().send("together 0");
         callers.back().send(line);

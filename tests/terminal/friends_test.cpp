@@ -132,7 +132,7 @@ TEST_CASE("a save that has a move of ours which our own lacks is taken only on o
   (host = ana.run("resume"))->wait_for("is away");
   guest = bo.run("resume");
   host->wait_for("The other save also has g3-f4.");
-  host->send("n");
+  host->send(kEsc);
   guest->wait_for("do not agree");
   host->wait_for("do not agree");
   CHECK(ana.saved_moves() == "11-15 23-19");
@@ -154,16 +154,16 @@ TEST_CASE("takebacks, pauses, draws and rematches go by consent, and there is ch
   host->wait_for("no hints");
   host->send("f");
   make_move(*host, "11-15");
-  const auto asks = [](Process& asker, const char* keys, Process& other, const char* question,
-                       const char* answer) {
+  const auto asks = [](Process& asker, const std::string& keys, Process& other,
+                       const char* question, const std::string& answer) {
     // The same question from before may still be on the screen.
     other.wait_until([&] { return !has(other.screen(), question); });
-    asker.send(keys);
+    press(asker, keys);
     other.wait_for(question);
     other.send(answer);
   };
 
-  asks(*host, "u", *guest, "Ana asks for a takeback.", "n");
+  asks(*host, "u", *guest, "Ana asks for a takeback.", kEsc);
   host->wait_for("Bo declines the takeback.");
   asks(*host, "u", *guest, "Ana asks for a takeback.", "y");
   host->wait_for("The move is taken back.");
@@ -171,14 +171,14 @@ TEST_CASE("takebacks, pauses, draws and rematches go by consent, and there is ch
   guest->wait_for("Paused.");
   asks(*guest, "c\x1B[200~good \x1B[31mgame\x1B[201~\r", *host, "Bo: good", "");
   CHECK(!has(host->bytes(), "\x1B[31mgame"));
-  asks(*host, "md", *guest, "Ana offers a draw.", "y");
+  asks(*host, kOfferDraw, *guest, "Ana offers a draw.", "y");
   host->wait_for("Draw: both sides agreed.");
   asks(*host, "n", *guest, "Ana offers a rematch.", "n");
   host->wait_for("Drawn: 1");
   guest->wait_for("Paused.");
   asks(*guest, "p", *host, "restart of the clock", "y");
   guest->wait_for("Your turn");
-  guest->send("mry");
+  press(*guest, kResign);
   host->wait_for("Ana wins: Bo resigned.");
 }
 
@@ -271,7 +271,7 @@ TEST_CASE("the bell rings for a friend, threats are not marked, and a rematch cl
   CHECK(rings() == 2);
   CHECK(!has(host->screen(), "!"));
 
-  host->send("mry");
+  press(*host, kResign);
   host->wait_for("resigned");
   host->send("n");
   host->wait_for("offered a rematch");

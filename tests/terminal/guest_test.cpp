@@ -15,7 +15,7 @@ TEST_CASE("a guest with no name leaves nothing behind, and can neither write fil
   press(*guest, "#\x1Am");
   CHECK(!has(guest->wait_for("Copy the position"), "Save as"));
   CHECK(!has(guest->bytes(), "\x1B[?1049l"));
-  guest->send("ryvm");
+  press(*guest, pick("Resign") + "yvm");
   guest->wait_for("Edit this position");
   CHECK(!has(guest->wait_for("Settings"), "Save"));
   guest->send("q");
@@ -82,7 +82,7 @@ TEST_CASE("a guest keeps the latest fifty finished games, and never loses an unf
   guest->wait_for("Your turn");
   guest->send(":d5\r");
   guest->wait_for("a guest may keep 50 unfinished games");
-  guest->send("mry");
+  press(*guest, kResign);
   guest->wait_for("resigned");
   guest->send("q");
   CHECK(guest->wait_for_end() == 0);

@@ -1,8 +1,8 @@
 // The real game, for the tests in this folder.
 #pragma once
 
+#include "keys.h"
 #include "process.h"
-#include "support.h"
 
 namespace lele::test {
 
@@ -26,10 +26,20 @@ inline Game game_in(const fs::path& path) {
 
 // Sends the keys, and waits until a repaint shows that they have been dealt with.
 inline void press(Process& game, const std::string& keys) {
-  const std::size_t before = game.bytes().size();
-  game.send(keys + '\f');
-  game.wait_until([&] {
-    return game.bytes().find("\x1B[2J", before) != std::string::npos || game.has_ended();
+  press_with_rows(keys, [&](const std::string& plain) {
+    // What lies between two repaints is one whole picture.
+    std::vector<std::size_t> starts;
+    for (const std::string& bytes : {plain + '\f', std::string("\f")}) {
+      const std::size_t before = game.bytes().size();
+      game.send(bytes);
+      game.wait_until([&] {
+        return game.bytes().find("\x1B[2J", before) != std::string::npos || game.has_ended();
+      });
+      starts.push_back(std::min(game.bytes().find("\x1B[2J", before), game.bytes().size()));
+    }
+    Emulator picture = game.emulator();
+    picture.feed("\x1B[H" + game.bytes().substr(starts[0], starts[1] - starts[0]));
+    return picture.text();
   });
 }
 

@@ -1,5 +1,6 @@
 #include "engine/pdn/writer.h"
 #include "lele.h"
+#include "ui/matches.h"
 #include "ui/store/progress.h"
 #include "ui/store/save_format.h"
 #include "ui/store/saved_games.h"
@@ -33,7 +34,8 @@ TEST_CASE("a win after a hint or an undo is counted apart, also after a resume")
   Game won = random_game(konane(), random);
   const std::string last = text_of(won, won.played().back());
   won.undo();
-  const MatchState match{.game = won, .seats = seats_with_computer(other(won.turn()))};
+  const MatchState match =
+      match_after({.opening = won, .seats = seats_with_computer(other(won.turn()))});
   for (const auto& [help, results] : {std::pair{"board\n", LevelRecord{.wins = 1}},
                                       {"hint\n", LevelRecord{.aided_wins = 1}},
                                       {"undo\nredo\n", LevelRecord{.aided_wins = 1}}}) {

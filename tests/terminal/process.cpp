@@ -11,6 +11,8 @@
 #include <cstdlib>
 #include <stdexcept>
 
+#include "patience.h"
+
 namespace lele::test {
 namespace {
 
@@ -106,7 +108,7 @@ bool Process::read_some(int milliseconds) {
 }
 
 void Process::wait_until(const std::function<bool()>& is_done) {
-  const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes{1};
+  const auto deadline = std::chrono::steady_clock::now() + patience();
   while (!is_done()) {
     for (Process* const other : running) {
       if (other != this) other->read_some(0);

@@ -97,7 +97,7 @@ TEST_CASE("a save that failed is not hidden by a later write, and is tried again
     game.wait_for("Not being saved");
     game.send("#");
     game.wait_until([] { return fs::exists(config_folder() / "settings"); });
-    game.send("mn");
+    press(game, kToStartMenu);
     game.wait_for("Past games");
     game.wait_for("Not being saved");
 

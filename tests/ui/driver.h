@@ -1,27 +1,31 @@
 // Runs the screens with no terminal.
 #pragma once
 
-#include "support.h"
+#include "keys.h"
+#include "patience.h"
 #include "ui/app/app.h"
 #include "ui/board/layout.h"
+#include "ui/matches.h"
 #include "ui/screens/navigation.h"
 #include "ui/terminal/key_decoder.h"
 
 namespace lele::test {
 
-inline const std::string kUp = "\x1B[A";
-inline const std::string kDown = "\x1B[B";
-inline const std::string kRight = "\x1B[C";
-inline const std::string kLeft = "\x1B[D";
-inline const std::string kEsc = "\x1B";
-
 class Driver {
  public:
-  Driver() { app.profile().set_for_run(&Settings::animation, false); }
+  Driver() { settings.set(setting::kAnimation, false); }
 
-  void play(MatchState match) { app.play(app.profile().begin(std::move(match))); }
+  // Its moves are taken to have been played, so that they can be undone.
+  void play(MatchChoices choices) { go_on_with(match_after(std::move(choices))); }
+  void go_on_with(MatchState match) {
+    OpenedMatch opened = profile.begin(match.choices);
+    match.id = opened.state.id;
+    opened.state = std::move(match);
+    app.play(std::move(opened));
+  }
 
   Canvas picture() {
+    app.drop_closed();
     Canvas canvas(size.x, size.y);
     if (app.is_running()) app.draw(canvas);
     return canvas;
@@ -36,6 +40,11 @@ class Driver {
 
   // The screen is drawn before each key, unless they are `typed_ahead`.
   std::string press(const std::string& bytes, bool typed_ahead = false) {
+    press_with_rows(bytes, [&](const std::string& keys) { return press_plain(keys, typed_ahead); });
+    return screen();
+  }
+
+  std::string press_plain(const std::string& bytes, bool typed_ahead) {
     KeyDecoder decoder;
     std::vector<Key> keys = decoder.feed(bytes, {});
     if (decoder.deadline()) keys.push_back({Key::Kind::Escape});
@@ -49,7 +58,7 @@ class Driver {
 
   std::string wait_for(std::string_view text) {
     for (const auto start = Timer::now(); !has(screen(), text);) {
-      REQUIRE_MESSAGE(since(start) < std::chrono::minutes{1}, screen());
+      REQUIRE_MESSAGE(since(start) < patience(), screen());
       loop.run_once(Timer::now() + Milliseconds{20});
     }
     return screen();
@@ -63,6 +72,7 @@ class Driver {
   Home home;
   EventLoop loop;
   Profile profile{Folders::from_environment(), loop};
+  SettingsOverride settings{profile};
   App app{loop, profile, {home / "lobby", Login::here()}, screen_navigator()};
   Point size{80, 24};
 };

@@ -36,7 +36,7 @@ int main() {
   allowances.most_games = 0;
   Profile profile({}, loop, allowances);
   App app(loop, profile, {}, screen_navigator());
-  app.play(profile.begin({.game = game_to_show(),
+  app.play(profile.begin({.opening = game_to_show(),
                           .first_colour = Colour::Light,
                           .seats = {Seat::Here, Seat::Computer}}));
   Canvas canvas(kScreen.x, kScreen.y);

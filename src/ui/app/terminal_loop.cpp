@@ -50,7 +50,7 @@ class TerminalLoop final : EventLoop::Source {
     Canvas canvas(size.x, size.y);
     app_.draw(canvas);
     if (std::exchange(has_new_keys_, false)) app_.profile().wait_for_disk(kPatienceWithDisk);
-    terminal_.report_mouse(app_.settings().mouse);
+    terminal_.report_mouse(app_.settings()[setting::kMouse]);
     terminal_.show(canvas, app_.display().glyphs);
     if (app_.take_ring()) terminal_.ring();
     if (const std::string text = app_.take_copied(); !text.empty()) Terminal::copy(text);

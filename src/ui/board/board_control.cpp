@@ -10,6 +10,7 @@ namespace {
 
 constexpr Milliseconds kLift{220};
 constexpr Milliseconds kHop{130};
+constexpr Milliseconds kBetweenMoves{700};
 
 Squares threatened_in(const Rules& rules, const Position& position) {
   Squares pieces = kNoSquares;
@@ -19,80 +20,141 @@ Squares threatened_in(const Rules& rules, const Position& position) {
 
 }  // namespace
 
-BoardControl::BoardControl(App& app, const SideColours& colours, const Game& game)
-    : app_(app), colours_(colours), picker_(game.rules(), game.position(), Square{}) {
-  set(game);
+BoardControl::BoardControl(Profile& profile, const SideColours& colours, OnMove on_move)
+    : profile_(profile),
+      colours_(colours),
+      on_move_(std::move(on_move)),
+      shown_(rules()),
+      picker_(rules(), shown_.position(), Square{}) {}
+
+void BoardControl::set(const Game& game) {
+  to_play_.clear();
+  show(game);
 }
 
-void BoardControl::set(const Game& game, bool animated) {
-  position_ = game.position();
-  last_.reset();
-  if (game.ply() > 0) {
-    last_ = game.played().back();
-    before_ = game.positions()[game.ply() - 1];
-    resting_[before_.turn] = last_->to;
-  }
-  picker_ = MovePicker(game.rules(), position_, resting_[position_.turn]);
+void BoardControl::show(const Game& game) {
+  shown_ = game;
+  if (game.ply() > 0) resting_[other(game.turn())] = game.played().back().to;
+  picker_ = MovePicker(rules(), game.position(), resting_[game.turn()]);
   hinted_ = kNoSquares;
   refusal_.clear();
   seen_ = false;
-  frame_.reset();
-  if (animated && last_ && app_.settings().animation) frame_ = 0;
-  next_frame_ = Timer::now() + kLift;
+  hop_.reset();
 }
 
-void BoardControl::face(Side side) { faced_ = side; }
+void BoardControl::play_out(const Game& game) {
+  const std::size_t known = shown_.ply();
+  if (game.ply() <= known ||
+      !std::ranges::equal(shown_.positions(), game.positions().first(known + 1)))
+    return set(game);
+  const bool was_animating = is_animating();
+  to_play_.assign(game.played().begin() + static_cast<std::ptrdiff_t>(known), game.played().end());
+  if (was_animating) return;
+  next_frame_ = Timer::now();
+  on_time();
+}
+
+void BoardControl::land() {
+  shown_.play(to_play_.front());
+  to_play_.pop_front();
+  show(shown_);
+  next_frame_ = Timer::now() + kBetweenMoves;
+}
+
+void BoardControl::finish_animation() {
+  while (is_animating()) land();
+}
+
+std::optional<Timer::time_point> BoardControl::deadline() const {
+  return is_animating() ? std::optional(next_frame_) : std::nullopt;
+}
+
+void BoardControl::on_time() {
+  if (!is_animating() || Timer::now() < next_frame_) return;
+  next_frame_ = Timer::now() + (hop_ ? kHop : kLift);
+  hop_ = hop_ ? *hop_ + 1 : 0;
+  const bool has_arrived = *hop_ > 0 && *hop_ + 1 >= rules().path(to_play_.front()).size();
+  if (has_arrived || !profile_.settings()[setting::kAnimation]) land();
+}
 
 bool BoardControl::is_flipped() const {
-  return flipped_ != (colours_.rules->traits().has_home_rows && faced_ == Side::Second);
+  return flipped_ != (rules().traits().has_home_rows && faced_ == Side::Second);
 }
 
-bool BoardControl::skip_animation(const Key& key) {
-  return std::exchange(frame_, std::nullopt) && key.chooses();
+void BoardControl::offer(const std::optional<Move>& move) {
+  if (move) on_move_(*move);
 }
 
-std::optional<Move> BoardControl::on_key(const Key& key) {
+Actions BoardControl::cursor_actions() {
+  const int up = is_flipped() ? 1 : -1;
+  return {{.keys = "←↑↓→",
+           .footer = "move",
+           .help = "Move the cursor. So do h, j, k and l.",
+           .is_enabled = allowed_,
+           .on_key =
+               [this, up](const Key& key) {
+                 const Point way = key.arrow().value();
+                 picker_.move_cursor({-up * way.x, up * way.y});
+               }},
+          {.keys = "Enter Space",
+           .footer = "choose",
+           .help = "Choose the piece, then where it goes. Clicks do the same.",
+           .is_enabled = allowed_,
+           .act = [this] { offer(seen_ ? picker_.choose() : std::nullopt); }},
+          {.keys = "click",
+           .is_enabled = allowed_ && seen_,
+           .on_key =
+               [this](const Key& key) {
+                 if (const auto square = place_.square_at(key.where)) offer(picker_.click(*square));
+               }},
+          {.keys = "Tab",
+           .help = "Next piece that can move, or next destination",
+           .is_enabled = allowed_,
+           .on_key = [this](const Key& key) { picker_.tab(key.tab(), is_flipped()); }},
+          {.keys = "Esc",
+           .footer = "put back",
+           .help = "Put the piece back, or close what is open",
+           .is_enabled = allowed_ && has_piece_in_hand(),
+           .act = [this] { picker_.cancel(); }},
+          {.keys = ":", .help = "Type a move"}};
+}
+
+Actions BoardControl::view_actions() {
+  Actions actions{{.keys = "f", .help = "Flip the board", .act = [this] { flipped_ = !flipped_; }}};
+  if (rules().traits().has_numbers) actions.push_back(numbers_action(profile_));
+  return actions;
+}
+
+bool BoardControl::take_typing(const Key& key, bool letters_start_moves) {
   refusal_.clear();
   const Key before = std::exchange(last_key_, prompt_ ? Key{} : key);
-  if (prompt_) return on_typing(key);
-  if (key.is(':') || key.is_digit()) {
-    start_typing(before, key);
+  const auto file_of_key = [](const Key& each) {
+    const std::string letter = each.is_printable() ? lower_case(encoded({&each.character, 1})) : "";
+    return is_among(letter, "a b c d e f g h") ? letter : "";
+  };
+  if (prompt_) {
+    const Prompt::State state = prompt_->on_key(key);
+    if (state == Prompt::State::Entered) finish_typing();
+    if (state == Prompt::State::Cancelled) prompt_.reset();
   } else if (key.is(Key::Kind::Paste)) {
     take_paste(key.text);
-  } else if (key.is('f')) {
-    flipped_ = !flipped_;
-  } else if (key.is('#') && colours_.rules->traits().has_numbers) {
-    app_.profile().choose(&Settings::numbers, !app_.settings().numbers);
-  } else if (key.is_printable() && !key.arrow() && !key.chooses()) {
-    refusal_ = kUnknownKey;
+  } else if (key.is_digit()) {
+    // A square such as f5 is known to be one only at its digit, so the letter is taken back then.
+    if (before.is('f')) flipped_ = !flipped_;
+    prompt_.emplace("Move: ", file_of_key(before) + key.name());
+  } else if (key.is(':') || (letters_start_moves && !key.arrow() && !file_of_key(key).empty())) {
+    prompt_.emplace("Move: ", file_of_key(key));
+  } else {
+    return false;
   }
-  if (!allowed_) return std::nullopt;
-
-  const int up = is_flipped() ? 1 : -1;
-  if (const auto way = key.arrow()) picker_.move_cursor({-up * way->x, up * way->y});
-  if (key.tab() != 0) picker_.tab(key.tab(), is_flipped());
-  if (key.cancels()) picker_.cancel();
-  if (!seen_) return std::nullopt;
-  if (key.chooses()) return picker_.choose();
-  const auto square = key.is(Key::Kind::Click) ? place_.square_at(key.where) : std::nullopt;
-  return square ? picker_.click(*square) : std::nullopt;
-}
-
-// A square such as f5 is known to be one only at its digit, so the letter is taken back then.
-void BoardControl::start_typing(const Key& before, const Key& key) {
-  std::string text;
-  for (char file = 'a'; key.is_digit() && file <= 'h'; ++file) {
-    if (before.is(file)) text = file;
-  }
-  if (text == "f") flipped_ = !flipped_;
-  prompt_.emplace("Move: ", key.is_digit() ? text + static_cast<char>(key.character) : "");
+  return true;
 }
 
 // It may come with its number, as from a list of moves. It still needs Enter.
 void BoardControl::take_paste(std::string_view text) {
   if (const std::size_t dot = text.substr(0, 8).rfind('.'); dot != text.npos)
     text.remove_prefix(dot + 1);
-  if (parse_path(*colours_.rules, text)) {
+  if (parse_path(rules(), text)) {
     prompt_.emplace("Move: ", joined(words(text)));
   } else {
     refusal_ = "what was pasted is not a move";
@@ -100,28 +162,13 @@ void BoardControl::take_paste(std::string_view text) {
 }
 
 // A typed move names its squares, so it is safe even in a position not yet drawn.
-std::optional<Move> BoardControl::on_typing(const Key& key) {
-  const Prompt::State state = prompt_.value().on_key(key);
-  if (state == Prompt::State::Typing) return std::nullopt;
-  const std::string text = prompt_.value().text();
-  prompt_.reset();
-  if (state == Prompt::State::Cancelled || trimmed(text).empty()) return std::nullopt;
-
+void BoardControl::finish_typing() {
+  const std::string text = std::exchange(prompt_, std::nullopt).value().text();
+  if (trimmed(text).empty()) return;
   const Result<Move> move =
-      allowed_ ? parse_move(*colours_.rules, position_, text) : Error{"you cannot move just now"};
-  if (move) return *move;
+      allowed_ ? parse_move(rules(), shown_.position(), text) : Error{"you cannot move just now"};
+  if (move) return on_move_(*move);
   refusal_ = move.error().message;
-  return std::nullopt;
-}
-
-std::optional<Timer::time_point> BoardControl::deadline() const {
-  return frame_ ? std::optional(next_frame_) : std::nullopt;
-}
-
-void BoardControl::on_time() {
-  if (!frame_ || Timer::now() < next_frame_) return;
-  next_frame_ = Timer::now() + kHop;
-  if (++*frame_ + 1 >= colours_.rules->path(last_.value()).size()) frame_.reset();
 }
 
 void BoardControl::show_hint(const Move& move, bool whole) {
@@ -130,69 +177,70 @@ void BoardControl::show_hint(const Move& move, bool whole) {
 }
 
 BoardView BoardControl::view() const {
-  BoardView view{.rules = colours_.rules,
-                 .position = position_,
+  const Position& position = shown_.position();
+  BoardView view{.rules = &rules(),
+                 .position = position,
                  .first_colour = colours_.first,
-                 .numbers = app_.settings().shows_numbers(*colours_.rules)};
-  if (frame_ && last_) {
-    const Square reached = colours_.rules->path(*last_)[*frame_];
-    view.position = before_.after({kNoSquares, 0, last_->from, reached, false});
+                 .numbers = profile_.settings().shows_numbers(rules())};
+  if (hop_) {
+    const Move& move = to_play_.front();
+    const Square reached = rules().path(move)[*hop_];
+    view.position = position.after({kNoSquares, 0, move.from, reached, false});
     view.chosen = reached;
-    view.doomed = last_->taken - reached;
+    view.doomed = move.taken - reached;
     return view;
   }
-  view.last = last_;
+  if (shown_.ply() > 0) view.last = shown_.played().back();
   view.hinted = hinted_;
-  if (!allowed_) return view;
+  if (!allowed_ || is_animating()) return view;
   picker_.mark(view);
-  if (may_help_ && app_.settings().threats)
-    view.threatened = threatened_in(*colours_.rules, position_);
+  if (may_help_ && profile_.settings()[setting::kThreats])
+    view.threatened = threatened_in(rules(), position);
   return view;
 }
 
-Layout BoardControl::draw(Canvas& canvas, bool with_players) {
+Layout BoardControl::draw(Canvas& canvas, const DisplayStyle& display, bool with_players) {
   Layout layout = Layout::within(canvas.area(), with_players);
   layout.board.flipped = is_flipped();
   layout.board.near = flipped_ ? other(faced_) : faced_;
   place_ = layout.board;
-  seen_ = seen_ || !frame_;
-  draw_board(canvas, app_.display(), place_, view());
+  seen_ = !is_animating();
+  draw_board(canvas, display, place_, view());
   draw_cursor_words(canvas, layout, cursor_words());
   return layout;
 }
 
-void BoardControl::draw_legend(Column& status) const {
-  if (status.rows_left() > 0 && !frame_)
-    lele::draw_legend(status.canvas(), app_.display(), view(), status.take_last_row());
+void BoardControl::draw_legend(Column& status, const DisplayStyle& display) const {
+  if (status.rows_left() > 0 && !is_animating())
+    lele::draw_legend(status.canvas(), display, view(), status.take_last_row());
 }
 
-std::string BoardControl::last_move(const BySide<std::string>& names) const {
-  if (!last_) return "";
-  return move_words(colours_, before_.turn, *last_, app_.naming(*colours_.rules),
-                    names[before_.turn]);
+std::string BoardControl::last_move(const BySide<PlayerName>& players) const {
+  if (shown_.ply() == 0) return "";
+  return move_words(rules(), players[other(shown_.turn())], shown_.played().back(), naming());
 }
 
-void BoardControl::draw_status(Column& status, std::string_view fallback, Style style) const {
+void BoardControl::draw_status(Column& status, const DisplayStyle& display,
+                               std::string_view fallback, Style style) const {
   const std::string& refusal = refusal_.empty() ? picker_.refusal() : refusal_;
   if (prompt_ && status.rows_left() > 0) {
     prompt_->draw(status.canvas(), status.take_row(), status.width());
   } else if (!refusal.empty()) {
-    status.paragraph(sentence(refusal), app_.display().warning());
+    status.paragraph(sentence(refusal), display.warning());
   } else {
     status.paragraph(fallback, style);
   }
 }
 
 std::string BoardControl::cursor_words() const {
-  if (!allowed_ || frame_) return "";
-  return square_words(colours_, position_, picker_.cursor(), app_.naming(*colours_.rules));
+  if (!allowed_ || is_animating()) return "";
+  return square_words(colours_, shown_.position(), picker_.cursor(), naming());
 }
 
 std::string BoardControl::instruction() const {
-  const Rules& rules = *colours_.rules;
-  const std::string piece(rules.traits().piece);
+  const std::string piece(rules().traits().piece);
   const auto move = picker_.candidate();
-  const std::string journey = move ? journey_words(rules, *move, app_.naming(rules)) : "";
+  const std::string journey = move ? journey_words(rules(), *move, naming()) : "";
   if (picker_.stage() == MovePicker::Stage::Route) {
     return "route " + std::to_string(picker_.route().first) + " of " +
            std::to_string(picker_.route().second) + ", " + journey + "; Tab shows the next";
@@ -200,10 +248,16 @@ std::string BoardControl::instruction() const {
   if (picker_.stage() == MovePicker::Stage::Destination) {
     return move ? "Enter plays " + journey : "more than one route ends here; Enter shows them";
   }
-  const MoveList moves = rules.moves(position_);
+  const MoveList moves = shown_.legal_moves();
   if (!moves.empty() && moves.front().is_removal()) return "remove one of the marked stones";
-  const bool forced = rules.is_capture_forced(position_);
+  const bool forced = rules().is_capture_forced(shown_.position());
   return forced ? "a capture is forced; choose a marked " + piece : "choose a marked " + piece;
+}
+
+Action numbers_action(Profile& profile) {
+  return {.keys = "#", .help = "Show or hide the square numbers", .act = [&profile] {
+            profile.choose(setting::kNumbers, !profile.settings()[setting::kNumbers]);
+          }};
 }
 
 }  // namespace lele

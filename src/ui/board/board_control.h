@@ -1,72 +1,85 @@
-// The board as a player uses it: cursor, typed moves, clicks, flipping and animation. Games,
-// lessons, puzzles and the viewer all stand on it.
+// The board as a player uses it: the cursor, typed moves, clicks and animation. Games, exercises
+// and the viewer all stand on it.
 #pragma once
 
-#include <optional>
-#include <string>
+#include <deque>
 
-#include "ui/app/app.h"
 #include "ui/board/layout.h"
 #include "ui/board/move_picker.h"
+#include "ui/store/profile.h"
+#include "ui/widgets/actions.h"
 #include "ui/widgets/prompt.h"
 
 namespace lele {
 
 class BoardControl {
  public:
-  BoardControl(App& app, const SideColours& colours, const Game& game);
+  using OnMove = std::function<void(const Move&)>;
 
-  // Shows the game as it now stands. With `animated`, its last move is played out first.
-  void set(const Game& game, bool animated = false);
+  // `on_move` hears of each move that is chosen or typed.
+  BoardControl(Profile& profile, const SideColours& colours, OnMove on_move);
+
+  void set(const Game& game);
+  // The same, but if `game` goes on from the one that shows, its new moves are played out in turn.
+  void play_out(const Game& game);
+  // The game as far as it has been played out.
+  const Game& shown() const { return shown_; }
+  bool is_animating() const { return !to_play_.empty(); }
+  void finish_animation();
+  std::optional<Timer::time_point> deadline() const;
+  void on_time();
+
   // Whether a move may be made, and so whether the cursor and the marks show.
   void allow_moves(bool allowed) { allowed_ = allowed; }
-  // Marks that help the player are not fair on a friend who cannot see them.
-  void forbid_help() { may_help_ = false; }
+  void allow_help(bool allowed) { may_help_ = allowed; }
   // Puts that side's home at the bottom, or only its name in a game where sides have no home.
-  void face(Side side);
+  void face(Side side) { faced_ = side; }
+  // Marks a move's piece, or all of the move.
+  void show_hint(const Move& move, bool whole);
 
-  // Ends an animation. Returns true if that is all this key should do.
-  bool skip_animation(const Key& key);
-  // Gives a move once one has been chosen or typed.
-  std::optional<Move> on_key(const Key& key);
+  // True if the key starts a typed move or is part of one. It comes before any action.
+  bool take_typing(const Key& key, bool letters_start_moves);
+  // Choosing a move, and then the rest.
+  Actions cursor_actions();
+  Actions view_actions();
   bool is_typing() const { return prompt_.has_value(); }
   bool has_refusal() const { return !refusal_.empty(); }
   bool has_piece_in_hand() const { return picker_.stage() != MovePicker::Stage::Piece; }
 
-  std::optional<Timer::time_point> deadline() const;
-  void on_time();
-
-  // Marks a move's piece, or all of the move.
-  void show_hint(const Move& move, bool whole);
-
   // Draws the board and names what is under the cursor, and says where the rest goes.
-  Layout draw(Canvas& canvas, bool with_players = true);
+  Layout draw(Canvas& canvas, const DisplayStyle& display, bool with_players = true);
   // On the last row of `status`, if that is still free.
-  void draw_legend(Column& status) const;
-  // The last move in words. A side with no name goes by its colour.
-  std::string last_move(const BySide<std::string>& names = {}) const;
+  void draw_legend(Column& status, const DisplayStyle& display) const;
   // The prompt, or why the last try failed, or else `fallback`.
-  void draw_status(Column& status, std::string_view fallback, Style style = {}) const;
+  void draw_status(Column& status, const DisplayStyle& display, std::string_view fallback,
+                   Style style = {}) const;
+  Naming naming() const { return profile_.settings().naming(rules()); }
+  std::string last_move(const BySide<PlayerName>& players) const;
   // "c3: light man". It is empty while there is no cursor.
   std::string cursor_words() const;
   // What to do now, as a clause.
   std::string instruction() const;
 
  private:
-  std::optional<Move> on_typing(const Key& key);
-  void start_typing(const Key& before, const Key& key);
+  const Rules& rules() const { return *colours_.rules; }
+  void show(const Game& game);
+  void land();
+  void offer(const std::optional<Move>& move);
+  void finish_typing();
   void take_paste(std::string_view text);
   bool is_flipped() const;
   BoardView view() const;
 
-  App& app_;
+  Profile& profile_;
   SideColours colours_;
-  Position position_;
-  Position before_;
-  std::optional<Move> last_;
+  OnMove on_move_;
+  Game shown_;
+  std::deque<Move> to_play_;
+  std::optional<std::size_t> hop_;  // How far along its path the moving piece is.
+  Timer::time_point next_frame_;
   MovePicker picker_;
-  BySide<Square> resting_{square_at(3, 3),
-                          square_at(4, 4)};  // Where each side last left the cursor.
+  // Where each side last left the cursor.
+  BySide<Square> resting_{square_at(3, 3), square_at(4, 4)};
   Squares hinted_ = kNoSquares;
   std::optional<Prompt> prompt_;
   std::string refusal_;
@@ -76,10 +89,9 @@ class BoardControl {
   bool may_help_ = true;
   bool flipped_ = false;
   Side faced_ = Side::First;
-  // Keys sent before this position was drawn were meant for another.
-  bool seen_ = false;
-  std::optional<std::size_t> frame_;  // How far along its path the moving piece is.
-  Timer::time_point next_frame_;
+  bool seen_ = false;  // Keys sent before this position was drawn were meant for another.
 };
+
+Action numbers_action(Profile& profile);
 
 }  // namespace lele

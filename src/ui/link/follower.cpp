@@ -97,12 +97,12 @@ Failure Follower::hear_copy(const Copy& copy) {
     if (state.clock && copy.match.clock) state.clock = copy.match.clock;
   } else {
     state = copy.match;
-    state.seats = {Seat::Elsewhere, Seat::Elsewhere};
-    if (copy.yours) state.seats[*copy.yours] = Seat::Here;
-    state.pairing = invitation_.pairing;
+    state.choices.seats = {Seat::Elsewhere, Seat::Elsewhere};
+    if (copy.yours) state.choices.seats[*copy.yours] = Seat::Here;
+    state.choices.pairing = invitation_.pairing;
     if (!is_watcher) {
-      state.pairing->partner = invitation_.host;
-      state.pairing->has_begun = true;
+      state.choices.pairing->partner = invitation_.host;
+      state.choices.pairing->has_begun = true;
     }
   }
   link_.replace(std::move(state), copy.paused && is_watcher);
@@ -116,7 +116,7 @@ Failure Follower::hear_done(std::string_view rest) {
   const Result<Done> done = parse_done(link_.match(), rest);
   if (!done) return broken(done.error());
   // It keeps the clock, but all else that our side does must be what we asked for.
-  if (link_.state().seats[done->command.by] == Seat::Here &&
+  if (link_.state().choices.seats[done->command.by] == Seat::Here &&
       done->command.verb != Verb::LoseOnTime) {
     if (asked_.empty() || asked_.front() != done->text) return broken({"it acted for your side"});
     asked_.pop_front();

@@ -15,7 +15,7 @@ struct LinkState {
 
   Match& match() const { return *owner.match; }
   const MatchState& state() const { return match().state(); }
-  const Pairing& pairing() const { return state().pairing.value(); }
+  const Pairing& pairing() const { return state().choices.pairing.value(); }
   bool is_together() const { return status.phase == Phase::Together; }
 
   Failure apply(const Command& command) const;

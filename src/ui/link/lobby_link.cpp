@@ -37,7 +37,8 @@ class LobbyLink final : public Link, EventLoop::Source {
   }
 
   Failure send(const Command& command) override {
-    if (link_.state().seats[command.by] != Seat::Here) return Error{"you are only watching"};
+    if (link_.state().choices.seats[command.by] != Seat::Here)
+      return Error{"you are only watching"};
     if (link_.is_together() && end() != nullptr) return end()->send(command);
     // Nobody should be kept in a game by a friend who never comes back.
     if (command.verb == Verb::Resign && link_.status.phase == Phase::Apart &&
@@ -176,14 +177,14 @@ class LobbyLink final : public Link, EventLoop::Source {
 
 }  // namespace
 
-MatchState with_open_seat(MatchState match, Side ours, const Lobby& lobby, Pairing terms) {
-  match.seats[ours] = Seat::Here;
-  match.seats[other(ours)] = Seat::Elsewhere;
-  if (match.names[ours].empty()) match.names[ours] = lobby.us.name();
-  match.seed = 0;
+MatchChoices with_open_seat(MatchChoices choices, const Lobby& lobby, Pairing terms) {
+  const Side ours = choices.seats.first == Seat::Here ? Side::First : Side::Second;
+  choices.seats[other(ours)] = Seat::Elsewhere;
+  if (choices.names[ours].empty()) choices.names[ours] = lobby.us.name();
+  choices.seed = 0;
   terms.id = static_cast<std::uint32_t>(Random::fresh_seed());
-  match.pairing = std::move(terms);
-  return match;
+  choices.pairing = std::move(terms);
+  return choices;
 }
 
 std::string join_command(const Lobby& lobby) {
@@ -194,8 +195,8 @@ std::string join_command(const Lobby& lobby) {
 }
 
 Result<OpenedMatch> linked(EventLoop& loop, const Lobby& lobby, Result<OpenedMatch> match) {
-  if (!match || !match->state.pairing) return match;
-  Result<ListeningSocket> listener = lobby.listen(*match->state.pairing);
+  if (!match || !match->state.choices.pairing) return match;
+  Result<ListeningSocket> listener = lobby.listen(*match->state.choices.pairing);
   if (!listener) return listener.error();
   match->link = std::make_unique<LobbyLink>(loop, lobby, std::move(*listener));
   return match;
@@ -207,7 +208,7 @@ Result<OpenedMatch> enter_game(EventLoop& loop, const Lobby& lobby, Profile& pro
   const Invitation& invitation = game.invitation;
   if (invitation.unreadable) return *invitation.unreadable;
   Result<OpenedMatch> match =
-      profile.begin({.game = Game(*invitation.colours.rules),
+      profile.begin({.opening = Game(*invitation.colours.rules),
                      .first_colour = invitation.colours.first,
                      .seats = {Seat::Elsewhere, game.has_seat ? Seat::Here : Seat::Elsewhere},
                      .pairing = Pairing{invitation.pairing.id, invitation.host}},

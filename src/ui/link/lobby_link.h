@@ -6,8 +6,8 @@
 
 namespace lele {
 
-// The other seat of `match` becomes one that is open in the lobby.
-MatchState with_open_seat(MatchState match, Side ours, const Lobby& lobby, Pairing terms = {});
+// The seat that is not the player's becomes one that is open in the lobby.
+MatchChoices with_open_seat(MatchChoices choices, const Lobby& lobby, Pairing terms = {});
 
 // What the host tells the friend to type.
 std::string join_command(const Lobby& lobby);

@@ -21,6 +21,7 @@ constexpr WordList kRoleWords = "join return watch";
 constexpr WordList kVerbWords =
     "move resign draw undo redo pause unpause rematch accept decline flag";
 constexpr std::string_view kNothing = "-";
+constexpr int kFormatOfCopy = 1;
 
 template <class T>
 std::string spelled(WordList list, T value) {
@@ -62,18 +63,17 @@ std::string spelled_command(const Rules& rules, const Command& command, std::siz
   return is_answer(command.verb) ? spaced({verb, spelled(kVerbWords, offered)}) : verb;
 }
 
-// Whatever else the state holds is left behind, on the way out and on the way in.
+// What is one login's own is left behind, on the way out and on the way in.
 MatchState shared_part(const MatchState& match) {
-  Game game(match.game.rules(), match.game.start());
-  for (const Move& move : match.game.played()) game.play(move);
-  if (match.game.is_declared()) game.declare(match.game.outcome().value());
-  return {.game = std::move(game),
-          .first_colour = match.first_colour,
-          .names = match.names,
-          .clock = match.clock,
-          .opening_plies = match.opening_plies,
-          .earlier_wins = match.earlier_wins,
-          .earlier_draws = match.earlier_draws};
+  MatchChoices choices = match.choices;
+  choices.seats = {};
+  choices.seed = 0;
+  choices.pairing.reset();
+  MatchState shared(std::move(choices), match.earlier);
+  for (const Move& move : match.game.played().subspan(shared.game.ply())) shared.game.play(move);
+  if (match.game.is_declared()) shared.game.declare(match.game.outcome().value());
+  shared.clock = match.clock;
+  return shared;
 }
 
 }  // namespace
@@ -146,7 +146,7 @@ Result<Hello> Hello::parse(std::string_view line) {
 }
 
 Side first_side_of(const MatchState& match, Side side) {
-  return match.earlier_games() % 2 == 0 ? side : other(side);
+  return match.earlier.games() % 2 == 0 ? side : other(side);
 }
 
 std::string command_text(const Match& match, const Command& command) {
@@ -196,7 +196,7 @@ Result<Done> parse_done(const Match& match, std::string_view rest) {
 }
 
 std::vector<std::string> copy_lines(const Copy& copy, Timer::time_point now) {
-  const std::string text = pdn_text(record_of(shared_part(copy.match), now));
+  const std::string text = pdn_text(record_of(shared_part(copy.match), now, kFormatOfCopy));
   std::vector<std::string> lines;
   for (const std::string_view line : split(trimmed(text), '\n'))
     lines.push_back("pdn " + std::string(line));
@@ -217,7 +217,7 @@ Result<std::optional<Copy>> CopyReader::read(const Message& message) {
   const Message fields(message.rest);
   Copy copy{shared_part(*match), value_in<Side>(kSideWords, fields.verb), fields.rest == "yes"};
   for (const Side side : kSides) {
-    const Result<std::string> name = parse_name(copy.match.names[side]);
+    const Result<std::string> name = parse_name(copy.match.choices.names[side]);
     if (!name) return name.error();
   }
   return std::optional(std::move(copy));

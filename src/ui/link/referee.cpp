@@ -112,11 +112,11 @@ Failure Referee::seat(Connection& caller, const Login& login, const Hello& hello
   if (link_.pairing().has_begun) return Error{"the seat is taken"};
   if (!invitation().may_join(login)) return Error{"the seat is kept for someone else"};
   MatchState state = link_.state();
-  std::string& name = state.names[state.side_of(Seat::Elsewhere).value()];
+  std::string& name = state.choices.names[state.side_of(Seat::Elsewhere).value()];
   if (!hello.name.empty()) name = hello.name;
   if (name.empty()) name = login.name();
-  state.pairing.value().partner = login;
-  state.pairing.value().has_begun = true;
+  state.choices.pairing.value().partner = login;
+  state.choices.pairing.value().has_begun = true;
   link_.replace(std::move(state));
   peer_ = std::move(caller);
   on_agreement();

@@ -135,7 +135,8 @@ std::string BoardReading::history() const {
 }
 
 std::string BoardReading::move_at(std::size_t ply) const {
-  return move_words(colours_, game_.positions()[ply].turn, game_.played()[ply], naming_);
+  return move_words(game_.rules(), colours_.names()[game_.positions()[ply].turn],
+                    game_.played()[ply], naming_);
 }
 
 }  // namespace lele

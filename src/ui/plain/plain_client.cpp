@@ -117,12 +117,11 @@ Failure PlainClient::obey(std::string_view line) {
     return failure;
   }
   if (!rest.empty()) return play(line);
-  if (verb == "yes" || verb == "no") return reply(verb == "yes");
+  if (verb == "yes" || verb == "no") return live_.answer(verb == "yes");
   if (verb == "hint") return ask_for_hint();
-  if (verb == "pause")
-    return live_.send({match().side_here(), match().is_paused() ? Verb::Unpause : Verb::Pause});
-  for (const auto& [word, action] : kPlainVerbs) {
-    if (verb == word) return live_.send({match().side_here(), action});
+  if (verb == "pause") return live_.toggle_pause();
+  for (const auto& [word, meaning] : kPlainVerbs) {
+    if (verb == word) return live_.send(meaning);
   }
   is_done_ = verb == "quit" || verb == "q";
   return is_done_ ? Failure() : play(line);
@@ -149,33 +148,19 @@ Failure PlainClient::play(std::string_view text) {
     return Error{in_quotes(text) + " is not a move or a command; type help for the list"};
   if (state().is_watched()) return Error{"you are only watching"};
   if (match().is_over()) return Error{"the game is over"};
-  if (state().seats[game().turn()] != Seat::Here) return Error{"it is not your turn"};
+  if (state().choices.seats[game().turn()] != Seat::Here) return Error{"it is not your turn"};
   const Result<Move> move = parse_move(game().rules(), game().position(), text);
   if (!move) return move.error();
   return live_.send({game().turn(), Verb::Move, *move});
 }
 
-Failure PlainClient::reply(bool yes) {
-  if (Link* const link = live_.link();
-      link != nullptr && link->status().phase == LinkStatus::Phase::Asking) {
-    link->answer(yes);
-    return std::nullopt;
-  }
-  const auto& offer = match().offer();
-  const Side answerer = offer && state().shares_keyboard() ? other(offer->by) : match().side_here();
-  return live_.send({answerer, yes ? Verb::Accept : Verb::Decline});
-}
-
 Failure PlainClient::ask_for_hint() {
-  if (state().pairing) return Error{"there are no hints in a game between two logins"};
-  if (!match().waits_for(Seat::Here))
-    return Error{match().is_over() ? "the game is over" : "the game is paused"};
-  awaits_hint_ = true;
-  live_.ask_for_hint(naming(), [this](const Hint& hint) {
+  Failure failure = live_.ask_for_hint(naming(), [this](const Hint& hint) {
     awaits_hint_ = false;
     say(hint.text);
   });
-  return std::nullopt;
+  awaits_hint_ = failure.succeeded();
+  return failure;
 }
 
 void PlainClient::on_event(const Event& event) {
@@ -218,17 +203,15 @@ std::string PlainClient::turn_line() const {
     return result + link_words(state(), status) +
            (status.phase == LinkStatus::Phase::Asking ? " Type yes or no." : "");
   }
-  if (const auto& offer = match().offer()) {
-    const bool is_ours_to_answer = state().seats[other(offer->by)] == Seat::Here;
-    return offer_words(state(), *offer) + (is_ours_to_answer ? " Type yes or no." : "");
-  }
+  if (const auto& offer = match().offer())
+    return offer_words(state(), *offer) + (live_.is_asked() ? " Type yes or no." : "");
   if (match().is_over())
     return result_words(state()) + (state().is_watched() ? "" : "\nType rematch, or quit.");
   if (match().is_paused()) return state().is_watched() ? "Paused." : "Paused. Type pause to go on.";
   if (match().waits_for(Seat::Computer)) return "";
 
   const std::string colour = state().colours().name(game().turn());
-  const std::string name = state().player(game().turn());
+  const std::string name = state().player(game().turn()).text;
   const bool is_ours = match().waits_for(Seat::Here) && !state().shares_keyboard();
   std::string text = is_ours ? "Your turn, " + colour + '.'
                              : (name == colour ? name : name + ", " + colour + ',') + " to move.";
@@ -247,7 +230,7 @@ void PlainClient::say_changes() {
     is_done_ = !std::exchange(awaits_hint_, false);
   }
   const bool knows_game =
-      !state().pairing || live_.link()->status().phase != LinkStatus::Phase::Connecting;
+      !state().choices.pairing || live_.link()->status().phase != LinkStatus::Phase::Connecting;
   if (knows_game && !std::exchange(is_introduced_, true)) {
     const bool has_side = !state().shares_keyboard() && !state().is_watched();
     say(capitalised(game().rules().traits().name) + ", " + opponent_words(state()) + '.' +

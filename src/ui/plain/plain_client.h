@@ -39,7 +39,6 @@ class PlainClient final : MatchClient, EventLoop::Source {
   std::optional<Result<std::string>> answer_to(const std::string& verb,
                                                std::string_view rest) const;
   Failure play(std::string_view text);
-  Failure reply(bool yes);
   Failure ask_for_hint();
   std::string clock_line() const;
   std::string turn_line() const;

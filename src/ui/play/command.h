@@ -44,6 +44,10 @@ struct Event {
   Command cause{};  // For an answer, that is the Accept or the Decline.
 
   bool is_done(Verb wanted) const { return kind == Kind::Done && verb == wanted; }
+  bool changes_game() const {
+    return kind == Kind::Replaced ||
+           (kind == Kind::Done && verb != Verb::Pause && verb != Verb::Unpause);
+  }
 };
 
 }  // namespace lele

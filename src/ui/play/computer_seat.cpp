@@ -22,9 +22,10 @@ Command next_move(const MatchState& match, Timer::time_point now, Thinker& think
   const Game& game = match.game;
   Limits limits = thinking_limits(match, now);
   limits.stop = thinker.stop();
-  return {
-      game.turn(), Verb::Move,
-      thinker.computer(game.rules()).choose(game, match.level, match.seed, limits).line.front()};
+  return {game.turn(), Verb::Move,
+          thinker.computer(game.rules())
+              .choose(game, match.level, match.choices.seed, limits)
+              .line.front()};
 }
 
 }  // namespace
@@ -41,12 +42,12 @@ Limits thinking_limits(const MatchState& match, Timer::time_point now) {
   return limits;
 }
 
-void prompt_computer(const Match& match, Thinker& thinker, Timer::time_point now,
-                     const std::function<void(const Command&)>& send) {
+Job prompt_computer(const Match& match, Thinker& thinker, Timer::time_point now,
+                    const std::function<void(const Command&)>& send) {
   const auto side = match.state().computer();
   const bool has_offer = side && match.offer();
-  if (!has_offer && !match.waits_for(Seat::Computer)) return;
-  thinker.start([state = match.state(), side, has_offer, now, send](Thinker& running) {
+  if (!has_offer && !match.waits_for(Seat::Computer)) return {};
+  return thinker.start([state = match.state(), side, has_offer, now, send](Thinker& running) {
     const Command command =
         has_offer ? answer_to_draw(state, side.value(), running) : next_move(state, now, running);
     running.tell([send, command] { send(command); });

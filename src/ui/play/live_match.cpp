@@ -27,6 +27,19 @@ LiveMatch::~LiveMatch() {
   if (link_) match_.set_board_visible(false, Timer::now());
 }
 
+bool LiveMatch::is_asked() const {
+  if (!is_together()) return link_->status().phase == LinkStatus::Phase::Asking;
+  return match_.offer() && match_.state().choices.seats[other(match_.offer()->by)] == Seat::Here;
+}
+
+Failure LiveMatch::answer(bool yes) {
+  const Verb verb = yes ? Verb::Accept : Verb::Decline;
+  if (!is_asked()) return send(verb);
+  if (is_together()) return send({other(match_.offer().value().by), verb});
+  link_->answer(yes);
+  return std::nullopt;
+}
+
 Failure LiveMatch::send(const Command& command) {
   Failure failure = link_ ? link_->send(command) : match_.apply(command, Timer::now());
   report_events();
@@ -35,17 +48,21 @@ Failure LiveMatch::send(const Command& command) {
 
 void LiveMatch::set_board_visible(bool is_visible) {
   if (is_visible == is_visible_) return;
-  thinker_.cancel();
   is_visible_ = is_visible;
   if (std::exchange(is_new_, false)) match_.save(Timer::now());
   if (!link_) match_.set_board_visible(is_visible, Timer::now());
   wake_computer();
 }
 
-void LiveMatch::ask_for_hint(Naming naming, std::function<void(const Hint&)> hear) {
-  thinker_.start([this, game = match_.game(), naming,
-                  opponent = match_.state().player(other(match_.game().turn())),
-                  hear = std::move(hear)](Thinker& thinker) {
+Failure LiveMatch::ask_for_hint(Naming naming, std::function<void(const Hint&)> hear) {
+  if (!match_.state().allows_help())
+    return Error{"there are no hints in a game between two logins"};
+  if (match_.is_over()) return Error{"the game is over"};
+  if (!match_.waits_for(Seat::Here))
+    return Error{match_.is_paused() ? "the game is paused" : "it is not your turn"};
+  hint_ = thinker_.start([this, game = match_.game(), naming,
+                          opponent = match_.state().player(other(match_.game().turn())),
+                          hear = std::move(hear)](Thinker& thinker) {
     const Limits limits{.time = game.legal_moves().size() > 1 ? kHintTime : Milliseconds{10},
                         .stop = thinker.stop()};
     Master& master = thinker.computer(game.rules()).master();
@@ -54,13 +71,13 @@ void LiveMatch::ask_for_hint(Naming naming, std::function<void(const Hint&)> hea
         reason_for(master, game, best, {.nodes = kNodesForReason, .stop = thinker.stop()});
     const Hint hint{best.line.front(),
                     "Hint: " + game.rules().move_text(best.line.front(), naming) + ". It " +
-                        reason_words(reason, game, opponent, naming) + '.'};
+                        reason_words(reason, game, opponent.text, naming) + '.'};
     thinker.tell([this, hear, hint] {
       match_.count_hint(Timer::now());
       hear(hint);
-      wake_computer();  // The hint may have taken the place of its answer to an offer.
     });
   });
+  return std::nullopt;
 }
 
 void LiveMatch::add_to(Watch& watch) const { watch.until(match_.next_tick(Timer::now())); }
@@ -80,11 +97,13 @@ void LiveMatch::report_events() {
 }
 
 void LiveMatch::wake_computer() {
+  hint_.cancel();
+  computers_turn_.cancel();
   if (!is_visible_) return;
-  thinker_.cancel();
   // Its move is refused only if its flag has fallen, and that is an event.
-  prompt_computer(match_, thinker_, Timer::now(),
-                  [this](const Command& command) { static_cast<void>(send(command)); });
+  computers_turn_ = prompt_computer(match_, thinker_, Timer::now(), [this](const Command& command) {
+    static_cast<void>(send(command));
+  });
 }
 
 }  // namespace lele

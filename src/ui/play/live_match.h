@@ -35,12 +35,19 @@ class LiveMatch final : EventLoop::Source {
     return !link_ || link_->status().phase == LinkStatus::Phase::Together;
   }
 
+  // Whether a question waits for someone at this keyboard.
+  bool is_asked() const;
+
   Failure send(const Command& command);
+  // For the player who acts here.
+  Failure send(Verb verb) { return send({match_.side_here(), verb}); }
+  Failure toggle_pause() { return send(match_.is_paused() ? Verb::Unpause : Verb::Pause); }
+  Failure answer(bool yes);
   // The clock runs, and the computer thinks, only while the client has the board in sight.
   // Between two logins the clock runs for as long as they are together.
   void set_board_visible(bool is_visible);
   // For a player here who is to move. Nothing is heard if the game changes first.
-  void ask_for_hint(Naming naming, std::function<void(const Hint&)> hear);
+  Failure ask_for_hint(Naming naming, std::function<void(const Hint&)> hear);
 
  private:
   void add_to(Watch& watch) const override;
@@ -54,6 +61,8 @@ class LiveMatch final : EventLoop::Source {
   Match match_;
   bool is_visible_ = false;
   bool is_new_ = true;
+  Job computers_turn_;
+  Job hint_;
 };
 
 }  // namespace lele

@@ -12,11 +12,11 @@ Failure refused_unless(bool allowed, const char* why) { return allowed ? Failure
 }  // namespace
 
 bool Match::waits_for(Seat seat) const {
-  return !paused_ && !is_over() && state_.seats[game().turn()] == seat;
+  return !paused_ && !is_over() && state_.choices.seats[game().turn()] == seat;
 }
 
 Side Match::side_here() const {
-  if (state_.seats[game().turn()] == Seat::Here) return game().turn();
+  if (state_.choices.seats[game().turn()] == Seat::Here) return game().turn();
   return state_.side_of(Seat::Here).value_or(Side::First);
 }
 
@@ -68,7 +68,7 @@ void Match::count_hint(Timer::time_point now) {
 }
 
 Failure Match::check(const Command& command, Timer::time_point now) const {
-  if (state_.pairing) {
+  if (state_.choices.pairing) {
     if (command.verb == Verb::Redo)
       return Error{"a move that is taken back is played again by hand"};
     if (command.verb == Verb::Undo && is_over()) return Error{"the game is over"};
@@ -106,7 +106,8 @@ Failure Match::check_verb(const Command& command, Timer::time_point now) const {
 
 bool Match::needs_consent(Verb verb) const {
   constexpr std::array kBetweenLogins{Verb::Undo, Verb::Pause, Verb::Unpause, Verb::Rematch};
-  return verb == Verb::Draw || (state_.pairing && std::ranges::count(kBetweenLogins, verb) > 0);
+  return verb == Verb::Draw ||
+         (state_.choices.pairing && std::ranges::count(kBetweenLogins, verb) > 0);
 }
 
 Failure Match::check_move(const Command& command) const {
@@ -136,7 +137,7 @@ void Match::carry_out(const Command& command, const Command& cause, Timer::time_
     case Verb::Decline: break;
   }
   // At a distance one offers a draw and then moves, as over a board.
-  const bool offer_stands = state_.pairing && offer_ && offer_->verb == Verb::Draw &&
+  const bool offer_stands = state_.choices.pairing && offer_ && offer_->verb == Verb::Draw &&
                             offer_->by == command.by && command.verb == Verb::Move && !is_over();
   if (!offer_stands) offer_.reset();
   if (state_.clock && cause.times) state_.clock = Clock(state_.clock->control(), *cause.times);
@@ -152,7 +153,8 @@ std::optional<Game> Match::taken_back(Side by) const {
   const bool is_one_step = state_.shares_keyboard() || game().is_declared();
   Game earlier = game();
   do {
-    if (!earlier.is_declared() && earlier.ply() <= state_.opening_plies) return std::nullopt;
+    if (!earlier.is_declared() && earlier.ply() <= state_.choices.opening.ply())
+      return std::nullopt;
     earlier.undo();
   } while (!is_one_step && earlier.turn() != by);
   return earlier;
@@ -179,7 +181,7 @@ void Match::redo() {
 
 void Match::rematch() {
   state_ = state_.rematch();
-  if (state_.level_is_auto) state_.level = store_->auto_level(game().rules());
+  if (state_.choices.is_auto()) state_.level = store_->auto_level(game().rules());
 }
 
 void Match::add_increments(std::size_t from_ply) {
@@ -196,8 +198,8 @@ void Match::run_clock(Timer::time_point now) {
 void Match::count_result() {
   const auto outcome = game().outcome();
   const auto computer = state_.computer();
-  const bool is_whole =
-      game().start() == game().rules().start() && state_.opening_plies <= kLongestNamedOpening;
+  const bool is_whole = game().start() == game().rules().start() &&
+                        state_.choices.opening.ply() <= kLongestNamedOpening;
   if (!outcome || !computer || state_.counted || !is_whole) return;
   state_.counted = true;
   const Verdict verdict = !outcome->winner              ? Verdict::Draw

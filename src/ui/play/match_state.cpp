@@ -22,57 +22,51 @@ std::string MatchState::new_id() {
   return id + std::to_string(Random::fresh_seed());
 }
 
-void MatchState::choose_level(LevelChoice choice) {
-  level = choice.value_or(level);
-  level_is_auto = !choice;
+MatchState::MatchState(MatchChoices chosen, MatchScore score_so_far)
+    : choices(std::move(chosen)),
+      earlier(score_so_far),
+      game(choices.opening),
+      level(choices.level.value_or(Level::Medium)) {
+  if (choices.time_control) clock.emplace(*choices.time_control);
+}
+
+MatchScore MatchState::score() const {
+  MatchScore sum = earlier;
+  if (const auto outcome = game.outcome()) {
+    int& count = outcome->winner ? sum.wins[*outcome->winner] : sum.draws;
+    count = std::min(count + 1, kLargestScore);
+  }
+  return sum;
 }
 
 MatchState MatchState::rematch() const {
-  MatchState next{.game = Game(game.rules(), game.start()),
-                  .first_colour = first_colour,
-                  .seats = {seats.second, seats.first},
-                  .level = level,
-                  .level_is_auto = level_is_auto,
-                  .names = {names.second, names.first},
-                  .seed = seed + 1,
-                  .opening_plies = opening_plies,
-                  .earlier_wins = {wins(Side::Second), wins(Side::First)},
-                  .earlier_draws = draws(),
-                  .pairing = pairing};
-  for (const Move& move : game.played().first(opening_plies)) next.game.play(move);
-  if (clock) next.clock = Clock(clock->control());
+  MatchChoices next = choices;
+  MatchScore sum = score();
   // Colours cannot name the players once they have changed hands.
-  if (!computer() && next.names.second.empty()) next.names.second = "Player 1";
-  if (!computer() && next.names.first.empty()) next.names.first = "Player 2";
-  return next;
+  if (!computer() && next.names.first.empty()) next.names.first = "Player 1";
+  if (!computer() && next.names.second.empty()) next.names.second = "Player 2";
+  std::swap(next.seats.first, next.seats.second);
+  std::swap(next.names.first, next.names.second);
+  std::swap(sum.wins.first, sum.wins.second);
+  ++next.seed;
+  return MatchState(std::move(next), sum);
 }
 
 std::optional<Side> MatchState::side_of(Seat seat) const {
   for (const Side side : kSides) {
-    if (seats[side] == seat) return side;
+    if (choices.seats[side] == seat) return side;
   }
   return std::nullopt;
 }
 
-std::string MatchState::player(Side side) const {
+PlayerName MatchState::player(Side side) const {
+  const BySide<std::string>& names = choices.names;
   // Two logins of one account have one name.
-  if (!names[side].empty() && !(pairing && names.first == names.second)) return names[side];
-  if (seats.first == seats.second) return colours().name(side);
-  return seats[side] == Seat::Here ? "You" : computer() ? "Computer" : "Your friend";
-}
-
-int MatchState::wins(Side side) const {
-  const auto outcome = game.outcome();
-  return std::min(earlier_wins[side] + (outcome && outcome->winner == side ? 1 : 0), kLargestScore);
-}
-
-bool MatchState::has_score() const {
-  return wins(Side::First) > 0 || wins(Side::Second) > 0 || draws() > 0;
-}
-
-int MatchState::draws() const {
-  const auto outcome = game.outcome();
-  return std::min(earlier_draws + (outcome && !outcome->winner ? 1 : 0), kLargestScore);
+  if (!names[side].empty() && !(choices.pairing && names.first == names.second))
+    return {names[side]};
+  if (choices.seats.first == choices.seats.second) return {colours().name(side)};
+  if (choices.seats[side] == Seat::Here) return PlayerName::you();
+  return {computer() ? "Computer" : "Your friend"};
 }
 
 }  // namespace lele

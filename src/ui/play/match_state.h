@@ -1,12 +1,10 @@
-// A game with everything round it: who plays, the clock, and the score of the games before.
+// A match in three parts: what was chosen for it, the score so far, and the game in progress.
 #pragma once
-
-#include <optional>
-#include <string>
 
 #include "ai/level.h"
 #include "base/login.h"
 #include "engine/pdn/record.h"
+#include "engine/player_name.h"
 #include "ui/play/clock.h"
 #include "ui/play/owners_notes.h"
 #include "ui/play/side_colours.h"
@@ -29,47 +27,64 @@ struct Pairing {
 // The usual seats, with the computer on that side if there is one.
 BySide<Seat> seats_with_computer(std::optional<Side> side);
 
-struct MatchState {
-  Game game;
+// The menu, the command line, a save and the link each produce one of these.
+struct MatchChoices {
+  Game opening;  // Each game starts from here, and undo stops here.
   Colour first_colour = Colour::Dark;
-  BySide<Seat> seats;
-  Level level = Level::Medium;
-  bool level_is_auto = false;  // Each new game takes its level from the player's results.
-  BySide<std::string> names;   // Empty where none was given.
-  std::optional<Clock> clock;
+  BySide<Seat> seats;         // Like the names, these change sides from game to game.
+  BySide<std::string> names;  // Empty where none was given.
+  LevelChoice level = Level::Medium;
+  std::optional<TimeControl> time_control;
   std::uint64_t seed = 0;
-  std::size_t opening_plies = 0;  // Drawn by lot or chosen beforehand. Undo stops there.
-  BySide<int> earlier_wins{};
-  int earlier_draws = 0;
+  std::optional<Pairing> pairing;
+
+  // Each new game takes its level from the player's results.
+  bool is_auto() const { return !level; }
+};
+
+struct MatchScore {
+  BySide<int> wins{};
+  int draws = 0;
+
+  long long games() const { return 0LL + wins.first + wins.second + draws; }
+  bool operator==(const MatchScore&) const = default;
+};
+
+struct MatchState {
+  // The only way to start a game.
+  explicit MatchState(MatchChoices chosen, MatchScore score_so_far = {});
+
+  MatchChoices choices;
+  MatchScore earlier;  // Of the games before this one, by this game's sides.
+
+  // The game in progress.
+  Game game;
+  Level level;  // With "auto", whoever opens the match sets it.
+  std::optional<Clock> clock;
   bool counted = false;  // Its first result is in the player's progress.
   bool aided = false;    // The player has had a hint, or taken a move back.
   std::string id = new_id();
   OwnersNotes owners_notes;
-  std::optional<Pairing> pairing;
 
   // The date, the time and a random part.
   static std::string new_id();
 
-  // With "auto", the level itself is settled when the match begins.
-  void choose_level(LevelChoice choice);
-  // The same opening with the sides swapped, and this game added to the score.
+  // With this game, once it is over.
+  MatchScore score() const;
+  // The next game: the same opening, with the sides swapped.
   MatchState rematch() const;
 
   std::optional<Side> side_of(Seat seat) const;
   std::optional<Side> computer() const { return side_of(Seat::Computer); }
-  bool shares_keyboard() const { return seats == BySide<Seat>{Seat::Here, Seat::Here}; }
+  bool shares_keyboard() const { return choices.seats == BySide<Seat>{Seat::Here, Seat::Here}; }
   // Neither seat is here.
   bool is_watched() const { return !side_of(Seat::Here); }
-  SideColours colours() const { return {&game.rules(), first_colour}; }
+  // Hints, threat marks and analysis are not fair on a friend who cannot see them being used.
+  bool allows_help() const { return !choices.pairing || game.outcome(); }
+  SideColours colours() const { return {&game.rules(), choices.first_colour}; }
   // A given name, "You", "Computer", "Your friend", or the side's colour.
-  std::string player(Side side) const;
-  // With this game, once it is over.
-  int wins(Side side) const;
-  int draws() const;
-  bool has_score() const;
-  long long earlier_games() const {
-    return 0LL + earlier_wins.first + earlier_wins.second + earlier_draws;
-  }
+  PlayerName player(Side side) const;
+  BySide<PlayerName> players() const { return {player(Side::First), player(Side::Second)}; }
 };
 
 }  // namespace lele

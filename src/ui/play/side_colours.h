@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "engine/player_name.h"
 #include "engine/rules.h"
 
 namespace lele {
@@ -16,6 +17,7 @@ struct SideColours {
   std::string name(Side side) const {
     return std::string(rules->traits().colour_name(colour(side)));
   }
+  BySide<PlayerName> names() const { return {{name(Side::First)}, {name(Side::Second)}}; }
 };
 
 }  // namespace lele

@@ -2,11 +2,20 @@
 
 namespace lele {
 
-void Thinker::start(Job job) {
-  cancel();
+void Job::cancel() {
+  if (thinker_ != nullptr) std::exchange(thinker_, nullptr)->drop(id_);
+}
+
+Job Thinker::start(Work work) {
+  jobs_.emplace(++last_id_, std::move(work));
+  if (jobs_.size() == 1) run_first();
+  return {*this, last_id_};
+}
+
+void Thinker::run_first() {
   stop_ = false;
   holds_up_keys_ = false;
-  const auto work = [this, job = std::move(job)] {
+  const auto work = [this, id = jobs_.begin()->first, job = std::move(jobs_.begin()->second)] {
     try {
       job(*this);
     } catch (const std::bad_alloc&) {
@@ -14,16 +23,21 @@ void Thinker::start(Job job) {
     } catch (...) {
       tell([thrown = std::current_exception()] { std::rethrow_exception(thrown); });
     }
+    tell([this, id] { drop(id); });
   };
   if (thread_.start(work).succeeded()) return;
   holds_up_keys_ = true;
   tell(work);
 }
 
-void Thinker::cancel() {
+void Thinker::drop(std::uint64_t id) {
+  const bool is_running = !jobs_.empty() && jobs_.begin()->first == id;
+  jobs_.erase(id);
+  if (!is_running) return;
   stop_ = true;
   thread_.join();
   news_.clear();
+  if (!jobs_.empty()) run_first();
 }
 
 // One at a time, because any piece of news may cancel the rest.
@@ -32,7 +46,7 @@ void Thinker::on_wake() {
     std::unique_lock lock(mutex_);
     if (news_.empty()) return;
     const std::function<void()> news = std::move(news_.front());
-    news_.erase(news_.begin());
+    news_.pop_front();
     lock.unlock();
     news();
   }

@@ -1,11 +1,13 @@
-// The one thread on which the computer thinks. No key ever waits for it.
+// The thread on which the computer thinks. It runs one job at a time, in the order in which they
+// were started, and no key ever waits for it.
 #pragma once
 
 #include <atomic>
+#include <deque>
 #include <functional>
 #include <map>
 #include <mutex>
-#include <vector>
+#include <utility>
 
 #include "ai/computer.h"
 #include "base/event_loop.h"
@@ -13,18 +15,40 @@
 
 namespace lele {
 
+class Thinker;
+
+// Whoever starts a job owns it through this. Dropping or replacing it cancels the job, and nothing
+// more is heard from that. It must not outlive its Thinker.
+class [[nodiscard]] Job {
+ public:
+  Job() = default;
+  Job(Job&& other) noexcept : thinker_(std::exchange(other.thinker_, nullptr)), id_(other.id_) {}
+  Job& operator=(Job other) noexcept {
+    std::swap(thinker_, other.thinker_);
+    std::swap(id_, other.id_);
+    return *this;
+  }
+  ~Job() { cancel(); }
+
+  void cancel();
+
+ private:
+  friend Thinker;
+  Job(Thinker& thinker, std::uint64_t id) : thinker_(&thinker), id_(id) {}
+
+  Thinker* thinker_ = nullptr;
+  std::uint64_t id_ = 0;
+};
+
 class Thinker final : EventLoop::Source {
  public:
-  // A job owns copies of what it reads, and changes nothing but through `tell`.
-  using Job = std::function<void(Thinker&)>;
+  // It owns copies of what it reads, and changes nothing but through `tell`.
+  using Work = std::function<void(Thinker&)>;
 
   explicit Thinker(EventLoop& loop) : Source(loop), loop_(loop) {}
-  ~Thinker() override { cancel(); }
 
-  // For the event loop. A new job replaces the one that is running.
-  void start(Job job);
-  // Nothing more is heard from the job.
-  void cancel();
+  // For the event loop.
+  Job start(Work work);
   // True once for each job that has run out of memory. Whatever else one throws, the loop throws.
   bool take_lack_of_memory() { return std::exchange(lacked_memory_, false); }
 
@@ -40,16 +64,22 @@ class Thinker final : EventLoop::Source {
   bool holds_up_keys() const { return holds_up_keys_; }
 
  private:
+  friend Job;
+
+  void run_first();
+  void drop(std::uint64_t id);
   void on_wake() override;
 
   const EventLoop& loop_;
   std::map<const Rules*, Computer> computers_;
+  std::map<std::uint64_t, Work> jobs_;  // The first is running.
+  std::uint64_t last_id_ = 0;
   Thread thread_;
   std::atomic<bool> stop_ = false;
   bool holds_up_keys_ = false;
   bool lacked_memory_ = false;
   std::mutex mutex_;
-  std::vector<std::function<void()>> news_;
+  std::deque<std::function<void()>> news_;
 };
 
 }  // namespace lele

@@ -3,17 +3,6 @@
 #include <cmath>
 
 namespace lele {
-namespace {
-
-std::string name_or_colour(std::string_view name, const SideColours& colours, Side side) {
-  return name.empty() ? colours.name(side) : std::string(name);
-}
-
-std::string has_for(std::string_view subject) {
-  return subject == "You" || subject == "you" ? " have " : " has ";
-}
-
-}  // namespace
 
 std::string journey_words(const Rules& rules, const Move& move, Naming naming) {
   if (move.is_removal()) return rules.square_name(move.from, naming);
@@ -27,13 +16,13 @@ std::string journey_words(const Rules& rules, const Move& move, Naming naming) {
          (taken.empty() ? "" : ", taking " + listed(taken));
 }
 
-std::string move_words(const SideColours& colours, Side mover, const Move& move, Naming naming,
-                       std::string_view name) {
+std::string move_words(const Rules& rules, const PlayerName& mover, const Move& move,
+                       Naming naming) {
   const char* const verb = move.is_removal()  ? " removed "
                            : move.taken.any() ? " jumped "
                                               : " moved ";
-  return name_or_colour(name, colours, mover) + verb + journey_words(*colours.rules, move, naming) +
-         (move.crowns ? ", and" + has_for(name) + "a king." : ".");
+  return mover.text + verb + journey_words(rules, move, naming) +
+         (move.crowns ? ", and " + mover.verb("have") + " a king." : ".");
 }
 
 std::string piece_words(const SideColours& colours, const Position& position, Square square) {
@@ -51,15 +40,14 @@ std::string square_words(const SideColours& colours, const Position& position, S
   return colours.rules->square_name(square, naming) + ": " + piece_words(colours, position, square);
 }
 
-std::string ending_words(const SideColours& colours, const Outcome& outcome,
-                         std::string_view name) {
-  const GameTraits& traits = colours.rules->traits();
-  const std::string loser =
-      name_or_colour(name, colours, other(outcome.winner.value_or(Side::First)));
+std::string ending_words(const Rules& rules, const Outcome& outcome,
+                         const BySide<PlayerName>& players) {
+  const PlayerName& name = players[other(outcome.winner.value_or(Side::First))];
+  const std::string loser = name.inside();
+  const std::string has_no = loser + ' ' + name.verb("have") + " no ";
   switch (outcome.ending) {
-    case Ending::NoMove: return loser + has_for(name) + "no " + std::string(traits.move) + '.';
-    case Ending::NoPiece:
-      return loser + has_for(name) + "no " + std::string(traits.piece) + "s left.";
+    case Ending::NoMove: return has_no + std::string(rules.traits().move) + '.';
+    case Ending::NoPiece: return has_no + std::string(rules.traits().piece) + "s left.";
     case Ending::Repetition: return "the same position stands for the third time.";
     case Ending::FortyMoves: return "40 moves each with no capture and no man moved.";
     case Ending::Agreement: return "both sides agreed.";
@@ -67,13 +55,6 @@ std::string ending_words(const SideColours& colours, const Outcome& outcome,
     case Ending::Time: return loser + " ran out of time.";
   }
   return "";
-}
-
-std::string sentence(std::string_view clause) {
-  if (clause.empty()) return "";
-  // A square's name keeps its small letter.
-  const bool starts_with_square = clause.size() > 1 && is_digit(clause[1]);
-  return (starts_with_square ? std::string(clause) : capitalised(clause)) + '.';
 }
 
 std::string score_words(Score score) {
@@ -84,9 +65,10 @@ std::string score_words(Score score) {
 }
 
 std::string summary(const MatchState& match) {
-  const bool named = !match.names.first.empty() || !match.names.second.empty();
+  const bool named = !match.choices.names.first.empty() || !match.choices.names.second.empty();
   const std::string players =
-      named ? match.player(Side::First) + " v " + match.player(Side::Second) : "two players";
+      named ? match.player(Side::First).text + " v " + match.player(Side::Second).text
+            : "two players";
   return std::string(match.game.rules().traits().title) + ", " +
          (match.computer() ? title_of(match.level) : players) + ", move " +
          std::to_string(match.game.ply() / 2 + 1);

@@ -4,30 +4,25 @@
 
 namespace lele {
 
+MenuItem setting_item(Profile& profile, const Setting& setting) {
+  return {.label = std::string(setting.label),
+          .value = capitalised(profile.settings().word(setting)),
+          .turn =
+              [&profile, &setting](int way) {
+                std::ignore =
+                    profile.choose(setting, setting.next(profile.settings().word(setting), way));
+              },
+          .help = std::string(setting.help)};
+}
+
 void open_settings(App& app) {
   app.open<MenuBox>("Settings", "", [&app] {
-    MenuItems items{
-        setting_item(app, &Settings::theme, "Theme",
-                     "Contrast suits colour-blind players. Mono uses no colour at all."),
-        setting_item(app, &Settings::ascii, "Plain ASCII",
-                     "For fonts and terminals that draw the pieces badly."),
-        setting_item(app, &Settings::animation, "Animation",
-                     "Plays the computer's move out on the board."),
-        setting_item(app, &Settings::mouse, "Mouse",
-                     "Off lets your terminal select text as usual."),
-        setting_item(app, &Settings::threats, "Threat marks",
-                     "Puts a ! on your pieces that can be taken next move."),
-        setting_item(app, &Settings::numbers, "Square numbers",
-                     "Checkers: shows the 1 to 32 of the books on the board."),
-        setting_item(app, &Settings::notation, "Notation",
-                     "Checkers: writes a move as c3-d4, or as 11-15."),
-        setting_item(app, &Settings::turn_board, "Turn the board",
-                     "Checkers for two: the side to move is at the bottom."),
-        setting_item(app, &Settings::first, "First to move",
-                     "Checkers: in tournaments and books, Dark moves first."),
-        setting_item(app, &Settings::bell, "Bell",
-                     "Rings when a friend at another login arrives or moves."),
-    };
+    MenuItems items;
+    for (const auto group : {Setting::Group::General, Setting::Group::Checkers}) {
+      for (const Setting* const setting : all_settings()) {
+        if (setting->group == group) items.push_back(setting_item(app.profile(), *setting));
+      }
+    }
     if (may_offer_tables(app)) {
       items.push_back({.label = "Build the six-piece tables",
                        .act = [&app] { offer_tables(app); },
@@ -38,46 +33,47 @@ void open_settings(App& app) {
   });
 }
 
-MatchState match_from_settings(App& app, Game game, Colour first_colour, std::optional<Side> side) {
+MatchChoices choices_from_settings(App& app, Game opening, Colour first_colour,
+                                   std::optional<Side> side) {
   const Settings& settings = app.settings();
-  MatchState match{.game = std::move(game),
-                   .first_colour = first_colour,
-                   .names = {settings.name, settings.friend_name},
-                   .seed = app.random().below(1'000'000'000)};
-  match.choose_level(settings.level);
+  MatchChoices choices{.opening = std::move(opening),
+                       .first_colour = first_colour,
+                       .names = {settings[setting::kName], settings[setting::kFriendName]},
+                       .level = settings[setting::kLevel],
+                       .time_control = settings[setting::kClock],
+                       .seed = app.random().below(1'000'000'000)};
   if (side) {
-    match.seats = seats_with_computer(other(*side));
-    match.names = {};
-    match.names[*side] = settings.name;
+    choices.seats = seats_with_computer(other(*side));
+    choices.names = {};
+    choices.names[*side] = settings[setting::kName];
   }
-  if (settings.clock) match.clock = Clock(*settings.clock);
-  return match;
+  return choices;
 }
 
 void ask_to_play_on(App& app, const Game& game, const SideColours& colours,
                     std::optional<Level> level) {
   const Game fresh(game.rules(), game.position());
-  const auto chosen = std::make_shared<LevelChoice>(level ? level : app.settings().level);
-  const auto start = [&app, fresh, colours, chosen](std::optional<Side> side) {
-    return after_closing(app, [&app, fresh, colours, chosen, side] {
-      MatchState match = match_from_settings(app, fresh, colours.first, side);
-      match.choose_level(*chosen);
-      match.clock.reset();
-      app.play(app.profile().begin(std::move(match)));
+  const auto word =
+      std::make_shared<std::string>(level ? name_of(*level) : app.settings().word(setting::kLevel));
+  const auto start = [&app, fresh, colours, word](std::optional<Side> side) {
+    return after_closing(app, [&app, fresh, colours, word, side] {
+      MatchChoices choices = choices_from_settings(app, fresh, colours.first, side);
+      choices.level = setting::kLevel.value_of(*word);
+      choices.time_control.reset();
+      app.play(app.profile().begin(std::move(choices)));
     });
   };
-  const auto turn_level = [chosen](int way) { *chosen = next_option(*chosen, way); };
-  app.open<MenuBox>(
-      "Play from here", "", [start, colours, chosen, turn_level, mover = game.turn()] {
-        return MenuItems{
-            {.label = "As " + colours.name(mover) + ", against the computer", .act = start(mover)},
-            {.label = "As " + colours.name(other(mover)) + ", against the computer",
-             .act = start(other(mover))},
-            {.label = "Against a friend", .act = start(std::nullopt), .shortcut = '2'},
-            {},
-            {.label = "Level", .value = capitalised(word_for(*chosen)), .turn = turn_level},
-        };
-      });
+  app.open<MenuBox>("Play from here", "", [start, colours, word, mover = game.turn()] {
+    return MenuItems{
+        {.label = "As " + colours.name(mover) + ", against the computer", .act = start(mover)},
+        {.label = "As " + colours.name(other(mover)) + ", against the computer",
+         .act = start(other(mover))},
+        {.label = "Against a friend", .act = start(std::nullopt), .shortcut = '2'},
+        {},
+        {.label = "Level", .value = capitalised(*word), .turn = [word](int way) {
+           *word = setting::kLevel.next(*word, way);
+         }}};
+  });
 }
 
 }  // namespace lele

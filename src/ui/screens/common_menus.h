@@ -1,20 +1,13 @@
 // Menus and items that several screens offer.
 #pragma once
 
+#include "ui/app/app.h"
 #include "ui/widgets/dialogs.h"
 
 namespace lele {
 
 // An item that steps through a setting's options.
-template <class T>
-MenuItem setting_item(App& app, T Settings::*setting, std::string label, std::string help) {
-  MenuItem item{.label = std::move(label), .help = std::move(help)};
-  item.value = capitalised(word_for(app.settings().*setting));
-  item.turn = [&app, setting](int way) {
-    app.profile().choose(setting, next_option(app.settings().*setting, way));
-  };
-  return item;
-}
+MenuItem setting_item(Profile& profile, const Setting& setting);
 
 void open_settings(App& app);
 
@@ -24,6 +17,7 @@ void ask_to_play_on(App& app, const Game& game, const SideColours& colours,
                     std::optional<Level> level = {});
 
 // A match as the start menu's choices describe it, with the player on `side`.
-MatchState match_from_settings(App& app, Game game, Colour first_colour, std::optional<Side> side);
+MatchChoices choices_from_settings(App& app, Game opening, Colour first_colour,
+                                   std::optional<Side> side);
 
 }  // namespace lele

@@ -1,6 +1,7 @@
 // Taking a position or a game elsewhere: to the clipboard, or to a new file.
 #pragma once
 
+#include "engine/pdn/record.h"
 #include "ui/app/app.h"
 
 namespace lele {

@@ -5,9 +5,7 @@
 #include "ui/link/lobby_link.h"
 #include "ui/play/words.h"
 #include "ui/screens/common_menus.h"
-#include "ui/screens/help.h"
 #include "ui/screens/learn/learn_menus.h"
-#include "ui/screens/learn/puzzle_screen.h"
 #include "ui/screens/lobby_screen.h"
 #include "ui/screens/resuming.h"
 #include "ui/screens/study/editor_screen.h"
@@ -25,19 +23,18 @@ constexpr std::array<std::string_view, 3> kLogo{"█  ▄▀▀▄  █  ▄▀�
 
 }  // namespace
 
-const Rules& HomeScreen::rules() const { return *app_.settings().game; }
+const Rules& HomeScreen::rules() const { return *app_.settings()[setting::kGame]; }
 
 SideColours HomeScreen::colours() const {
-  const bool light = rules().traits().either_may_start && app_.settings().first == Colour::Light;
+  const bool light =
+      rules().traits().either_may_start && app_.settings()[setting::kFirst] == Colour::Light;
   return {&rules(), light ? Colour::Light : Colour::Dark};
 }
 
 void HomeScreen::on_show() {
   unfinished_ = app_.profile().unfinished();
   unsaved_notes_ = app_.profile().unsaved_notes().size();
-  app_.profile().unset_for_run(&Settings::numbers);
-  app_.profile().unset_for_run(&Settings::notation);
-  notice_ = app_.profile().take_notices();
+  message_ = app_.profile().take_notices();
   open_.refresh();
 }
 
@@ -64,7 +61,7 @@ MenuItems HomeScreen::items() {
                    .act = [this] { offer_courses(app_, rules()); },
                    .help = "The rules in five minutes, how to play well, and ending drills."});
   items.push_back({.label = "Puzzles",
-                   .act = [this] { app_.open<PuzzleScreen>(rules()); },
+                   .act = [this] { open_puzzles(app_, rules()); },
                    .help = "Find the one move that wins."});
   if (!unfinished_.empty()) {
     items.push_back({.label = "Unfinished games (" + std::to_string(unfinished_.size()) + ")",
@@ -86,34 +83,36 @@ MenuItems HomeScreen::items() {
   return items;
 }
 
+MenuItem HomeScreen::choice_item(const Setting& setting) {
+  MenuItem item = setting_item(app_.profile(), setting);
+  item.label.insert(0, "  ");
+  return item;
+}
+
 void HomeScreen::add_choices(MenuItems& items) {
-  items.push_back(setting_item(app_, &Settings::game, "  Game",
-                               "Kōnane, the jumping game of Hawai‘i, or checkers."));
+  items.push_back(choice_item(setting::kGame));
   items.back().value = rules().traits().title;
-  items.push_back(setting_item(app_, &Settings::opponent, "  Opponent",
-                               "Press 2 at any time to start a game with a friend."));
+  items.push_back(choice_item(setting::kOpponent));
   if (is_against_friend()) {
-    items.push_back(name_item(&Settings::name, colours().name(Side::First)));
-    items.push_back(name_item(&Settings::friend_name, colours().name(Side::Second)));
+    items.push_back(name_item(setting::kName, colours().name(Side::First)));
+    items.push_back(name_item(setting::kFriendName, colours().name(Side::Second)));
   } else {
-    items.push_back(setting_item(app_, &Settings::level, "  Level", results_words()));
-    items.push_back(setting_item(app_, &Settings::play_as, "  Play as",
-                                 colours().name(Side::First) + " moves first."));
-    const PlayAs side = app_.settings().play_as;
+    items.push_back(choice_item(setting::kLevel));
+    items.back().help = results_words();
+    items.push_back(choice_item(setting::kPlayAs));
+    items.back().help = colours().name(Side::First) + " moves first.";
+    const PlayAs side = app_.settings()[setting::kPlayAs];
     items.back().value = side == PlayAs::Random
                              ? "Either"
                              : colours().name(side == PlayAs::First ? Side::First : Side::Second);
   }
-  items.push_back(setting_item(app_, &Settings::clock, "  Clock",
-                               "Minutes for the game + seconds added for each move."));
+  items.push_back(choice_item(setting::kClock));
   if (rules().traits().has_ballots) items.push_back(opening_item());
 }
 
 MenuItem HomeScreen::opening_item() {
-  MenuItem item = setting_item(
-      app_, &Settings::opening, "  Opening",
-      "A ballot draws three moves by lot, as tournaments do. Enter picks an opening to practise.");
-  if (const NamedOpening* const chosen = app_.settings().opening.chosen)
+  MenuItem item = choice_item(setting::kOpening);
+  if (const NamedOpening* const chosen = app_.settings()[setting::kOpening].chosen)
     item.value = chosen->name.empty() ? "Ballot " + item.value : std::string(chosen->name);
   item.act = [this] { list_openings(); };
   return item;
@@ -124,29 +123,26 @@ void HomeScreen::list_openings() {
                   .noun = "choice",
                   .is_numbered = false,
                   .rows = {{"Free: no opening is set"}, {"A ballot, drawn by lot"}}};
-  std::vector<OpeningChoice> choices{{}, {.by_lot = true}};
+  std::vector<std::string> choices{"free", "ballot"};
   for (const NamedOpening& opening : named_openings(rules())) {
     const bool is_ballot = opening.ballot > 0;
     listing.rows.push_back(
         {is_ballot ? opening_of(opening.game).short_words() : std::string(opening.name),
          line_text(rules(), opening.game.played()), "",
          is_ballot && !opening.is_in_deck ? "barred" : ""});
-    choices.push_back({.chosen = &opening});
+    choices.push_back(setting::word_of(opening));
   }
   listing.open = [&app = app_, choices](std::size_t i) {
-    app.profile().choose(&Settings::opening, choices[i]);
+    std::ignore = app.profile().choose(setting::kOpening, choices[i]);
     app.close();
   };
   app_.open<ListScreen>(std::move(listing));
 }
 
-MenuItem HomeScreen::name_item(std::string Settings::*setting, const std::string& label) {
-  const std::string& name = app_.settings().*setting;
-  const auto accept = [&app = app_, setting](const std::string& text) -> Failure {
-    const Result<std::string> typed = parse_name(text);
-    if (!typed) return typed.error();
-    app.profile().choose(setting, *typed);
-    return std::nullopt;
+MenuItem HomeScreen::name_item(const Setting& setting, const std::string& label) {
+  const std::string name(app_.settings().word(setting));
+  const auto accept = [this, &setting](const std::string& text) {
+    return app_.profile().choose(setting, text);
   };
   return {.label = "  " + label,
           .act = [this, name, label,
@@ -158,7 +154,7 @@ MenuItem HomeScreen::name_item(std::string Settings::*setting, const std::string
 // Of the chosen level alone, since there is no room for all ten.
 std::string HomeScreen::results_words() const {
   const Progress& progress = app_.profile().progress();
-  const LevelChoice choice = app_.settings().level;
+  const LevelChoice choice = app_.settings()[setting::kLevel];
   const Level level = choice.value_or(progress.auto_level(rules()));
   const std::string place = std::to_string(number_of(level)) + " of 10";
   std::string text = (choice ? "Level " : "Auto follows your results, and is at level ") + place;
@@ -178,7 +174,7 @@ std::string HomeScreen::results_words() const {
 // Always one row, so that nothing moves under the cursor when a game opens or closes.
 MenuItem HomeScreen::open_games_item() {
   const auto enter_one = [&app = app_](const OpenGame& game) {
-    return enter(app, game, app.settings().name);
+    return enter(app, game, app.settings()[setting::kName]);
   };
   const std::vector<OpenGame>& games = open_.games();
   if (games.size() == 1) {
@@ -222,18 +218,16 @@ void HomeScreen::set_up_position() {
                           app_.profile().allowances().may_open_files ? find : EditorScreen::Find());
 }
 
-MatchState HomeScreen::chosen_match(bool on_both_sides) {
+MatchChoices HomeScreen::chosen_match(bool on_both_sides) {
   const Settings& settings = app_.settings();
   const NamedOpening* const opening = !rules().traits().has_ballots ? nullptr
-                                      : settings.opening.by_lot ? app_.random().pick(ballot_deck())
-                                                                : settings.opening.chosen;
-  Side side = settings.play_as == PlayAs::Second ? Side::Second : Side::First;
-  if (settings.play_as == PlayAs::Random) side = app_.random().pick(kSides);
-  MatchState match =
-      match_from_settings(app_, opening != nullptr ? opening->game : Game(rules()), colours().first,
-                          on_both_sides ? std::nullopt : std::optional(side));
-  match.opening_plies = match.game.ply();
-  return match;
+                                      : settings[setting::kOpening].by_lot
+                                          ? app_.random().pick(ballot_deck())
+                                          : settings[setting::kOpening].chosen;
+  Side side = settings[setting::kPlayAs] == PlayAs::Second ? Side::Second : Side::First;
+  if (settings[setting::kPlayAs] == PlayAs::Random) side = app_.random().pick(kSides);
+  return choices_from_settings(app_, opening != nullptr ? opening->game : Game(rules()),
+                               colours().first, on_both_sides ? std::nullopt : std::optional(side));
 }
 
 void HomeScreen::start_game() {
@@ -241,13 +235,8 @@ void HomeScreen::start_game() {
 }
 
 void HomeScreen::host_game() {
-  const MatchState match = chosen_match(false);
-  const MatchState hosted = with_open_seat(match, match.side_of(Seat::Here).value(), app_.lobby());
+  const MatchChoices hosted = with_open_seat(chosen_match(false), app_.lobby());
   report(app_.play_alone(linked(app_.loop(), app_.lobby(), app_.profile().begin(hosted))));
-}
-
-void HomeScreen::report(const Failure& failure) {
-  if (failure) notice_ = sentence(failure->message);
 }
 
 void HomeScreen::list_unfinished() {
@@ -266,15 +255,23 @@ void HomeScreen::list_unfinished() {
   app_.open<ListScreen>(std::move(listing));
 }
 
+Actions HomeScreen::actions() {
+  const auto use_menu = [this](const Key& key) { menu_.on_key(key, items()); };
+  const auto start = [this](const Key& key) {
+    app_.profile().choose(setting::kOpponent, key.is('2') ? Opponent::Friend : Opponent::Computer);
+    start_game();
+  };
+  return {{.keys = "↑↓ Tab", .footer = "move", .on_key = use_menu},
+          {.keys = "←→", .footer = "change", .on_key = use_menu},
+          {.keys = "Enter Space click r p o", .footer = "choose", .on_key = use_menu},
+          {.keys = "1 2", .help = "Start a game for one player, or for two", .on_key = start},
+          help_action(rules()),
+          quit_action()};
+}
+
 void HomeScreen::on_key(const Key& key) {
-  notice_.clear();
   open_.refresh();
-  if (key.is('?')) return open_help(app_, rules(), "");
-  if (key.is('1') || key.is('2')) {
-    app_.profile().choose(&Settings::opponent, key.is('2') ? Opponent::Friend : Opponent::Computer);
-    return start_game();
-  }
-  if (!menu_.on_key(key, items()) && key.is_printable()) notice_ = sentence(kUnknownKey);
+  ActionScreen::on_key(key);
 }
 
 void HomeScreen::draw(Canvas& canvas) {
@@ -297,7 +294,7 @@ void HomeScreen::draw(Canvas& canvas) {
 
   const std::vector<Error> unsaved = app_.profile().unsaved();
   const std::string warning =
-      !unsaved.empty() && notice_.empty() ? "Not being saved: " + unsaved[0].message : notice_;
+      !unsaved.empty() && message_.empty() ? "Not being saved: " + unsaved[0].message : message_;
   const std::vector<std::string> help =
       wrapped(warning.empty() ? menu_.selected(all).help : warning, page.width);
   const int help_rows = std::clamp(static_cast<int>(help.size()), 2, 5);
@@ -309,8 +306,7 @@ void HomeScreen::draw(Canvas& canvas) {
                          warning.empty() ? display.quiet() : display.warning());
   }
   const Rect keys = page.centred(52, page.height);
-  draw_keys(canvas, display, {keys.x, page.bottom() - 1, keys.width, 1},
-            {{"↑↓", "move"}, {"←→", "change"}, {"Enter", "choose"}, {"?", "rules"}, {"q", "quit"}});
+  draw_footer(canvas, display, {keys.x, page.bottom() - 1, keys.width, 1}, actions());
 }
 
 }  // namespace lele

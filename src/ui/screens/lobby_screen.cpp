@@ -2,6 +2,7 @@
 
 #include "ui/link/lobby_link.h"
 #include "ui/play/words.h"
+#include "ui/widgets/actions.h"
 
 namespace lele {
 namespace {
@@ -47,11 +48,24 @@ MenuItems LobbyScreen::items() {
   return items;
 }
 
+Actions LobbyScreen::actions() {
+  const auto use_menu = [this](const Key& key) { menu_.on_key(key, items()); };
+  const bool has_games = !open_.games().empty();
+  return {{.keys = "↑↓ Tab", .footer = "move", .is_enabled = has_games, .on_key = use_menu},
+          {.keys = "Enter Space click",
+           .footer = "choose",
+           .is_enabled = has_games,
+           .on_key = use_menu},
+          {.keys = "Esc",
+           .footer = "back",
+           .act = [this] { app_.depth() > 1 ? app_.close() : app_.go_home(); }},
+          {.keys = "q", .footer = "quit"}};
+}
+
 void LobbyScreen::on_key(const Key& key) {
   failure_.reset();
   look_for_a_while();
-  if (key.cancels()) return app_.depth() > 1 ? app_.close() : app_.go_home();
-  if (!open_.games().empty()) menu_.on_key(key, items());
+  dispatch(actions(), key);
 }
 
 void LobbyScreen::draw(Canvas& canvas) {
@@ -79,8 +93,7 @@ void LobbyScreen::draw(Canvas& canvas) {
   if (failure_)
     Column(canvas, {page.x, rows.bottom(), page.width, 3})
         .paragraph(sentence(failure_->message), display.warning());
-  draw_keys(canvas, display, {page.x, page.bottom() - 1, page.width, 1},
-            {{"↑↓", "move"}, {"Enter", "choose"}, {"Esc", "start menu"}, {"q", "quit"}});
+  draw_footer(canvas, display, {page.x, page.bottom() - 1, page.width, 1}, actions());
 }
 
 }  // namespace lele

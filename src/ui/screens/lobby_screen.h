@@ -3,7 +3,7 @@
 
 #include "ui/app/app.h"
 #include "ui/link/open_games.h"
-#include "ui/widgets/menu.h"
+#include "ui/widgets/actions.h"
 
 namespace lele {
 
@@ -23,6 +23,7 @@ class LobbyScreen final : public Screen {
   void on_time() override;
 
  private:
+  Actions actions();
   MenuItems items();
   void look_for_a_while();
 

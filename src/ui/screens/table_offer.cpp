@@ -15,11 +15,13 @@ class TableBuildBox final : public Screen {
 
   void on_show() override {
     if (ending_) return;
-    app_.thinker().start([this](Thinker& thinker) {
+    job_ = app_.thinker().start([this](Thinker& thinker) {
       const std::string ending = build(thinker);
       thinker.tell([this, ending] { ending_ = ending; });
     });
   }
+
+  void on_hide() override { job_.cancel(); }
 
   void draw(Canvas& canvas) override {
     const DisplayStyle display = app_.display();
@@ -61,6 +63,7 @@ class TableBuildBox final : public Screen {
   App& app_;
   int percent_ = 0;
   std::optional<std::string> ending_;
+  Job job_;
 };
 
 }  // namespace

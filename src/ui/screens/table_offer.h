@@ -1,6 +1,7 @@
 // The offer to build the six-piece tables, and the work of it. A guest is offered nothing.
 #pragma once
 
+#include "ui/app/app.h"
 #include "ui/widgets/dialogs.h"
 
 namespace lele {

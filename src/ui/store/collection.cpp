@@ -6,8 +6,8 @@
 namespace lele {
 
 Collection::Collection(Profile& profile, std::string title, std::vector<StoredGame> games,
-                       const std::vector<UnsavedNotes>& notes)
-    : profile_(profile), title_(std::move(title)), games_(std::move(games)) {
+                       const std::vector<UnsavedNotes>& notes, Origin origin)
+    : profile_(profile), title_(std::move(title)), games_(std::move(games)), origin_(origin) {
   for (const UnsavedNotes& each : notes) {
     const auto game = game_with(each);
     if (!game || visits_.contains(*game)) {

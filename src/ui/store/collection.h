@@ -17,9 +17,13 @@ struct WrittenFile {
 
 class Collection {
  public:
+  enum class Origin : std::uint8_t { Played, File };
+
   // A game goes on from the first of the `notes` that were made on it.
   Collection(Profile& profile, std::string title, std::vector<StoredGame> games,
-             const std::vector<UnsavedNotes>& notes);
+             const std::vector<UnsavedNotes>& notes, Origin origin = Origin::Played);
+
+  Origin origin() const { return origin_; }
 
   const std::string& title() const { return title_; }
   // As they were last saved.
@@ -60,6 +64,7 @@ class Collection {
   Profile& profile_;
   std::string title_;
   std::vector<StoredGame> games_;
+  Origin origin_;
   std::map<std::size_t, Visit> visits_;
   std::size_t notes_left_out_ = 0;
 };

@@ -24,16 +24,16 @@ Result<SharedRecordFile> open_record_file(const fs::path& path, const MatchState
 }
 
 bool is_untouched(const MatchState& match) {
-  return match.game.ply() == match.opening_plies && match.game.undone().empty() &&
+  return match.game.ply() == match.choices.opening.ply() && match.game.undone().empty() &&
          !match.game.outcome();
 }
 
 // An untouched board is not worth a place in the list, in front of real games. But a seat at
 // another login's game is, and a game that is only watched is not ours.
 bool is_worth_saving(const MatchState& match) {
-  if (match.pairing) return match.pairing->has_begun && !match.is_watched();
+  if (match.choices.pairing) return match.choices.pairing->has_begun && !match.is_watched();
   const Game& game = match.game;
-  if (match.earlier_games() > 0) return !is_untouched(match);
+  if (match.earlier.games() > 0) return !is_untouched(match);
   return game.ply() > 0 || game.start() != game.rules().start() || game.outcome();
 }
 
@@ -128,21 +128,45 @@ void Profile::write(std::string name, Saver::Write job) {
   if (allowances_.keeps_games()) saver_.add(std::move(name), std::move(job));
 }
 
-// Only the lines that changed are written, since another copy of the program may change others.
-void Profile::store_settings(const Settings& before) {
-  const std::vector<KeyValues::Entry> old = before.entries();
-  for (std::size_t i = 0; const KeyValues::Entry& entry : stored_.entries()) {
-    if (entry.value == old[i++].value) continue;
-    write(entry.name, [path = folders_.config / "settings", entry, old] {
-      return KeyValues::update(path, [&](KeyValues& file) {
-        // So that a person can see what there is to change.
-        for (const KeyValues::Entry& usual : old) {
-          if (file.get(usual.name).empty()) file.set(usual.name, usual.value);
-        }
-        file.set(entry.name, entry.value);
-      });
+// Only that line is written, since another copy of the program may change others.
+Failure Profile::choose(const Setting& setting, std::string_view word) {
+  if (Failure failure = stored_.set(setting, word)) return failure;
+  for (SettingWords* const words : overrides_) words->unset(setting);
+  merge_settings();
+  write(std::string(setting.name), [path = folders_.config / "settings", &setting, all = stored_] {
+    return KeyValues::update(path, [&](KeyValues& file) {
+      // Missing lines are added, so that a person can see what there is to change.
+      for (const Setting* const each : all_settings()) {
+        if (each == &setting || file.get(each->name).empty()) file.set(each->name, all.word(*each));
+      }
     });
-  }
+  });
+  return std::nullopt;
+}
+
+void Profile::merge_settings() {
+  settings_ = stored_;
+  for (const SettingWords* const words : overrides_) settings_.overlay(*words);
+}
+
+SettingsOverride::SettingsOverride(Profile& profile) : profile_(profile) {
+  profile_.overrides_.push_back(&words_);
+}
+
+SettingsOverride::~SettingsOverride() {
+  std::erase(profile_.overrides_, &words_);
+  profile_.merge_settings();
+}
+
+Failure SettingsOverride::set(const Setting& setting, std::string_view word) {
+  Failure failure = words_.set(setting, word);
+  profile_.merge_settings();
+  return failure;
+}
+
+void SettingsOverride::use_square_numbers() {
+  set(setting::kNumbers, true);
+  set(setting::kNotation, Naming::Standard);
 }
 
 const Progress& Profile::progress() {
@@ -174,8 +198,8 @@ std::vector<SavedGame> Profile::unfinished() {
   // A seat at a game with no move yet is kept only until there is a later game.
   for (std::size_t i = found.games.size(); i-- > 1;) {
     const SavedGame& game = found.games[i];
-    if (game.match.pairing && is_untouched(game.match) && !are_one_game(game, found.games[0]) &&
-        discard(game).succeeded())
+    if (game.match.choices.pairing && is_untouched(game.match) &&
+        !are_one_game(game, found.games[0]) && discard(game).succeeded())
       found.games.erase(found.games.begin() + static_cast<std::ptrdiff_t>(i));
   }
   return std::move(found.games);
@@ -193,10 +217,13 @@ Result<SavedGame> Profile::take_over(const SavedGame& game) {
   return Error{"that game has ended meanwhile"};
 }
 
-OpenedMatch Profile::begin(MatchState match) { return std::move(*begin(std::move(match), {})); }
+OpenedMatch Profile::begin(MatchChoices choices) {
+  return std::move(*begin(std::move(choices), {}));
+}
 
-Result<OpenedMatch> Profile::begin(MatchState match, const fs::path& record_path) {
-  if (match.level_is_auto) match.level = progress().auto_level(match.game.rules());
+Result<OpenedMatch> Profile::begin(MatchChoices choices, const fs::path& record_path) {
+  MatchState match(std::move(choices));
+  if (match.choices.is_auto()) match.level = progress().auto_level(match.game.rules());
   const Result<SharedRecordFile> file = open_record_file(record_path, match);
   if (!file) return file.error();
   auto store = std::make_unique<SaveTargets>(*this, match.id, "", *file);
@@ -282,8 +309,8 @@ const SavedGame& game_to_resume(const std::vector<SavedGame>& unfinished) {
 }
 
 bool are_one_game(const SavedGame& one, const SavedGame& another) {
-  const auto& first = one.match.pairing;
-  const auto& second = another.match.pairing;
+  const auto& first = one.match.choices.pairing;
+  const auto& second = another.match.choices.pairing;
   return one.path == another.path || (first && second && first->id == second->id);
 }
 

@@ -1,4 +1,4 @@
-// One player's saves, settings and progress. Nothing else in the front end touches the disk.
+// One player's saves, settings and progress.
 #pragma once
 
 #include <functional>
@@ -45,23 +45,13 @@ class Profile {
 
   const Allowances& allowances() const { return allowances_; }
 
-  // What is stored, with what has been set for this run on top.
+  // What is stored, with any overrides on top.
   const Settings& settings() const { return settings_; }
-  // From the command line. It is never stored.
+  // From a menu. It is stored, and replaces any override.
+  Failure choose(const Setting& setting, std::string_view word);
   template <class T>
-  void set_for_run(T Settings::*setting, const std::type_identity_t<T>& value) {
-    settings_.*setting = value;
-  }
-  template <class T>
-  void unset_for_run(T Settings::*setting) {
-    settings_.*setting = stored_.*setting;
-  }
-  // From a menu. It is stored, and replaces any value for this run.
-  template <class T>
-  void choose(T Settings::*setting, const std::type_identity_t<T>& value) {
-    const Settings before = stored_;
-    settings_.*setting = stored_.*setting = value;
-    store_settings(before);
+  void choose(const SettingOf<T>& setting, T value) {
+    std::ignore = choose(setting, setting.word_of(value));
   }
 
   const Progress& progress();
@@ -75,9 +65,9 @@ class Profile {
   // From the login that has it open. Gives the game as that left it.
   Result<SavedGame> take_over(const SavedGame& game);
 
-  OpenedMatch begin(MatchState match);
+  OpenedMatch begin(MatchChoices choices);
   // Each also keeps the match in `record_path`, unless that is empty.
-  Result<OpenedMatch> begin(MatchState match, const fs::path& record_path);
+  Result<OpenedMatch> begin(MatchChoices choices, const fs::path& record_path);
   Result<OpenedMatch> resume(const SavedGame& game, const fs::path& record_path = {});
   // To a new file with a name that the player typed.
   Result<GameFile> export_games(const std::string& text, std::string_view name);
@@ -106,14 +96,16 @@ class Profile {
   const std::vector<std::string>& notices() const { return notices_; }
 
  private:
+  friend class SettingsOverride;
   class SaveTargets;
 
   void write(std::string name, Saver::Write job);
-  void store_settings(const Settings& before);
+  void merge_settings();
 
   Folders folders_;
   Allowances allowances_;
   Settings stored_;
+  std::vector<SettingWords*> overrides_;
   Settings settings_;
   std::optional<Progress> progress_;
   SavedGames games_;
@@ -121,6 +113,28 @@ class Profile {
   std::vector<std::string> notices_;
   std::string unread_;
   Saver saver_;
+};
+
+// Values that hold in place of the stored ones for as long as this lives, and are never stored:
+// those of the command line, or those that suit one screen and the screens over it.
+class SettingsOverride {
+ public:
+  explicit SettingsOverride(Profile& profile);
+  SettingsOverride(const SettingsOverride&) = delete;
+  SettingsOverride& operator=(const SettingsOverride&) = delete;
+  ~SettingsOverride();
+
+  Failure set(const Setting& setting, std::string_view word);
+  template <class T>
+  void set(const SettingOf<T>& setting, T value) {
+    std::ignore = set(setting, setting.word_of(value));
+  }
+  // For other people's games, whose comments name the squares by number.
+  void use_square_numbers();
+
+ private:
+  Profile& profile_;
+  SettingWords words_;
 };
 
 // What `resume` means: the latest, unless that is our own other login's seat in the same game.

@@ -11,15 +11,8 @@
 namespace lele {
 namespace {
 
-constexpr int kLatestFormat = 2;
-
 bool is_paired(const MatchState& match) {
-  return match.pairing && match.pairing->has_begun && !match.is_watched();
-}
-
-// Only these games need format 2, so earlier versions still open the rest.
-std::string format_of(const MatchState& match) {
-  return is_paired(match) || (match.computer() && !has_name(match.level)) ? "2" : "1";
+  return match.choices.pairing && match.choices.pairing->has_begun && !match.is_watched();
 }
 
 constexpr std::string_view kUnnamed = "?";
@@ -37,6 +30,8 @@ std::optional<Side> side_in(const Record& record, std::string_view tag) {
   }
   return std::nullopt;
 }
+
+std::optional<Side> computer_in(const Record& record) { return side_in(record, "LeleComputer"); }
 
 std::string computer_name(Level level) { return "lele (" + lower_case(title_of(level)) + ")"; }
 
@@ -69,31 +64,31 @@ class TagReader {
   const Record& record_;
 };
 
-void read_players(const Record& record, TagReader& tags, MatchState& match) {
-  match.seats = seats_with_computer(computer_in(record));
-  tags.check(record.tag("LeleComputer").empty() || match.computer(), "LeleComputer");
-  const auto level = level_named(record.tag("LeleLevel"));
-  tags.check(level || !match.computer(), "LeleLevel");
-  match.level = level.value_or(match.level);
-  match.level_is_auto = !record.tag("LeleAuto").empty();
-  match.aided = !record.tag("LeleAided").empty();
+void read_players(const Record& record, TagReader& tags, MatchChoices& choices) {
+  const auto computer = computer_in(record);
+  const auto level = level_in(record);
+  tags.check(record.tag("LeleComputer").empty() || computer, "LeleComputer");
+  tags.check(level || !computer, "LeleLevel");
+  choices.seats = seats_with_computer(computer);
+  if (level) choices.level = record.tag("LeleAuto").empty() ? level : std::nullopt;
   for (const Side side : kSides) {
     const std::string_view name = record.tag(name_tag(side));
-    if (name != kUnnamed && !(match.computer() == side && name == computer_name(match.level)))
-      match.names[side] = name;
+    if (name != kUnnamed && !(computer == side && level && name == computer_name(*level)))
+      choices.names[side] = name;
   }
 }
 
-void read_pairing(const Record& record, TagReader& tags, MatchState& match) {
+void read_pairing(const Record& record, TagReader& tags, MatchChoices& choices) {
+  if (record.tag("LeleSeat").empty() && record.tag("LelePairing").empty()) return;
   const auto side = side_in(record, "LeleSeat");
   const auto id = parse_number<std::uint32_t>(record.tag("LelePairing"), 0, -1);
   const auto partner = Login::parse(record.tag("LelePartner"));
   tags.check(side.has_value(), "LeleSeat");
   tags.check(id.has_value(), "LelePairing");
   tags.check(partner.has_value(), "LelePartner");
-  match.seats = {Seat::Elsewhere, Seat::Elsewhere};
-  match.seats[side.value_or(Side::First)] = Seat::Here;
-  match.pairing = Pairing{id.value_or(0), partner, true, record.tag("LeleWatchers") != "no"};
+  choices.seats = {Seat::Elsewhere, Seat::Elsewhere};
+  choices.seats[side.value_or(Side::First)] = Seat::Here;
+  choices.pairing = Pairing{id.value_or(0), partner, true, record.tag("LeleWatchers") != "no"};
 }
 
 void read_ending(const Record& record, TagReader& tags, Game& game) {
@@ -113,31 +108,46 @@ void read_ending(const Record& record, TagReader& tags, Game& game) {
   tags.check(result == result_text(game.outcome()), "Result");
 }
 
+MatchChoices choices_in(const Record& record, TagReader& tags) {
+  const std::size_t length = record.line.plies.size();
+  const std::size_t opening = record.tag("LeleBallot").empty()
+                                  ? tags.numbers("LeleOpening", 1, std::ssize(record.line.plies))[0]
+                                  : kBallotPlies;
+  tags.check(length >= opening, "LeleBallot");
+  const auto control = TimeControl::parse(record.tag("LeleClock"));
+  tags.check(record.tag("LeleClock").empty() || (control && !record.tag("LeleTimeLeft").empty()),
+             "LeleClock");
+  const auto seed = parse_number<std::uint64_t>(record.tag("LeleSeed"), 0, -1);
+  tags.check(seed.has_value(), "LeleSeed");
+
+  MatchChoices choices{.opening = record.game(opening),
+                       .first_colour = colours_in(record).first,
+                       .time_control = control,
+                       .seed = seed.value_or(0)};
+  read_players(record, tags, choices);
+  if (!computer_in(record)) read_pairing(record, tags, choices);
+  return choices;
+}
+
+MatchScore score_in(TagReader& tags) {
+  const std::vector<long long> score = tags.numbers("LeleScore", 3, kLargestScore);
+  return {{static_cast<int>(score[0]), static_cast<int>(score[1])}, static_cast<int>(score[2])};
+}
+
 Result<MatchState> match_in(const Record& record) {
   if (record.fault) return Error{record.fault->text()};
   TagReader tags(record);
   tags.check(parse_number(record.tag("LeleFormat"), 1, kLatestFormat).has_value(), "LeleFormat");
-
-  MatchState match{.game = record.game(), .first_colour = colours_in(record).first};
-  read_players(record, tags, match);
-  if (record.tag("LeleFormat") == "2" && !match.computer()) read_pairing(record, tags, match);
+  MatchState match(choices_in(record, tags));
+  match.earlier = score_in(tags);
+  match.game = record.game();
   read_ending(record, tags, match.game);
-  if (!record.tag("LeleClock").empty()) {
-    const auto control = TimeControl::parse(record.tag("LeleClock"));
+  match.level = level_in(record).value_or(match.level);
+  if (match.clock) {
     const std::vector<long long> left = tags.numbers("LeleTimeLeft", 2, kMostMilliseconds);
-    tags.check(control && !record.tag("LeleTimeLeft").empty(), "LeleClock");
-    if (control) match.clock = Clock(*control, {Milliseconds{left[0]}, Milliseconds{left[1]}});
+    match.clock = Clock(match.clock->control(), {Milliseconds{left[0]}, Milliseconds{left[1]}});
   }
-  const auto seed = parse_number<std::uint64_t>(record.tag("LeleSeed"), 0, -1);
-  tags.check(seed.has_value(), "LeleSeed");
-  match.seed = seed.value_or(0);
-  const std::vector<long long> score = tags.numbers("LeleScore", 3, kLargestScore);
-  match.earlier_wins = {static_cast<int>(score[0]), static_cast<int>(score[1])};
-  match.earlier_draws = static_cast<int>(score[2]);
-  match.opening_plies = record.tag("LeleBallot").empty()
-                            ? tags.numbers("LeleOpening", 1, std::ssize(match.game.played()))[0]
-                            : kBallotPlies;
-  tags.check(match.game.ply() >= match.opening_plies, "LeleBallot");
+  match.aided = !record.tag("LeleAided").empty();
   match.counted = !record.tag("LeleCounted").empty();
   if (!record.tag("LeleId").empty()) match.id = record.tag("LeleId");
   if (tags.failure) return *tags.failure;
@@ -163,17 +173,21 @@ SideColours colours_in(const Record& record) {
   return {record.rules, light ? Colour::Light : Colour::Dark};
 }
 
-std::optional<Side> computer_in(const Record& record) { return side_in(record, "LeleComputer"); }
+bool is_our_save(const Record& record) { return !record.tag("LeleFormat").empty(); }
+
+bool is_our_tag(std::string_view name) { return name.starts_with("Lele"); }
+
+std::optional<Level> level_in(const Record& record) { return level_named(record.tag("LeleLevel")); }
 
 std::optional<Side> players_side_in(const Record& record) {
   const auto computer = computer_in(record);
   return computer ? other(*computer) : side_in(record, "LeleSeat");
 }
 
-std::string player_in(const Record& record, Side side) {
+PlayerName player_in(const Record& record, Side side) {
   const std::string_view name = record.tag(name_tag(side));
-  if (!name.empty() && name != kUnnamed) return std::string(name);
-  return computer_in(record) == other(side) ? "You" : colours_in(record).name(side);
+  if (!name.empty() && name != kUnnamed) return {std::string(name)};
+  return computer_in(record) == other(side) ? PlayerName::you() : colours_in(record).names()[side];
 }
 
 bool is_of_later_format(const Record& record) {
@@ -192,7 +206,7 @@ Result<MatchState> parse_match(const std::string& text) {
   return match;
 }
 
-Record record_of(const MatchState& match, Timer::time_point now) {
+Record record_of(const MatchState& match, Timer::time_point now, int format) {
   const Game& game = match.game;
   Record record = Record::of(game);
   std::vector<Tag> heading{{"Event", std::string(game.rules().traits().title) + " in lele"},
@@ -200,8 +214,9 @@ Record record_of(const MatchState& match, Timer::time_point now) {
   for (const Side side : kSides) {
     const std::string fallback =
         match.computer() == side ? computer_name(match.level) : std::string(kUnnamed);
-    heading.push_back({std::string(name_tag(side)),
-                       match.names[side].empty() ? fallback : printable(match.names[side])});
+    heading.push_back({std::string(name_tag(side)), match.choices.names[side].empty()
+                                                        ? fallback
+                                                        : printable(match.choices.names[side])});
   }
   record.tags.insert(record.tags.begin(), heading.begin(), heading.end());
 
@@ -212,28 +227,29 @@ Record record_of(const MatchState& match, Timer::time_point now) {
   const auto add = [&](bool wanted, std::string_view tag, std::string_view value) {
     if (wanted) record.set_tag(tag, value);
   };
-  add(true, "LeleFormat", format_of(match));
+  add(true, "LeleFormat", std::to_string(format));
   add(true, "LeleId", match.id);
   add(game.rules().traits().either_may_start, "LeleFirst",
-      match.first_colour == Colour::Light ? "light" : "dark");
+      match.choices.first_colour == Colour::Light ? "light" : "dark");
   add(match.computer().has_value(), "LeleComputer",
       name_tag(match.computer().value_or(Side::First)));
   add(match.computer().has_value(), "LeleLevel", name_of(match.level));
-  add(match.computer() && match.level_is_auto, "LeleAuto", "yes");
+  add(match.computer() && match.choices.is_auto(), "LeleAuto", "yes");
   add(match.computer() && match.aided, "LeleAided", "yes");
-  add(true, "LeleSeed", std::to_string(match.seed));
-  add(match.earlier_wins != BySide<int>{} || match.earlier_draws > 0, "LeleScore",
-      std::to_string(match.earlier_wins.first) + ' ' + std::to_string(match.earlier_wins.second) +
-          ' ' + std::to_string(match.earlier_draws));
-  add(match.opening_plies == kBallotPlies, "LeleBallot", "yes");
-  add(match.opening_plies != kBallotPlies && match.opening_plies > 0, "LeleOpening",
-      std::to_string(match.opening_plies));
+  add(true, "LeleSeed", std::to_string(match.choices.seed));
+  const MatchScore& score = match.earlier;
+  add(score.games() > 0, "LeleScore",
+      std::to_string(score.wins.first) + ' ' + std::to_string(score.wins.second) + ' ' +
+          std::to_string(score.draws));
+  add(match.choices.opening.ply() == kBallotPlies, "LeleBallot", "yes");
+  add(match.choices.opening.ply() != kBallotPlies && match.choices.opening.ply() > 0, "LeleOpening",
+      std::to_string(match.choices.opening.ply()));
   add(match.counted, "LeleCounted", "yes");
   if (is_paired(match)) {
     record.set_tag("LeleSeat", name_tag(match.side_of(Seat::Here).value()));
-    record.set_tag("LelePairing", std::to_string(match.pairing->id));
-    record.set_tag("LelePartner", match.pairing->partner.value().text());
-    add(!match.pairing->allows_watchers, "LeleWatchers", "no");
+    record.set_tag("LelePairing", std::to_string(match.choices.pairing->id));
+    record.set_tag("LelePartner", match.choices.pairing->partner.value().text());
+    add(!match.choices.pairing->allows_watchers, "LeleWatchers", "no");
   }
   if (match.clock) {
     record.set_tag("LeleClock", match.clock->control().text());

@@ -8,19 +8,24 @@
 
 namespace lele {
 
-Record record_of(const MatchState& match, Timer::time_point now);
+inline constexpr int kLatestFormat = 3;
+
+Record record_of(const MatchState& match, Timer::time_point now, int format = kLatestFormat);
 // From the whole text of a save.
 Result<MatchState> parse_match(const std::string& text);
 // True for a save that only a later version can open.
 bool is_of_later_format(const Record& record);
 
+// Whether it is one of our own saves, and not another program's game.
+bool is_our_save(const Record& record);
+bool is_our_tag(std::string_view name);
+// The computer's level, if it was one of the players.
+std::optional<Level> level_in(const Record& record);
 // By our own tag. Other programs' files have Dark moving first.
 SideColours colours_in(const Record& record);
-// The computer's side, in one of our own records.
-std::optional<Side> computer_in(const Record& record);
 // The side of whoever saved it, if they played only one.
 std::optional<Side> players_side_in(const Record& record);
 // The name in the record, or else "You" or the side's colour.
-std::string player_in(const Record& record, Side side);
+PlayerName player_in(const Record& record, Side side);
 
 }  // namespace lele

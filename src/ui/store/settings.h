@@ -1,15 +1,12 @@
-// What the player has chosen in the menus, and how the settings file spells it.
+// Every setting. A declaration here is all that one needs: it is then read from the file, written
+// to it, and listed in the settings menu. Its value is `settings[setting::kName]`.
 #pragma once
-
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
 
 #include "ai/level.h"
 #include "engine/checkers/openings.h"
 #include "ui/play/clock.h"
 #include "ui/store/key_values.h"
+#include "ui/store/setting.h"
 
 namespace lele {
 
@@ -22,83 +19,144 @@ enum class Theme : std::uint8_t { Auto, Dark, Light, Contrast, Mono };
 struct OpeningChoice {
   bool by_lot = false;
   const NamedOpening* chosen = nullptr;
-
-  bool operator==(const OpeningChoice&) const = default;
 };
-
-struct Settings {
-  const Rules* game = all_rules().front();
-  Opponent opponent = Opponent::Computer;
-  LevelChoice level = Level::Medium;
-  PlayAs play_as = PlayAs::First;
-  Colour first = Colour::Light;
-  OpeningChoice opening;
-  std::optional<TimeControl> clock;
-  std::string name;
-  std::string friend_name;
-  Theme theme = Theme::Auto;
-  bool ascii = false;
-  bool animation = true;
-  bool mouse = true;
-  bool numbers = false;                   // On the squares of the board.
-  Naming notation = Naming::Coordinates;  // Of moves and squares in words.
-  bool threats = false;
-  bool turn_board = false;
-  bool bell = true;
-
-  // How the screen names that game's squares.
-  Naming naming(const Rules& rules) const;
-  bool shows_numbers(const Rules& rules) const { return numbers && rules.traits().has_numbers; }
-
-  // Takes every good line, and returns what is wrong with the first bad one.
-  Failure read(const KeyValues& file);
-  // As one line of the file would.
-  Failure set(std::string_view setting, std::string_view word);
-  // Every setting, as the file has it.
-  std::vector<KeyValues::Entry> entries() const;
-};
-
-// A value that a menu offers, and its word in the file.
-template <class T>
-struct Option {
-  std::string word;
-  T value;
-};
-
-// All that are offered for a setting of this type.
-std::vector<Option<const Rules*>> options_like(const Rules*);
-std::vector<Option<Opponent>> options_like(Opponent);
-std::vector<Option<LevelChoice>> options_like(LevelChoice);
-std::vector<Option<PlayAs>> options_like(PlayAs);
-std::vector<Option<Colour>> options_like(Colour);
-// An opening that has been chosen is among them, until another option is taken.
-std::vector<Option<OpeningChoice>> options_like(OpeningChoice value);
-std::vector<Option<std::optional<TimeControl>>> options_like(const std::optional<TimeControl>&);
-std::vector<Option<Theme>> options_like(Theme);
-std::vector<Option<Naming>> options_like(Naming);
-std::vector<Option<bool>> options_like(bool);
-
-template <class T>
-std::string word_for(const T& value) {
-  const auto options = options_like(value);
-  return std::ranges::find(options, value, &Option<T>::value)->word;
-}
-inline std::string word_for(const std::string& name) { return name; }
-inline std::string word_for(const std::optional<TimeControl>& clock) {
-  return clock ? clock->text() : "off";
-}
-
-// The option after `value`, or with -1 the one before.
-template <class T>
-T next_option(const T& value, int way) {
-  const auto options = options_like(value);
-  const std::size_t now = std::ranges::find(options, value, &Option<T>::value) - options.begin();
-  return options[(now + options.size() + way) % options.size()].value;
-}
 
 // A number, a name or "auto". `setting` is what the error calls it.
 Result<LevelChoice> parse_level_choice(std::string_view setting, std::string_view word);
 // Without control codes or spaces round it.
 Result<std::string> parse_name(std::string_view text);
+
+namespace setting {
+
+using Group = Setting::Group;
+
+Result<std::string> tidy_level(std::string_view name, std::string_view word);
+Result<std::string> tidy_clock(std::string_view name, std::string_view word);
+Result<std::string> tidy_opening(std::string_view name, std::string_view word);
+Result<std::string> tidy_name(std::string_view name, std::string_view word);
+OpeningChoice opening_named(std::string_view word);
+std::string word_of(const NamedOpening& opening);
+inline std::string as_text(std::string_view word) { return std::string(word); }
+
+inline const SettingOf<const Rules*> kGame{
+    {.name = "game",
+     .usual = "konane",
+     .options = "konane checkers",
+     .group = Group::StartMenu,
+     .label = "Game",
+     .help = "Kōnane, the jumping game of Hawai‘i, or checkers."},
+    rules_named};
+inline const SettingOf<Opponent> kOpponent{
+    {.name = "opponent",
+     .usual = "computer",
+     .options = "computer friend",
+     .group = Group::StartMenu,
+     .label = "Opponent",
+     .help = "Press 2 at any time to start a game with a friend."}};
+inline const SettingOf<LevelChoice> kLevel{{.name = "level",
+                                            .usual = "medium",
+                                            .options = "auto 1 2 easy 4 medium 6 hard 8 9 master",
+                                            .group = Group::StartMenu,
+                                            .label = "Level",
+                                            .tidy = tidy_level},
+                                           level_named};
+inline const SettingOf<PlayAs> kPlayAs{{.name = "play-as",
+                                        .usual = "first",
+                                        .options = "first second random",
+                                        .group = Group::StartMenu,
+                                        .label = "Play as"}};
+inline const SettingOf<OpeningChoice> kOpening{
+    {.name = "opening",
+     .usual = "free",
+     .options = "free ballot",
+     .group = Group::StartMenu,
+     .label = "Opening",
+     .help = "A ballot draws three moves by lot, as tournaments do. Enter picks an opening to "
+             "practise.",
+     .tidy = tidy_opening},
+    opening_named};
+inline const SettingOf<std::optional<TimeControl>> kClock{
+    {.name = "clock",
+     .usual = "off",
+     .options = "off 1+1 3+2 5+3 10+5 15+10 30+0",
+     .group = Group::StartMenu,
+     .label = "Clock",
+     .help = "Minutes for the game + seconds added for each move.",
+     .tidy = tidy_clock},
+    TimeControl::parse};
+inline const SettingOf<std::string> kName{
+    {.name = "name", .options = "", .group = Group::StartMenu, .tidy = tidy_name}, as_text};
+inline const SettingOf<std::string> kFriendName{
+    {.name = "friend", .options = "", .group = Group::StartMenu, .tidy = tidy_name}, as_text};
+
+inline const SettingOf<Theme> kTheme{
+    {.name = "theme",
+     .usual = "auto",
+     .options = "auto dark light contrast mono",
+     .label = "Theme",
+     .help = "Contrast suits colour-blind players. Mono uses no colour at all."}};
+inline const SettingOf<bool> kAscii{
+    {.name = "ascii",
+     .usual = "off",
+     .label = "Plain ASCII",
+     .help = "For fonts and terminals that draw the pieces badly."}};
+inline const SettingOf<bool> kAnimation{{.name = "animation",
+                                         .usual = "on",
+                                         .label = "Animation",
+                                         .help = "Plays the computer's move out on the board."}};
+inline const SettingOf<bool> kMouse{{.name = "mouse",
+                                     .usual = "on",
+                                     .label = "Mouse",
+                                     .help = "Off lets your terminal select text as usual."}};
+inline const SettingOf<bool> kThreats{
+    {.name = "threats",
+     .usual = "off",
+     .label = "Threat marks",
+     .help = "Puts a ! on your pieces that can be taken next move."}};
+inline const SettingOf<bool> kBell{
+    {.name = "bell",
+     .usual = "on",
+     .label = "Bell",
+     .help = "Rings when a friend at another login arrives or moves."}};
+
+inline const SettingOf<bool> kNumbers{{.name = "numbers",
+                                       .usual = "off",
+                                       .group = Group::Checkers,
+                                       .label = "Square numbers",
+                                       .help = "Shows the 1 to 32 of the books on the board."}};
+inline const SettingOf<Naming> kNotation{{.name = "notation",
+                                          .usual = "coordinates",
+                                          .options = "numbers coordinates",
+                                          .group = Group::Checkers,
+                                          .label = "Notation",
+                                          .help = "Writes a move as c3-d4, or as 11-15."}};
+inline const SettingOf<bool> kTurnBoard{
+    {.name = "turn-board",
+     .usual = "off",
+     .group = Group::Checkers,
+     .label = "Turn the board",
+     .help = "With two at one keyboard, the side to move is at the bottom."}};
+inline const SettingOf<Colour> kFirst{{.name = "first",
+                                       .usual = "light",
+                                       .options = "dark light",
+                                       .group = Group::Checkers,
+                                       .label = "First to move",
+                                       .help = "In tournaments and books, Dark moves first."}};
+
+}  // namespace setting
+
+class Settings : public SettingWords {
+ public:
+  // How the screen names that game's squares.
+  Naming naming(const Rules& rules) const {
+    return rules.traits().has_numbers ? (*this)[setting::kNotation] : Naming::Coordinates;
+  }
+  bool shows_numbers(const Rules& rules) const {
+    return rules.traits().has_numbers && (*this)[setting::kNumbers];
+  }
+
+  // Takes every good line, and returns what is wrong with the first bad one.
+  Failure read(const KeyValues& file);
+};
 
 }  // namespace lele

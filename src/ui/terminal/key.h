@@ -63,6 +63,9 @@ struct Key {
   // Forwards or backwards, for Tab and Shift-Tab. Otherwise 0.
   int tab() const { return is(Kind::Tab) ? 1 : is(Kind::BackTab) ? -1 : 0; }
 
+  // As the footer and the help show it: "u", "Enter", "←". Keys that mean the same have one name.
+  std::string name() const;
+
   bool operator==(const Key&) const = default;
 };
 

@@ -41,25 +41,4 @@ void draw_title(Canvas& canvas, const DisplayStyle& display, const Rect& rect,
                display.quiet());
 }
 
-void draw_keys(Canvas& canvas, const DisplayStyle& display, const Rect& rect,
-               std::vector<KeyHint> hints) {
-  const auto width = [&] {
-    int total = -2;
-    for (const KeyHint& hint : hints) total += width_of(hint.key) + width_of(hint.action) + 3;
-    return total;
-  };
-  // On a phone, the arrows are the one thing that need not be said.
-  if (rect.width < 50 && hints.size() > 3 && hints.front().key.starts_with("←"))
-    hints.erase(hints.begin());
-  while (hints.size() > 2 && width() > rect.width) hints.erase(hints.end() - 3);
-  Point point{rect.x, rect.y};
-  for (const KeyHint& hint : hints) {
-    // Each change of style costs bytes, and --ascii is for those who count them.
-    const bool plain = display.glyphs == Glyphs::Ascii;
-    point = canvas.write(point, hint.key, kBold);
-    point = canvas.write(point, ' ' + std::string(hint.action) + "  ",
-                         plain ? Style{} : display.quiet());
-  }
-}
-
 }  // namespace lele

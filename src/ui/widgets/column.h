@@ -1,4 +1,4 @@
-// Text in a rectangle, and the lines at the top and the bottom of a screen.
+// Text in a rectangle, and the line at the top of a screen.
 #pragma once
 
 #include <string_view>
@@ -33,16 +33,8 @@ class Column {
   int y_;
 };
 
-struct KeyHint {
-  std::string_view key;
-  std::string_view action;
-};
-
 // With room for only one of the two, a short detail says more than the title.
 void draw_title(Canvas& canvas, const DisplayStyle& display, const Rect& rect,
                 std::string_view title, std::string_view detail);
-// Hints that do not fit are dropped from the middle: the last two always show.
-void draw_keys(Canvas& canvas, const DisplayStyle& display, const Rect& rect,
-               std::vector<KeyHint> hints);
 
 }  // namespace lele

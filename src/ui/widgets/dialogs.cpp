@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "ui/play/words.h"
+#include "ui/play/thinker.h"
 
 namespace lele {
 namespace {
@@ -20,9 +20,9 @@ Rect draw_frame(Canvas& canvas, const DisplayStyle& display, std::string_view ti
 
 class WaitingBox final : public Screen {
  public:
-  WaitingBox(App& app, std::string text, SlowJob job)
-      : app_(app), text_(std::move(text) + " Esc stops."), thinker_(app.loop()) {
-    thinker_.start([this, job = std::move(job)](Thinker& thinker) {
+  WaitingBox(ScreenStack& screens, std::string text, SlowJob job)
+      : screens_(screens), text_(std::move(text) + " Esc stops."), thinker_(screens.loop()) {
+    job_ = thinker_.start([this, job = std::move(job)](Thinker& thinker) {
       afterwards_ = job(*thinker.stop());
       thinker.tell([this] { finish(); });
     });
@@ -30,7 +30,7 @@ class WaitingBox final : public Screen {
   void draw(Canvas& canvas) override {
     const int width = dialog_width(canvas, width_of(text_));
     const auto rows = static_cast<int>(wrapped(text_, width).size());
-    Column(canvas, draw_dialog(canvas, app_.display(), "", width, rows)).paragraph(text_);
+    Column(canvas, draw_dialog(canvas, screens_.display(), "", width, rows)).paragraph(text_);
   }
   void on_key(const Key& key) override {
     if (key.cancels()) finish();
@@ -39,21 +39,22 @@ class WaitingBox final : public Screen {
 
   // A file that has been written must be known to be, so a job that is stopped may still finish.
   void on_interrupt() override {
-    thinker_.cancel();
+    job_.cancel();
     if (afterwards_) std::exchange(afterwards_, nullptr)();
   }
 
  private:
   void finish() {
-    thinker_.cancel();
-    app_.close();
+    job_.cancel();
+    screens_.close();
     on_interrupt();
   }
 
-  App& app_;
+  ScreenStack& screens_;
   std::string text_;
   std::function<void()> afterwards_;
-  Thinker thinker_;
+  Thinker thinker_;  // Its own, so that reading and writing never wait for a search.
+  Job job_;
 };
 
 }  // namespace
@@ -72,18 +73,18 @@ void MenuBox::draw(Canvas& canvas) {
   const int width = dialog_width(canvas, 42);
   const int text_rows = text_.empty() ? 0 : static_cast<int>(wrapped(text_, width).size()) + 1;
   const int help_rows = std::ranges::all_of(items, &std::string::empty, &MenuItem::help) ? 0 : 3;
-  const Rect inside = draw_dialog(canvas, app_.display(), title_, width,
+  const Rect inside = draw_dialog(canvas, screens_.display(), title_, width,
                                   text_rows + static_cast<int>(items.size()) + help_rows);
   Column(canvas, inside).paragraph(text_);
-  menu_.draw(canvas, app_.display(),
+  menu_.draw(canvas, screens_.display(),
              {inside.x, inside.y + text_rows, inside.width, inside.height - text_rows - help_rows},
              items);
   Column(canvas, {inside.x, inside.bottom() - 2, inside.width, 2})
-      .paragraph(menu_.selected(items).help, app_.display().quiet());
+      .paragraph(menu_.selected(items).help, screens_.display().quiet());
 }
 
 void MenuBox::on_key(const Key& key) {
-  if (key.cancels() || key.is('m')) return app_.close();
+  if (key.cancels() || key.is('m')) return screens_.close();
   menu_.on_key(key, items_());
 }
 
@@ -92,47 +93,49 @@ void QuestionBox::draw(Canvas& canvas) {
   const int rows = is_long ? 3 : 1;
   Rect frame = canvas.area().centred(dialog_width(canvas, is_long ? 76 : 72) + 4, 6);
   if (is_long) frame.y = canvas.area().bottom() - frame.height;
-  const Rect box = draw_frame(canvas, app_.display(), title_, frame);
+  const Rect box = draw_frame(canvas, screens_.display(), title_, frame);
   prompt_.draw(canvas, {box.x, box.y, box.width, rows});
   const int below = std::max(rows, 2);
   Column(canvas, {box.x, box.y + below, box.width, box.height - below})
       .paragraph(failure_ ? sentence(failure_->message) : "Enter accepts, Esc cancels.",
-                 failure_ ? app_.display().warning() : app_.display().quiet());
+                 failure_ ? screens_.display().warning() : screens_.display().quiet());
 }
 
 void QuestionBox::on_key(const Key& key) {
   const Prompt::State state = prompt_.on_key(key);
   failure_ = state == Prompt::State::Entered ? accept_(prompt_.text()) : Failure();
-  if (state != Prompt::State::Typing && !failure_) app_.close();
+  if (state != Prompt::State::Typing && !failure_) screens_.close();
 }
 
 void QuestionBox::on_interrupt() {
   if (length_ == Length::Long) std::ignore = accept_(prompt_.text());
 }
 
-void run_slow_job(App& app, std::size_t bytes, std::string text, SlowJob job) {
-  if (bytes > kMostBytesToWaitFor) return app.open<WaitingBox>(std::move(text), std::move(job));
+void run_slow_job(ScreenStack& screens, std::size_t bytes, std::string text, SlowJob job) {
+  if (bytes > kMostBytesToWaitFor) return screens.open<WaitingBox>(std::move(text), std::move(job));
   job(false)();
 }
 
-void offer(App& app, std::string title, std::string text, MenuItems items) {
-  for (MenuItem& item : items) item.act = after_closing(app, std::move(item.act));
-  app.open<MenuBox>(std::move(title), std::move(text),
-                    [items = std::move(items)] { return MenuItems(items); });
+void offer(ScreenStack& screens, std::string title, std::string text, MenuItems items) {
+  for (MenuItem& item : items) item.act = after_closing(screens, std::move(item.act));
+  screens.open<MenuBox>(std::move(title), std::move(text),
+                        [items = std::move(items)] { return MenuItems(items); });
 }
 
-void tell(App& app, std::string text) { offer(app, "", std::move(text), {{.label = "Go on"}}); }
+void tell(ScreenStack& screens, std::string text) {
+  offer(screens, "", std::move(text), {{.label = "Go on"}});
+}
 
-void confirm(App& app, std::string question, std::string no, std::string yes,
+void confirm(ScreenStack& screens, std::string question, std::string no, std::string yes,
              std::function<void()> act, std::function<void()> refuse) {
-  offer(app, "", std::move(question),
+  offer(screens, "", std::move(question),
         {{.label = std::move(no), .act = std::move(refuse), .shortcut = 'n'},
          {.label = std::move(yes), .act = std::move(act), .shortcut = 'y'}});
 }
 
-std::function<void()> after_closing(App& app, std::function<void()> act) {
-  return [&app, act = std::move(act)] {
-    app.close();
+std::function<void()> after_closing(ScreenStack& screens, std::function<void()> act) {
+  return [&screens, act = std::move(act)] {
+    screens.close();
     if (act) act();
   };
 }

@@ -1,9 +1,9 @@
 // Boxes over another screen: a menu, a line to type, and a question.
 #pragma once
 
-#include "ui/app/app.h"
 #include "ui/widgets/menu.h"
 #include "ui/widgets/prompt.h"
+#include "ui/widgets/screen_stack.h"
 
 namespace lele {
 
@@ -14,15 +14,19 @@ int dialog_width(const Canvas& canvas, int wanted);
 
 class MenuBox final : public Screen {
  public:
-  MenuBox(App& app, std::string title, std::string text, std::function<MenuItems()> items)
-      : app_(app), title_(std::move(title)), text_(std::move(text)), items_(std::move(items)) {}
+  MenuBox(ScreenStack& screens, std::string title, std::string text,
+          std::function<MenuItems()> items)
+      : screens_(screens),
+        title_(std::move(title)),
+        text_(std::move(text)),
+        items_(std::move(items)) {}
 
   void draw(Canvas& canvas) override;
   void on_key(const Key& key) override;
   bool is_overlay() const override { return true; }
 
  private:
-  App& app_;
+  ScreenStack& screens_;
   std::string title_;
   std::string text_;
   std::function<MenuItems()> items_;
@@ -38,9 +42,9 @@ class QuestionBox final : public Screen {
   // It is accepted as it stands if the program ends.
   enum class Length : std::uint8_t { Short, Long };
 
-  QuestionBox(App& app, std::string title, std::string_view text, Accept accept,
+  QuestionBox(ScreenStack& screens, std::string title, std::string_view text, Accept accept,
               Length length = Length::Short)
-      : app_(app),
+      : screens_(screens),
         title_(std::move(title)),
         prompt_("", text, length == Length::Long ? SIZE_MAX : Prompt::kUsualLongest),
         accept_(std::move(accept)),
@@ -53,7 +57,7 @@ class QuestionBox final : public Screen {
   bool is_overlay() const override { return true; }
 
  private:
-  App& app_;
+  ScreenStack& screens_;
   std::string title_;
   Prompt prompt_;
   Accept accept_;
@@ -66,18 +70,18 @@ class QuestionBox final : public Screen {
 using SlowJob = std::function<std::function<void()>(const std::atomic<bool>& stop)>;
 
 // For a job on so many bytes of games. If it is long, it runs behind a box that Esc closes.
-void run_slow_job(App& app, std::size_t bytes, std::string text, SlowJob job);
+void run_slow_job(ScreenStack& screens, std::size_t bytes, std::string text, SlowJob job);
 
 // A menu whose items close it.
-void offer(App& app, std::string title, std::string text, MenuItems items);
+void offer(ScreenStack& screens, std::string title, std::string text, MenuItems items);
 
-void tell(App& app, std::string text);
+void tell(ScreenStack& screens, std::string text);
 
 // A question whose safe answer comes first. `y` and `n` answer it too.
-void confirm(App& app, std::string question, std::string no, std::string yes,
+void confirm(ScreenStack& screens, std::string question, std::string no, std::string yes,
              std::function<void()> act, std::function<void()> refuse = {});
 
 // Wraps an item's action so that its box closes first.
-std::function<void()> after_closing(App& app, std::function<void()> act);
+std::function<void()> after_closing(ScreenStack& screens, std::function<void()> act);
 
 }  // namespace lele

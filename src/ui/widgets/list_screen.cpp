@@ -23,8 +23,8 @@ std::string haystack_of(const Listing::Row& row) {
 
 }  // namespace
 
-ListScreen::ListScreen(App& app, Listing listing)
-    : app_(app), listing_(std::move(listing)), discarded_(listing_.rows.size()) {
+ListScreen::ListScreen(ScreenStack& screens, Listing listing)
+    : screens_(screens), listing_(std::move(listing)), discarded_(listing_.rows.size()) {
   for (const Listing::Row& row : listing_.rows) measure(row);
   refilter();
   select(listing_.selected);
@@ -66,7 +66,7 @@ void ListScreen::refilter() {
     };
     if (!discarded_[i] && std::ranges::all_of(wanted, is_there)) shown_.push_back(i);
   }
-  selected_ = std::clamp(selected_, 0, std::max(0, static_cast<int>(shown_.size()) - 1));
+  move_to(selected_);
 }
 
 void ListScreen::on_filter_key(const Key& key) {
@@ -78,37 +78,66 @@ void ListScreen::on_filter_key(const Key& key) {
   refilter();
 }
 
-void ListScreen::on_key(const Key& key) {
-  using Kind = Key::Kind;
-  failure_.reset();
-  if (prompt_ && !key.is(Kind::Up) && !key.is(Kind::Down)) return on_filter_key(key);
-  if (key.is('/')) prompt_.emplace("/", filter_);
-  if (key.cancels() && filter_.empty() && app_.depth() > 1) return app_.close();
-  if (key.cancels()) {
-    filter_.clear();
-    refilter();
-  }
-  if (shown_.empty()) return;
+void ListScreen::move_to(int row) {
+  selected_ = std::clamp(row, 0, std::max(0, static_cast<int>(shown_.size()) - 1));
+}
 
-  const int last = static_cast<int>(shown_.size()) - 1;
-  const bool clicked =
-      key.is(Kind::Click) && rows_.has(key.where) && top_ + key.where.y - rows_.y <= last;
-  if (clicked) selected_ = top_ + key.where.y - rows_.y;
-  if (key.is(Kind::PageDown) || key.is(Kind::PageUp))
-    selected_ += key.is(Kind::PageDown) ? rows_.height : -rows_.height;
-  if (key.is(Kind::Home) || key.is(Kind::End)) selected_ = key.is(Kind::Home) ? 0 : last;
-  selected_ = std::clamp(selected_ + key.arrow().value_or(Point{0, key.tab()}).y, 0, last);
-  if (key.chooses() || clicked) listing_.open(shown_[selected_]);
-  if (key.is('d') && listing_.discard) ask_to_discard();
+void ListScreen::click(Point where) {
+  if (!rows_.has(where) || top_ + where.y - rows_.y >= std::ssize(shown_)) return;
+  selected_ = top_ + where.y - rows_.y;
+  listing_.open(shown_[selected_]);
+}
+
+Actions ListScreen::actions() {
+  const bool has_rows = !shown_.empty();
+  return {{.keys = "↑↓ Tab",
+           .footer = "move",
+           .on_key =
+               [this](const Key& key) {
+                 move_to(selected_ + key.arrow().value_or(Point{0, key.tab()}).y);
+               }},
+          {.keys = "PgUp", .act = [this] { move_to(selected_ - rows_.height); }},
+          {.keys = "PgDn", .act = [this] { move_to(selected_ + rows_.height); }},
+          {.keys = "Home", .act = [this] { move_to(0); }},
+          {.keys = "End", .act = [this] { move_to(static_cast<int>(shown_.size())); }},
+          {.keys = "click", .on_key = [this](const Key& key) { click(key.where); }},
+          {.keys = "Enter Space",
+           .footer = "open",
+           .is_enabled = has_rows,
+           .act = [this] { listing_.open(shown_[selected_]); }},
+          {.keys = "d",
+           .footer = "discard",
+           .is_enabled = has_rows && listing_.discard,
+           .act = [this] { ask_to_discard(); }},
+          {.keys = "/", .footer = "filter", .act = [this] { prompt_.emplace("/", filter_); }},
+          {.keys = "Esc",
+           .footer = "show all",
+           .is_enabled = !filter_.empty(),
+           .act =
+               [this] {
+                 filter_.clear();
+                 refilter();
+               }},
+          {.keys = "Esc",
+           .footer = "back",
+           .is_enabled = filter_.empty() && screens_.depth() > 1,
+           .act = [this] { screens_.close(); }},
+          {.keys = "q", .footer = "quit"}};
+}
+
+void ListScreen::on_key(const Key& key) {
+  failure_.reset();
+  if (prompt_ && !key.is(Key::Kind::Up) && !key.is(Key::Kind::Down)) return on_filter_key(key);
+  dispatch(actions(), key);
 }
 
 void ListScreen::ask_to_discard() {
   const std::size_t index = shown_[selected_];
-  confirm(app_,
+  confirm(screens_,
           "Discard this " + std::string(listing_.noun) + " for good?\n" + listing_.rows[index][0],
           "Keep it", "Discard it", [this, index] {
             failure_ = listing_.discard(index);
-            discarded_[index] = !failure_;
+            discarded_[index] = failure_.succeeded();
             refilter();
           });
 }
@@ -137,7 +166,7 @@ ListScreen::Widths ListScreen::column_widths(int room) const {
 }
 
 void ListScreen::draw(Canvas& canvas) {
-  const DisplayStyle display = app_.display();
+  const DisplayStyle display = screens_.display();
   const int number_width =
       listing_.rows.empty() ? 0 : width_of(number_of(listing_.rows.size() - 1));
   const int lead_width = number_width + 2;
@@ -170,12 +199,9 @@ void ListScreen::draw(Canvas& canvas) {
     canvas.write({page.x, rows_.y}, filter_.empty() ? "There are none yet." : "None match.");
 
   const Rect bottom{page.x, page.bottom() - 1, page.width, 1};
-  std::vector<KeyHint> keys{{"↑↓", "move"}, {"Enter", "open"}, {"/", "filter"}, {"q", "quit"}};
-  if (listing_.discard) keys.insert(keys.begin() + 2, {"d", "discard"});
-  if (app_.depth() > 1) keys.insert(keys.end() - 1, {"Esc", "back"});
   if (prompt_) return prompt_->draw(canvas, {bottom.x, bottom.y}, bottom.width);
   if (failure_) return Column(canvas, bottom).line(failure_->message, display.warning());
-  draw_keys(canvas, display, bottom, keys);
+  draw_footer(canvas, display, bottom, actions());
 }
 
 }  // namespace lele

@@ -6,8 +6,10 @@
 #include <string>
 #include <vector>
 
-#include "ui/app/app.h"
+#include "base/result.h"
+#include "ui/widgets/actions.h"
 #include "ui/widgets/prompt.h"
+#include "ui/widgets/screen_stack.h"
 
 namespace lele {
 
@@ -28,7 +30,7 @@ struct Listing {
 
 class ListScreen : public Screen {
  public:
-  ListScreen(App& app, Listing listing);
+  ListScreen(ScreenStack& screens, Listing listing);
 
   void draw(Canvas& canvas) override;
   void on_key(const Key& key) override;
@@ -43,6 +45,9 @@ class ListScreen : public Screen {
  private:
   using Widths = std::array<int, Listing::kColumns>;
 
+  Actions actions();
+  void move_to(int row);
+  void click(Point where);
   void measure(const Listing::Row& row);
   std::string number_of(std::size_t row) const;
   void on_filter_key(const Key& key);
@@ -50,7 +55,7 @@ class ListScreen : public Screen {
   void ask_to_discard();
   Widths column_widths(int room) const;
 
-  App& app_;
+  ScreenStack& screens_;
   Listing listing_;
   Widths widest_{};  // Of each column's texts.
   std::vector<bool> discarded_;

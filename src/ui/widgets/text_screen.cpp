@@ -34,7 +34,7 @@ std::vector<TextRow> rows_of(std::string_view text, int width) {
 }  // namespace
 
 void TextScreen::draw(Canvas& canvas) {
-  const DisplayStyle display = app_.display();
+  const DisplayStyle display = screens_.display();
   const Rect all =
       canvas.area().centred(std::min(canvas.area().width - 2, 110), canvas.area().height);
   const std::vector<TextRow> rows = rows_of(text_, all.width);
@@ -48,20 +48,25 @@ void TextScreen::draw(Canvas& canvas) {
     canvas.write(canvas.write({all.x, all.y + 2 + i}, row.key, kBold), row.text,
                  row.is_heading ? display.accent() : Style{});
   }
-  std::vector<KeyHint> keys{{"Esc", "back"}};
-  if (lines_ > page_)
-    keys.insert(keys.begin(), {"↑↓ Space", top_ + page_ < lines_ ? "more" : "scroll"});
-  draw_keys(canvas, display, {all.x, all.bottom() - 1, all.width, 1}, keys);
+  draw_footer(canvas, display, {all.x, all.bottom() - 1, all.width, 1}, actions());
 }
 
-void TextScreen::on_key(const Key& key) {
-  using Kind = Key::Kind;
-  if (key.cancels() || key.is('?') || (key.chooses() && top_ + page_ >= lines_))
-    return app_.close();
-  if (key.chooses() || key.is(Kind::PageDown)) top_ += page_ - 1;
-  if (key.is(Kind::PageUp)) top_ -= page_ - 1;
-  if (key.is(Kind::Home) || key.is(Kind::End)) top_ = key.is(Kind::Home) ? 0 : lines_;
-  top_ = std::clamp(top_ + key.arrow().value_or(Point{}).y, 0, lines_);
+Actions TextScreen::actions() {
+  const bool has_more = top_ + page_ < lines_;
+  const auto scroll = [this](int lines) { top_ = std::clamp(top_ + lines, 0, lines_); };
+  return {{.keys = "↑↓",
+           .footer = has_more ? "more" : "scroll",
+           .is_enabled = lines_ > page_,
+           .on_key = [scroll](const Key& key) { scroll(key.arrow().value().y); }},
+          {.keys = "Enter Space PgDn",
+           .is_enabled = has_more,
+           .act = [this, scroll] { scroll(page_ - 1); }},
+          {.keys = "PgUp", .act = [this, scroll] { scroll(1 - page_); }},
+          {.keys = "Home", .act = [this] { top_ = 0; }},
+          {.keys = "End", .act = [this] { top_ = lines_; }},
+          {.keys = "Esc Enter Space ?", .footer = "back", .act = [this] { screens_.close(); }}};
 }
+
+void TextScreen::on_key(const Key& key) { dispatch(actions(), key); }
 
 }  // namespace lele

@@ -1,12 +1,14 @@
 #include "ui/link/agreement.h"
 
 #include "support.h"
+#include "ui/matches.h"
 
 namespace lele::test {
 namespace {
 
 MatchState our_copy(std::string_view moves) {
-  return {.game = played(Game(checkers()), moves), .seats = {Seat::Here, Seat::Elsewhere}};
+  return match_after(
+      {.opening = played(Game(checkers()), moves), .seats = {Seat::Here, Seat::Elsewhere}});
 }
 
 MatchState ended(MatchState match, Side winner) {
@@ -43,7 +45,7 @@ TEST_CASE("the other's word is enough for their own loss, and for no other endin
 
 TEST_CASE("copies that have parted ways are refused") {
   CHECK_HAS(outcome_for(our_copy("11-15 23-19"), our_copy("11-15 22-18")), "differ from ply 2");
-  CHECK_HAS(outcome_for(our_copy(""), {Game(konane())}), "not of the same game");
+  CHECK_HAS(outcome_for(our_copy(""), MatchState({Game(konane())})), "not of the same game");
   CHECK_HAS(outcome_for(our_copy(""), ended(our_copy(""), Side::First).rematch()),
             "not of the same game");
 }
@@ -51,7 +53,7 @@ TEST_CASE("copies that have parted ways are refused") {
 TEST_CASE("a rematch that only one side heard of is caught up") {
   const MatchState over = ended(our_copy("11-15"), Side::First);
   CHECK(outcome_for(over.rematch(), over) == "level");
-  CHECK(must(catch_up(over, over.rematch())).match.value().seats.second == Seat::Here);
+  CHECK(must(catch_up(over, over.rematch())).match.value().choices.seats.second == Seat::Here);
 }
 
 }  // namespace lele::test

@@ -18,7 +18,7 @@ TEST_CASE("a clock runs for one side, adds its increment, and stops") {
 }
 
 TEST_CASE("the computer thinks for a small part of what its clock has left") {
-  MatchState match{.game = Game(checkers()), .level = Level::Master};
+  MatchState match({.opening = Game(checkers()), .level = Level::Master});
   CHECK(thinking_limits(match, {}).time == kMasterTime);
   for (const Level level : {Level::Hard, Level::Master}) {
     match.level = level;

@@ -1,6 +1,7 @@
 #include "ui/play/match.h"
 
 #include "support.h"
+#include "ui/matches.h"
 
 namespace lele::test {
 namespace {
@@ -30,7 +31,8 @@ struct StoreInMemory final : MatchStore {
 
 // A match with no screen, thread or disk.
 struct Played {
-  explicit Played(MatchState state)
+  explicit Played(const MatchChoices& choices) : Played(match_after(choices), {}) {}
+  Played(MatchState state, int /*as_it_is*/)
       : match({std::move(state), std::make_unique<StoreInMemory>(kept)}) {
     match.set_board_visible(true, now);
   }
@@ -103,7 +105,7 @@ TEST_CASE("a draw needs the other side's word, and an offer ends with the next m
 }
 
 TEST_CASE("the clock runs for the mover, and not while it is paused or unattended") {
-  Played ours({.game = Game(checkers()), .clock = Clock({60s, 2s})});
+  Played ours({.opening = Game(checkers()), .time_control = TimeControl{60s, 2s}});
   ours.now += 10s;
   ours.move("11-15");
   ours.now += 5s;
@@ -118,7 +120,7 @@ TEST_CASE("the clock runs for the mover, and not while it is paused or unattende
 }
 
 TEST_CASE("a flag falls at the very end of the time, and a move that comes after it is too late") {
-  Played ours({.game = Game(checkers()), .clock = Clock({60s, 2s})});
+  Played ours({.opening = Game(checkers()), .time_control = TimeControl{60s, 2s}});
   ours.match.check_clock(ours.now += 59'999ms);
   CHECK(!ours.match.is_over());
   ours.now += 1ms;
@@ -128,9 +130,9 @@ TEST_CASE("a flag falls at the very end of the time, and a move that comes after
 }
 
 TEST_CASE("undo steps back past the computer's move, and takes both increments") {
-  Played ours({.game = Game(checkers()),
+  Played ours({.opening = Game(checkers()),
                .seats = {Seat::Here, Seat::Computer},
-               .clock = Clock({60s, 10s})});
+               .time_control = TimeControl{60s, 10s}});
   ours.move("11-15");
   CHECK(ours.match.waits_for(Seat::Computer));
   ours.move("23-19");
@@ -142,30 +144,32 @@ TEST_CASE("undo steps back past the computer's move, and takes both increments")
 
 TEST_CASE("a rematch starts with no help counted, and on auto at the level that now suits") {
   for (const bool is_auto : {false, true}) {
-    Played ours(
-        {.game = Game(konane()), .seats = {Seat::Here, Seat::Computer}, .level_is_auto = is_auto});
+    Played ours({.opening = Game(konane()),
+                 .seats = {Seat::Here, Seat::Computer},
+                 .level = is_auto ? LevelChoice() : Level::Medium});
     ours.match.count_hint(ours.now);
     CHECK(ours.kept.saves.back().aided);
     for (const Verb verb : {Verb::Resign, Verb::Rematch}) ours.say(kFirst, verb);
     const MatchState& next = ours.kept.saves.back();
-    CHECK((!next.aided && next.level_is_auto == is_auto));
+    CHECK((!next.aided && next.choices.is_auto() == is_auto));
     CHECK(next.level == (is_auto ? Level::Two : Level::Medium));
   }
 }
 
 TEST_CASE("a result counts once, and a rematch swaps the seats and keeps the score") {
-  Played ours({.game = Game(konane()), .seats = {Seat::Here, Seat::Computer}});
+  Played ours({.opening = Game(konane()), .seats = {Seat::Here, Seat::Computer}});
   for (const Verb verb : {Verb::Resign, Verb::Undo, Verb::Resign, Verb::Rematch})
     CHECK(ours.say(kFirst, verb).empty());
   CHECK(ours.kept.results == std::vector{Verdict::Loss});
   const MatchState& next = ours.kept.saves.back();
-  CHECK((next.computer() == kFirst && next.wins(kFirst) == 1 && next.id != ours.kept.saves[0].id));
+  CHECK((next.computer() == kFirst && next.score().wins[kFirst] == 1 &&
+         next.id != ours.kept.saves[0].id));
 }
 
 TEST_CASE("between two logins, takebacks, pauses and rematches need consent") {
-  Played ours({.game = played(Game(checkers()), "11-15 23-19"),
+  Played ours({.opening = played(Game(checkers()), "11-15 23-19"),
                .seats = {Seat::Here, Seat::Elsewhere},
-               .clock = Clock({60s, 0s}),
+               .time_control = TimeControl{60s, 0s},
                .pairing = Pairing{}});
   ours.say(kFirst, Verb::Undo);
   CHECK(ours.match.game().ply() == 2);
@@ -193,7 +197,8 @@ TEST_CASE("between two logins, takebacks, pauses and rematches need consent") {
 }
 
 TEST_CASE("where another login keeps the clock, its times count") {
-  Played ours({.game = Game(checkers()), .clock = Clock({60s, 5s}), .pairing = Pairing{}});
+  Played ours(
+      {.opening = Game(checkers()), .time_control = TimeControl{60s, 5s}, .pairing = Pairing{}});
   const Move move = ours.match.game().legal_moves().front();
   CHECK(ours.match.apply({kFirst, Verb::Move, move, {{7s, 60s}}}, ours.now += 1h).succeeded());
   CHECK((ours.left(kFirst) == 7s && !ours.match.is_over()));
@@ -207,8 +212,7 @@ TEST_CASE("a game from a set-up position or a long opening is not among the resu
   for (const auto& [game, counts] : {std::pair{Game(checkers()), true},
                                      {game_at("B:W21,22:B1,2"), false},
                                      {long_opening, false}}) {
-    Played match(
-        {.game = game, .seats = {Seat::Here, Seat::Computer}, .opening_plies = game.ply()});
+    Played match(MatchState({.opening = game, .seats = {Seat::Here, Seat::Computer}}), {});
     match.say(kFirst, Verb::Resign);
     CHECK(match.kept.results.size() == (counts ? 1 : 0));
   }

@@ -29,7 +29,7 @@ TEST_CASE("a file is opened from the start menu by completing its name, and is t
   CHECK(shows(ui, "Old Fourteenth, ballot 126"));
   ui.app.go_home();
   ui.screen();
-  CHECK(!ui.profile.settings().numbers);
+  CHECK(!ui.profile.settings()[setting::kNumbers]);
   CHECK_HAS(ui.press("o"), "recent, in ~/club/");
   CHECK_HAS(ui.press("\r"), "4 games");
 }

@@ -3,7 +3,6 @@
 #include "ui/data/lessons.h"
 #include "ui/driver.h"
 #include "ui/screens/learn/learn_menus.h"
-#include "ui/screens/learn/puzzle_screen.h"
 #include "ui/store/puzzle_progress.h"
 
 namespace lele::test {
@@ -56,7 +55,7 @@ void take_course(Driver& ui, const Rules& rules, std::string_view course) {
 std::string drill_move(Driver& ui, const std::string& move) {
   ui.press(':' + move + '\r');
   for (const auto start = Timer::now(); has(ui.screen(), "Working out");) {
-    REQUIRE(since(start) < std::chrono::minutes{1});
+    REQUIRE(since(start) < patience());
     ui.loop.run_once(Timer::now() + Milliseconds{20});
   }
   return ui.screen();
@@ -67,7 +66,7 @@ std::string drill_move(Driver& ui, const std::string& move) {
 TEST_CASE("every lesson can be played to its end, and every wrong try is explained") {
   for (const Rules* rules : all_rules()) {
     Driver ui;
-    open_course(ui.app, *rules, Course::Rules);
+    open_course(ui.app, *rules, CourseKind::Rules);
     take_course(ui, *rules, assets_of(*rules).lessons);
     ui.press(kDown + "\r");
     take_course(ui, *rules, assets_of(*rules).good_play);
@@ -77,7 +76,7 @@ TEST_CASE("every lesson can be played to its end, and every wrong try is explain
 
 TEST_CASE("the rules lead on to a game against Easy") {
   Driver ui;
-  open_course(ui.app, konane(), Course::Rules);
+  open_course(ui.app, konane(), CourseKind::Rules);
   ui.press(std::string(must(parse_lessons(konane(), assets_of(konane()).lessons)).size(), 'n'));
   CHECK_HAS(ui.press("\r"), "against Easy");
 }
@@ -85,7 +84,7 @@ TEST_CASE("the rules lead on to a game against Easy") {
 TEST_CASE("the start menu leads to both courses and the drills") {
   for (std::string downs; const char* title : {"The opening", "Count the jumps", "drill 1 of"}) {
     Driver ui;
-    ui.profile.set_for_run(&Settings::game, static_cast<const Rules*>(&konane()));
+    REQUIRE(ui.settings.set(setting::kGame, "konane").succeeded());
     ui.app.go_home();
     for (int i = 0; i < 20 && !has(ui.screen(), "▸ Learn"); ++i) ui.press(kDown);
     CHECK_HAS(ui.press('\r' + downs + '\r'), title);
@@ -96,7 +95,7 @@ TEST_CASE("the start menu leads to both courses and the drills") {
 
 TEST_CASE("a drill says at once that a move lets the win go, and takes it back") {
   Driver ui;
-  open_course(ui.app, konane(), Course::Drills);
+  open_course(ui.app, konane(), CourseKind::Drills);
   CHECK_HAS(drill_move(ui, "g2-g6"), "That lets the win go. White answers d2-");
   CHECK_HAS(ui.press("\r"), "choose a marked stone");
   CHECK_HAS(drill_move(ui, "g2-g4"), "White jumped d2 to d4");
@@ -110,7 +109,7 @@ TEST_CASE("a drill says at once that a move lets the win go, and takes it back")
 
 TEST_CASE("a drill warns of a draw by repetition") {
   Driver ui;
-  open_course(ui.app, checkers(), Course::Drills);
+  open_course(ui.app, checkers(), CourseKind::Drills);
   for (int i = 0; i < 12 && !has(ui.screen(), "lets the win go"); ++i)
     drill_move(ui, i % 2 == 0 ? "11-8" : "8-11");
   CHECK(shows(ui, "can draw by repetition."));
@@ -119,8 +118,8 @@ TEST_CASE("a drill warns of a draw by repetition") {
 
 TEST_CASE("keys are heard while a drill's table is computed") {
   Driver ui;
-  open_course(ui.app, checkers(), Course::Drills);
-  CHECK_HAS(ui.press("n:15-19\r"), "Working out the ending");
+  open_course(ui.app, checkers(), CourseKind::Drills);
+  CHECK_HAS(ui.press("n:15-19\r"), "Working out");
   CHECK_HAS(ui.press("u"), "choose a marked piece");
   CHECK_HAS(ui.press("b"), "drill 1 of");
   CHECK_HAS(drill_move(ui, "11-15"), "Dark moved");
@@ -129,7 +128,7 @@ TEST_CASE("keys are heard while a drill's table is computed") {
 TEST_CASE("a solved puzzle is remembered, and success brings harder ones") {
   for (const Rules* rules : all_rules()) {
     Driver ui;
-    ui.app.open<PuzzleScreen>(*rules);
+    open_puzzles(ui.app, *rules);
     CHECK(puzzle_shown(*rules, ui.screen()).difficulty <= 2);
     for (int i = 0; i < 8; ++i) {
       const Puzzle puzzle = puzzle_shown(*rules, ui.screen());
@@ -146,7 +145,7 @@ TEST_CASE("a solved puzzle is remembered, and success brings harder ones") {
 
 TEST_CASE("a wrong move in a puzzle is refuted") {
   Driver ui;
-  ui.app.open<PuzzleScreen>(konane());
+  open_puzzles(ui.app, konane());
   fail_puzzle(ui, konane(), puzzle_shown(konane(), ui.screen()));
   CHECK_HAS(ui.wait_for(" answers "), "That lets the win go.");
   CHECK_HAS(ui.press("\r"), "choose a marked stone");
@@ -154,7 +153,7 @@ TEST_CASE("a wrong move in a puzzle is refuted") {
 
 TEST_CASE("a failed puzzle comes back later, until it is solved unaided") {
   Driver ui;
-  ui.app.open<PuzzleScreen>(konane());
+  open_puzzles(ui.app, konane());
   const auto shown = [&] { return puzzle_shown(konane(), ui.screen()); };
   const Puzzle failed = shown();
   fail_puzzle(ui, konane(), failed);
@@ -171,7 +170,7 @@ TEST_CASE("a failed puzzle comes back later, until it is solved unaided") {
   ui.profile.wait_for_disk();
   CHECK(missed_puzzles(Profile(Folders::from_environment(), ui.loop).progress(), konane()) ==
         std::vector{puzzle_id(failed.start)});
-  ui.app.open<PuzzleScreen>(konane());
+  open_puzzles(ui.app, konane());
   ui.press("nn");
   REQUIRE(shown().start == failed.start);
   CHECK(shows(ui, "You missed this one before."));
@@ -181,7 +180,7 @@ TEST_CASE("a failed puzzle comes back later, until it is solved unaided") {
 
 TEST_CASE("the player can choose the puzzles' difficulty and idea") {
   Driver ui;
-  ui.app.open<PuzzleScreen>(checkers());
+  open_puzzles(ui.app, checkers());
   ui.press("o" + kRight + kRight + kRight + kDown);
   for (int i = 0; i < 10 && !has(ui.screen(), "Shot"); ++i) ui.press(kRight);
   ui.press("\r");
@@ -210,7 +209,7 @@ TEST_CASE("progress of format 1 is added to, and loses nothing") {
 TEST_CASE("on a phone, a judged exercise still says what Enter does") {
   Driver ui;
   ui.size = kSmallestScreen;
-  open_course(ui.app, konane(), Course::Rules);
+  open_course(ui.app, konane(), CourseKind::Rules);
   const Lesson first = must(parse_lessons(konane(), assets_of(konane()).lessons)).front();
   std::string screen;
   for (std::size_t ply = 0; ply < first.lines[0].size(); ply += 2)

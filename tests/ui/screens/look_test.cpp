@@ -21,7 +21,7 @@ TEST_CASE("each name is on its own side of the board, and the player here is at 
       ui.size = size;
       Game game(*rules);
       game.play(game.legal_moves().front());
-      ui.play({.game = game, .seats = {Seat::Computer, Seat::Here}, .names = {"", "Ana"}});
+      ui.play({.opening = game, .seats = {Seat::Computer, Seat::Here}, .names = {"", "Ana"}});
       CHECK(comes_before(ui.screen(), "Computer  ", "▸ Ana"));
       CHECK(comes_before(ui.press("f"), "▸ Ana", "Computer  "));
     }
@@ -31,10 +31,10 @@ TEST_CASE("each name is on its own side of the board, and the player here is at 
 TEST_CASE("a side has one name, from the first move to the result") {
   Driver ui;
   ui.play(
-      {.game = played(game_at("B:W13:BK1"), "1-6 13-9"), .seats = {Seat::Here, Seat::Computer}});
+      {.opening = played(game_at("B:W13:BK1"), "1-6 13-9"), .seats = {Seat::Here, Seat::Computer}});
   std::string seen = ui.screen();
   CHECK_HAS(seen, "Computer moved");
-  seen += ui.press("mry");
+  seen += ui.press(kResign);
   CHECK_HAS(seen, "Computer wins: you resigned.");
   seen += ui.press("u:6x13\r");
   CHECK_HAS(seen, "You win! Computer has no pieces left.");

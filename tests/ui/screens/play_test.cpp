@@ -6,8 +6,8 @@
 namespace lele::test {
 namespace {
 
-MatchState against(Level level, Game game) {
-  return {.game = std::move(game), .seats = {Seat::Here, Seat::Computer}, .level = level};
+MatchChoices against(Level level, Game game) {
+  return {.opening = std::move(game), .seats = {Seat::Here, Seat::Computer}, .level = level};
 }
 
 }  // namespace
@@ -33,9 +33,9 @@ TEST_CASE("keys typed ahead do not move in a position that has not been drawn") 
 TEST_CASE("Enter only ends an animation, and another key also acts") {
   for (const bool enter : {true, false}) {
     Driver ui;
-    ui.profile.set_for_run(&Settings::animation, true);
+    ui.settings.set(setting::kAnimation, true);
     ui.play(against(Level::Easy, played(Game(checkers()), "11-15")));
-    ui.wait_for("Computer moved");
+    ui.wait_for("╔");
     CHECK(has(ui.press(enter ? "\r" : ":"), enter ? "choose a marked" : "Move:"));
   }
 }
@@ -61,7 +61,7 @@ TEST_CASE("clicks move a piece, also on a flipped board") {
 
 TEST_CASE("a finished game stays on the screen, and a rematch swaps sides and keeps the score") {
   Driver ui;
-  ui.play({.game = game_at("B:W5:BK6"), .names = {"Ana", "李"}});
+  ui.play({.opening = game_at("B:W5:BK6"), .names = {"Ana", "李"}});
   CHECK_HAS(ui.press(":6-1\r\r\r"), "Ana wins: 李 has no move.");
   const std::string screen = ui.press("n");
   CHECK_HAS(screen, "李 to move");
@@ -70,9 +70,9 @@ TEST_CASE("a finished game stays on the screen, and a rematch swaps sides and ke
 
 TEST_CASE("a ballot is played again in the rematch, and cannot be undone") {
   Driver ui;
-  ui.play({.game = ballot_deck().front()->game, .opening_plies = kBallotPlies});
+  ui.go_on_with(MatchState({.opening = ballot_deck().front()->game}));
   CHECK_HAS(ui.press("u"), "nothing to undo");
-  ui.press(":17-14\rmry");
+  ui.press(":17-14\r" + kResign);
   ui.press("n");
   CHECK(ui.saved().empty());
   ui.press(":17-14\ru");
@@ -81,10 +81,10 @@ TEST_CASE("a ballot is played again in the rematch, and cannot be undone") {
 
 TEST_CASE("the other side answers an offer of a draw by name") {
   Driver ui;
-  ui.play({.game = Game(checkers()), .names = {"Ana", "Bo"}});
-  CHECK_HAS(ui.press("md"), "Ana offers a draw. Bo, do you accept?");
+  ui.play({.opening = Game(checkers()), .names = {"Ana", "Bo"}});
+  CHECK_HAS(ui.press(kOfferDraw), "Ana offers a draw. Bo, do you accept?");
   CHECK_HAS(ui.press("\r"), "Bo declines");
-  CHECK_HAS(ui.press("mdy"), "Draw: both sides agreed.");
+  CHECK_HAS(ui.press(kOfferDraw + "y"), "Draw: both sides agreed.");
 }
 
 TEST_CASE("the computer takes a draw only when it is not winning") {
@@ -92,7 +92,7 @@ TEST_CASE("the computer takes a draw only when it is not winning") {
        {std::pair{"B:WK32,K31:BK1", "declines"}, {"B:WK32:BK1,K2", "Draw:"}}) {
     Driver ui;
     ui.play(against(Level::Easy, game_at(position)));
-    ui.press("md");
+    ui.press(kOfferDraw);
     CHECK_HAS(ui.wait_for(answer), answer);
   }
 }
@@ -110,13 +110,13 @@ TEST_CASE("threat marks are optional") {
   Driver ui;
   ui.play({game_at("B:W18,22,30:B2,8,15")});
   CHECK(!has(ui.screen(), "!"));
-  ui.profile.set_for_run(&Settings::threats, true);
+  ui.settings.set(setting::kThreats, true);
   CHECK(std::ranges::count(ui.screen(), '!') == 2);
 }
 
 TEST_CASE("the board can turn to the side to move") {
   Driver ui;
-  ui.profile.set_for_run(&Settings::turn_board, true);
+  ui.settings.set(setting::kTurnBoard, true);
   ui.play({Game(checkers())});
   CHECK_HAS(ui.screen(), "a     b     c");
   CHECK_HAS(ui.press(":11-15\r"), "c     b     a");
@@ -124,8 +124,9 @@ TEST_CASE("the board can turn to the side to move") {
 
 TEST_CASE("a flag that falls loses, and a paused clock asks for no wake-up") {
   Driver ui;
-  ui.play({.game = Game(konane()),
-           .clock = Clock({std::chrono::hours{1}, {}}, {std::chrono::hours{1}, Milliseconds{1}})});
+  MatchState match({.opening = Game(konane()), .time_control = TimeControl::parse("60")});
+  match.clock = Clock({std::chrono::hours{1}, {}}, {std::chrono::hours{1}, Milliseconds{1}});
+  ui.go_on_with(match);
   CHECK_HAS(ui.press("p"), "Paused");
   CHECK(!ui.loop.watched().deadline);
   ui.press("p\r");
@@ -135,13 +136,13 @@ TEST_CASE("a flag that falls loses, and a paused clock asks for no wake-up") {
 TEST_CASE("results are counted once, and a few wins suggest the next level") {
   Driver ui;
   ui.play(against(Level::Medium, Game(konane())));
-  ui.press("mryumry");
+  ui.press(kResign + "u" + kResign);
   CHECK(ui.profile.progress().results(konane(), Level::Medium) == LevelRecord{0, 0, 1});
   for (int i = 0; i < 3; ++i)
     ui.profile.update_progress([](Progress& p) {
       p.add_result(konane(), {Level::Medium, Verdict::Win});
     });
-  CHECK_HAS(ui.press("mn"), "Level 5 of 10: 3 won, 1 lost. Ready for Level 6?");
+  CHECK_HAS(ui.press(kToStartMenu), "Level 5 of 10: 3 won, 1 lost. Ready for Level 6?");
 }
 
 TEST_CASE("the start menu offers auto, and says where it stands") {
@@ -155,7 +156,7 @@ TEST_CASE("the start menu offers auto, and says where it stands") {
   CHECK_HAS(ui.press(kLeft + kLeft + kLeft), "Auto follows your results, and is at level 3");
   CHECK_HAS(ui.press("p"), "against Easy");
   ui.profile.wait_for_disk();
-  CHECK(!Profile(Folders::from_environment(), ui.loop).settings().level);
+  CHECK(!Profile(Folders::from_environment(), ui.loop).settings()[setting::kLevel]);
 }
 
 TEST_CASE("the start menu remembers its choices") {
@@ -164,8 +165,8 @@ TEST_CASE("the start menu remembers its choices") {
   ui.press(kDown + kRight + kDown + kRight);
   ui.profile.wait_for_disk();
   const Profile next(Folders::from_environment(), ui.loop);
-  CHECK(next.settings().game == &checkers());
-  CHECK(next.settings().opponent == Opponent::Friend);
+  CHECK(next.settings()[setting::kGame] == &checkers());
+  CHECK(next.settings()[setting::kOpponent] == Opponent::Friend);
 }
 
 TEST_CASE("every size of screen has a whole board or says what it needs") {
@@ -195,14 +196,14 @@ TEST_CASE("when the computer runs out of memory, the game goes on and says so") 
   Driver ui;
   ui.play({Game(konane())});
   ui.screen();
-  ui.app.thinker().start([](Thinker&) { throw std::bad_alloc(); });
+  const Job job = ui.app.thinker().start([](Thinker&) { throw std::bad_alloc(); });
   ui.wait_for("Too little memory");
   CHECK_HAS(ui.press("\r"), "Black removed");
 }
 
 TEST_CASE("the clock stops while the screen is too small for the board") {
   Driver ui;
-  ui.play({.game = Game(konane()), .clock = Clock({std::chrono::hours{1}, {}})});
+  ui.play({.opening = Game(konane()), .time_control = TimeControl{std::chrono::hours{1}, {}}});
   for (const int width : {80, 20, 80}) {
     ui.size.x = width;
     ui.press("f");
@@ -216,7 +217,7 @@ TEST_CASE("no round of moves, undo and redo gains time") {
   const auto minutes_left = [&] {
     return std::chrono::round<minutes>(ui.saved().at(0).match.clock->left(Side::First, {})).count();
   };
-  ui.play({.game = Game(checkers()), .clock = Clock({minutes{600}, minutes{100}})});
+  ui.play({.opening = Game(checkers()), .time_control = TimeControl{minutes{600}, minutes{100}}});
   ui.press(":11-15\ru:11-15\r:23-19\ruurruu");
   CHECK(minutes_left() == 600);
   ui.press("r");
@@ -225,7 +226,7 @@ TEST_CASE("no round of moves, undo and redo gains time") {
 
 TEST_CASE("undoing a fallen flag gives time to move, but only once") {
   Driver ui;
-  ui.play({.game = game_at("B:W21:B1"), .clock = Clock({Milliseconds{60}, {}})});
+  ui.play({.opening = game_at("B:W21:B1"), .time_control = TimeControl{Milliseconds{60}, {}}});
   ui.wait_for("ran out of time");
   ui.press("urururu");
   CHECK(ui.saved().at(0).match.clock->left(Side::First, {}) <= Milliseconds{5000});
@@ -236,7 +237,7 @@ TEST_CASE("the numbers on the board and the notation of moves are two settings")
   ui.play({played(Game(checkers()), "11-15")});
   CHECK_HAS(ui.press("#"), "1. c3-d4");
   CHECK_HAS(ui.screen(), "19");
-  ui.profile.choose(&Settings::notation, Naming::Standard);
+  ui.profile.choose(setting::kNotation, Naming::Standard);
   CHECK_HAS(ui.press("#"), "1. 11-15");
   CHECK(!has(ui.screen(), "19"));
 }
@@ -246,7 +247,7 @@ TEST_CASE("letter keys work with Caps Lock on") {
   ui.play({Game(konane())});
   CHECK_HAS(ui.press(":D5\r"), "Black removed d5.");
   CHECK_HAS(ui.press("U"), "Black to move");
-  CHECK_HAS(ui.press("MRY"), "White wins");
+  CHECK_HAS(ui.press("M" + pick("Resign") + "Y"), "White wins");
   ui.press("Q");
   CHECK(!ui.app.is_running());
 }
@@ -259,14 +260,14 @@ TEST_CASE("a move can be typed with no colon, and a key with no meaning points t
   CHECK_HAS(ui.screen(), "a     b     c");
   for (const char* key : {"z", "n", "p", "李"}) CHECK_HAS(ui.press(key), "Press ? to see");
   CHECK(!has(ui.press("h"), "Press ?"));
-  CHECK_HAS(ui.press("mnz"), "Press ? to see");
+  CHECK_HAS(ui.press(kToStartMenu + "z"), "Press ? to see");
 }
 
 TEST_CASE(
     "looking back undoes nothing and leaves the clock running, and any other key only returns") {
   Driver ui;
-  ui.play({.game = played(Game(checkers()), "11-15 23-19 8-11"),
-           .clock = Clock({std::chrono::hours{1}, {}})});
+  ui.play({.opening = played(Game(checkers()), "11-15 23-19 8-11"),
+           .time_control = TimeControl{std::chrono::hours{1}, {}}});
   CHECK_HAS(ui.press(","), "Light moved d6 to c5.");
   CHECK_HAS(ui.press(",,,,"), "The start.");
   CHECK_HAS(ui.press("."), "Dark moved c3 to d4.");
@@ -293,15 +294,15 @@ TEST_CASE("a pasted move goes to the prompt, and a position or a game is offered
 
 TEST_CASE("an opening is chosen in the start menu, named in play, saved, and played again") {
   Driver ui;
-  ui.profile.choose(&Settings::game, &checkers());
+  REQUIRE(ui.profile.choose(setting::kGame, "checkers").succeeded());
   ui.app.go_home();
   ui.press(kDown + kDown + kDown + kDown + kDown + kDown + "\r/fourteenth\r");
   CHECK_HAS(ui.press("\r"), "‹ Old Fourteenth ›");
   CHECK_HAS(ui.press("2"), "Old Fourteenth, ballot 126");
   CHECK_HAS(ui.press("u"), "nothing to undo");
-  CHECK(ui.saved().at(0).match.opening_plies == 5);
-  CHECK_HAS(ui.press("mryn"), "Old Fourteenth");
-  CHECK(Profile(Folders::from_environment(), ui.loop).settings().opening.chosen ==
+  CHECK(ui.saved().at(0).match.choices.opening.ply() == 5);
+  CHECK_HAS(ui.press(kResign + "n"), "Old Fourteenth");
+  CHECK(Profile(Folders::from_environment(), ui.loop).settings()[setting::kOpening].chosen ==
         find_opening(checkers(), "old 14th"));
 }
 

@@ -1,5 +1,5 @@
 #include "ui/driver.h"
-#include "ui/screens/learn/problem_screen.h"
+#include "ui/screens/learn/learn_menus.h"
 
 namespace lele::test {
 
@@ -8,13 +8,13 @@ TEST_CASE("a problem hides its solution, takes any move that wins, and is rememb
       "[FEN \"B:W5:BK6\"] [Result \"1-0\"] 6-1 {The secret.} *\n"
       "[FEN \"B:WK29:BK18\"] [Result \"1-0\"] *\n");
   Driver ui;
-  ui.app.open<ProblemScreen>(book);
+  open_problems(ui.app, book);
   CHECK(!has(ui.wait_for("The result is proven"), "secret"));
   ui.press(":6-2\r");
-  CHECK(has(ui.wait_for("takes it back"), "That lets the win go. Light answers"));
-  CHECK_HAS(ui.press("\r:6-1\r"), "Solved! The book plays f2-g1.");
+  CHECK(has(ui.wait_for("try again"), "That lets the win go. Light answers"));
+  CHECK_HAS(ui.press("\r:6-1\r"), "Solved! The book plays 6-1.");
 
-  ui.app.open<ProblemScreen>(book);
+  open_problems(ui.app, book);
   CHECK_HAS(ui.screen(), "problem 2 of 2");
   ui.press(":18-22\r");
   ui.wait_for("That keeps the win");
@@ -23,15 +23,17 @@ TEST_CASE("a problem hides its solution, takes any move that wins, and is rememb
 
 TEST_CASE("a problem whose book is wrong says so, and is set for the side that wins") {
   Driver ui;
-  ui.app.open<ProblemScreen>(records_in("[FEN \"W:WK29:BK22\"] [Result \"1/2-1/2\"] *"));
+  open_problems(ui.app, records_in("[FEN \"W:WK29:BK22\"] [Result \"1/2-1/2\"] *"));
   ui.wait_for("You are Dark");
   CHECK(shows(ui, "Dark to win The book says a draw, but that is provably wrong."));
 }
 
 TEST_CASE("a problem of Kōnane is played to its end") {
   Driver ui;
-  ui.app.open<ProblemScreen>(records_in(
-      "[FEN \"......../.....bw./......../......../bw....../......../......bw/........ b\"] *"));
+  open_problems(
+      ui.app,
+      records_in(
+          "[FEN \"......../.....bw./......../......../bw....../......../......bw/........ b\"] *"));
   ui.wait_for("Black to win");
   ui.press(":a4-c4\r");
   ui.wait_for("That lets the win go");

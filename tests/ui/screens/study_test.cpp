@@ -10,7 +10,7 @@ TEST_CASE("the list filters, and the viewer steps through comments and variation
   CHECK_HAS(ui.screen(), "3 games");
   CHECK_HAS(ui.press("/SECOND q"), "None match.");
   CHECK_HAS(ui.press("\b\r"), "1 game with");
-  ui.profile.choose(&Settings::notation, Naming::Standard);
+  ui.profile.choose(setting::kNotation, Naming::Standard);
   CHECK_HAS(ui.press("\r"), "Before the start.");
   CHECK_HAS(ui.press(kRight), "A usual choice.");
   CHECK_HAS(ui.press(kLeft + kDown), "11-15! [9-14]");
@@ -49,7 +49,8 @@ TEST_CASE("another try at a mistake is judged and answered") {
   ui.wait_for("Mistake 1 of 1");
   ui.press("t");
   ui.wait_for("Find a better move");
-  CHECK_HAS(ui.press(":a4-c4\r"), "That is the move that was played. White answers g7-e7.");
+  ui.press(":a4-c4\r");
+  CHECK_HAS(ui.wait_for("answers"), "That is the move that was played. White answers g7-e7.");
   CHECK_HAS(ui.press("\r:f7-h7\r"), "Yes, that is the coach's move. White answers");
   CHECK_HAS(ui.press("\r"), "Mistake 1 of 1");
   ui.press("t");
@@ -84,7 +85,7 @@ TEST_CASE("another try at a past game is against its level, and the start menu k
   Driver ui;
   open_game(ui.app, records_in(contents("tests/data/formats/checkers-1.pdn")).at(0));
   CHECK_HAS(ui.press("p\r"), "against Hard");
-  CHECK_HAS(ui.press("mn"), "‹ Medium ›");
+  CHECK_HAS(ui.press(kToStartMenu), "‹ Medium ›");
 }
 
 TEST_CASE("among very many variations, the chosen one is in sight") {

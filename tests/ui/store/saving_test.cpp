@@ -7,6 +7,12 @@ namespace {
 
 std::string saved_text(const MatchState& match) { return pdn_text(record_of(match, {})); }
 
+// All that an earlier format had is written again, in the latest one.
+std::string upgraded(std::string text) {
+  const std::string tag = "[LeleFormat \"";
+  return text.replace(text.find(tag) + tag.size(), 1, std::to_string(kLatestFormat));
+}
+
 }  // namespace
 
 TEST_CASE("format 1 of a saved game opens whole") {
@@ -15,28 +21,26 @@ TEST_CASE("format 1 of a saved game opens whole") {
   CHECK(line_text(checkers(), match.game.played()) == "9-13 21-17 5-9 25-21");
   CHECK(line_text(checkers(), match.game.undone()) == "11-15");
   CHECK((match.computer() == Side::First && match.level == Level::Hard &&
-         match.first_colour == Colour::Light));
-  CHECK((match.names.first.empty() && match.names.second == "Zoë \"Z\""));
-  CHECK((match.wins(Side::First) == 2 && match.wins(Side::Second) == 1 && match.draws() == 3));
+         match.choices.first_colour == Colour::Light));
+  CHECK((match.choices.names.first.empty() && match.choices.names.second == "Zoë \"Z\""));
+  CHECK((match.score().wins[Side::First] == 2 && match.score().wins[Side::Second] == 1 &&
+         match.score().draws == 3));
   CHECK(match.clock.value().left(Side::Second, {}) == Milliseconds{287'500});
-  CHECK((match.opening_plies == 3 && match.seed == 7));
-  CHECK(saved_text(match) == text);
+  CHECK((match.choices.opening.ply() == 3 && match.choices.seed == 7));
+  CHECK(saved_text(match) == upgraded(text));
 
   const std::string finished = contents("tests/data/formats/konane-1.pdn");
   CHECK(must(parse_match(finished)).game.outcome() == Outcome{Side::First, Ending::Resignation});
-  CHECK(saved_text(must(parse_match(finished))) == finished);
+  CHECK(saved_text(must(parse_match(finished))) == upgraded(finished));
 }
 
-TEST_CASE("a save against a level with no name is format 2, and opens whole") {
+TEST_CASE("format 2, a game against a level with no name, opens whole") {
   const std::string text = contents("tests/data/formats/checkers-2-ladder.pdn");
   MatchState match = must(parse_match(text));
-  CHECK((match.level == Level::Four && match.level_is_auto && match.aided && !match.pairing));
-  CHECK((match.computer() == Side::Second && match.names.second.empty()));
-  CHECK(saved_text(match) == text);
-  for (const Level level : kLevels) {
-    match.level = level;
-    CHECK(record_of(match, {}).tag("LeleFormat") == (has_name(level) ? "1" : "2"));
-  }
+  CHECK((match.level == Level::Four && match.choices.is_auto() && match.aided &&
+         !match.choices.pairing));
+  CHECK((match.computer() == Side::Second && match.choices.names.second.empty()));
+  CHECK(saved_text(match) == upgraded(text));
 }
 
 TEST_CASE("a save cut short anywhere is never taken for a whole one") {
@@ -63,7 +67,7 @@ TEST_CASE("a damaged save is set aside, a newer one is left alone, and the rest 
 
 TEST_CASE("a record file takes its own games and nothing else") {
   const Home home;
-  const MatchState match{played(Game(checkers()), "11-15")};
+  const MatchState match = match_after({played(Game(checkers()), "11-15")});
   const MatchState next = match.rematch();
   RecordFile file = must(RecordFile::open(home / "a.pdn", match));
   REQUIRE(file.write(match.id, saved_text(match)).succeeded());
@@ -72,7 +76,7 @@ TEST_CASE("a record file takes its own games and nothing else") {
               .succeeded());  // As when a failed write is tried again.
   CHECK(contents(home / "a.pdn") == saved_text(match) + saved_text(next));
   CHECK(RecordFile::open(home / "a.pdn", next));
-  CHECK_HAS(error_of(RecordFile::open(home / "a.pdn", MatchState{Game(konane())})),
+  CHECK_HAS(error_of(RecordFile::open(home / "a.pdn", MatchState({Game(konane())}))),
             "already holds something else");
 
   REQUIRE(write_file(home / "a.pdn", "my notes").succeeded());
@@ -83,8 +87,8 @@ TEST_CASE("a record file takes its own games and nothing else") {
 TEST_CASE("a new game keeps the unfinished ones, which the menu can discard") {
   Driver ui;
   ui.play({Game(konane())});
-  CHECK_HAS(ui.press("\rmn"), "Resume: Kōnane, two players, move 1");
-  ui.press("2\rmn");
+  CHECK_HAS(ui.press("\r" + kToStartMenu), "Resume: Kōnane, two players, move 1");
+  ui.press("2\r" + kToStartMenu);
   CHECK(ui.saved().size() == 2);
   CHECK_HAS(ui.press(kUp + kUp + kUp + kUp + kUp + "\r"), "2 games");
   ui.press("dy");
@@ -116,16 +120,17 @@ TEST_CASE("whatever match is saved reads back the same") {
   for (int i = 0; i < 400; ++i) {
     const Game whole = random_game(*random.pick(all_rules()), random);
     const std::size_t start = random.chance(50) ? 0 : random.below(whole.ply());
-    MatchState match{.game = Game(whole.rules(), whole.positions()[start]),
-                     .level = random.pick(kLevels),
-                     .names = {name(), name()},
-                     .seed = random.next(),
-                     .earlier_wins = {random.pick(std::array{0, 3, 1'000'000'000}), 1'000'000'000}};
+    MatchState match(
+        {.opening = Game(whole.rules(), whole.positions()[start]),
+         .names = {name(), name()},
+         .level = random.pick(kLevels),
+         .time_control = TimeControl::parse(random.pick(Moves{"0.001", "5+0.25", "1440+86400"})),
+         .seed = random.next()},
+        {.wins = {random.pick(std::array{0, 3, 1'000'000'000}), 1'000'000'000}});
     for (const Move& move : whole.played().subspan(start)) match.game.play(move);
     for (int n = random.between(0, 9); n > 0; --n) match.game.undo();
     if (random.chance(20)) match.game.declare({random.pick(kSides), Ending::Resignation});
-    if (random.chance(50)) match.seats = seats_with_computer(random.pick(kSides));
-    match.clock = Clock(*TimeControl::parse(random.pick(Moves{"0.001", "5+0.25", "1440+86400"})));
+    if (random.chance(50)) match.choices.seats = seats_with_computer(random.pick(kSides));
     match.clock->add(Side::First, match.clock->control().increment * random.below(20'000));
     if (random.chance(20)) match = match.rematch();
 
@@ -133,7 +138,8 @@ TEST_CASE("whatever match is saved reads back the same") {
     INFO(text);
     const MatchState read = must(parse_match(text));
     REQUIRE(saved_text(read) == text);
-    CHECK((read.names == match.names && read.game.position() == match.game.position()));
+    CHECK((read.choices.names == match.choices.names &&
+           read.game.position() == match.game.position()));
     CHECK(read.clock.value().left(Side::First, {}) == match.clock->left(Side::First, {}));
   }
 }
@@ -171,7 +177,7 @@ TEST_CASE("an owner's note outlives the move that it was on") {
 
 TEST_CASE("a save is never replaced by one that could not be read") {
   Driver ui;
-  std::string text = saved_text({played(Game(checkers()), "11-15 23-19")});
+  std::string text = saved_text(match_after({played(Game(checkers()), "11-15 23-19")}));
   // The players, the result and the game's type do not count towards the limit.
   for (int tag = std::ranges::count(text, '['); tag < 504; ++tag)
     text.insert(text.find("\n\n"), "\n[Note" + std::to_string(tag) + " \"mine\"]");
@@ -185,34 +191,34 @@ TEST_CASE("a save is never replaced by one that could not be read") {
 TEST_CASE("format 2, a game between two logins, opens whole") {
   const std::string text = contents("tests/data/formats/checkers-2.pdn");
   const MatchState match = must(parse_match(text));
-  CHECK(match.seats == BySide<Seat>{Seat::Elsewhere, Seat::Here});
-  const Pairing& pairing = match.pairing.value();
+  CHECK(match.choices.seats == BySide<Seat>{Seat::Elsewhere, Seat::Here});
+  const Pairing& pairing = match.choices.pairing.value();
   CHECK((pairing.id == 987'654'321 && pairing.partner == Login{1001, "ana"}));
   CHECK((pairing.has_begun && !pairing.allows_watchers));
-  CHECK(saved_text(match) == text);
+  CHECK(saved_text(match) == upgraded(text));
 }
 
 TEST_CASE("games in which nobody has moved do not pile up") {
   Driver ui;
   for (std::uint32_t id = 1; id <= 3; ++id) {
     ui.play({Game(konane())});
-    ui.press("\rmryn");
+    ui.press("\r" + kResign + "n");
     CHECK(ui.saved().size() == (id == 1 ? 0 : 1));
-    const MatchState seat{.game = Game(konane()),
-                          .seats = {Seat::Here, Seat::Elsewhere},
-                          .pairing = Pairing{id, Login{}, true}};
-    ui.profile.begin(seat).store->save(seat, {});
+    const OpenedMatch seat = ui.profile.begin({.opening = Game(konane()),
+                                               .seats = {Seat::Here, Seat::Elsewhere},
+                                               .pairing = Pairing{id, Login{}, true}});
+    seat.store->save(seat.state, {});
     CHECK(ui.saved().size() == 1);
   }
 }
 
 TEST_CASE("a game that is finished again after a kill is recorded and counted once") {
   Driver ui;
-  const MatchState match{.game = played(Game(checkers()), "11-15 23-19"),
-                         .seats = {Seat::Here, Seat::Computer}};
+  const MatchState match = match_after(
+      {.opening = played(Game(checkers()), "11-15 23-19"), .seats = {Seat::Here, Seat::Computer}});
   for (int run = 0; run < 2; ++run) {
-    ui.play(match);
-    ui.press("mry");
+    ui.app.play({match, ui.profile.begin(match.choices).store});
+    ui.press(kResign);
     ui.app.close_all();
   }
   ui.profile.wait_for_disk();

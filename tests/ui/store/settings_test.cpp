@@ -10,7 +10,8 @@ namespace lele::test {
 TEST_CASE("format 1 of the settings and the progress opens whole") {
   Settings settings;
   CHECK(settings.read(must(KeyValues::load("tests/data/formats/settings-1"))).succeeded());
-  CHECK((settings.level == Level::Hard && word_for(settings.clock) == "7+2" && settings.numbers));
+  CHECK((settings[setting::kLevel] == Level::Hard && settings.word(setting::kClock) == "7+2" &&
+         settings[setting::kNumbers]));
 
   KeyValues file = must(KeyValues::load("tests/data/formats/progress-1"));
   const Progress progress(file);
@@ -21,10 +22,12 @@ TEST_CASE("format 1 of the settings and the progress opens whole") {
 
 TEST_CASE("the level is a number, a name or auto") {
   Settings settings;
-  CHECK((settings.set("level", "7").succeeded() && word_for(settings.level) == "hard"));
-  CHECK((settings.set("level", "8").succeeded() && word_for(settings.level) == "8"));
-  CHECK((settings.set("level", "Auto").succeeded() && word_for(settings.level) == "auto"));
-  CHECK_HAS(settings.set("level", "0").value().message, "level is auto, 1 to 10, easy");
+  CHECK(
+      (settings.set(setting::kLevel, "7").succeeded() && settings.word(setting::kLevel) == "hard"));
+  CHECK((settings.set(setting::kLevel, "8").succeeded() && settings.word(setting::kLevel) == "8"));
+  CHECK((settings.set(setting::kLevel, "Auto").succeeded() &&
+         settings.word(setting::kLevel) == "auto"));
+  CHECK_HAS(settings.set(setting::kLevel, "0").value().message, "level is auto, 1 to 10, easy");
 }
 
 TEST_CASE("a bad setting is named, the others hold, and a person's own lines are kept") {
@@ -35,8 +38,8 @@ TEST_CASE("a bad setting is named, the others hold, and a person's own lines are
   Profile profile(Folders::from_environment(), loop);
   CHECK_HAS(profile.take_notices(),
             "line 2: theme is auto, dark, light, contrast or mono, not 'plaid'");
-  CHECK(profile.settings().level == Level::Easy);
-  profile.choose(&Settings::mouse, false);
+  CHECK(profile.settings()[setting::kLevel] == Level::Easy);
+  profile.choose(setting::kMouse, false);
   profile.wait_for_disk();
   CHECK(contents(config_folder() / "settings").starts_with("# mine\ntheme = plaid\n"));
 }
@@ -51,7 +54,7 @@ TEST_CASE("settings read the same however an editor has saved them") {
     const Home home;
     REQUIRE(write_file(home / "settings", bytes).succeeded());
     CHECK(settings.read(must(KeyValues::load(home / "settings"))).succeeded());
-    CHECK((settings.name == "Zoë" && settings.level == Level::Easy));
+    CHECK((settings[setting::kName] == "Zoë" && settings[setting::kLevel] == Level::Easy));
   }
 }
 
@@ -73,23 +76,30 @@ TEST_CASE("a value for one run is never stored, and a choice replaces it") {
   EventLoop loop;
   const Folders folders{.config = home / "config"};
   Profile profile(folders, loop);
-  profile.set_for_run(&Settings::ascii, true);
-  profile.set_for_run(&Settings::theme, Theme::Mono);
-  profile.choose(&Settings::theme, Theme::Dark);
+  SettingsOverride run(profile);
+  run.set(setting::kAscii, true);
+  run.set(setting::kTheme, Theme::Mono);
+  {
+    SettingsOverride screen(profile);
+    screen.set(setting::kAscii, false);
+    CHECK(!profile.settings()[setting::kAscii]);
+  }
+  profile.choose(setting::kTheme, Theme::Dark);
   profile.flush();
-  CHECK((profile.settings().ascii && profile.settings().theme == Theme::Dark));
+  CHECK(
+      (profile.settings()[setting::kAscii] && profile.settings()[setting::kTheme] == Theme::Dark));
   const Settings stored = Profile(folders, loop).settings();
-  CHECK((!stored.ascii && stored.theme == Theme::Dark));
+  CHECK((!stored[setting::kAscii] && stored[setting::kTheme] == Theme::Dark));
 }
 
 TEST_CASE("every setting reads back as it was written") {
   Settings settings;
   REQUIRE(settings.read(must(KeyValues::load("tests/data/formats/settings-1"))).succeeded());
   const KeyValues sample = must(KeyValues::load("tests/data/formats/settings-1"));
-  const auto written = settings.entries();
-  for (const KeyValues::Entry& entry : sample.entries()) {
-    if (entry.name != "format")
-      CHECK(std::ranges::find(written, entry.name, &KeyValues::Entry::name)->value == entry.value);
+  for (const Setting* const setting : all_settings()) {
+    CHECK(must(setting->check(setting->usual)) == setting->usual);
+    const std::string word = sample.get(setting->name);
+    if (!word.empty()) CHECK(settings.word(*setting) == word);
   }
 }
 
@@ -100,10 +110,10 @@ TEST_CASE("a file from before there was a notation keeps its numbers in moves to
   REQUIRE(
       write_file(home / "config/settings", contents("tests/data/formats/settings-1")).succeeded());
   Profile profile(folders, loop);
-  CHECK(profile.settings().notation == Naming::Standard);
-  profile.choose(&Settings::numbers, false);
+  CHECK(profile.settings()[setting::kNotation] == Naming::Standard);
+  profile.choose(setting::kNumbers, false);
   profile.flush();
-  CHECK(Profile(folders, loop).settings().notation == Naming::Standard);
+  CHECK(Profile(folders, loop).settings()[setting::kNotation] == Naming::Standard);
 }
 
 }  // namespace lele::test

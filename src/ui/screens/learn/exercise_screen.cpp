@@ -2,151 +2,138 @@
 
 #include <algorithm>
 
-#include "ui/screens/help.h"
-
 namespace lele {
 namespace {
 
-constexpr Milliseconds kPause{700};
-
-constexpr std::string_view kHintKey = "t\tHint: the piece, and then the move\n";
-constexpr std::string_view kMoveOnKeys = "n, b\tOn to the next, or back to the one before\n";
+constexpr int kMovesLeftToWarn = 20;
 
 }  // namespace
 
-ExerciseScreen::ExerciseScreen(App& app, const SideColours& colours)
-    : app_(app), colours_(colours), game_(*colours.rules), board_(app, colours, game_) {}
-
-void ExerciseScreen::begin(const Position& start, std::vector<std::vector<Move>> lines,
-                           bool plays_forced_moves) {
-  game_ = Game(*colours_.rules, start);
-  lines_ = std::move(lines);
-  plays_forced_moves_ = plays_forced_moves;
-  board_.face(start.turn);
-  retry();
+ExerciseScreen::ExerciseScreen(App& app, const std::shared_ptr<Course>& course,
+                               ExerciseOptions options)
+    : BoardScreen(app, course->colours()),
+      options_(std::move(options)),
+      settings_(app.profile()),
+      exercise_(app.thinker(), app.settings(), course, [this] { update_board(); }) {
+  if (options_.uses_square_numbers) settings_.use_square_numbers();
+  exercise_.begin();
 }
 
-// Goes back to the last position from which the player was still right.
-void ExerciseScreen::retry() {
-  app_.thinker().cancel();
-  to_show_.clear();
-  while (line_with(std::nullopt) == nullptr && game_.undo()) {
+Actions ExerciseScreen::actions() {
+  const Standing standing = exercise_.standing();
+  const bool is_playing = standing == Standing::Playing;
+  const bool stands_alone = !options_.on_end && !options_.choose;
+  Actions all = board_.cursor_actions();
+  append(all, {{.keys = "Enter Space",
+                .footer = "try again",
+                .is_enabled = standing == Standing::Wrong && is_verdict_seen_,
+                .act = [this] { exercise_.take_back(); }},
+               {.keys = "Enter Space",
+                .footer = "next",
+                .is_enabled = standing == Standing::Solved && is_verdict_seen_,
+                .act = [this] { move_on(1); }},
+               {.keys = "t",
+                .footer = "hint",
+                .help = "Hint: the piece, and then the move",
+                .is_enabled = is_playing,
+                .act = [this] { exercise_.ask_for_hint(); }},
+               {.keys = "u",
+                .footer = is_playing && exercise_.can_take_back() ? "undo" : "",
+                .help = "Take back a move",
+                .act = [this] { exercise_.take_back(); }}});
+  if (!stands_alone) {
+    append(all, {{.keys = "n",
+                  .footer = is_playing ? "skip" : "",
+                  .help = "On to the next",
+                  .act = [this] { move_on(1); }},
+                 {.keys = "b", .help = "Back to the one before", .act = [this] { move_on(-1); }}});
   }
-  state_ = State::Asking;
-  hints_ = 0;
-  board_.set(game_);
-  board_.allow_moves(true);
-}
-
-// A line that agrees with the moves so far and, if it is given, with the next.
-const std::vector<Move>* ExerciseScreen::line_with(const std::optional<Move>& next) const {
-  std::vector<Move> played(game_.played().begin(), game_.played().end());
-  if (next) played.push_back(*next);
-  const auto found = std::ranges::find_if(lines_, [&](const std::vector<Move>& line) {
-    return line.size() >= played.size() &&
-           std::ranges::equal(played, std::span(line).first(played.size()), &Move::same_result);
-  });
-  return found == lines_.end() ? nullptr : &*found;
-}
-
-void ExerciseScreen::judge(const Move& move) {
-  const std::vector<Move>* const line = line_with(move);
-  game_.play(move);
-  board_.set(game_);
-  board_.allow_moves(false);
-  hints_ = 0;
-  verdict_seen_ = false;
-  if (line == nullptr) {
-    state_ = State::Wrong;
-    return on_wrong(move);
+  if (options_.choose) {
+    all.push_back(
+        {.keys = "o", .footer = "choose one", .help = "Choose what to solve", .act = [this] {
+           options_.choose(exercise_);
+         }});
   }
+  append(all, board_.view_actions());
+  all.push_back(stands_alone ? back_action()
+                             : Action{.keys = app_.depth() > 1 ? "m Esc" : "m",
+                                      .footer = "start menu",
+                                      .act = [this] { app_.go_home(); }});
+  append(all, {help_action(exercise_.game().rules()), quit_action()});
+  return all;
+}
 
-  std::vector<Move> automatic;
-  for (Position position = game_.position();
-       const Move& next : std::span(*line).subspan(game_.ply())) {
-    const bool is_forced = plays_forced_moves_ && game_.rules().moves(position).size() == 1;
-    if (position.turn == game_.start().turn && !is_forced) break;
-    automatic.push_back(next);
-    position = position.after(next);
+void ExerciseScreen::move_on(int way) {
+  if (exercise_.move_on(way)) return;
+  options_.on_end ? options_.on_end() : app_.close();
+}
+
+// The player's own move lands at once, and the moves that answer it are played out.
+void ExerciseScreen::update_board() {
+  const Game& game = exercise_.game();
+  if (!std::ranges::equal(game.positions(), board_.shown().positions())) {
+    const bool is_own_move =
+        game.ply() == board_.shown().ply() + 1 && game.turn() != exercise_.player();
+    is_own_move && !board_.is_animating() ? board_.set(game) : board_.play_out(game);
   }
-  show_line(automatic);
-  if (game_.ply() + automatic.size() < line->size()) return;
-  state_ = State::Solved;
-  on_solved();
+  board_.face(exercise_.player());
+  board_.allow_moves(exercise_.standing() == Standing::Playing);
+  if (const auto hint = exercise_.hint()) board_.show_hint(*hint, exercise_.hints_asked() > 1);
+  is_verdict_seen_ = false;
 }
 
-void ExerciseScreen::show_line(const std::vector<Move>& line) {
-  to_show_ = line;
-  next_show_ = Timer::now() + kPause / 2;
+std::string ExerciseScreen::status_words() const {
+  if (!message_.empty()) return message_;
+  const std::string& words = exercise_.words();
+  if (exercise_.standing() == Standing::Waiting ||
+      (exercise_.hints_asked() > 0 && !exercise_.hint()))
+    return "Working out the answer…";
+  if (exercise_.standing() != Standing::Playing) return words;
+  if (board_.is_animating()) return words.empty() ? "Good." : words;
+  return (words.empty() ? "" : words + ' ') + "You are " +
+         exercise_.course().colours().name(exercise_.player()) + ": " + board_.instruction() + '.';
 }
 
-void ExerciseScreen::play_next() {
-  game_.play(to_show_.front());
-  to_show_.erase(to_show_.begin());
-  board_.set(game_, true);
-  board_.allow_moves(to_show_.empty() && state_ == State::Asking);
-  next_show_ = Timer::now() + kPause;
-}
-
-std::optional<Timer::time_point> ExerciseScreen::deadline() const {
-  return board_.deadline() || to_show_.empty() ? board_.deadline() : next_show_;
-}
-
-void ExerciseScreen::on_time() {
-  board_.on_time();
-  if (!to_show_.empty() && !board_.deadline() && Timer::now() >= next_show_) play_next();
-}
-
-void ExerciseScreen::on_key(const Key& key) {
-  while (!to_show_.empty()) play_next();
-  if (board_.skip_animation(key)) return;
-  if (!board_.is_typing()) {
-    if (key.is('?'))
-      return open_help(app_, game_.rules(),
-                       std::string(kHintKey).append(stands_alone() ? "" : kMoveOnKeys));
-    if (key.is('n') || key.is('b')) return move_on(key.is('n') ? 1 : -1);
-    if (key.is('m') || (key.cancels() && app_.depth() > 1 &&
-                        !(state_ == State::Asking && board_.has_piece_in_hand())))
-      return stands_alone() ? app_.close() : app_.go_home();
-    if (state_ == State::Wrong && verdict_seen_ && (key.chooses() || key.is('u'))) return retry();
-    if (state_ == State::Solved && verdict_seen_ && key.chooses()) return move_on(1);
-    if (state_ == State::Asking && key.is('t')) {
-      on_hint();
-      return board_.show_hint((*line_with(std::nullopt))[game_.ply()], ++hints_ > 1);
-    }
-  }
-  if (const auto move = board_.on_key(key)) judge(*move);
+void ExerciseScreen::draw_task(Column& panel, const Task& task) const {
+  const DisplayStyle display = app_.display();
+  const int moves_left = (kQuietPliesToDraw - exercise_.game().quiet_plies() + 1) / 2;
+  if (moves_left <= kMovesLeftToWarn && moves_left > 0)
+    panel.paragraph("Forty-move rule: " + counted(moves_left, "move") + " left", display.warning());
+  if (panel.rows_left() > 4 || !task.note.empty()) panel.paragraph(task.heading, display.accent());
+  panel.paragraph(task.warning, display.warning());
+  panel.gap();
+  panel.paragraph(task.text);
+  if (!task.text.empty()) panel.gap();
+  panel.paragraph(task.note, display.quiet());
 }
 
 void ExerciseScreen::draw(Canvas& canvas) {
   const DisplayStyle display = app_.display();
-  const Layout layout = board_.draw(canvas, false);
-  verdict_seen_ = true;
-  draw_title(canvas, display, layout.title, game_.rules().traits().title, title());
-  // Under the board there is little room, so the task and the status share it.
-  const bool shared = layout.panel.x == layout.status.x;
-  Rect room = layout.panel;
-  if (shared) room.height = layout.status.bottom() - room.y;
-  Column panel(canvas, room);
-  if (!shared || state_ == State::Asking) draw_panel(panel);
-  Column own_status(canvas, layout.status);
-  Column& status = shared ? panel : own_status;
-  if (state_ != State::Asking) {
-    board_.draw_status(status, verdict(), state_ == State::Solved ? display.accent() : kBold);
-  } else {
-    if (!board_.last_move().empty()) status.line(board_.last_move());
-    const std::string task =
-        "You are " + colours_.name(game_.start().turn) + ": " + board_.instruction() + '.';
-    board_.draw_status(status, to_show_.empty() ? task : "Good.", kBold);
-    board_.draw_legend(status);
-  }
+  const Task task = exercise_.course().task();
+  Layout layout = board_.draw(canvas, display, false);
+  is_verdict_seen_ = true;
+  draw_title(canvas, display, layout.title, exercise_.game().rules().traits().title, task.title);
 
-  std::vector<KeyHint> keys{{"←↑↓→", "move"}, {"Enter", "choose"}, {"t", "hint"}, {"n", "skip"}};
-  if (state_ != State::Asking) keys = {{"Enter", state_ == State::Solved ? "next" : "try again"}};
-  keys.insert(keys.end(), {stands_alone() ? KeyHint{"Esc", "back"} : KeyHint{"m", "start menu"},
-                           {"?", "help"},
-                           {"q", "quit"}});
-  draw_keys(canvas, display, layout.keys, keys);
+  // Under the board there is little room, so the task and the words on a move take turns.
+  const bool is_playing = exercise_.standing() == Standing::Playing;
+  if (layout.panel.x == layout.status.x) {
+    const int bottom = layout.status.bottom();
+    const int status_rows = !is_playing                  ? bottom - layout.panel.y
+                            : exercise_.game().ply() > 0 ? 3
+                                                         : 1;
+    layout.status = {layout.status.x, bottom - status_rows, layout.status.width, status_rows};
+    layout.panel.height = layout.status.y - layout.panel.y;
+  }
+  Column panel(canvas, layout.panel);
+  draw_task(panel, task);
+
+  Column status(canvas, layout.status);
+  if (is_playing && board_.shown().ply() > 0)
+    status.line(board_.last_move(exercise_.course().players()));
+  board_.draw_status(status, display, status_words(),
+                     exercise_.standing() == Standing::Solved ? display.accent() : kBold);
+  if (is_playing) board_.draw_legend(status, display);
+  draw_footer(canvas, display, layout.keys, actions());
 }
 
 }  // namespace lele

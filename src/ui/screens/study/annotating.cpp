@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "ui/store/save_format.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/text_screen.h"
 
 namespace lele {
 namespace {
@@ -70,6 +72,18 @@ void ask_for_comment(App& app, const std::string& subject, const std::string& co
       QuestionBox::Length::Long);
 }
 
+// Lines that a program or a typist wrapped are joined again. Short ones may be a diagram.
+void show_comment(App& app, const std::string& comment) {
+  constexpr std::size_t kLongestDiagramRow = 50;
+  std::string text;
+  for (std::size_t last = 0; const std::string_view line : split(comment, '\n')) {
+    if (!text.empty()) text += last > kLongestDiagramRow && !trimmed(line).empty() ? ' ' : '\n';
+    text += printable(line);
+    last = trimmed(line).size();
+  }
+  app.open<TextScreen>("Comment", text);
+}
+
 void ask_for_mark(App& app, const std::string& subject, const Annotate& annotate) {
   MenuItems items;
   for (const auto& [each, meaning] : kMoveMarks) {
@@ -87,7 +101,7 @@ void edit_tags(App& app, const Record& record, const Annotate& annotate) {
   app.open<MenuBox>("Tags", "", [&app, &record, annotate] {
     std::vector<std::string> names(kUsualTags.begin(), kUsualTags.end());
     for (const Tag& tag : record.tags) {
-      const bool is_ours = is_setup_tag(tag.name) || tag.name.starts_with("Lele");
+      const bool is_ours = is_setup_tag(tag.name) || is_our_tag(tag.name);
       if (!is_ours && std::ranges::count(names, tag.name) == 0) names.push_back(tag.name);
     }
     MenuItems items;

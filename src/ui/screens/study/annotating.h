@@ -12,6 +12,7 @@ using Annotate = std::function<Failure(const std::function<Failure(RecordEditor&
 // `subject` is the move just made, or the start.
 void ask_for_comment(App& app, const std::string& subject, const std::string& comment,
                      const Annotate& annotate);
+void show_comment(App& app, const std::string& comment);
 void ask_for_mark(App& app, const std::string& subject, const Annotate& annotate);
 // The record must outlive the box.
 void edit_tags(App& app, const Record& record, const Annotate& annotate);

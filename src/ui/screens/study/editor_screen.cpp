@@ -5,104 +5,110 @@
 #include "ui/play/words.h"
 #include "ui/screens/common_menus.h"
 #include "ui/screens/exporting.h"
+#include "ui/screens/study/study_panels.h"
 #include "ui/screens/table_offer.h"
-#include "ui/widgets/text_screen.h"
 
 namespace lele {
-namespace {
-
-constexpr std::string_view kEditorKeys =
-    "Enter, Space\tChange what is on the square. Clicks do the same.\n"
-    "b, w\tPut a black (dark) or white (light) piece there; again for a king\n"
-    "x\tEmpty the square\n"
-    "s\tChange the side to move\n"
-    "c, i\tClear the board; go back to the initial position\n"
-    ":\tType or paste a position\n"
-    "f\tFlip the board\n"
-    "a\tAnalysis on or off\n"
-    "p\tPlay from this position\n"
-    "y\tCopy the position\n";
-
-}  // namespace
-
-void EditorScreen::on_key(const Key& key) {
-  refusal_.clear();
+Actions EditorScreen::editing_actions() {
+  const Side dark = colours_.first == Colour::Dark ? Side::First : Side::Second;
   const int up = flipped_ ? 1 : -1;
-  if (const auto way = key.arrow()) cursor_ = stepped(cursor_, {-up * way->x, up * way->y});
-  if (key.is('f')) flipped_ = !flipped_;
-  if (key.is('#')) app_.profile().choose(&Settings::numbers, !app_.settings().numbers);
-  if (key.is('a')) analysis_.toggle();
-  const bool is_edit = edit(key);
-  if (is_edit || key.is('a')) follow();
-
-  if (key.is('p')) {
-    if (const Failure failure = fault()) {
-      refusal_ = "play cannot start: " + failure->message;
-    } else {
-      ask_to_play_on(app_, Game(rules(), position_), colours_);
-    }
-  } else if (key.is('z') && lacks_tables()) {
-    offer_tables(app_);
-  } else if (key.is(':')) {
-    app_.open<QuestionBox>("Position", "", [this](const std::string& text) -> Failure {
-      const Result<Position> typed = rules().parse_position(text);
-      if (!typed) return typed.error();
-      position_ = *typed;
-      return std::nullopt;
-    });
-  } else if (key.is('/') && find_) {
-    if (const Failure failure = find_(position_)) refusal_ = failure->message;
-  } else if (key.is('y')) {
-    copy_position(app_, rules(), position_);
-  } else if (key.is('?')) {
-    app_.open<TextScreen>(
-        "Setting up a position",
-        std::string(kEditorKeys) +
-            (find_ ? "/\tList the games of a file that reach this position\n" : "") +
-            "Esc\tGo back");
-  } else if (key.cancels()) {
-    app_.close();
-  } else if (key.is_printable() && !is_edit && !key.arrow() && !key.is('f') && !key.is('#') &&
-             !key.is('a')) {
-    refusal_ = kUnknownKey;
-  }
+  const auto type = [this](const std::string& text) -> Failure {
+    const Result<Position> typed = rules().parse_position(text);
+    if (!typed) return typed.error();
+    position_ = *typed;
+    return std::nullopt;
+  };
+  return {
+      {.keys = "←↑↓→",
+       .footer = "move",
+       .help = "Move the cursor",
+       .on_key =
+           [this, up](const Key& key) {
+             cursor_ = stepped(cursor_, {-up * key.arrow()->x, up * key.arrow()->y});
+           }},
+      {.keys = "Enter Space",
+       .footer = "change",
+       .help = "Change what is on the square. Clicks do the same.",
+       .act = [this] { cycle(); }},
+      {.keys = "click",
+       .on_key =
+           [this](const Key& key) {
+             const auto square = place_.square_at(key.where);
+             cursor_ = square.value_or(cursor_);
+             if (square) cycle();
+           }},
+      {.keys = "b",
+       .label = "Put a " + lower_case(colours_.name(dark)) + " piece",
+       .act = [this, dark] { place(dark); }},
+      {.keys = "w",
+       .label = "Put a " + lower_case(colours_.name(other(dark))) + " piece",
+       .act = [this, dark] { place(other(dark)); }},
+      {.keys = "x", .label = "Take it off", .act = [this] { put(std::nullopt, false); }},
+      {.keys = "s", .label = "Side to move", .act = [this] { set(position_.passed()); }},
+      {.keys = "c", .label = "Clear the board", .act = [this] { set({.turn = position_.turn}); }},
+      {.keys = "i", .label = "Initial position", .act = [this] { set(rules().start()); }},
+      {.keys = ":", .label = "Type a position", .act = [this, type] {
+         app_.open<QuestionBox>("Position", "", type);
+       }}};
 }
 
-// True if the key was one that changes the position.
-bool EditorScreen::edit(const Key& key) {
-  const auto clicked = key.is(Key::Kind::Click) ? place_.square_at(key.where) : std::nullopt;
-  const Side dark = colours_.first == Colour::Dark ? Side::First : Side::Second;
-  cursor_ = clicked.value_or(cursor_);
-  if (key.chooses() || clicked) {
-    cycle();
-  } else if (key.is('b') || key.is('w')) {
-    place(key.is('b') ? dark : other(dark));
-  } else if (key.is('x')) {
-    put(std::nullopt, false);
-  } else if (key.is('s')) {
-    position_ = position_.passed();
-  } else if (key.is('c') || key.is('i')) {
-    position_ = key.is('c') ? Position{.turn = position_.turn} : rules().start();
-  } else {
-    return false;
-  }
-  return true;
+Actions EditorScreen::actions() {
+  Actions all = editing_actions();
+  append(all, {{},
+               {.keys = "p",
+                .label = "Play from this position",
+                .footer = "play",
+                .act =
+                    [this] {
+                      if (const Failure failure = fault())
+                        return report(Error{"play cannot start: " + failure->message});
+                      ask_to_play_on(app_, Game(rules(), position_), colours_);
+                    }},
+               {.keys = "a",
+                .label = analysis_.is_on() ? "Stop the analysis" : "Analyse",
+                .footer = "analyse",
+                .act =
+                    [this] {
+                      analysis_.toggle();
+                      follow();
+                    }},
+               {.keys = "z",
+                .label = "Get the six-piece tables",
+                .is_enabled = lacks_tables(),
+                .act = [this] { offer_tables(app_); }},
+               {.keys = "/",
+                .label = "Find it in games",
+                .is_enabled = find_ != nullptr,
+                .act = [this] { report(find_(position_)); }},
+               {.keys = "y",
+                .label = "Copy the position",
+                .act = [this] { copy_position(app_, rules(), position_); }},
+               {.keys = "f", .help = "Flip the board", .act = [this] { flipped_ = !flipped_; }},
+               numbers_action(app_.profile()),
+               menu_action(),
+               help_action(rules()),
+               back_action()});
+  return all;
+}
+
+void EditorScreen::set(const Position& position) {
+  position_ = position;
+  follow();
 }
 
 void EditorScreen::put(std::optional<Side> side, bool king) {
   BySide<Squares> pieces{position_.pieces(Side::First) - cursor_,
                          position_.pieces(Side::Second) - cursor_};
   if (side) pieces[*side] |= cursor_;
-  position_ = Position::of(pieces, king ? position_.kings | cursor_ : position_.kings - cursor_,
-                           position_.turn);
+  set(Position::of(pieces, king ? position_.kings | cursor_ : position_.kings - cursor_,
+                   position_.turn));
 }
 
 void EditorScreen::place(Side side) {
   const GameTraits& traits = rules().traits();
   if (!traits.squares[side].has(cursor_)) {
-    refusal_ =
-        colours_.name(side) + "'s " + std::string(traits.piece) + "s never stand on that square";
-    return;
+    return report(Error{colours_.name(side) + "'s " + std::string(traits.piece) +
+                        "s never stand on that square"});
   }
   put(side,
       traits.has_kings && position_.pieces(side).has(cursor_) && !position_.kings.has(cursor_));
@@ -159,33 +165,21 @@ void EditorScreen::draw(Canvas& canvas) {
                            ? layout.panel
                            : draw_players(canvas, display, layout, colours_, position_, players));
   if (lacks_tables()) panel.line("z  get six-piece tables", display.quiet());
-  analysis_.draw(panel, colours_, {colours_.name(Side::First), colours_.name(Side::Second)});
-  if (!analysis_.is_on()) {
-    for (const char* const key :
-         {"b w  put a piece", "x    take it off", "s    side to move", "c    clear the board",
-          "i    initial position", ":    type a position"}) {
-      panel.line(key, display.quiet());
-    }
-    if (find_) panel.line("/    find it in games", display.quiet());
-  }
+  draw_analysis(panel, display, analysis_, rules(), colours_.names(), app_.naming(rules()));
+  for (const MenuItem& item : analysis_.is_on() ? MenuItems() : menu_of(editing_actions()))
+    panel.line(item.shortcut + ("  " + lower_case(item.label)), display.quiet());
 
   Column status(canvas, layout.status);
   const Failure failure = fault();
-  if (!refusal_.empty()) {
-    status.paragraph(sentence(refusal_), display.warning());
+  if (!message_.empty()) {
+    status.paragraph(message_, display.warning());
   } else {
     status.paragraph(failure ? "Not playable yet: " + failure->message + '.'
                              : colours_.name(position_.turn) + " to move. Press p to play.",
                      kBold);
   }
   status.paragraph(rules().position_text(position_), display.quiet());
-  draw_keys(canvas, display, layout.keys,
-            {{"←↑↓→", "move"},
-             {"Enter", "change"},
-             {"p", "play"},
-             {"a", "analyse"},
-             {"?", "help"},
-             {"Esc", "back"}});
+  draw_footer(canvas, display, layout.keys, actions());
 }
 
 }  // namespace lele

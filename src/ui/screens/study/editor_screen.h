@@ -2,26 +2,33 @@
 #pragma once
 
 #include "ui/play/match_state.h"
-#include "ui/screens/analysis.h"
+#include "ui/screens/action_screen.h"
+#include "ui/study/analysis.h"
 
 namespace lele {
 
-class EditorScreen final : public Screen {
+class EditorScreen final : public ActionScreen {
  public:
   // Lists the games that reach a position.
   using Find = std::function<Failure(const Position&)>;
 
   EditorScreen(App& app, const SideColours& colours, const Position& position, Find find = {})
-      : app_(app), colours_(colours), position_(position), find_(std::move(find)), analysis_(app) {}
+      : ActionScreen(app),
+        colours_(colours),
+        position_(position),
+        find_(std::move(find)),
+        analysis_(app.thinker(), app.profile().allowances().analysis_nodes) {}
 
   void draw(Canvas& canvas) override;
-  void on_key(const Key& key) override;
+  void on_hide() override { analysis_.pause(); }
   void on_show() override { follow(); }
 
  private:
   const Rules& rules() const { return *colours_.rules; }
 
-  bool edit(const Key& key);
+  Actions actions() override;
+  Actions editing_actions();
+  void set(const Position& position);
   void put(std::optional<Side> side, bool king);
   void place(Side side);
   void cycle();
@@ -29,7 +36,6 @@ class EditorScreen final : public Screen {
   bool lacks_tables() const;
   void follow();
 
-  App& app_;
   SideColours colours_;
   Position position_;
   Find find_;
@@ -37,7 +43,6 @@ class EditorScreen final : public Screen {
   Square cursor_ = square_at(3, 3);
   BoardPlace place_;
   bool flipped_ = false;
-  std::string refusal_;
 };
 
 }  // namespace lele

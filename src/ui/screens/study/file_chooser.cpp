@@ -5,6 +5,7 @@
 #include "ui/play/words.h"
 #include "ui/screens/study/game_list.h"
 #include "ui/store/file_names.h"
+#include "ui/store/save_format.h"
 #include "ui/widgets/dialogs.h"
 
 namespace lele {
@@ -35,10 +36,11 @@ void open_notes(App& app, const UnsavedNotes& notes, const OnOpened& on_opened) 
     std::vector<UnsavedNotes> all = profile.unsaved_notes();
     std::erase_if(all, [&](const UnsavedNotes& each) { return each.name == notes.name; });
     all.insert(all.begin(), notes);
-    if (notes.original.tag("LeleFormat").empty()) show_square_numbers(profile);
+    const auto origin =
+        is_our_save(notes.original) ? Collection::Origin::Played : Collection::Origin::File;
     if (!game) games = std::vector<StoredGame>{{notes.original}};
     const std::string title = game ? games->front().file->name() : "Unsaved notes";
-    on_opened(std::make_shared<Collection>(profile, title, std::move(*games), all),
+    on_opened(std::make_shared<Collection>(profile, title, std::move(*games), all, origin),
               game.value_or(0));
     if (!game && !notes.source.empty()) {
       tell(app, "This game is no longer in " + notes.source.filename().string() +
@@ -184,13 +186,8 @@ std::shared_ptr<Collection> collection_of_file(Profile& profile, std::vector<Sto
   const std::shared_ptr<GameFile> file = games.front().file;
   const std::vector<UnsavedNotes> notes = profile.unsaved_notes();
   profile.remember_file(file->path);
-  show_square_numbers(profile);
-  return std::make_shared<Collection>(profile, file->name(), std::move(games), notes);
-}
-
-void show_square_numbers(Profile& profile) {
-  profile.set_for_run(&Settings::numbers, true);
-  profile.set_for_run(&Settings::notation, Naming::Standard);
+  return std::make_shared<Collection>(profile, file->name(), std::move(games), notes,
+                                      Collection::Origin::File);
 }
 
 }  // namespace lele

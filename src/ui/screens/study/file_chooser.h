@@ -14,7 +14,5 @@ void list_unsaved_notes(App& app, OnOpened on_opened);
 
 // With the notes left unsaved on its games. It becomes the latest of the recent files.
 std::shared_ptr<Collection> collection_of_file(Profile& profile, std::vector<StoredGame> games);
-// Until the start menu, because other people's comments use the numbers.
-void show_square_numbers(Profile& profile);
 
 }  // namespace lele

@@ -19,6 +19,13 @@ Listing listing_of(std::string title, const GameList& list, std::function<void(s
 
 }  // namespace
 
+std::optional<std::size_t> GameList::neighbour(int way) const {
+  for (std::size_t each = place + way; each < games.size(); each += way) {
+    if (collection->record(games[each]).start) return each;
+  }
+  return std::nullopt;
+}
+
 Listing::Row row_of(const Record& record) {
   std::string event(record.tag("Event"));
   const std::string date(record.tag("Date"));
@@ -27,9 +34,9 @@ Listing::Row row_of(const Record& record) {
   if (!record.start) return {"?", event, "", result};
 
   // Our own games may have Light moving first, and then 1-0 would mislead.
-  if (!record.tag("LeleFormat").empty() && (result == "1-0" || result == "0-1"))
-    result = player_in(record, result == "1-0" ? Side::First : Side::Second) + " won";
-  return {player_in(record, Side::First) + " v " + player_in(record, Side::Second), event,
+  if (is_our_save(record) && (result == "1-0" || result == "0-1"))
+    result = player_in(record, result == "1-0" ? Side::First : Side::Second).text + " won";
+  return {player_in(record, Side::First).text + " v " + player_in(record, Side::Second).text, event,
           opening_of(record.game(kLongestNamedOpening)).short_words(), result};
 }
 
@@ -37,8 +44,11 @@ GameListScreen::GameListScreen(App& app, std::string title, GameList list, Open 
     : ListScreen(app,
                  listing_of(std::move(title), list, [this](std::size_t row) { open_row(row); })),
       app_(app),
+      settings_(app.profile()),
       all_(std::move(list)),
-      open_(std::move(open)) {}
+      open_(std::move(open)) {
+  if (all_.collection->origin() == Collection::Origin::File) settings_.use_square_numbers();
+}
 
 std::optional<std::size_t> GameListScreen::row_with(std::size_t game) const {
   const auto found = std::ranges::lower_bound(all_.games, game);

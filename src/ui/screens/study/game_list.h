@@ -1,6 +1,7 @@
 // The games of a collection, or some of them, to choose from.
 #pragma once
 
+#include "ui/app/app.h"
 #include "ui/store/collection.h"
 #include "ui/widgets/list_screen.h"
 
@@ -14,6 +15,8 @@ struct GameList {
   std::optional<Position> sought;  // Each game opens where it reaches this.
 
   std::size_t game() const { return games[place]; }
+  // The nearest place, that way, of a game that can be shown.
+  std::optional<std::size_t> neighbour(int way) const;
 };
 
 Listing::Row row_of(const Record& record);
@@ -31,6 +34,7 @@ class GameListScreen final : public ListScreen {
   std::optional<std::size_t> row_with(std::size_t game) const;
 
   App& app_;
+  SettingsOverride settings_;
   GameList all_;  // In the file's order.
   Open open_;
   std::shared_ptr<GameList> opened_;  // Those that the filter let through.

@@ -3,38 +3,21 @@
 #include <algorithm>
 #include <numeric>
 
-#include "engine/pdn/lexer.h"
 #include "engine/pdn/writer.h"
-#include "ui/play/words.h"
+#include "ui/learn/retry_course.h"
 #include "ui/screens/common_menus.h"
 #include "ui/screens/exporting.h"
-#include "ui/screens/help.h"
+#include "ui/screens/learn/exercise_screen.h"
+#include "ui/screens/study/annotating.h"
 #include "ui/screens/study/editor_screen.h"
+#include "ui/screens/study/saving.h"
+#include "ui/screens/study/study_view.h"
 #include "ui/screens/table_offer.h"
 #include "ui/store/save_format.h"
 #include "ui/widgets/text_screen.h"
 
 namespace lele {
 namespace {
-
-constexpr std::string_view kViewerKeys =
-    "←, →\tStep through the game. Home and End go to its ends.\n"
-    "↑, ↓\tChoose among the variations for the next move, which has a + in the list\n"
-    "Enter\tTry moves, until Esc. They become a variation.\n"
-    "c, !, i\tWrite a comment; mark the move; edit the tags\n"
-    "+, d\tPromote the variation; delete it\n"
-    "u, r\tUndo a change; redo it\n"
-    "s\tSave. Until then your changes are kept, even if you quit.\n"
-    "a, =\tAnalysis on or off; keep its best line as a variation\n"
-    "v\tReview the game; Tab then goes to each mistake, and to the summary\n"
-    "t\tAt a mistake: try again\n"
-    "o\tOpening explorer: what the file's games play from here\n"
-    "/\tList the games that reach this position\n"
-    "g\tGo to a move by its number\n"
-    "n, b\tOn to the next game, or back to the one before\n"
-    "p, e\tPlay on from here; edit the position\n"
-    "x, y\tCopy the position; copy the game\n"
-    "m\tMenu: all that can be done here\n";
 
 void view_from_list(App& app, const std::shared_ptr<GameList>& list) {
   const Record& record = list->collection->record(list->game());
@@ -69,10 +52,11 @@ void open_collection(App& app, const std::shared_ptr<Collection>& collection,
   }
 }
 
-void open_games(App& app, std::string title, std::vector<StoredGame> games) {
+void open_games(App& app, std::string title, std::vector<StoredGame> games,
+                Collection::Origin origin) {
   open_collection(app,
                   std::make_shared<Collection>(app.profile(), std::move(title), std::move(games),
-                                               app.profile().unsaved_notes()));
+                                               app.profile().unsaved_notes(), origin));
 }
 
 Failure list_games_reaching(App& app, const std::shared_ptr<Collection>& collection,
@@ -90,211 +74,293 @@ Failure list_games_reaching(App& app, const std::shared_ptr<Collection>& collect
 }
 
 ViewerScreen::ViewerScreen(App& app, std::shared_ptr<GameList> list, const ViewerOptions& options)
-    : app_(app),
+    : BoardScreen(app, colours_in(list->collection->record(list->game()))),
       list_(std::move(list)),
-      index_(list_->game()),
-      editor_(collection().editor(index_)),
-      colours_(colours_in(record())),
-      board_(app, colours_, game()),
-      analysis_(app),
-      reviewing_(app.loop()),
+      study_({app.loop(), app.thinker(), app.reviews(), app.profile().allowances().analysis_nodes},
+             list_->collection, list_->game(), [this] { update_board(); }),
       review_at_once_(options.review_at_once) {
-  board_.face(players_side_in(record()).value_or(Side::First));
-  if (list_->sought) cursor().go_to_main_line(record().ply_at(*list_->sought).value_or(0));
-  if (options.analyses) analysis_.toggle();
-  if (options.explores) explore();
-  if (editor_.has_work())
+  board_.face(players_side_in(study_.record()).value_or(Side::First));
+  if (list_->sought) study_.go_to_main_line(study_.record().ply_at(*list_->sought).value_or(0));
+  if (options.analyses) study_.toggle_analysis();
+  if (options.explores) study_.toggle_explorer();
+  if (study_.editor().has_work())
     message_ = "This game has changes that are not saved yet. Press s to save.";
 }
 
 void ViewerScreen::on_show() {
-  drop_outdated_review();
-  reviewing_.resume();
-  if (std::exchange(review_at_once_, false)) start_review();
-  show_change();
+  study_.resume();
+  if (std::exchange(review_at_once_, false)) study_.start_review();
 }
 
-void ViewerScreen::show_change() {
-  editor_.drop_moves_left_behind();
-  collection().keep(index_);
+void ViewerScreen::update_board() {
   board_.set(game());
-  board_.allow_moves(trying_);
-  if (explorer_ && explorer_->position() != game().position()) explore();
-  if (const Mistake* const mistake = mistake_here(); mistake != nullptr && !trying_)
+  board_.allow_moves(is_trying());
+  if (const Mistake* const mistake = study_.mistake_here(); mistake != nullptr && !is_trying())
     board_.show_hint(mistake->better.front(), true);
-  if (!reviewing_.is_running()) analysis_.follow(game());
 }
 
-bool ViewerScreen::lacks_tables() const {
-  return analysis_.is_on() && analysis_lacks_tables(app_, game().rules(), game().position());
-}
-
-void ViewerScreen::explore() {
-  Explorer& explorer = explorer_.emplace(collection(), game().rules(), game().position());
-  if (game().ply() < cursor().steps().size())
-    explorer.choose(cursor().steps()[game().ply()].ply().move);
+// So that d5-f5 does not delete a variation.
+bool ViewerScreen::letters_start_moves() const {
+  return is_trying() && board_.naming() == Naming::Coordinates;
 }
 
 void ViewerScreen::on_key(const Key& key) {
-  message_.clear();
-  if (reviewing_.is_running() && key.cancels()) {
-    reviewing_.stop();
-    message_ = "The review was stopped.";
-    return show_change();
-  }
-  if (!board_.is_typing() && may_start_square(key)) {
-    message_ = "Go on with the square, or press Esc for the commands.";
-  } else if (!board_.is_typing()) {
-    if (on_step(key)) return show_change();
-    if (key.is('u') || key.is('r')) return undo(key.is('u') ? 1 : -1);
-    if (key.is('n') || key.is('b')) return go_to_game(key.is('n') ? 1 : -1);
-    if (key.is('?')) return open_help(app_, game().rules(), kViewerKeys);
-    if (key.is('m')) return offer(app_, "Menu", "", commands());
-    for (const MenuItem& command : commands()) {
-      if (command.shortcut != 0 && key.is(command.shortcut)) return command.act();
-    }
-    if (key.cancels() && !trying_) return app_.close();
-    if (key.is(':') || key.is_digit() || key.is(Key::Kind::Paste) || key.is(Key::Kind::Click))
-      board_.allow_moves(trying_ = true);
-  }
-  if (const auto move = board_.on_key(key)) play(*move, RecordEditor::By::Person);
+  if (key.is(':') || key.is_digit() || key.is(Key::Kind::Paste) || key.is(Key::Kind::Click))
+    study_.set_trying(true);
+  BoardScreen::on_key(key);
 }
 
-bool ViewerScreen::types_letters() const {
-  return trying_ && app_.naming(game().rules()) == Naming::Coordinates;
-}
+Actions ViewerScreen::actions() {
+  Actions all{{.keys = "Esc", .footer = "stop", .is_enabled = study_.is_reviewing(), .act = [this] {
+                 study_.stop_review();
+                 message_ = "The review was stopped.";
+               }}};
+  for (Actions part : {stepping_actions(), board_.cursor_actions(), coaching_actions(), Actions(1),
+                       editing_actions(), Actions(1), finding_actions(), board_.view_actions()})
+    append(all, std::move(part));
 
-// So that d5-f5 does not delete a variation. The board has its own use for f and h.
-bool ViewerScreen::may_start_square(const Key& key) const {
-  return types_letters() &&
-         std::ranges::any_of(std::string_view("abcdeg"), [&](char file) { return key.is(file); });
-}
-
-// True if the key changed what is on the screen.
-bool ViewerScreen::on_step(const Key& key) {
-  if (trying_) {
-    trying_ = !key.cancels() || board_.has_piece_in_hand();
-    return !trying_;
+  Action back = back_action();
+  back.is_enabled = !study_.is_reviewing() && !board_.has_piece_in_hand();
+  if (is_trying()) {
+    back.footer = "stop";
+    back.act = [this] { study_.set_trying(false); };
+  } else if (study_.explorer()) {
+    back.footer = "close";
+    back.act = [this] { study_.toggle_explorer(); };
   }
-  const Point way = key.arrow().value_or(Point{key.is(' ') ? 1 : 0, 0});
-  const auto explored = explorer_ ? explorer_->chosen() : std::nullopt;
-  if (explored && (way.x > 0 || key.is(Key::Kind::Enter))) {
-    // To follow other games is to look, not to annotate.
-    if (!cursor().follow(*explored)) play(*explored, RecordEditor::By::Program);
-  } else if (way.x != 0) {
-    return way.x > 0 ? cursor().forward() : cursor().back();
-  } else if (way.y != 0) {
-    explorer_ ? explorer_->step(way.y) : cursor().switch_choice(way.y);
-  } else if (explorer_ && key.cancels()) {
-    explorer_.reset();
-  } else if (key.is(Key::Kind::Enter)) {
-    trying_ = true;
-  } else if (key.is(Key::Kind::Home) || key.is(Key::Kind::End)) {
-    cursor().go_to_main_line(key.is(Key::Kind::Home) ? 0 : record().line.plies.size());
-  } else if (key.tab() != 0 && review_) {
-    go_to_mistake(key.tab());
-  } else {
-    return false;
-  }
-  return true;
+  // The menu names every key, so it is the last hint to give way.
+  append(
+      all,
+      {{.keys = "x",
+        .label = "Copy the position",
+        .act = [this] { copy_position(app_, game().rules(), game().position()); }},
+       {.keys = "y", .label = "Copy the game", .act = [this] { copy_game(app_, study_.record()); }},
+       settings_action(),
+       help_action(game().rules()),
+       menu_action(),
+       back});
+  return all;
 }
 
-MenuItems ViewerScreen::commands() {
-  MenuItems items;
-  if (const Mistake* const mistake = mistake_here())
-    items.push_back(action_item("Try again", 't', [this, mistake] { try_again(*mistake); }));
-  if (!game().legal_moves().empty()) {
-    items.push_back(action_item("Play on from here", 'p', [this] {
+Actions ViewerScreen::stepping_actions() {
+  const bool explores = study_.mode() == Study::Mode::Exploring;
+  const bool follows = explores && study_.explorer()->chosen();
+  Actions all{{.keys = "←→ Space",
+               .footer = "step",
+               .help = "Step through the game",
+               .on_key =
+                   [this](const Key& key) {
+                     study_.step(key.arrow().value_or(Point{1, 0}).x);
+                   }},
+              {.keys = "↑↓",
+               .footer = explores ? "choose" : "",
+               .help = "Choose among the variations for the next move, which has a + in the list",
+               .on_key = [this](const Key& key) { study_.choose(key.arrow().value().y); }},
+              {.keys = "Home End",
+               .help = "Go to the start or the end of the game",
+               .on_key =
+                   [this](const Key& key) {
+                     study_.go_to_main_line(
+                         key.is(Key::Kind::Home) ? 0 : study_.record().line.plies.size());
+                   }},
+              {.keys = "Enter",
+               .footer = follows ? "follow" : "try",
+               .help = "Try moves, until Esc. They become a variation.",
+               .act = [this, follows] { follows ? study_.step(1) : study_.set_trying(true); }},
+              {.keys = "Tab",
+               .footer = "next mistake",
+               .help = "In a review: the next mistake, or the summary",
+               .is_enabled = study_.review() != nullptr,
+               .on_key = [this](const Key& key) { study_.go_to_mistake(key.tab()); }}};
+  for (Action& action : all) action.is_enabled = action.is_enabled && !is_trying();
+  return all;
+}
+
+Actions ViewerScreen::coaching_actions() {
+  const bool analyses = study_.analysis().is_on();
+  const bool is_stepping = study_.mode() == Study::Mode::Stepping;
+  return {
+      {.keys = "s",
+       .label = "Save",
+       .footer = study_.editor().has_work() ? "save" : "",
+       .help = "Save. Until then your changes are kept, even if you quit.",
+       .is_enabled = study_.collection().games()[study_.index()].file ||
+                     app_.profile().allowances().may_open_files,
+       .act =
+           [this] {
+             ask_to_save(app_, study_, [this](std::string text) { message_ = std::move(text); });
+           }},
+      {.keys = "t",
+       .label = "Try again",
+       .footer = "try again",
+       .help = "At a mistake: try again",
+       .is_enabled = study_.mistake_here() != nullptr,
+       .act = [this] { try_again(); }},
       // It goes on against the same level.
-      ask_to_play_on(app_, game(), colours_, level_named(record().tag("LeleLevel")));
-    }));
-  }
-  items.push_back(action_item(analysis_.is_on() ? "Stop the analysis" : "Analyse", 'a', [this] {
-    analysis_.toggle();
-    show_change();
-  }));
-  if (lacks_tables())
-    items.push_back(action_item("Get the six-piece tables", 'z', [this] { offer_tables(app_); }));
-  if (!review_ && !reviewing_.is_running() && !record().line.plies.empty())
-    items.push_back(action_item("Review the game", 'v', [this] { start_review(); }));
-  items.emplace_back();
-  add_editing_commands(items);
-  items.emplace_back();
-  add_moving_commands(items);
-  items.push_back(action_item("Copy the position", 'x',
-                              [this] { copy_position(app_, game().rules(), game().position()); }));
-  items.push_back(action_item("Copy the game", 'y', [this] { copy_game(app_, record()); }));
-  items.push_back(action_item("Settings", 0, [this] { open_settings(app_); }));
-  return items;
+      {.keys = "p",
+       .label = "Play on from here",
+       .is_enabled = !game().legal_moves().empty(),
+       .act =
+           [this] { ask_to_play_on(app_, game(), study_.colours(), level_in(study_.record())); }},
+      {.keys = "a",
+       .label = analyses ? "Stop the analysis" : "Analyse",
+       .footer = is_stepping ? "analyse" : "",
+       .act = [this] { study_.toggle_analysis(); }},
+      {.keys = "=",
+       .label = "Keep the best line",
+       .help = "Keep the analysis's best line as a variation",
+       .is_enabled = analyses,
+       .act =
+           [this] {
+             report_change(study_.keep_best_line(),
+                           "The line is kept as a variation, and → follows it.");
+           }},
+      {.keys = "z",
+       .label = "Get the six-piece tables",
+       .is_enabled = lacks_tables(),
+       .act = [this] { offer_tables(app_); }},
+      {.keys = "v",
+       .label = "Review the game",
+       .footer = is_stepping ? "review" : "",
+       .is_enabled = !study_.is_reviewing() && study_.review() == nullptr &&
+                     !study_.record().line.plies.empty(),
+       .act = [this] { study_.start_review(); }}};
 }
 
-void ViewerScreen::add_moving_commands(MenuItems& items) {
-  EditorScreen::Find find;
-  if (collection().games().size() > 1 || collection().games().front().file) {
-    find = [this](const Position& position) {
-      return list_games_reaching(app_, list_->collection, game().rules(), position);
+Actions ViewerScreen::editing_actions() {
+  const RecordEditor& editor = study_.editor();
+  const Annotate annotate = [this](const auto& edit) { return study_.change(edit); };
+  const auto change = [this](Failure (RecordEditor::*edit)(), const std::string& done) {
+    return
+        [this, edit, done] { report_change(study_.change(edit), done + " Press u to undo that."); };
+  };
+  const auto undo = [this](int way, const char* done) {
+    return [this, way, done] {
+      if (study_.undo(way) && !is_trying()) message_ = done;
     };
-    items.push_back(action_item(explorer_ ? "Close the explorer" : "Opening explorer", 'o', [this] {
-      explorer_ ? explorer_.reset() : explore();
-      trying_ = false;
-      show_change();
-    }));
-    items.push_back(action_item("Find this position", '/', [this, find] {
-      if (const Failure failure = find(game().position())) message_ = sentence(failure->message);
-    }));
-  }
-  items.push_back(action_item("Go to a move", 'g', [this] {
-    app_.open<QuestionBox>("Go to move number", "",
-                           [this](const std::string& text) { return go_to_move(text); });
-  }));
-  if (neighbour(1)) items.push_back(action_item("Next game", 'n', [this] { go_to_game(1); }));
-  if (neighbour(-1)) items.push_back(action_item("Previous game", 'b', [this] { go_to_game(-1); }));
-  items.push_back(action_item("Edit this position", 'e', [this, find] {
-    app_.open<EditorScreen>(colours_, game().position(), find);
-  }));
+  };
+  const std::size_t ply = game().ply();
+  const std::string subject =
+      ply == 0 ? "the start"
+               : move_number(game().start().turn, ply - 1) + ' ' +
+                     game().rules().move_text(game().played().back(), board_.naming());
+  const bool in_variation = editor.has_variation();
+  return {
+      {.keys = "c",
+       .label = "Comment",
+       .footer = letters_start_moves() ? "" : "comment",
+       .act = [this, subject,
+               annotate] { ask_for_comment(app_, subject, study_.cursor().comment(), annotate); }},
+      {.keys = "w",
+       .label = "Read the whole comment",
+       .is_enabled = !study_.cursor().comment().empty(),
+       .act = [this] { show_comment(app_, study_.cursor().comment()); }},
+      {.keys = "!",
+       .label = "Mark the move",
+       .is_enabled = ply > 0,
+       .act = [this, subject, annotate] { ask_for_mark(app_, subject, annotate); }},
+      {.keys = "+",
+       .label = "Promote the variation",
+       .is_enabled = in_variation,
+       .act = change(&RecordEditor::promote_variation,
+                     "The variation is promoted, and the result is as it was.")},
+      {.keys = "d",
+       .label = "Delete the variation",
+       .is_enabled = in_variation,
+       .act = change(&RecordEditor::delete_variation, "The variation is deleted.")},
+      {.label = "Delete from this move on",
+       .is_enabled = ply > 0,
+       .act = change(&RecordEditor::delete_last_move, "The moves are deleted.")},
+      {.keys = "i",
+       .label = "Tags",
+       .act = [this, annotate] { edit_tags(app_, study_.record(), annotate); }},
+      {.keys = "u",
+       .label = editor.can_undo() ? "Undo" : "",
+       .footer = is_trying() ? "undo" : "",
+       .help = "Undo a change",
+       .act = undo(1, "The change is undone. Press r to redo it.")},
+      {.keys = "r", .help = "Redo it", .act = undo(-1, "The change is redone.")},
+      {.label = "Discard the changes", .is_enabled = editor.has_work(), .act = [this] {
+         report_change(study_.discard_changes(),
+                       "The changes are discarded. Press u to undo that.");
+       }}};
 }
 
-// The nearest place in the list, that way, of a game that can be shown.
-std::optional<std::size_t> ViewerScreen::neighbour(int way) const {
-  for (std::size_t place = list_->place + way; place < list_->games.size(); place += way) {
-    if (collection().record(list_->games[place]).start) return place;
-  }
-  return std::nullopt;
+Actions ViewerScreen::finding_actions() {
+  const std::vector<StoredGame>& games = study_.collection().games();
+  const bool has_others = games.size() > 1 || games.front().file;
+  const EditorScreen::Find find = [this](const Position& position) {
+    return list_games_reaching(app_, list_->collection, game().rules(), position);
+  };
+  return {{.keys = "o",
+           .label = study_.explorer() ? "Close the explorer" : "Opening explorer",
+           .help = "Opening explorer: what the file's games play from here",
+           .is_enabled = has_others,
+           .act = [this] { study_.toggle_explorer(); }},
+          {.keys = "/",
+           .label = "Find this position",
+           .footer = study_.explorer() ? "list the games" : "",
+           .help = "List the games that reach this position",
+           .is_enabled = has_others,
+           .act = [this, find] { report(find(game().position())); }},
+          {.keys = "g",
+           .label = "Go to a move",
+           .act =
+               [this] {
+                 app_.open<QuestionBox>("Go to move number", "", [this](const std::string& text) {
+                   return study_.go_to_move(text);
+                 });
+               }},
+          {.keys = "n",
+           .label = list_->neighbour(1) ? "Next game" : "",
+           .help = "The next game",
+           .act = [this] { go_to_game(1); }},
+          {.keys = "b",
+           .label = list_->neighbour(-1) ? "Previous game" : "",
+           .help = "The game before",
+           .act = [this] { go_to_game(-1); }},
+          {.keys = "e", .label = "Edit this position", .act = [this, find, has_others] {
+             app_.open<EditorScreen>(study_.colours(), game().position(),
+                                     has_others ? find : nullptr);
+           }}};
+}
+
+void ViewerScreen::report_change(const Failure& failure, std::string done) {
+  message_ = std::move(done);
+  report(failure);
+}
+
+bool ViewerScreen::lacks_tables() const {
+  return study_.analysis().is_on() &&
+         analysis_lacks_tables(app_, game().rules(), game().position());
+}
+
+void ViewerScreen::try_again() {
+  app_.open<ExerciseScreen>(std::make_shared<RetryCourse>(
+      study_.colours(), study_.players(), game(), study_.record().line.plies[game().ply()].move,
+      *study_.mistake_here(), board_.naming()));
 }
 
 void ViewerScreen::go_to_game(int way) {
-  const auto place = neighbour(way);
+  const auto place = list_->neighbour(way);
   if (!place) {
     message_ = way > 0 ? "This is the last game." : "This is the first game.";
     return;
   }
   list_->place = *place;
   app_.close();
-  app_.open<ViewerScreen>(
-      list_, ViewerOptions{.analyses = analysis_.is_on(), .explores = explorer_.has_value()});
+  app_.open<ViewerScreen>(list_, ViewerOptions{.analyses = study_.analysis().is_on(),
+                                               .explores = study_.explorer().has_value()});
 }
 
-// "12" is after the first side's twelfth move, "12..." after the reply, and "0" is the start.
-Failure ViewerScreen::go_to_move(std::string_view text) {
-  text = trimmed(text);
-  const std::size_t digits = std::ranges::find_if_not(text, is_digit) - text.begin();
-  const std::string_view dots = trimmed(text.substr(digits));
-  const auto number = parse_number<std::size_t>(text.substr(0, digits), 0, kMostTokens);
-  const bool is_reply = dots == ".." || dots == "..." || dots == "…";
-  if (!number || !(is_reply || dots.empty() || dots == "."))
-    return Error{"type a move's number, as in 12, or 12... for the reply"};
-
-  const Side first = game().start().turn;
-  const std::size_t skipped = (is_reply ? 0 : 1) + (first == Side::Second ? 1 : 0);
-  const std::size_t ply = 2 * *number - std::min(2 * *number, skipped);
-  const std::size_t length = cursor().steps().size();
-  if (ply > length) {
-    return Error{length == 0
-                     ? "there are no moves"
-                     : "move " + move_number(first, length - 1) + " is the last of this line"};
-  }
-  cursor().go_to(ply);
-  return std::nullopt;
+void ViewerScreen::draw(Canvas& canvas) {
+  const std::string place =
+      list_->games.size() == 1
+          ? ""
+          : std::to_string(list_->place + 1) + " of " + std::to_string(list_->games.size()) + "  ";
+  const Layout layout =
+      StudyView(study_, board_, app_, message_, lacks_tables()).draw(canvas, place);
+  draw_footer(canvas, app_.display(), layout.keys, actions());
 }
 
 }  // namespace lele

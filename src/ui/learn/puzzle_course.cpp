@@ -1,0 +1,128 @@
+#include "ui/learn/puzzle_course.h"
+
+#include <algorithm>
+#include <tuple>
+
+#include "engine/notation.h"
+#include "ui/data/game_assets.h"
+#include "ui/store/puzzle_progress.h"
+
+namespace lele {
+namespace {
+
+constexpr std::size_t kRefutationPlies = 5;
+// Every third puzzle is one that was failed, provided that four others have been seen since.
+constexpr std::size_t kReturnEvery = 3;
+constexpr std::ptrdiff_t kPuzzlesBetween = 4;
+
+Ruling refutation(const Game& game, const PlayerName& defender, Naming naming, Thinker& thinker) {
+  SearchResult answer = thinker.computer(game.rules())
+                            .master()
+                            .think(game, {.time = Milliseconds{250}, .stop = thinker.stop()});
+  answer.line.resize(std::min(answer.line.size(), kRefutationPlies));
+  return {Standing::Wrong,
+          lets_go(Verdict::Win) + ' ' + defender.does("answer") + ' ' +
+              game.rules().move_text(answer.line.front(), naming) +
+              (answer.score.is_win() ? " and wins" : "") + ", as the board shows.",
+          answer.line};
+}
+
+}  // namespace
+
+PuzzleCourse::PuzzleCourse(const Rules& rules, Profile& profile, Random& random)
+    : Course({&rules}),
+      profile_(profile),
+      random_(random),
+      puzzles_(*parse_puzzles(rules, assets_of(rules).puzzles)) {
+  for (const Puzzle& each : puzzles_) ideas_.push_back(idea_of(rules, each));
+  move_on(1);
+}
+
+bool PuzzleCourse::fits(std::size_t index, const PuzzleFilter& filter) const {
+  return (filter.difficulty == 0 || filter.difficulty == puzzles_[index].difficulty) &&
+         (filter.idea.empty() || filter.idea == ideas_[index].name);
+}
+
+std::vector<PuzzleFilter> PuzzleCourse::fitting(const PuzzleFilter& filter) const {
+  std::vector<PuzzleFilter> found;
+  for (std::size_t i = 0; i < puzzles_.size(); ++i) {
+    if (fits(i, filter)) found.push_back({puzzles_[i].difficulty, ideas_[i].name});
+  }
+  return found;
+}
+
+// Of those that were asked for: a failed one if it is time, or else the unsolved one nearest to the
+// player's skill. Those seen in this sitting come last.
+std::size_t PuzzleCourse::suitable() {
+  const Progress& progress = profile_.progress();
+  const std::vector<std::string> solved = solved_puzzles(progress, rules());
+  const std::vector<std::string> missed = missed_puzzles(progress, rules());
+  const int skill = puzzle_skill(progress, rules());
+  const auto recent = std::span(visited_).last(std::min(kPuzzlesBetween, std::ssize(visited_)));
+  const bool is_time = (visited_.size() + 1) % kReturnEvery == 0;
+  const auto unfitness = [&](std::size_t i) {
+    const std::string id = puzzle_id(puzzles_[i].start);
+    const bool is_due =
+        is_time && std::ranges::count(missed, id) > 0 && std::ranges::count(recent, i) == 0;
+    return std::tuple(!fits(i, filter_), !is_due,
+                      std::ranges::count(solved, id) + std::ranges::count(visited_, i),
+                      std::abs(10 * puzzles_[i].difficulty + 4 - skill), random_.next(), i);
+  };
+  auto least = unfitness(0);
+  for (std::size_t i = 1; i < puzzles_.size(); ++i) least = std::min(least, unfitness(i));
+  return std::get<5>(least);
+}
+
+bool PuzzleCourse::move_on(int way) {
+  if (way > 0) visited_.push_back(suitable());
+  if (way < 0 && visited_.size() > 1) visited_.pop_back();
+  aided_ = way < 0;
+  missed_ = false;
+  is_back_ = std::ranges::count(missed_puzzles(profile_.progress(), rules()),
+                                puzzle_id(puzzle().start)) > 0;
+  return true;
+}
+
+Task PuzzleCourse::task() const {
+  return {.start = puzzle().start,
+          .title = "puzzle " + std::to_string(visited_.back() + 1),
+          .heading = colours().name(puzzle().start.turn) + " to move and win",
+          .text = place_words("Difficulty", puzzle().difficulty - 1, kHardestPuzzle) + "\nSolved " +
+                  std::to_string(solved_puzzles(profile_.progress(), rules()).size()) + " of " +
+                  std::to_string(puzzles_.size()),
+          .note = is_back_ ? "You missed this one before." : "Only one move wins at each step."};
+}
+
+Ruling PuzzleCourse::judge(const Game& game, Naming naming) {
+  if (const auto ruling = follow_solutions(game, {&puzzle().line, 1}, true)) return *ruling;
+  if (!std::exchange(missed_, true)) {
+    profile_.update_progress([&rules = rules(), start = puzzle().start](Progress& progress) {
+      add_miss(progress, rules, start);
+    });
+  }
+  Ruling ruling{Standing::Wrong, lets_go(Verdict::Win)};
+  if (!game.outcome()) {
+    ruling.later = [game, naming, defender = players()[game.turn()]](Thinker& thinker) {
+      return refutation(game, defender, naming, thinker);
+    };
+  }
+  return ruling;
+}
+
+std::string PuzzleCourse::praise(const Game& game, Naming naming) const {
+  const PuzzleIdea& idea = ideas_[visited_.back()];
+  return "Solved! " + std::string(idea.name) + ": " + idea.words + ". " +
+         line_text(rules(), puzzle().line, naming) +
+         (game.outcome() ? " ends the game." : " leaves a winning position.");
+}
+
+// Solving it again after a takeback proves nothing more.
+void PuzzleCourse::on_solved() {
+  profile_.update_progress(
+      [&rules = rules(), start = puzzle().start,
+       unaided = !std::exchange(aided_, true) && !missed_](Progress& progress) {
+        add_solved(progress, rules, start, unaided);
+      });
+}
+
+}  // namespace lele

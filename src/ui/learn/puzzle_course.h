@@ -1,0 +1,49 @@
+// Puzzles, each chosen to suit how the player is doing, or what the player has asked for.
+#pragma once
+
+#include "ai/coach/puzzle_idea.h"
+#include "base/random.h"
+#include "ui/learn/course.h"
+#include "ui/store/profile.h"
+
+namespace lele {
+
+struct PuzzleFilter {
+  int difficulty = 0;     // 0 for any.
+  std::string_view idea;  // Empty for any.
+};
+
+class PuzzleCourse final : public Course {
+ public:
+  PuzzleCourse(const Rules& rules, Profile& profile, Random& random);
+
+  Task task() const override;
+  Ruling judge(const Game& game, Naming naming) override;
+  std::string praise(const Game& game, Naming naming) const override;
+  void on_hint() override { aided_ = true; }
+  void on_solved() override;
+  bool move_on(int way) override;
+
+  const PuzzleFilter& filter() const { return filter_; }
+  // It holds from the next puzzle on.
+  void set_filter(const PuzzleFilter& filter) { filter_ = filter; }
+  // The difficulty and the idea of each puzzle that fits.
+  std::vector<PuzzleFilter> fitting(const PuzzleFilter& filter) const;
+
+ private:
+  const Puzzle& puzzle() const { return puzzles_[visited_.back()]; }
+  bool fits(std::size_t index, const PuzzleFilter& filter) const;
+  std::size_t suitable();
+
+  Profile& profile_;
+  Random& random_;
+  std::vector<Puzzle> puzzles_;
+  std::vector<PuzzleIdea> ideas_;  // One for each puzzle.
+  PuzzleFilter filter_;
+  std::vector<std::size_t> visited_;
+  bool aided_ = false;
+  bool missed_ = false;
+  bool is_back_ = false;  // It was failed on an earlier visit.
+};
+
+}  // namespace lele

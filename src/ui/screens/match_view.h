@@ -1,0 +1,51 @@
+// What a match looks like: the title, the board, the panel beside it and the status under it.
+#pragma once
+
+#include "ui/app/app.h"
+#include "ui/board/board_control.h"
+#include "ui/play/live_match.h"
+
+namespace lele {
+
+// It is made for one picture.
+class MatchView {
+ public:
+  MatchView(const LiveMatch& live, BoardControl& board, const App& app, std::string message,
+            std::string chat, bool is_looking_back)
+      : live_(live),
+        board_(board),
+        app_(app),
+        display_(app.display()),
+        message_(std::move(message)),
+        chat_(std::move(chat)),
+        is_looking_back_(is_looking_back) {}
+
+  Layout draw(Canvas& canvas) const;
+  // If the seat is still open.
+  void draw_invitation(Canvas& canvas) const;
+
+ private:
+  const Match& match() const { return live_.match(); }
+  const MatchState& state() const { return match().state(); }
+  const Game& game() const { return match().game(); }
+  const Game& shown_game() const { return board_.shown(); }
+
+  // False if there was no room for the chat.
+  bool draw_panel(Canvas& canvas, const Layout& layout) const;
+  void draw_status(Column status, bool with_chat) const;
+  void draw_choices(Column& status) const;
+  std::string last_move() const { return board_.last_move(state().players()); }
+  std::string link_line() const;
+  std::string turn_words() const;
+  std::string ending_line() const;
+
+  const LiveMatch& live_;
+  BoardControl& board_;
+  const App& app_;
+  DisplayStyle display_;
+  std::string message_;
+  std::string chat_;
+  bool is_looking_back_;
+};
+
+}  // namespace lele

@@ -1,0 +1,65 @@
+#include "ui/screens/study/study_panels.h"
+
+#include <algorithm>
+
+#include "engine/notation.h"
+#include "ui/play/words.h"
+
+namespace lele {
+namespace {
+
+constexpr int kShareWidth = 4;
+
+std::string to_the_right(const std::string& text, int width) {
+  return std::string(std::max(0, width - width_of(text)), ' ') + text;
+}
+
+}  // namespace
+
+void draw_analysis(Column& panel, const DisplayStyle& display, const Analysis& analysis,
+                   const Rules& rules, const BySide<PlayerName>& players, Naming naming) {
+  if (!analysis.is_on()) return;
+  if (!analysis.mover()) return panel.line("Nothing to analyse.", display.quiet());
+  const std::vector<SearchResult>& lines = analysis.lines();
+  if (panel.rows_left() > 3) {
+    panel.line("For " + players[*analysis.mover()].inside() +
+                   (lines.empty() ? "..." : ", depth " + std::to_string(lines.front().depth)),
+               display.accent());
+  }
+  const int rows_each = panel.rows_left() >= 8 ? 2 : 1;
+  for (const SearchResult& result : lines) {
+    const std::vector<std::string> rows =
+        wrapped(score_words(result.score) + "  " + line_text(rules, result.line, naming),
+                panel.width() - 2);
+    for (int i = 0; i < rows_each && i < std::ssize(rows); ++i)
+      panel.line(i == 0 ? rows[i] : "  " + rows[i], i == 0 ? Style{} : display.quiet());
+  }
+  panel.gap();
+}
+
+void draw_explorer(Column& panel, const DisplayStyle& display, const Explorer& explorer,
+                   const Rules& rules, Naming naming) {
+  const std::vector<Explorer::Branch>& branches = explorer.branches();
+  if (branches.empty()) return panel.paragraph("No game goes on from here.", display.quiet());
+  const int games_width = std::max(3, width_of(std::to_string(branches.front().games)) + 1);
+  const int move_width = std::min(14, panel.width() - 1 - 3 * kShareWidth - games_width);
+  if (panel.rows_left() > 2)
+    panel.line(to_the_right("Games", move_width + games_width) + "  W%  D%  L%", display.quiet());
+
+  const std::size_t chosen = explorer.chosen_index();
+  const auto room = static_cast<std::size_t>(std::max(1, panel.rows_left()));
+  const std::size_t first = chosen < room ? 0 : chosen + 1 - room;
+  for (std::size_t i = first; i < std::min(branches.size(), first + room); ++i) {
+    const Explorer::Branch& branch = branches[i];
+    std::string row =
+        padded((i == chosen ? "▸" : " ") + rules.move_text(branch.move, naming), move_width) +
+        to_the_right(std::to_string(branch.games), games_width);
+    const std::size_t known = branch.wins + branch.draws + branch.losses;
+    for (const std::size_t count : {branch.wins, branch.draws, branch.losses})
+      row += to_the_right(known == 0 ? "-" : std::to_string((100 * count + known / 2) / known),
+                          kShareWidth);
+    panel.line(row, i == chosen ? kSelected : Style{});
+  }
+}
+
+}  // namespace lele

@@ -1,0 +1,157 @@
+#include "ui/screens/study/study_view.h"
+
+#include <algorithm>
+
+#include "ai/coach/review_notes.h"
+#include "engine/checkers/openings.h"
+#include "ui/board/panels.h"
+#include "ui/screens/study/study_panels.h"
+#include "ui/store/save_format.h"
+
+namespace lele {
+
+Layout StudyView::draw(Canvas& canvas, const std::string& place) const {
+  const bool is_plain =
+      study_.review() == nullptr && !study_.analysis().is_on() && !study_.explorer();
+  Layout layout = board_.draw(canvas, display_, is_plain);
+  if (board_.cursor_words().empty()) layout.title.width = layout.keys.width;
+  std::string detail(record().tag("Event"));
+  if (const std::string_view result = record().tag("Result"); result != "*")
+    detail.append(detail.empty() ? "" : "  ").append(result);
+  draw_title(canvas, display_, layout.title,
+             study_.editor().has_work()   ? "Unsaved"
+             : study_.review() != nullptr ? "Review"
+                                          : game().rules().traits().title,
+             place + detail);
+  draw_panel(canvas, layout);
+  draw_status(Column(canvas, layout.status));
+  return layout;
+}
+
+std::string StudyView::move_label(const Ply& ply) const {
+  return game().rules().move_text(ply.move, board_.naming()).append(ply.shown_mark());
+}
+
+void StudyView::draw_panel(Canvas& canvas, const Layout& layout) const {
+  const Review* const review = study_.review();
+  const bool analyses = study_.analysis().is_on();
+  const std::optional<Explorer>& explorer = study_.explorer();
+  BySide<PlayerLine> players;
+  for (const Side side : kSides)
+    players[side] = {.name = players_[side].text, .is_to_move = game().turn() == side};
+  const bool crowded =
+      layout.panel.height < 15 ? review != nullptr || analyses || explorer : analyses && explorer;
+  Column panel(canvas, crowded ? layout.panel
+                               : draw_players(canvas, display_, layout, study_.colours(),
+                                              game().position(), players));
+  if (lacks_tables_) panel.line("z  get six-piece tables", display_.quiet());
+  if (!study_.is_reviewing())
+    draw_analysis(panel, display_, study_.analysis(), game().rules(), players_, board_.naming());
+
+  const std::vector<RecordCursor::Step>& steps = cursor().steps();
+  Game opening(game().rules(), game().start());
+  while (opening.ply() < std::min(explorer ? game().ply() : steps.size(), kLongestNamedOpening))
+    opening.play(steps[opening.ply()].ply().move);
+  if (panel.rows_left() > 5)
+    panel.paragraph(capitalised(opening_of(opening).words()), display_.accent());
+  if (explorer) return draw_explorer(panel, display_, *explorer, game().rules(), board_.naming());
+
+  if (review != nullptr && !analyses) {
+    panel.line("High is good for " + players_.first.inside(), display_.quiet());
+    draw_chart(panel, display_, review->chances,
+               std::min(game().ply(), review->chances.size() - 1));
+  }
+  draw_moves(panel, display_, game().start().turn, steps.size(), game().ply(), [&](std::size_t i) {
+    const bool forks =
+        std::ranges::count(steps[i].fork.ply().notes, Note::Kind::Variation, &Note::kind) > 0;
+    return move_label(steps[i].ply()) + (forks ? "+" : "");
+  });
+}
+
+void StudyView::draw_status(Column status) const {
+  if (study_.is_reviewing()) {
+    const std::size_t percent = 100 * study_.reviewing()->plies_done() /
+                                std::max<std::size_t>(1, record().line.plies.size());
+    const auto bar =
+        encoded(std::u32string(percent / 5, U'█') + std::u32string(20 - percent / 5, U'░'));
+    status.line(bar + ' ' + std::to_string(percent) + '%', display_.accent());
+    return status.paragraph("Reviewing the game. Esc stops.");
+  }
+  if (study_.reviewing() != nullptr && study_.review() == nullptr)
+    status.line("There is not enough memory for a review.", display_.warning());
+  const std::vector<Error> unkept = app_.profile().unsaved();
+  if (study_.editor().has_work() && !unkept.empty())
+    status.line("Changes are not being kept: " + unkept[0].message, display_.warning());
+  if (!message_.empty()) return status.paragraph(message_, kBold);
+
+  switch (study_.mode()) {
+    case Study::Mode::Trying:
+      status.line(place_words());
+      return board_.draw_status(status, display_,
+                                game().legal_moves().empty()
+                                    ? "There is no move to try."
+                                    : "Try a move for " + players_[game().turn()].inside() + ": " +
+                                          board_.instruction() + '.',
+                                kBold);
+    case Study::Mode::Exploring:
+      status.line(place_words());
+      return status.paragraph(
+          study_.explorer()->words(study_.colours().name(game().turn()), board_.naming()), kBold);
+    case Study::Mode::Stepping: return draw_notes(status);
+  }
+}
+
+void StudyView::draw_notes(Column& status) const {
+  const Wording wording{{players_.first.text, players_.second.text}, board_.naming()};
+  if (const Mistake* const mistake = study_.mistake_here()) {
+    status.paragraph(mistake_words(*mistake), kBold);
+    status.paragraph(explanation(*mistake, study_.reviewing()->game(), wording));
+  } else if (study_.review() != nullptr && study_.is_at_end()) {
+    // The player's own first, in case there is room for only one.
+    const Side own = players_side_in(record()).value_or(Side::First);
+    for (const Side side : {own, other(own)})
+      status.paragraph(summary(*study_.review(), study_.reviewing()->game(), side, wording), kBold);
+    return;
+  } else {
+    status.line(place_words());
+  }
+  if (cursor().choices().size() > 1) status.line(choice_words(), display_.accent());
+  status.paragraph(joined(words(cursor().comment())));
+  if (!study_.is_at_end()) return;
+  status.paragraph(sentence(record().result_conflict().value_or("")), display_.warning());
+  if (record().fault)
+    status.paragraph("The record stops here, at " + record().fault->text() + '.',
+                     display_.warning());
+}
+
+std::string StudyView::place_words() const {
+  if (game().ply() == 0) return "The start. " + players_[game().turn()].text + " to move.";
+  return (cursor().is_on_main_line() ? "" : "In a variation: ") + board_.last_move(players_);
+}
+
+std::string StudyView::mistake_words(const Mistake& mistake) const {
+  const std::vector<Mistake>& all = study_.review()->mistakes;
+  const std::string played = move_label(record().line.plies[mistake.ply]);
+  return "Mistake " + std::to_string(&mistake - all.data() + 1) + " of " +
+         std::to_string(all.size()) + ": " + players_[game().turn()].inside() + " played " +
+         played +
+         (mistake.thrown ? " and threw away a proven " + std::string(name_of(*mistake.thrown)) + '.'
+          : mistake.loses_by_book ? " and is proven to lose."
+                                  : "") +
+         " Better was " + game().rules().move_text(mistake.better.front(), board_.naming()) +
+         " (★).";
+}
+
+// Of a long list, the few round the one that is chosen.
+std::string StudyView::choice_words() const {
+  constexpr std::size_t kShown = 5;
+  const std::vector<const Ply*> choices = cursor().choices();
+  const std::size_t chosen = cursor().choice();
+  const std::size_t end = std::min(choices.size(), std::max(kShown, chosen + 1));
+  std::string text = end > kShown ? "↑↓ chooses, → plays: …" : "↑↓ chooses, → plays:";
+  for (std::size_t i = end - std::min(end, kShown); i < end; ++i)
+    text += i == chosen ? " [" + move_label(*choices[i]) + "]" : ' ' + move_label(*choices[i]);
+  return end < choices.size() ? text + " …" : text;
+}
+
+}  // namespace lele

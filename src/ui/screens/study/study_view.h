@@ -1,0 +1,48 @@
+// What a study looks like: the title, the board, the panel beside it and the status under it.
+#pragma once
+
+#include "ui/app/app.h"
+#include "ui/board/board_control.h"
+#include "ui/study/study.h"
+
+namespace lele {
+
+// It is made for one picture.
+class StudyView {
+ public:
+  StudyView(const Study& study, BoardControl& board, const App& app, std::string message,
+            bool lacks_tables)
+      : study_(study),
+        board_(board),
+        app_(app),
+        display_(app.display()),
+        players_(study.players()),
+        message_(std::move(message)),
+        lacks_tables_(lacks_tables) {}
+
+  // `place` says which game of its list this is.
+  Layout draw(Canvas& canvas, const std::string& place) const;
+
+ private:
+  const Record& record() const { return study_.record(); }
+  const RecordCursor& cursor() const { return study_.cursor(); }
+  const Game& game() const { return study_.game(); }
+
+  void draw_panel(Canvas& canvas, const Layout& layout) const;
+  void draw_status(Column status) const;
+  void draw_notes(Column& status) const;
+  std::string move_label(const Ply& ply) const;
+  std::string mistake_words(const Mistake& mistake) const;
+  std::string choice_words() const;
+  std::string place_words() const;
+
+  const Study& study_;
+  BoardControl& board_;
+  const App& app_;
+  DisplayStyle display_;
+  BySide<PlayerName> players_;
+  std::string message_;
+  bool lacks_tables_;
+};
+
+}  // namespace lele
