@@ -1,8 +1,15 @@
-# make            builds build/lele          make deps GOAL   first installs what GOAL lacks
-# make run        plays                      make check       runs the tests
-# make install    installs under prefix      make uninstall
-# make dist       writes a source tarball    make tools       builds the maintainers' programs
-# make bench      measures speed and bytes   make fuzz        fuzzes the parsers, with clang
+## make              builds build/lele
+## make run          plays
+## make check        runs the tests; TEST_FLAGS go to doctest
+## make deps GOAL    first installs what GOAL lacks
+## make debug        builds build/debug/lele, a source at a time, so that an edit costs seconds
+## make debug-check  runs the tests in that build
+## make compile_commands.json    for editors
+## make install      installs under prefix; also uninstall, dist and clean
+## make tools        builds the maintainers' programs
+## make bench        measures speed and bytes
+## make fuzz         fuzzes the parsers for FUZZ_SECONDS, with clang
+## make tidy         runs clang-tidy
 
 # GNU make takes this for a variable, and BSD make for a rule and then an error.
 define for_bsd_make:
@@ -15,7 +22,8 @@ VERSION := $(shell sed -n 's/.*kVersion = "\(.*\)";/\1/p' src/cli/version.h)
 PREFIX ?= /usr/local
 prefix ?= $(PREFIX)
 bindir ?= $(prefix)/bin
-mandir ?= $(prefix)/share/man
+datadir ?= $(prefix)/share
+mandir ?= $(datadir)/man
 PKG_CONFIG ?= pkg-config
 CXX_FOR_BUILD ?= $(CXX)
 CXXFLAGS_FOR_BUILD ?= -O1
@@ -25,9 +33,11 @@ TABLES ?= $(BUILD)/endgames.bin
 CXXFLAGS ?= -O1
 HOT_FLAGS ?= -O3
 FUZZ_SECONDS ?= 60
+FUZZ_FLAGS ?= -max_total_time=$(FUZZ_SECONDS)
+UNITY ?= yes
 
 ifeq ($(filter -j%,$(MAKEFLAGS))$(filter clean,$(MAKECMDGOALS))$(filter-out 0,$(MAKELEVEL)),)
-MAKEFLAGS += -j$(shell sh .ci/jobs)
+MAKEFLAGS += -j$(or $(shell sh .ci/jobs 2>/dev/null),1)
 endif
 
 # These are expanded late, so that they see what `deps` has installed.
@@ -45,7 +55,7 @@ FOR_GCC = $(if $(is_gcc),-Wno-restrict -Wno-subobject-linkage)
 
 FLAGS = -std=c++20 -pthread -D_FILE_OFFSET_BITS=64 -Isrc -Itests \
         -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
-COMPILE = $(CXX) $(FLAGS) $(FOR_GCC) $(CPPFLAGS) $(CXXFLAGS) $(FLAGS_$*)
+COMPILE = $(CXX) $(FLAGS) $(FOR_GCC) $(CPPFLAGS) $(CXXFLAGS)
 LINK = $(CXX) -pthread $(CXXFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(ICONV_LIBS)
 
 # The BSDs' compilers do not look where their packages go.
@@ -54,8 +64,8 @@ FLAGS += -idirafter /usr/local/include
 BSD_LIBS := -L/usr/local/lib
 endif
 
-# The standard library costs more to compile than our own short files, so the sources are compiled
-# in groups of folders, each as one unit. File-local names must therefore differ within a group.
+# The standard library costs more to compile than our own short files. So with UNITY=yes, each group
+# of folders is compiled as one unit, and file-local names must differ within a group.
 SOURCES := $(sort $(shell find src tests -name '[!.]*.cpp'))
 under = $(filter $(addsuffix /%,$(1)),$(SOURCES))
 engine := $(call under,src/base src/engine)
@@ -69,8 +79,9 @@ curses := src/ui/terminal/terminal.cpp
 play := $(call under,src/ui/play src/ui/store)
 models := $(call under,src/ui/learn src/ui/study)
 link := $(call under,src/ui/link src/ui/plain)
-screens := $(call under,src/ui/screens)
-ui := $(filter-out $(curses) $(play) $(models) $(link) $(screens),$(call under,src/ui))
+study := $(call under,src/ui/screens/study)
+screens := $(filter-out $(study),$(call under,src/ui/screens))
+ui := $(filter-out $(curses) $(play) $(models) $(link) $(screens) $(study),$(call under,src/ui))
 cli := $(call under,src/cli)
 main := src/main.cpp
 
@@ -91,7 +102,7 @@ test_front := $(filter-out $(foreach group,bench fuzz pty test_main test_core te
                                            test_terminal,$($(group))),$(call under,tests))
 
 CORE := ai engine tables built_in
-FRONT := screens ui play models link cli curses
+FRONT := screens study ui play models link cli curses
 TESTS := test_core test_front test_play test_terminal test_main
 ALL := $(CORE) $(FRONT) main $(TESTS) pty bench fuzz tools_shared $(addprefix tool_,$(TOOLS))
 GROUPS := $(foreach group,$(ALL),$(if $($(group)),$(group)))
@@ -103,7 +114,7 @@ $(foreach group,$(HOT),$(eval FLAGS_$(group) = $$(HOT_FLAGS)))
 # Lets the compiler reorder the trainer's sums, which it must do to vectorise them.
 FLAGS_tool_train += -ffast-math
 # Compiling the tests with optimisation would take longer than it saves.
-$(foreach group,$(TESTS) tests,$(eval FLAGS_$(group) = -O0))
+$(foreach group,$(TESTS),$(eval FLAGS_$(group) = -O0))
 
 # GCC reads the standard headers precompiled, and passes over a copy that no longer suits the
 # flags. Clang stops at such a copy, so it goes without unless this is set.
@@ -115,36 +126,55 @@ HEADERS_tests := $(STANDARD) doctest/doctest.h
 precompiled = $(if $(PRECOMPILE),$(if $(filter $(1),$(TESTS)),$(BUILD)/tests.h.gch,$(if \
                 $(filter $(1),$(HOT) curses),,$(BUILD)/program.h.gch)))
 
-objects = $(patsubst %,$(BUILD)/%.o,$(filter $(GROUPS),$(1)))
+sources = $(foreach group,$(1),$($(group)))
+group_of = $(firstword $(foreach group,$(GROUPS),$(if $(filter $(1),$($(group))),$(group))))
+objects = $(patsubst %,$(BUILD)/%.o,$(if $(filter yes,$(UNITY)),$(filter $(GROUPS),$(1)), \
+                                         $(basename $(call sources,$(1)))))
 unit = $(addprefix -include ,$(wordlist 2,999,$(1))) $(firstword $(1))
 embedded = $(wildcard $(shell grep -ho '"src/[^"]*"' $(1) | tr -d '"'))
 
-.PHONY: all run check tools bench fuzz deps install uninstall dist clean objects tidy always
+.PHONY: all help run check debug debug-check tools bench fuzz run-fuzzer deps install uninstall dist \
+        clean objects tidy always
 .DELETE_ON_ERROR:
 .SECONDEXPANSION:
 
 all: $(BUILD)/lele
 
-$(call objects,$(GROUPS)): $(BUILD)/%.o: $(BUILD)/%.list $$($$*) $$(call embedded,$$($$*)) \
-                                         $$(call precompiled,$$*)
+help:
+	@sed -n 's/^## //p' Makefile
+
+# For the files $(2) of the group $(1).
+compile = mkdir -p $(@D) && $(COMPILE) $(FLAGS_$(1)) $(patsubst %.gch,-include %,$(filter %.gch,$^)) \
+            -MMD -MP -c -o $@ $(call unit,$(2))
+
+$(GROUPS:%=$(BUILD)/%.o): $(BUILD)/%.o: $(BUILD)/%.list $(BUILD)/flags $$($$*) \
+                                        $$(call embedded,$$($$*)) $$(call precompiled,$$*)
 	@echo "compiling $*"
-	@$(COMPILE) $(patsubst %.gch,-include %,$(filter %.gch,$^)) -MMD -MP -c -o $@ $(call unit,$($*))
+	@$(call compile,$*,$($*))
 
-$(BUILD)/built_in.o: $(TABLES)
+$(SOURCES:%.cpp=$(BUILD)/%.o): $(BUILD)/%.o: %.cpp $(BUILD)/flags $$(call embedded,$$*.cpp) \
+                                             $$(call precompiled,$$(call group_of,$$*.cpp))
+	@echo "compiling $<"
+	@$(call compile,$(call group_of,$<),$<)
 
-# It changes when a file joins the group or leaves it.
+$(call objects,built_in): $(TABLES)
+
+# These files are rewritten only when their text changes, so what depends on them is rebuilt when a
+# source joins or leaves a group, or when a flag changes.
+quoted = '$(subst ','\'',$(1))'
+remember = mkdir -p $(@D) && { echo $(call quoted,$(1)) | cmp -s - $@ || echo $(call quoted,$(1)) >$@; }
 $(GROUPS:%=$(BUILD)/%.list): $(BUILD)/%.list: always | $(filter deps,$(MAKECMDGOALS))
-	@mkdir -p $(@D)
-	@echo $($*) | cmp -s - $@ || echo $($*) >$@
+	@$(call remember,$($*) $(FLAGS_$*))
+$(BUILD)/flags: always | $(filter deps,$(MAKECMDGOALS))
+	@$(call remember,$(COMPILE) $(HOT_FLAGS) $(LDFLAGS))
 
 # A source that an earlier build depended on may since have moved.
 %.cpp: ;
 
-$(BUILD)/program.h.gch $(BUILD)/tests.h.gch: $(BUILD)/%.h.gch: | $(filter deps,$(MAKECMDGOALS))
-	@mkdir -p $(@D)
+$(BUILD)/program.h.gch $(BUILD)/tests.h.gch: $(BUILD)/%.h.gch: $(BUILD)/flags
 	@echo "precompiling headers for the $*"
 	@printf '#include <%s>\n' $(HEADERS_$*) >$(BUILD)/$*.h
-	@$(COMPILE) -x c++-header -o $@ $(BUILD)/$*.h
+	@$(COMPILE) $(if $(filter tests,$*),$(FLAGS_test_main)) -x c++-header -o $@ $(BUILD)/$*.h
 
 $(BUILD)/lele: $(call objects,$(CORE) $(FRONT) main)
 	$(LINK) $(CURSES_LIBS)
@@ -167,13 +197,12 @@ $(BUILD)/endgames.bin: $(GENERATOR)
 
 tools: $(TOOLS:%=$(BUILD)/lele-%)
 $(patsubst %,$(BUILD)/lele-%,$(filter-out tables picture,$(TOOLS))): $(BUILD)/lele-%: \
-    $(call objects,$(CORE)) $(BUILD)/tool_%.o $(call objects,tools_shared)
+    $$(call objects,$(CORE) tool_$$* tools_shared)
 	$(LINK)
 
 $(BUILD)/lele-picture: $(call objects,$(CORE) $(FRONT) tool_picture)
 	$(LINK) $(CURSES_LIBS)
 
-# The linker keeps the first copy of an inline function, so the optimised objects come first.
 $(BUILD)/lele-tests: $(call objects,$(CORE) $(FRONT) pty $(TESTS))
 	$(LINK) $(CURSES_LIBS)
 
@@ -189,16 +218,30 @@ run: $(BUILD)/lele
 check: $(BUILD)/lele $(BUILD)/lele-tests
 	$(BUILD)/lele-tests $(TEST_FLAGS)
 
+# The search stays optimised, or building the tables and playing would take minutes.
+debug debug-check:
+	@$(MAKE) --no-print-directory BUILD=$(BUILD)/debug UNITY=no CXXFLAGS='-O0 -g' \
+	  $(if $(filter debug-check,$@),check)
+
+compile_commands.json: always
+	@{ separator='['; $(foreach source,$(SOURCES), \
+	     printf '%s{"directory": "%s", "file": "%s", "command": "%s"}\n' "$$separator" \
+	       $(call quoted,$(CURDIR)) $(source) $(call quoted,$(subst ",\",$(subst \,\\,$(strip \
+	       $(CXX) $(FLAGS) $(CPPFLAGS) $(FLAGS_$(call group_of,$(source))) -c $(source))))); \
+	     separator=,;) echo ']'; } >$@
+
 bench: $(BUILD)/lele $(BUILD)/lele-wire
 	$(BUILD)/lele bench
 	$(BUILD)/lele-wire $(BUILD)/lele
 
 fuzz: $(TABLES)
-	$(MAKE) BUILD=$(BUILD)/fuzzing TABLES=$(TABLES) CXX=clang++ $(BUILD)/fuzzing/lele-fuzz \
+	$(MAKE) BUILD=$(BUILD)/fuzzing TABLES=$(TABLES) CXX=clang++ run-fuzzer \
 	  CXXFLAGS='-O1 -g -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all'
-	mkdir -p $(BUILD)/fuzzing/corpus
-	$(BUILD)/fuzzing/lele-fuzz -max_total_time=$(FUZZ_SECONDS) -max_len=2000 -timeout=10 \
-	  -artifact_prefix=$(BUILD)/fuzzing/ $(BUILD)/fuzzing/corpus $(wildcard tests/data/pdn tests/data/link)
+
+run-fuzzer: $(BUILD)/lele-fuzz
+	mkdir -p $(BUILD)/corpus
+	$< $(FUZZ_FLAGS) -max_len=2000 -timeout=10 -artifact_prefix=$(BUILD)/ $(BUILD)/corpus \
+	  tests/data/pdn tests/data/link
 
 objects: $(call objects,$(GROUPS))
 
@@ -215,13 +258,22 @@ deps:
 MANUALS := $(notdir $(wildcard man/*.[0-9]))
 manual = "$(DESTDIR)$(mandir)/man$(subst .,,$(suffix $(1)))/$(1)"
 
+SHELLS := bash zsh fish
+bash_file := bash-completion/completions/lele
+zsh_file := zsh/site-functions/_lele
+fish_file := fish/vendor_completions.d/lele.fish
+completion = "$(DESTDIR)$(datadir)/$($(1)_file)"
+
 install: $(BUILD)/lele
 	mkdir -p "$(DESTDIR)$(bindir)" $(foreach n,5 6 7,"$(DESTDIR)$(mandir)/man$(n)")
 	install -m 755 $< "$(DESTDIR)$(bindir)/lele"
 	$(foreach page,$(MANUALS),install -m 644 man/$(page) $(call manual,$(page)) &&) true
+	$(foreach sh,$(SHELLS),mkdir -p "$(DESTDIR)$(datadir)/$(dir $($(sh)_file))" && \
+	  install -m 644 src/cli/completions/lele.$(sh) $(call completion,$(sh)) &&) true
 
 uninstall:
-	rm -f "$(DESTDIR)$(bindir)/lele" $(foreach page,$(MANUALS),$(call manual,$(page)))
+	rm -f "$(DESTDIR)$(bindir)/lele" $(foreach page,$(MANUALS),$(call manual,$(page))) \
+	  $(foreach sh,$(SHELLS),$(call completion,$(sh)))
 
 dist:
 	rm -rf $(BUILD)/lele-$(VERSION)
@@ -234,4 +286,4 @@ dist:
 clean:
 	rm -rf $(BUILD)
 
--include $(wildcard $(BUILD)/*.d)
+-include $(wildcard $(patsubst %.o,%.d,$(call objects,$(GROUPS))))

@@ -16,111 +16,16 @@
 namespace lele {
 namespace {
 
-constexpr std::string_view kHelp = R"(lele: Konane and checkers for the terminal
-
-  lele                        the start menu
-  lele GAME [OPTIONS]         a new game at once; GAME is konane or checkers
-  lele host GAME [OPTIONS]    open a game to a friend who is logged in here
-                                [--for USER] [--no-watchers]
-  lele join [USER]            take the free seat in a friend's game
-  lele watch [USER]           watch one
-  lele resume                 the latest unfinished game, also with a friend
-  lele learn GAME             the five-minute tutorial
-  lele puzzles GAME [FILE]    puzzles, or the set-up positions of FILE as problems
-  lele view FILE              replay, annotate and search a PDN file; FILE may be -
-  lele guest [NAME]           a locked-down start menu, for sshd [--idle MINUTES]
-                                [--keys FILE]
-
-  lele check FILE...          one line for each game: ok, or what is wrong
-  lele convert FILE           write the games as standard PDN
-  lele review FILE            write them with the coach's marks and comments
-  lele find FILE...           write those that reach --position POSITION, or the
-                                position after --opening MOVES
-  lele diagram GAME POSITION  the board as text, or as a picture with --svg
-  lele solve GAME POSITION    win, loss or draw, and a move that keeps it
-                                [--seconds N] (120) [--threads N|all] (1)
-                                [--memory MB] (up to 512)
-  lele book konane POSITION   win and the move, if the stored proof has them
-  lele perft GAME DEPTH       count the move tree [--position POSITION]
-  lele engine GAME            speak UGI [--level 1-10] [--seed N]
-  lele endgames --pieces N    build the checkers endgame tables, up to 6
-  lele bench                  a fixed search: nodes, and nodes a second
-
-Options for a new game:
-  --level LEVEL               1 to 10, or auto to follow your results; easy is 3,
-                                medium 5 (the default), hard 7 and master 10
-  --play-as SIDE              black or dark, white or light, or random
-  -2, --two-player            two people at this keyboard
-  --names A,B                 yours and your opponent's; with -2, the first mover's first
-  --clock MINUTES+SECONDS     a clock with an increment, as in 5+3
-  --position POSITION         start from there
-  --first light|dark          checkers: which colour moves first
-  --ballot                    checkers: draw a tournament three-move opening
-  --opening MOVES             start after these moves; in checkers, a name such as
-                                'Old Fourteenth' or a ballot's number will do
-  --seed N                    repeat the computer's choices
-  --record FILE               keep the game in FILE too (also with resume)
-  --plain                     line by line, for screen readers and scripts
-                                (also with resume, join and watch)
-
-Options for any screen:
-  --theme NAME                auto, dark, light, contrast or mono
-  --ascii                     draw with plain ASCII
-  --no-mouse                  leave the mouse to the terminal
-
-Press ? in a game for the keys and the rules. See also man lele.
-)";
-
-struct Subcommand {
-  std::string_view name;
-  std::string_view operands;  // The last may end in "..." to allow more, or be [OPTIONAL].
-  std::string_view options;
-  Status (*function)(const Arguments&);
-};
-
-constexpr Subcommand kMenu{"", "", "ascii theme no-mouse seed", show_menu};
-constexpr Subcommand kPlay{"GAME", "",
-                           "plain ascii theme no-mouse level play-as two-player position first "
-                           "seed record names clock ballot opening",
-                           play};
-constexpr auto kCommands = std::to_array<Subcommand>({
-    {"host", "GAME",
-     "plain ascii theme no-mouse play-as position first seed record names clock ballot for "
-     "no-watchers opening",
-     host},
-    {"join", "[USER]", "plain ascii theme no-mouse names record", join},
-    {"watch", "[USER]", "plain ascii theme no-mouse", watch},
-    {"guest", "[NAME]", "ascii theme no-mouse idle keys", serve_guest},
-    {"resume", "", "plain ascii theme no-mouse record", resume_latest},
-    {"view", "FILE", "ascii theme no-mouse", view},
-    {"learn", "GAME", "ascii theme no-mouse", learn},
-    {"puzzles", "GAME [FILE]", "ascii theme no-mouse seed", set_puzzles},
-    {"check", "FILE...", "", check},
-    {"convert", "FILE", "", convert},
-    {"review", "FILE", "", review},
-    {"find", "FILE...", "position opening", find_games},
-    {"diagram", "GAME POSITION", "svg", draw_diagram},
-    {"solve", "GAME POSITION", "seconds threads memory", solve},
-    {"book", "GAME POSITION", "", read_book},
-    {"perft", "GAME DEPTH", "position", count_leaves},
-    {"engine", "GAME", "level seed", speak_ugi},
-    {"endgames", "", "pieces", build_endgames},
-    {"bench", "", "", bench},
-});
-
 const Subcommand& command_of(const Arguments& arguments) {
-  if (arguments.words.empty()) return kMenu;
-  if (rules_named(arguments.words[0]) != nullptr) return kPlay;
-  const auto* const found = std::ranges::find(kCommands, arguments.words[0], &Subcommand::name);
-  if (found == kCommands.end())
-    bad_usage("there is no command or game " + in_quotes(arguments.words[0]));
+  if (arguments.words.empty()) return all_commands().front();
+  const Subcommand* const found = command_named(arguments.words[0]);
+  if (found == nullptr) bad_usage("there is no command or game " + in_quotes(arguments.words[0]));
   return *found;
 }
 
 Status dispatch(const Arguments& arguments) {
   if (arguments.has("help") || arguments.has("version")) {
-    std::cout << (arguments.has("help") ? std::string(kHelp)
-                                        : "lele " + std::string(kVersion) + '\n');
+    std::cout << (arguments.has("help") ? help_text() : "lele " + std::string(kVersion) + '\n');
     return Status::Success;
   }
   const Subcommand& command = command_of(arguments);
@@ -142,6 +47,51 @@ Status dispatch(const Arguments& arguments) {
 }
 
 }  // namespace
+
+std::span<const Subcommand> all_commands() {
+  static const std::string screen = " theme ascii no-mouse";
+  static const std::string new_game =
+      " play-as names clock position first ballot opening seed record plain" + screen;
+  static const std::vector<Subcommand> commands{
+      {"", "", "seed" + screen, show_menu, "the start menu"},
+      {"GAME", "", "level two-player" + new_game, play,
+       "a new game at once; GAME is konane or checkers"},
+      {"host", "GAME", "for no-watchers" + new_game, host,
+       "open a game to a friend who is logged in here"},
+      {"join", "[USER]", "names record plain" + screen, join,
+       "take the free seat in a friend's game"},
+      {"watch", "[USER]", "plain" + screen, watch, "watch one"},
+      {"resume", "", "record plain" + screen, resume_latest,
+       "the latest unfinished game, also with a friend"},
+      {"learn", "GAME", screen, learn, "the five-minute tutorial"},
+      {"puzzles", "GAME [FILE]", "seed" + screen, set_puzzles,
+       "puzzles, or the set-up positions of FILE as problems"},
+      {"view", "FILE", screen, view, "replay, annotate and search a PDN file; FILE may be -"},
+      {"guest", "[NAME]", "idle keys" + screen, serve_guest, "a locked-down start menu, for sshd"},
+      {"check", "FILE...", "", check, "one line for each game: ok, or what is wrong"},
+      {"convert", "FILE", "", convert, "write the games as standard PDN"},
+      {"review", "FILE", "", review, "write them with the coach's marks and comments"},
+      {"find", "FILE...", "position opening", find_games,
+       "write those that reach --position POSITION, or the position after --opening MOVES"},
+      {"diagram", "GAME POSITION", "svg", draw_diagram, "the board as text"},
+      {"solve", "GAME POSITION", "seconds threads memory", solve,
+       "win, loss or draw, and a move that keeps it"},
+      {"book", "GAME POSITION", "", read_book, "win and the move, if the stored proof has them"},
+      {"perft", "GAME DEPTH", "position", count_leaves,
+       "count the move tree, from the start or a --position"},
+      {"engine", "GAME", "level seed", speak_ugi, "speak UGI; takes --level and --seed"},
+      {"endgames", "", "pieces", build_endgames, "build the checkers endgame tables"},
+      {"bench", "", "", bench, "a fixed search: nodes, and nodes a second"},
+      {"complete", "WORD...", "", complete}};
+  return commands;
+}
+
+const Subcommand* command_named(std::string_view word) {
+  if (rules_named(word) != nullptr) return &all_commands()[1];
+  const auto named = all_commands().subspan(2);
+  const auto found = std::ranges::find(named, word, &Subcommand::name);
+  return found == named.end() ? nullptr : &*found;
+}
 
 Status run(int argc, char** argv) {
 #ifdef M_ARENA_MAX

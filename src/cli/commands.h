@@ -1,9 +1,28 @@
 // Each command is given the right number of operands, and only options that it takes.
 #pragma once
 
+#include <span>
+
 #include "cli/arguments.h"
 
 namespace lele {
+
+struct Subcommand {
+  std::string_view name;
+  std::string_view operands;  // The last may end in "..." to allow more, or be [OPTIONAL].
+  std::string options;
+  Status (*function)(const Arguments&);
+  std::string_view help;
+};
+
+// The start menu, which has no name, comes first. Then a new game, whose name is GAME.
+std::span<const Subcommand> all_commands();
+// Null if no command or game has that name.
+const Subcommand* command_named(std::string_view word);
+
+std::string help_text();
+// For the shells: prints what could stand in place of the last word.
+Status complete(const Arguments& arguments);
 
 // The whole program.
 Status run(int argc, char** argv);

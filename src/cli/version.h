@@ -5,6 +5,6 @@
 namespace lele {
 
 // The Makefile reads this line too.
-inline constexpr std::string_view kVersion = "1.0.0";
+inline constexpr std::string_view kVersion = "1.2.0";
 
 }  // namespace lele

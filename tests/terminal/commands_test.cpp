@@ -109,11 +109,23 @@ TEST_CASE("endgames reports what the tables hold") {
   CHECK_HAS(run(lele("endgames --pieces 2")).out, "1\t1\t3488\t716\t2370\t402\t13\n");
 }
 
-TEST_CASE("an option cut short keeps its meaning when a newer one starts the same") {
+TEST_CASE("an option may be cut short for as long as no other starts the same") {
   const Home home;
-  for (const char* command : {"checkers --pla white", "checkers --f dark", "checkers --no"})
-    CHECK_HAS(run(lele(command)).errors, "this needs a terminal");
+  CHECK_HAS(run(lele("checkers --play white")).errors, "this needs a terminal");
   CHECK_HAS(run(lele("checkers --se 1")).errors, "there is no option");
+}
+
+TEST_CASE("a shell is offered the commands, the games, a command's options and their values") {
+  const Home home;
+  for (const auto& [typed, offered] :
+       {std::pair<CommandLine, std::string>{{"c"}, "checkers check convert"},
+        {{"--theme", "dark", "le"}, "learn"},
+        {{"host", ""}, "konane checkers"},
+        {{"solve", "konane", "--"}, "--help --version --seconds --threads --memory"},
+        {{"konane", "--level", "m"}, "medium master"},
+        {{"view", ""}, ""},
+        {{"nonsense", "--"}, ""}})
+    CHECK(joined(words(run(lele("complete --", typed)).out)) == offered);
 }
 
 TEST_CASE("find writes the games whose main line reaches a position, by any order of moves") {

@@ -85,4 +85,6 @@ struct CheckersEval {
   }
 };
 
+extern template class Network<CheckersEval>;
+
 }  // namespace lele

@@ -68,4 +68,6 @@ struct KonaneEval {
   }
 };
 
+extern template class Network<KonaneEval>;
+
 }  // namespace lele
