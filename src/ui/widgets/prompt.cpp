@@ -1,6 +1,7 @@
 #include "ui/widgets/prompt.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace lele {
 namespace {
