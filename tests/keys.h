@@ -20,7 +20,8 @@ inline std::string pick(const std::string& label) { return row(label) + '\r'; }
 
 inline const std::string kResign = 'm' + pick("Resign") + 'y';
 inline const std::string kOfferDraw = 'm' + pick("Offer a draw");
-inline const std::string kToStartMenu = 'm' + pick("New game");
+inline const std::string kCopyGame = 'm' + pick("Copy the game");
+inline const std::string kToStartMenu = 'm' + pick("Start menu");
 
 // `press` is given plain keys, and gives the screen after them.
 inline void press_with_rows(const std::string& keys,

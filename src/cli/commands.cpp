@@ -51,7 +51,7 @@ Status dispatch(const Arguments& arguments) {
 std::span<const Subcommand> all_commands() {
   static const std::string screen = " theme ascii no-mouse";
   static const std::string new_game =
-      " play-as names clock position first ballot opening seed record plain" + screen;
+      " play-as names clock best-of position first ballot opening seed record plain" + screen;
   static const std::vector<Subcommand> commands{
       {"", "", "seed" + screen, show_menu, "the start menu"},
       {"GAME", "", "level two-player" + new_game, play,
@@ -64,7 +64,7 @@ std::span<const Subcommand> all_commands() {
       {"resume", "", "record plain" + screen, resume_latest,
        "the latest unfinished game, also with a friend"},
       {"learn", "GAME", screen, learn, "the five-minute tutorial"},
-      {"puzzles", "GAME [FILE]", "seed" + screen, set_puzzles,
+      {"puzzles", "GAME [FILE]", "daily seed" + screen, set_puzzles,
        "puzzles, or the set-up positions of FILE as problems"},
       {"view", "FILE", screen, view, "replay, annotate and search a PDN file; FILE may be -"},
       {"guest", "[NAME]", "idle keys" + screen, serve_guest, "a locked-down start menu, for sshd"},
@@ -73,7 +73,7 @@ std::span<const Subcommand> all_commands() {
       {"review", "FILE", "", review, "write them with the coach's marks and comments"},
       {"find", "FILE...", "position opening", find_games,
        "write those that reach --position POSITION, or the position after --opening MOVES"},
-      {"diagram", "GAME POSITION", "svg", draw_diagram, "the board as text"},
+      {"diagram", "GAME POSITION", "svg first", draw_diagram, "the board as text; takes --first"},
       {"solve", "GAME POSITION", "seconds threads memory", solve,
        "win, loss or draw, and a move that keeps it"},
       {"book", "GAME POSITION", "", read_book, "win and the move, if the stored proof has them"},

@@ -3,6 +3,7 @@
 #include <sstream>
 
 #include "cli/commands.h"
+#include "cli/match_options.h"
 #include "cli/operands.h"
 
 namespace lele {
@@ -12,38 +13,44 @@ constexpr int kSquareSize = 48;
 constexpr int kBoardWidth = kBoardSize * kSquareSize;
 constexpr int kMargin = 28;
 
-// As in FEN and PDN, whatever the first mover's colour is on the screen.
-std::string turn_caption(const Position& position) {
-  return position.turn == Side::First ? "Black to move" : "White to move";
+struct Diagram {
+  const Rules& rules;
+  Position position;
+  Side black;  // The side that is drawn dark.
+};
+
+std::string turn_caption(const Diagram& diagram) {
+  return diagram.position.turn == diagram.black ? "Black to move" : "White to move";
 }
 
 char file_letter(int file) { return static_cast<char>('a' + file); }
 
-char square_letter(const Rules& rules, const Position& position, Square square) {
+char square_letter(const Diagram& diagram, Square square) {
+  const auto& [rules, position, black] = diagram;
   const bool is_king = position.kings.has(square);
-  if (position.pieces(Side::First).has(square)) return is_king ? 'B' : 'b';
-  if (position.pieces(Side::Second).has(square)) return is_king ? 'W' : 'w';
+  if (position.pieces(black).has(square)) return is_king ? 'B' : 'b';
+  if (position.pieces(other(black)).has(square)) return is_king ? 'W' : 'w';
   const BySide<Squares>& used = rules.traits().squares;
   return (used[Side::First] | used[Side::Second]).has(square) ? '.' : ' ';
 }
 
-std::string text_diagram(const Rules& rules, const Position& position) {
+std::string text_diagram(const Diagram& diagram) {
   const std::string edge = "  +-----------------+\n";
   std::string text = edge;
   for (int rank = kBoardSize - 1; rank >= 0; --rank) {
     text += std::to_string(rank + 1) + " |";
     for (int file = 0; file < kBoardSize; ++file)
-      text += {' ', square_letter(rules, position, square_at(file, rank))};
+      text += {' ', square_letter(diagram, square_at(file, rank))};
     text += " |\n";
   }
-  return text + edge + "    a b c d e f g h\n" + turn_caption(position) + '\n';
+  return text + edge + "    a b c d e f g h\n" + turn_caption(diagram) + '\n';
 }
 
 // About the middle of the square. It prints as well in grey as in colour.
-void draw_svg_square(std::ostream& svg, const Rules& rules, const Position& position,
-                     Square square) {
+void draw_svg_square(std::ostream& svg, const Diagram& diagram, Square square) {
+  const auto& [rules, position, black] = diagram;
   const bool is_dark = rules.traits().squares[Side::First].has(square);
-  const char letter = square_letter(rules, position, square);
+  const char letter = square_letter(diagram, square);
   if (rules.traits().has_home_rows && is_dark)
     svg << R"(<rect x="-24" y="-24" width="48" height="48" fill="#b58d62"/>)";
   if (!rules.traits().has_home_rows) svg << R"(<circle r="21" fill="#cdb48c"/>)";
@@ -52,7 +59,7 @@ void draw_svg_square(std::ostream& svg, const Rules& rules, const Position& posi
         << rules.square_name(square, Naming::Standard) << "</text>";
   }
   if (letter == '.' || letter == ' ') return;
-  const bool is_black = position.pieces(Side::First).has(square);
+  const bool is_black = position.pieces(black).has(square);
   svg << R"(<circle r="17" stroke="#000" stroke-width="1.5" fill=")" << (is_black ? "#222" : "#fff")
       << R"("/>)";
   if (position.kings.has(square)) {
@@ -61,7 +68,7 @@ void draw_svg_square(std::ostream& svg, const Rules& rules, const Position& posi
   }
 }
 
-std::string svg_diagram(const Rules& rules, const Position& position) {
+std::string svg_diagram(const Diagram& diagram) {
   constexpr int kWidth = kBoardWidth + 2 * kMargin;
   constexpr int kHeight = kWidth + kMargin;
   std::ostringstream svg;
@@ -72,7 +79,7 @@ std::string svg_diagram(const Rules& rules, const Position& position) {
   svg << R"(<svg xmlns="http://www.w3.org/2000/svg" width=")" << kWidth << R"(" height=")"
       << kHeight << R"(" viewBox="0 0 )" << kWidth << ' ' << kHeight
       << R"(" font-family="sans-serif" font-size="15" text-anchor="middle">)"
-      << "\n<title>" << rules.position_text(position) << "</title>\n"
+      << "\n<title>" << diagram.rules.position_text(diagram.position) << "</title>\n"
       << R"(<rect width="100%" height="100%" fill="#fff"/>)" << '\n';
   const auto board = [&](std::string_view paint) {
     svg << "<rect x=\"" << kMargin << "\" y=\"" << kMargin << "\" width=\"" << kBoardWidth
@@ -82,14 +89,14 @@ std::string svg_diagram(const Rules& rules, const Position& position) {
   for (int row = 0; row < kBoardSize; ++row) {
     for (int file = 0; file < kBoardSize; ++file) {
       svg << "<g transform=\"translate(" << middle(file) << ' ' << middle(row) << ")\">";
-      draw_svg_square(svg, rules, position, square_at(file, kBoardSize - 1 - row));
+      draw_svg_square(svg, diagram, square_at(file, kBoardSize - 1 - row));
       svg << "</g>\n";
     }
     label(kMargin / 2, middle(row) + 5, kBoardSize - row);
     label(middle(row), kWidth - 9, file_letter(row));
   }
   board(R"(fill="none" stroke="#000" stroke-width="2")");
-  label(kWidth / 2, kHeight - 11, turn_caption(position));
+  label(kWidth / 2, kHeight - 11, turn_caption(diagram));
   svg << "</svg>\n";
   return svg.str();
 }
@@ -99,7 +106,9 @@ std::string svg_diagram(const Rules& rules, const Position& position) {
 Status draw_diagram(const Arguments& arguments) {
   const Rules& rules = game_operand(arguments.words[1]);
   const Position position = position_operand(rules, arguments.words[2]);
-  std::cout << (arguments.has("svg") ? svg_diagram : text_diagram)(rules, position);
+  const Side black =
+      first_colour(rules, arguments, Colour::Dark) == Colour::Dark ? Side::First : Side::Second;
+  std::cout << (arguments.has("svg") ? svg_diagram : text_diagram)({rules, position, black});
   return Status::Success;
 }
 

@@ -13,19 +13,6 @@ std::optional<Colour> colour_named(const std::string& name) {
   return std::nullopt;
 }
 
-Colour first_colour(const Rules& rules, const Arguments& arguments, const Settings& settings) {
-  if (!rules.traits().either_may_start) {
-    if (arguments.has("first")) bad_usage("--first is for checkers; here Black always starts");
-    return Colour::Dark;
-  }
-  // A position from a book has Dark moving first.
-  const auto name = arguments.value("first");
-  if (!name) return arguments.has("position") ? Colour::Dark : settings[setting::kFirst];
-  const auto colour = colour_named(*name);
-  if (!colour) bad_usage("--first is light or dark, not " + in_quotes(*name));
-  return *colour;
-}
-
 Game first_game(const Rules& rules, const Arguments& arguments, Random& random) {
   const auto position = arguments.value("position");
   const auto opening = arguments.value("opening");
@@ -69,15 +56,33 @@ BySide<std::string> names_of(const std::string& list, Side leader) {
 
 }  // namespace
 
+Colour first_colour(const Rules& rules, const Arguments& arguments, Colour usual) {
+  const auto name = arguments.value("first");
+  if (!rules.traits().either_may_start) {
+    if (name) bad_usage("--first is for checkers; here Black always starts");
+    return Colour::Dark;
+  }
+  const auto colour = name ? colour_named(*name) : usual;
+  if (!colour) bad_usage("--first is light or dark, not " + in_quotes(*name));
+  return *colour;
+}
+
 MatchChoices new_match(const Rules& rules, const Arguments& arguments, const Settings& settings,
                        Random& random) {
+  // A position from a book has Dark moving first.
+  const Colour usual = arguments.has("position") ? Colour::Dark : settings[setting::kFirst];
   MatchChoices choices{.opening = first_game(rules, arguments, random),
-                       .first_colour = first_colour(rules, arguments, settings),
+                       .first_colour = first_colour(rules, arguments, usual),
                        .seed = seed_option(arguments)};
   if (const auto word = arguments.value("level")) {
     const Result<LevelChoice> level = parse_level_choice("--level", *word);
     if (!level) bad_usage(level.error().message);
     choices.level = *level;
+  }
+  if (const auto word = arguments.value("best-of")) {
+    const Result<std::string> games = setting::tidy_best_of("--best-of", *word);
+    if (!games) bad_usage(games.error().message);
+    choices.best_of = setting::kBestOf.value_of(*games);
   }
   const Side player = players_side(choices, arguments, random);
   const bool is_for_two = arguments.has("two-player");

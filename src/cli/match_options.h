@@ -12,6 +12,9 @@ namespace lele {
 // Against the computer, unless it is for two players.
 MatchChoices new_match(const Rules& rules, const Arguments& arguments, const Settings& settings,
                        Random& random);
+// By --first, or else `usual`.
+Colour first_colour(const Rules& rules, const Arguments& arguments, Colour usual);
+
 // The first that --names gives, or nothing.
 std::string own_name(const Arguments& arguments);
 // Empty without --record.

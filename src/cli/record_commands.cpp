@@ -119,9 +119,8 @@ Status review(const Arguments& arguments) {
   return rewrite(arguments.words[1], [](Record& record) {
     // A fresh Master for each game, so that its review does not depend on the games before.
     Master master(*record.rules, master_knowledge(*record.rules));
-    const SideColours colours = colours_in(record);
     annotate(record, review_game(master, record.game()).value(),
-             {colours.name(Side::First), colours.name(Side::Second)});
+             {players_in(record), naming_in(record).value_or(Naming::Standard)});
   });
 }
 

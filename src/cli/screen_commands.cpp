@@ -142,8 +142,10 @@ Status learn(const Arguments& arguments) {
 
 Status set_puzzles(const Arguments& arguments) {
   const Rules& rules = game_operand(arguments.words[1]);
+  const auto day = arguments.has("daily") ? std::optional(today()) : std::nullopt;
   if (arguments.words.size() == 2)
-    return FrontEnd(arguments).show([&](App& app) { open_puzzles(app, rules); });
+    return FrontEnd(arguments).show([&](App& app) { open_puzzles(app, rules, day); });
+  if (day) bad_usage("--daily and a file cannot go together");
 
   const std::string& file = arguments.words[2];
   std::vector<Record> problems;

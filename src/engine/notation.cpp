@@ -112,4 +112,8 @@ std::string line_text(const Rules& rules, std::span<const Move> line, Naming nam
   return text;
 }
 
+Naming naming_of_typed(std::string_view text) {
+  return is_digit(trimmed(text).front()) ? Naming::Standard : Naming::Coordinates;
+}
+
 }  // namespace lele

@@ -23,6 +23,14 @@ Result<Move> parse_move(const Rules& rules, const Position& position, std::strin
 // Moves with spaces between them, played one after another.
 Result<std::vector<Move>> parse_line(const Rules& rules, Position position, std::string_view text);
 
+// That of a move which has been read: 11-15 is standard, and c3-d4 is in coordinates.
+Naming naming_of_typed(std::string_view text);
+
+// The square that a jump passes over.
+inline Square square_between(Square from, Square to) {
+  return static_cast<Square>((index_of(from) + index_of(to)) / 2);
+}
+
 // Why no move starts from `square`.
 std::string why_no_move(const Rules& rules, const Position& position, Square square);
 std::string why_illegal(const Rules& rules, const Position& position, const Path& written);

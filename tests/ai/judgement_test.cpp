@@ -116,7 +116,7 @@ TEST_CASE("a hint names an only move, and claims no gain for a loss") {
   const auto reason = [](const Game& game, std::string_view line) {
     Master master(game.rules(), {built_in_weights(game.rules()), &built_in_endgames()}, 1);
     const SearchResult best{must(parse_line(game.rules(), game.position(), line))};
-    return reason_words(reason_for(master, game, best, {.nodes = 2000}), game, "White",
+    return reason_words(reason_for(master, game, best, {.nodes = 2000}), game, {"White"},
                         Naming::Standard);
   };
   CHECK(reason(played(Game(checkers()), "11-15 22-18"), "15x22") == "is the only legal move");
@@ -137,7 +137,8 @@ TEST_CASE("a review gives the first mover's chances, ignores a resignation, and 
 TEST_CASE("a review says which mark it replaced") {
   Record record = records_in("[FEN \"B:W5:BK6\"] 6-9!").at(0);
   Master master = tiny_master(checkers());
-  annotate(record, review_game(master, record.game(), {.nodes = 1000}).value(), {"Black", "White"});
+  annotate(record, review_game(master, record.game(), {.nodes = 1000}).value(),
+           {{{"Black"}, {"White"}}});
   CHECK(std::ranges::count(record.line.plies[0].notes, "Marked ! before the review.",
                            &Note::text) == 1);
 }

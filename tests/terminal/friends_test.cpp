@@ -152,7 +152,7 @@ TEST_CASE("takebacks, pauses, draws and rematches go by consent, and there is ch
   CHECK_HAS(guest->wait_for("is to move"), "h     g     f");
   host->send("t");
   host->wait_for("no hints");
-  host->send("f");
+  host->send("x");
   make_move(*host, "11-15");
   const auto asks = [](Process& asker, const std::string& keys, Process& other,
                        const char* question, const std::string& answer) {
@@ -167,16 +167,16 @@ TEST_CASE("takebacks, pauses, draws and rematches go by consent, and there is ch
   host->wait_for("Bo declines the takeback.");
   asks(*host, "u", *guest, "Ana asks for a takeback.", "y");
   host->wait_for("The move is taken back.");
-  asks(*guest, "p", *host, "Bo asks for a pause.", "y");
+  asks(*guest, "z", *host, "Bo asks for a pause.", "y");
   guest->wait_for("Paused.");
-  asks(*guest, "c\x1B[200~good \x1B[31mgame\x1B[201~\r", *host, "Bo: good", "");
+  asks(*guest, "i\x1B[200~good \x1B[31mgame\x1B[201~\r", *host, "Bo: good", "");
   CHECK(!has(host->bytes(), "\x1B[31mgame"));
   asks(*host, kOfferDraw, *guest, "Ana offers a draw.", "y");
   host->wait_for("Draw: both sides agreed.");
   asks(*host, "n", *guest, "Ana offers a rematch.", "n");
   host->wait_for("Drawn: 1");
   guest->wait_for("Paused.");
-  asks(*guest, "p", *host, "restart of the clock", "y");
+  asks(*guest, "z", *host, "restart of the clock", "y");
   guest->wait_for("Your turn");
   press(*guest, kResign);
   host->wait_for("Ana wins: Bo resigned.");
@@ -184,22 +184,44 @@ TEST_CASE("takebacks, pauses, draws and rematches go by consent, and there is ch
 
 TEST_CASE("the host's clock decides for both") {
   const Home home;
-  const Tty host = Person(home, "ana").run("host konane --clock 0.01 --play-as white");
+  const Tty host = Person(home, "ana").run("host konane --clock 0.01");
   host->wait_for("Waiting for a friend");
   const Tty guest = Person(home, "bo").run("join");
+  make_move(*host, "d5");
   guest->wait_for("you ran out of time.");
-  CHECK_HAS(host->wait_for("Your friend ran out of time."), "You win!");
+  CHECK_HAS(host->wait_for("Your friend ran out of time."), "You win");
+}
+
+TEST_CASE("two logins play a best of three, and each is told who wins the match") {
+  const Home home;
+  const Tty host = Person(home, "ana").run("host konane --best-of 3 --names Ana");
+  host->wait_for("Waiting for a friend");
+  const Tty guest = Person(home, "bo").run("join --names Bo");
+  guest->wait_for("game 1 of 3");
+  press(*guest, kResign);
+  host->wait_for("Next game");
+  host->send("\r");
+  guest->wait_for("Ana offers a rematch");
+  press(*guest, pick("Yes"));
+  guest->wait_for("game 2 of 3");
+  press(*guest, kResign);
+  for (Process* const player : {host.get(), guest.get()})
+    player->wait_for("Ana wins the match, 2 to 0.");
 }
 
 TEST_CASE("the start menu hosts a game, and shows one that is open") {
   const Home home;
   const Tty host = Person(home, "ana").run("");
-  host->wait_for("Host Kōnane");
-  host->send("jjjjjj\r");
+  host->wait_for("Friends");
+  press(*host, pick("Friends"));
+  host->wait_for("Host a game of Kōnane");
+  host->send("\r");
   host->wait_for("Waiting for a friend");
   const Tty guest = Person(home, "bo").run("");
+  guest->wait_for("Friends: 1 open game");
+  press(*guest, pick("Friends"));
   guest->wait_for("Join " + Login::here().name() + "'s Kōnane");
-  guest->send("jjjjjjj\r");
+  guest->send("\r");
   make_move(*host, "d5");
   guest->wait_for("Your turn");
 }

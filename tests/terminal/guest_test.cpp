@@ -11,11 +11,11 @@ TEST_CASE("a guest with no name leaves nothing behind, and can neither write fil
   const Tty guest = account.run("guest", {"SSH_ORIGINAL_COMMAND=checkers"});
   guest->wait_for("Your turn");
   guest->send(":11-15\r");
-  guest->wait_for("Computer moved");
-  press(*guest, "#\x1Am");
+  guest->wait_for("Medium moved");
+  press(*guest, "#\x1Am" + pick("Save or copy"));
   CHECK(!has(guest->wait_for("Copy the position"), "Save as"));
   CHECK(!has(guest->bytes(), "\x1B[?1049l"));
-  press(*guest, pick("Resign") + "yvm");
+  press(*guest, 'm' + kResign + "vm");
   guest->wait_for("Edit this position");
   CHECK(!has(guest->wait_for("Settings"), "Save"));
   guest->send("q");
@@ -43,17 +43,19 @@ TEST_CASE("guests with names have their own games and seats, and meet only each 
   member->wait_for("Waiting for a friend");
   const Tty ana = account.run("guest ana");
   ana->wait_for("Welcome, ana");
-  ana->send("jjjjjj\r");
+  press(*ana, row("Against") + kLeft + pick("Host"));
   ana->wait_for("Join ana's Kōnane");
   Tty bo = account.run("guest", {"LELE_GUEST=bo"});
+  bo->wait_for("Friends: 1 open game");
+  press(*bo, pick("Friends"));
   bo->wait_for("Join ana's Kōnane");
-  bo->send("jjjjjjj\r");
+  bo->send("\r");
   make_move(*ana, "d5");
   bo->wait_for("Your turn");
   bo->send("q");
   CHECK(bo->wait_for_end() == 0);
 
-  CHECK(!has(account.run("guest eve")->wait_for("Watch ana's"), "Resume"));
+  CHECK(!has(account.run("guest eve")->wait_for("1 open game"), "Resume"));
   fs::create_directories(saves_of("eve"));
   fs::copy(saves_of("bo"), saves_of("eve"));
   const Tty eve = account.run("guest eve");
@@ -117,7 +119,7 @@ TEST_CASE("a guest who is idle, or has used up the processor, is told so and sav
   CHECK((idle->wait_for_end() == 0 && has(idle->bytes(), "no key has been pressed")));
 
   const Tty busy = account.run("guest");
-  busy->wait_for("Puzzles");
+  busy->wait_for("Settings");
   if (std::ifstream limits("/proc/" + std::to_string(busy->pid()) + "/limits"); limits) {
     const std::string text(std::istreambuf_iterator<char>(limits), {});
     CHECK_HAS(joined(words(text)), "Max cpu time 1200 1210 seconds Max file size 1048576");

@@ -24,13 +24,24 @@ TEST_CASE("a script's lines wait for the computer, and the game resumes") {
   const std::string out =
       run(lele("checkers --plain --seed 1 --clock 5+0"), "11-15\nhint\nundo\nredo\nclock").out;
   std::size_t place = 0;
-  for (const char* line : {"You are Light.", "\nLight moved c3 to d4.\nDark moved", "\nYour turn",
+  for (const char* line : {"You are Light.", "\nLight moved 11-15.\nDark moved", "\nYour turn",
                            "\nHint: ", "\nTaken back.", "\nPlayed again.", "\nLight has "}) {
     place = out.find(line, place);
     REQUIRE_MESSAGE(place != out.npos, line, " is not next in ", out);
   }
-  CHECK_HAS(run(lele("resume --plain"), "history\nresign\n").out, "1. Light c3-d4, Dark ");
+  CHECK_HAS(run(lele("resume --plain"), "history\nresign\n").out, "1. Light 11-15, Dark ");
   CHECK((saves().empty() && saves("finished").size() == 1));
+}
+
+TEST_CASE("a best-of match says its score, resumes between games, and announces its winner") {
+  const Home home;
+  const std::string first =
+      run(lele("konane -2 --plain --best-of 3 --names Ana,Bo"), "resign\n").out;
+  CHECK_HAS(first, "game 1 of 3");
+  CHECK_HAS(first, "Score: Ana 0, Bo 1.\nType rematch for the next game");
+  CHECK_HAS(run(lele("resume --plain"), "rematch\nd5\nresign\n").out, "Bo wins the match, 2 to 0.");
+  CHECK((saves().empty() && saves("finished").size() == 2));
+  CHECK(run(lele("konane --best-of 0")).status == 2);
 }
 
 TEST_CASE("a forced capture is announced, and what cannot be done gets its reason") {
@@ -42,7 +53,7 @@ TEST_CASE("a forced capture is announced, and what cannot be done gets its reaso
   for (const char* line :
        {"A capture is forced. Dark has 1 move: e3xc5 takes 1.",
         "1-5 is illegal: a capture is forced", "type help", "There is no square 'z9'.",
-        "no offer to answer", "between two logins", "too long", "Dark jumped e3 to c5, taking d4.",
+        "no offer to answer", "between two logins", "too long", "Dark jumped 10x19, taking 15.",
         "Light offers a draw. Type yes or no.", "Dark declines the draw.",
         "Draw: both sides agreed.", "The game is over."}) {
     CHECK_HAS(out, line);

@@ -11,11 +11,11 @@ TEST_CASE("whole games can be played with Enter alone, in both games and both mo
     const Home home;
     Process game(lele(arguments, {"--record", "game.pdn"}));
     game.wait_for("quit");
-    while (!has(game.screen(), "rematch")) {
+    while (!has(game.screen(), "Start menu")) {
       press(game, "\r");
-      game.wait_for("quit");
+      game.wait_for("help");
     }
-    game.send("\rq");
+    game.send("q");
     CHECK(game.wait_for_end() == 0);
     CHECK(game_in(home / "game.pdn").outcome());
     CHECK((saves().empty() && saves("finished").size() == 1));
@@ -35,8 +35,8 @@ TEST_CASE("arrows in either form, and the mouse, move the terminal's own cursor"
   Process game(lele("checkers -2"));
   game.wait_for("quit");
   game.wait_until([&] { return game.emulator().cursor() == std::pair{15, 12}; });
-  game.send("\x1BOC\x1B[A");
-  game.wait_until([&] { return game.emulator().cursor() == std::pair{21, 10}; });
+  game.send("\x1BOC\x1B[C");
+  game.wait_until([&] { return game.emulator().cursor() == std::pair{39, 12}; });
   game.send("\x1B[<0;17;13M\x1B[<0;23;11M");
   CHECK_HAS(game.wait_for("Dark to move"), "Light moved c3 to d4.");
 }
@@ -112,7 +112,7 @@ TEST_CASE("a resize picks another board, or says what is needed, and keeps the g
   game.wait_for("a  b  c");
   game.resize(140, 50);
   game.wait_for("a           b");
-  CHECK_HAS(game.wait_for("quit"), "c3-d4");
+  CHECK_HAS(game.wait_for("quit"), "11-15");
 }
 
 TEST_CASE("every way out leaves the terminal as it was found, even in mid-search") {
@@ -142,12 +142,14 @@ TEST_CASE("Ctrl-Z gives the shell its terminal, and fg brings the game back") {
   shell.wait_until([&] { return shell.emulator().is_set(1000); });
   CHECK(shell.emulator().is_set(2004));
   shell.send(":11-15\r");
-  CHECK_HAS(shell.wait_for("Dark to move"), "c3-d4");
+  CHECK_HAS(shell.wait_for("Dark to move"), "11-15");
 }
 
 TEST_CASE("a running clock sends only its digits") {
   const Home home;
   Process game(lele("konane -2 --clock 5+0"));
+  game.wait_for("5:00");
+  game.send("\r");
   game.wait_for("4:58");
   const std::size_t before = game.bytes().size();
   game.wait_for("4:57");
@@ -159,7 +161,7 @@ TEST_CASE("a file viewed from a pipe takes its keys from the terminal") {
   Process viewer({"sh", "-c", "echo 11-15 23-19 | \"$0\" view -", program});
   viewer.wait_for("The start.");
   viewer.send("l");
-  viewer.wait_for("Dark moved 11 to 15.");
+  viewer.wait_for("Dark moved 11-15.");
   viewer.send("q");
   CHECK(viewer.wait_for_end() == 0);
 }

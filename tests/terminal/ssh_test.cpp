@@ -127,11 +127,13 @@ TEST_CASE("with the manual's lines for sshd, guests play each other and get noth
     CHECK_HAS(in_force, line);
   Process ana(server.login("ana"));
   ana.wait_for("Welcome, ana");
-  ana.send("jjjjjj\r");
+  press(ana, row("Against") + kLeft + pick("Host"));
   ana.wait_for("Waiting for a friend");
   Process anyone(server.login("anyone", {"-oSetEnv=LELE_GUEST=ana"}));
-  CHECK_HAS(anyone.wait_for("Join ana's"), "games are not kept");
-  anyone.send("jjjjjjj\r");
+  CHECK_HAS(anyone.wait_for("1 open game"), "games are not kept");
+  press(anyone, pick("Friends"));
+  anyone.wait_for("Join ana's");
+  anyone.send("\r");
   make_move(ana, "d5");
   make_move(anyone, "d4");
   ana.send("q");

@@ -29,7 +29,7 @@ TEST_CASE(
   viewer.wait_for("unsaved");
   viewer.send("\rs\r");
   viewer.wait_for("Saved into club.pdn");
-  viewer.send("x");
+  press(viewer, 'm' + pick("Copy the position"));
   const std::string position =
       checkers().position_text(played(Game(checkers()), "11-15 22-17 8-11 23-19 3-8").position());
   viewer.wait_until([&] { return has(viewer.bytes(), "\x1B]52;c;" + base64(position) + '\a'); });
@@ -102,7 +102,7 @@ TEST_CASE("under GNU screen the mouse is not asked for, and a long copy is not s
   REQUIRE(write_file(home / "a.pdn", "{" + std::string(600, 'a') + "} 11-15 *\n").succeeded());
   Process viewer(lele("view", {home / "a.pdn"}), {.environment = {"STY=1.pts"}});
   viewer.wait_for("The start");
-  viewer.send("y");
+  press(viewer, kCopyGame);
   viewer.wait_for("too long");
   CHECK((!has(viewer.bytes(), "\x1B]52") && !has(viewer.bytes(), "1000h")));
 }

@@ -29,7 +29,7 @@ TEST_CASE("when the line drops the game ends, signal or no signal, and resumes")
     // It was the computer's turn, so it moves.
     Process again(lele("resume"));
     const std::string screen = again.wait_for("Your turn");
-    CHECK((has(screen, "c3-d4") && has(screen, "Master") && has(screen, "8:5")));
+    CHECK((has(screen, "11-15") && has(screen, "Master") && has(screen, "8:5")));
   }
 }
 
@@ -98,7 +98,7 @@ TEST_CASE("a save that failed is not hidden by a later write, and is tried again
     game.send("#");
     game.wait_until([] { return fs::exists(config_folder() / "settings"); });
     press(game, kToStartMenu);
-    game.wait_for("Past games");
+    game.wait_for("Settings");
     game.wait_for("Not being saved");
 
     if (is_mended) fs::remove(state_folder() / "unfinished");
@@ -149,7 +149,7 @@ TEST_CASE("100,000 random keys, clicks and resizes end with no crash and legal s
   const auto keys = split(
       "\r|\r|\r|\r| "
       "|\t|\t|\x1B[Z|\x1B[A|\x1B[B|\x1B[B|\x1BOC|\x1BOD|\x1B|\x1B|\x7F|\x1B[H|\x1B[6~|h|j|k|l|u|r|"
-      "t|f|n|m|?|:|#|a|v|p|y|d|e|b|w|x|s|c|o|g|i|!|+|=|2|李|\xFF",
+      "t|f|n|m|?|:|#|a|v|p|y|d|e|b|w|x|s|c|o|g|i|!|+|=|2|z|>|/|,|\x1B[3~|\x17|李|\xFF",
       '|');
   const Moves starts{
       "",       "checkers -2",      "konane --level easy", "checkers --clock 1+1",
@@ -158,7 +158,7 @@ TEST_CASE("100,000 random keys, clicks and resizes end with no crash and legal s
     const std::string& arguments = starts[start % starts.size()];
     Process game(lele(arguments == "resume" && saves().empty() ? "" : arguments),
                  {.columns = 40, .rows = 20});
-    game.wait_until([&] { return has(game.screen(), "quit") || has(game.screen(), "back"); });
+    game.wait_until([&] { return has(game.screen(), "Enter"); });
     for (int burst = 0; burst < 100 && !game.has_ended(); ++burst) {
       std::string bytes;
       for (int i = 0; i < 40; ++i, ++sent) {

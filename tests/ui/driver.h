@@ -13,7 +13,7 @@ namespace lele::test {
 
 class Driver {
  public:
-  Driver() { settings.set(setting::kAnimation, false); }
+  Driver() { settings.set(setting::kAnimation, Speed::Off); }
 
   // Its moves are taken to have been played, so that they can be undone.
   void play(MatchChoices choices) { go_on_with(match_after(std::move(choices))); }

@@ -26,8 +26,10 @@ std::string lead_words(int lead) {
   return lead == 0 ? "level" : in_words(std::abs(lead)) + (lead > 0 ? " ahead" : " behind");
 }
 
-std::string claim_words(const Reason& reason, const Game& game, const std::string& them,
+std::string claim_words(const Reason& reason, const Game& game, const PlayerName& opponent,
                         Naming naming) {
+  const std::string them = opponent.inside();
+  const std::string their = opponent.possessive();
   const Rules& rules = game.rules();
   const std::string line = line_text(rules, reason.line, naming);
   const std::string rival = reason.rival ? rules.move_text(*reason.rival, naming) : "";
@@ -55,7 +57,7 @@ std::string claim_words(const Reason& reason, const Game& game, const std::strin
         return "takes " + in_words(ours) + " and gives none back, which " + rival + " does not";
       return "gives " + in_words(theirs) + " and takes " + in_words(ours) + ": " + line;
     case StopsThreat:
-      return "stops " + them + "'s threat of " + line + ", which would win " + pieces_words(theirs);
+      return "stops " + their + " threat of " + line + ", which would win " + pieces_words(theirs);
     case AvoidsShot:
       return "avoids a loss: " + rival + " drops " + pieces_words(theirs) + " to " + line;
     case AvoidsLoss:
@@ -74,7 +76,7 @@ std::string claim_words(const Reason& reason, const Game& game, const std::strin
       return "keeps " + so_many(ours, "safe move") + " in hand, where " + rival + " keeps " +
              (theirs == 0 ? "none" : in_words(theirs));
     case KeepsBackRow:
-      return "keeps the back row, which " + rival + " would open to " + them + "'s men";
+      return "keeps the back row, which " + rival + " would open to " + their + " men";
     case TakesCentre: return "goes to the centre, where " + rival + " goes to the edge";
     case StopsToSave:
       return "stops early: going on with " + rival + " would spoil the jump " + line;
@@ -86,7 +88,7 @@ std::string claim_words(const Reason& reason, const Game& game, const std::strin
       return "gives nothing away: " + rival + " would leave " + them + " a jump in reserve, " +
              line;
     case Spoils:
-      return "spoils " + them + "'s jump " + line + ", leaving " + so_many(ours, "jump") +
+      return "spoils " + their + " jump " + line + ", leaving " + so_many(ours, "jump") +
              " where " + rival + " leaves " + in_words(theirs);
     case GainsJumps:
       return "comes out " + lead_words(ours) + " in jumps, where " + rival + " comes out " +
@@ -103,9 +105,9 @@ Reason contrast(const Game& game, const SearchResult& best, std::span<const Sear
   });
 }
 
-std::string reason_words(const Reason& reason, const Game& game, std::string_view opponent,
+std::string reason_words(const Reason& reason, const Game& game, const PlayerName& opponent,
                          Naming naming) {
-  std::string claim = claim_words(reason, game, std::string(opponent), naming);
+  std::string claim = claim_words(reason, game, opponent, naming);
   if (reason.equals.empty()) return claim;
   std::vector<std::string> moves;
   for (const Move& move : reason.equals) {

@@ -8,6 +8,7 @@
 
 #include "ai/search/search.h"
 #include "engine/games.h"
+#include "engine/player_name.h"
 
 namespace lele {
 
@@ -53,7 +54,7 @@ struct Reason {
 Reason contrast(const Game& game, const SearchResult& best, std::span<const SearchResult> rivals);
 
 // As the end of a sentence that starts "It", with no full stop.
-std::string reason_words(const Reason& reason, const Game& game, std::string_view opponent,
+std::string reason_words(const Reason& reason, const Game& game, const PlayerName& opponent,
                          Naming naming);
 
 // Each game's part of `contrast`.

@@ -9,8 +9,8 @@
 namespace lele {
 namespace {
 
-std::string cost_words(const Mistake& mistake, const Rules& rules) {
-  const std::string better = rules.move_text(mistake.better.front(), Naming::Standard);
+std::string cost_words(const Mistake& mistake, const Rules& rules, Naming naming) {
+  const std::string better = rules.move_text(mistake.better.front(), naming);
   if (mistake.thrown)
     return "Throws away a proven " + std::string(name_of(*mistake.thrown)) + ". " + better +
            " keeps it.";
@@ -57,7 +57,7 @@ std::string_view mark_of(const Mistake& mistake) {
 
 std::string explanation(const Mistake& mistake, const Game& whole, const Wording& wording) {
   const Game game(whole.rules(), whole.positions()[mistake.ply]);
-  const std::string& opponent = wording.sides[other(game.turn())];
+  const PlayerName& opponent = wording.sides[other(game.turn())];
   const Reason& reason = mistake.reason;
   std::string why = reason.kind == Reason::Kind::None
                         ? "There is no simple reason."
@@ -65,7 +65,7 @@ std::string explanation(const Mistake& mistake, const Game& whole, const Wording
   const bool tells_refutation =
       reason.kind == Reason::Kind::AvoidsShot || reason.kind == Reason::Kind::AvoidsLoss;
   if (tells_refutation || mistake.refutation.empty()) return why;
-  return why + ' ' + opponent + " answers " +
+  return why + ' ' + opponent.does("answer") + ' ' +
          game.rules().move_text(whole.played()[mistake.ply], wording.naming) + " with " +
          line_text(game.rules(), mistake.refutation, wording.naming) + '.';
 }
@@ -81,22 +81,22 @@ std::string summary(const Review& review, const Game& whole, Side side, const Wo
     // Of equal losses, the last is the one that was not put right.
     if (worst == nullptr || mistake.loss >= worst->loss) worst = &mistake;
   }
-  if (worst == nullptr) return wording.sides[side] + ": no mistake found.";
+  if (worst == nullptr) return wording.sides[side].text + ": no mistake found.";
   const std::size_t number = (worst->ply + (whole.start().turn == Side::First ? 0 : 1)) / 2 + 1;
   const auto dearest =
       std::ranges::max_element(costs, {}, [](const auto& each) { return each.second; });
-  return wording.sides[side] + ": " + std::to_string(count) +
+  return wording.sides[side].text + ": " + std::to_string(count) +
          (count == 1 ? " mistake" : " mistakes") + ". The turning point was move " +
          std::to_string(number) + ", " +
          whole.rules().move_text(whole.played()[worst->ply], wording.naming) + ". Practise " +
          std::string(dearest->first) + '.';
 }
 
-void annotate(Record& record, const Review& review, const BySide<std::string>& sides) {
+void annotate(Record& record, const Review& review, const Wording& wording) {
   const Game whole = record.game();
   for (const Mistake& mistake : review.mistakes) {
     std::vector<Note>& notes = record.line.plies[mistake.ply].notes;
-    const std::string cost = cost_words(mistake, whole.rules());
+    const std::string cost = cost_words(mistake, whole.rules(), wording.naming);
     if (has_comment(notes, cost)) continue;
 
     const std::string mark(mark_of(mistake));
@@ -106,7 +106,7 @@ void annotate(Record& record, const Review& review, const BySide<std::string>& s
       notes.push_back(Note::comment("Marked " + old + " before the review."));
     }
     notes.push_back(Note::comment(cost));
-    notes.push_back(Note::comment(explanation(mistake, whole, {sides})));
+    notes.push_back(Note::comment(explanation(mistake, whole, wording)));
     Note& better = notes.emplace_back(Note{Note::Kind::Variation});
     for (const Move& move : mistake.better) better.variation.plies.push_back({move});
   }
@@ -114,7 +114,7 @@ void annotate(Record& record, const Review& review, const BySide<std::string>& s
   if (record.line.plies.empty()) return;
   for (const Side side : {Side::First, Side::Second}) {
     std::vector<Note>& notes = record.line.plies.back().notes;
-    const std::string text = summary(review, whole, side, {sides});
+    const std::string text = summary(review, whole, side, wording);
     if (!has_comment(notes, text)) notes.push_back(Note::comment(text));
   }
 }

@@ -9,7 +9,7 @@
 namespace lele {
 
 struct Wording {
-  BySide<std::string> sides;
+  BySide<PlayerName> sides;
   Naming naming = Naming::Standard;
 };
 
@@ -24,6 +24,6 @@ std::string summary(const Review& review, const Game& whole, Side side, const Wo
 
 // Marks the mistakes in the main line, each with a comment and the better line, and ends it with
 // the summaries.
-void annotate(Record& record, const Review& review, const BySide<std::string>& sides);
+void annotate(Record& record, const Review& review, const Wording& wording);
 
 }  // namespace lele

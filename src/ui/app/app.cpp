@@ -18,8 +18,9 @@ Failure App::play_alone(Result<OpenedMatch> match) {
 }
 
 void App::go_home() {
+  const bool follows_game = is_running();
   close_all();
-  push(navigator_.start_menu(*this));
+  push(navigator_.start_menu(*this, follows_game));
 }
 
 // Every paste gets an answer.

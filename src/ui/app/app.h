@@ -24,7 +24,7 @@ class Navigator {
  public:
   virtual ~Navigator() = default;
 
-  virtual std::unique_ptr<Screen> start_menu(App& app) const = 0;
+  virtual std::unique_ptr<Screen> start_menu(App& app, bool follows_game) const = 0;
   virtual std::unique_ptr<Screen> board(App& app, OpenedMatch match) const = 0;
   // It fails if the text is neither a position nor a game.
   virtual Failure offer_to_open(App& app, const std::string& pasted) const = 0;

@@ -8,9 +8,17 @@
 namespace lele {
 namespace {
 
-constexpr Milliseconds kLift{220};
-constexpr Milliseconds kHop{130};
-constexpr Milliseconds kBetweenMoves{700};
+// A move stands for a moment before its answer starts. The answering piece is lifted, and then
+// hops.
+constexpr Milliseconds kRest{500};
+constexpr Milliseconds kLift{300};
+constexpr Milliseconds kHop{260};
+
+// "a" to "h", or nothing.
+std::string file_letter_of(const Key& key) {
+  const std::string letter = key.is_printable() ? lower_case(encoded({&key.character, 1})) : "";
+  return is_among(letter, "a b c d e f g h") ? letter : "";
+}
 
 Squares threatened_in(const Rules& rules, const Position& position) {
   Squares pieces = kNoSquares;
@@ -22,6 +30,7 @@ Squares threatened_in(const Rules& rules, const Position& position) {
 
 BoardControl::BoardControl(Profile& profile, const SideColours& colours, OnMove on_move)
     : profile_(profile),
+      own_settings_(profile),
       colours_(colours),
       on_move_(std::move(on_move)),
       shown_(rules()),
@@ -40,6 +49,7 @@ void BoardControl::show(const Game& game) {
   refusal_.clear();
   seen_ = false;
   hop_.reset();
+  shown_since_ = Timer::now();
 }
 
 void BoardControl::play_out(const Game& game) {
@@ -50,15 +60,24 @@ void BoardControl::play_out(const Game& game) {
   const bool was_animating = is_animating();
   to_play_.assign(game.played().begin() + static_cast<std::ptrdiff_t>(known), game.played().end());
   if (was_animating) return;
-  next_frame_ = Timer::now();
+  next_frame_ = shown_since_ + at_speed(kRest);
   on_time();
+}
+
+Milliseconds BoardControl::at_speed(Milliseconds usual) const {
+  const Speed speed = profile_.settings()[setting::kAnimation];
+  if (speed == Speed::Off) return {};
+  return speed == Speed::Fast || is_hurried_ ? usual * 2 / 5
+         : speed == Speed::Slow              ? usual * 2
+                                             : usual;
 }
 
 void BoardControl::land() {
   shown_.play(to_play_.front());
   to_play_.pop_front();
   show(shown_);
-  next_frame_ = Timer::now() + kBetweenMoves;
+  // Even with no animation, the moves of a line must be seen one by one.
+  next_frame_ = Timer::now() + std::max(kRest, at_speed(kRest));
 }
 
 void BoardControl::finish_animation() {
@@ -71,10 +90,10 @@ std::optional<Timer::time_point> BoardControl::deadline() const {
 
 void BoardControl::on_time() {
   if (!is_animating() || Timer::now() < next_frame_) return;
-  next_frame_ = Timer::now() + (hop_ ? kHop : kLift);
+  next_frame_ = Timer::now() + at_speed(hop_ ? kHop : kLift);
   hop_ = hop_ ? *hop_ + 1 : 0;
   const bool has_arrived = *hop_ > 0 && *hop_ + 1 >= rules().path(to_play_.front()).size();
-  if (has_arrived || !profile_.settings()[setting::kAnimation]) land();
+  if (has_arrived || at_speed(kHop) == Milliseconds{}) land();
 }
 
 bool BoardControl::is_flipped() const {
@@ -87,51 +106,56 @@ void BoardControl::offer(const std::optional<Move>& move) {
 
 Actions BoardControl::cursor_actions() {
   const int up = is_flipped() ? 1 : -1;
-  return {{.keys = "←↑↓→",
-           .footer = "move",
-           .help = "Move the cursor. So do h, j, k and l.",
-           .is_enabled = allowed_,
-           .on_key =
-               [this, up](const Key& key) {
-                 const Point way = key.arrow().value();
-                 picker_.move_cursor({-up * way.x, up * way.y});
-               }},
-          {.keys = "Enter Space",
-           .footer = "choose",
-           .help = "Choose the piece, then where it goes. Clicks do the same.",
-           .is_enabled = allowed_,
-           .act = [this] { offer(seen_ ? picker_.choose() : std::nullopt); }},
-          {.keys = "click",
-           .is_enabled = allowed_ && seen_,
-           .on_key =
-               [this](const Key& key) {
-                 if (const auto square = place_.square_at(key.where)) offer(picker_.click(*square));
-               }},
-          {.keys = "Tab",
-           .help = "Next piece that can move, or next destination",
-           .is_enabled = allowed_,
-           .on_key = [this](const Key& key) { picker_.tab(key.tab(), is_flipped()); }},
-          {.keys = "Esc",
-           .footer = "put back",
-           .help = "Put the piece back, or close what is open",
-           .is_enabled = allowed_ && has_piece_in_hand(),
-           .act = [this] { picker_.cancel(); }},
-          {.keys = ":", .help = "Type a move"}};
+  return {
+      {.keys = "←↑↓→",
+       .footer = "move",
+       .help = "Go to another piece that can move. So do h, j, k and l.",
+       .is_enabled = allowed_,
+       .on_key =
+           [this, up](const Key& key) {
+             const Point way = key.arrow().value();
+             picker_.move_cursor({-up * way.x, up * way.y});
+           }},
+      {.keys = "Enter Space",
+       .footer = "choose",
+       .help = "Choose the piece, then where it goes. Clicks do the same.",
+       .is_enabled = allowed_,
+       .act = [this] { offer(seen_ ? picker_.choose() : std::nullopt); }},
+      {.keys = "click",
+       .is_enabled = allowed_ && seen_,
+       .on_key =
+           [this](const Key& key) {
+             if (const auto square = place_.square_at(key.where)) offer(picker_.click(*square));
+           }},
+      {.keys = "Tab",
+       .footer = "next",
+       .help = "The next piece that can move, or the next destination",
+       .is_enabled = allowed_,
+       .on_key = [this](const Key& key) { picker_.tab(key.tab(), is_flipped()); }},
+      {.keys = "Esc",
+       .footer = "put back",
+       .help = "Put the piece back",
+       .is_enabled = allowed_ && has_piece_in_hand(),
+       .act = [this] { picker_.cancel(); }},
+      {.keys = ":", .help = "Type a move, such as c3-d4, and Enter. The colon may be left out."}};
 }
 
 Actions BoardControl::view_actions() {
-  Actions actions{{.keys = "f", .help = "Flip the board", .act = [this] { flipped_ = !flipped_; }}};
+  Actions actions{
+      {.keys = "x", .label = "Flip the board", .act = [this] { flipped_ = !flipped_; }}};
   if (rules().traits().has_numbers) actions.push_back(numbers_action(profile_));
   return actions;
 }
 
+bool BoardControl::starts_move(const Key& key, bool letters_start_moves) {
+  return key.is(':') || key.is_digit() ||
+         (letters_start_moves && !key.arrow() && !file_letter_of(key).empty());
+}
+
 bool BoardControl::take_typing(const Key& key, bool letters_start_moves) {
   refusal_.clear();
-  const Key before = std::exchange(last_key_, prompt_ ? Key{} : key);
-  const auto file_of_key = [](const Key& each) {
-    const std::string letter = each.is_printable() ? lower_case(encoded({&each.character, 1})) : "";
-    return is_among(letter, "a b c d e f g h") ? letter : "";
-  };
+  // h moves the cursor, and is known to have been a file only when a digit follows.
+  const bool follows_h = std::exchange(follows_h_, letters_start_moves && !prompt_ && key.is('h'));
   if (prompt_) {
     const Prompt::State state = prompt_->on_key(key);
     if (state == Prompt::State::Entered) finish_typing();
@@ -139,11 +163,9 @@ bool BoardControl::take_typing(const Key& key, bool letters_start_moves) {
   } else if (key.is(Key::Kind::Paste)) {
     take_paste(key.text);
   } else if (key.is_digit()) {
-    // A square such as f5 is known to be one only at its digit, so the letter is taken back then.
-    if (before.is('f')) flipped_ = !flipped_;
-    prompt_.emplace("Move: ", file_of_key(before) + key.name());
-  } else if (key.is(':') || (letters_start_moves && !key.arrow() && !file_of_key(key).empty())) {
-    prompt_.emplace("Move: ", file_of_key(key));
+    prompt_.emplace("Move: ", (follows_h ? "h" : "") + key.name());
+  } else if (starts_move(key, letters_start_moves)) {
+    prompt_.emplace("Move: ", file_letter_of(key));
   } else {
     return false;
   }
@@ -167,8 +189,12 @@ void BoardControl::finish_typing() {
   if (trimmed(text).empty()) return;
   const Result<Move> move =
       allowed_ ? parse_move(rules(), shown_.position(), text) : Error{"you cannot move just now"};
-  if (move) return on_move_(*move);
-  refusal_ = move.error().message;
+  if (!move) {
+    refusal_ = move.error().message;
+    return;
+  }
+  if (rules().traits().has_numbers) use_naming(typed_naming_.emplace(naming_of_typed(text)));
+  on_move_(*move);
 }
 
 void BoardControl::show_hint(const Move& move, bool whole) {
@@ -187,7 +213,9 @@ BoardView BoardControl::view() const {
     const Square reached = rules().path(move)[*hop_];
     view.position = position.after({kNoSquares, 0, move.from, reached, false});
     view.chosen = reached;
-    view.doomed = move.taken - reached;
+    const Path path = rules().path(move);
+    for (std::size_t hop = 1; hop <= *hop_; ++hop)
+      view.doomed |= square_between(path[hop - 1], path[hop]);
     return view;
   }
   if (shown_.ply() > 0) view.last = shown_.played().back();
@@ -206,13 +234,8 @@ Layout BoardControl::draw(Canvas& canvas, const DisplayStyle& display, bool with
   place_ = layout.board;
   seen_ = !is_animating();
   draw_board(canvas, display, place_, view());
-  draw_cursor_words(canvas, layout, cursor_words());
+  draw_cursor_words(canvas, display, layout, cursor_words());
   return layout;
-}
-
-void BoardControl::draw_legend(Column& status, const DisplayStyle& display) const {
-  if (status.rows_left() > 0 && !is_animating())
-    lele::draw_legend(status.canvas(), display, view(), status.take_last_row());
 }
 
 std::string BoardControl::last_move(const BySide<PlayerName>& players) const {
@@ -237,21 +260,23 @@ std::string BoardControl::cursor_words() const {
   return square_words(colours_, shown_.position(), picker_.cursor(), naming());
 }
 
-std::string BoardControl::instruction() const {
-  const std::string piece(rules().traits().piece);
+std::string BoardControl::instruction(const std::string& whose_turn) const {
   const auto move = picker_.candidate();
   const std::string journey = move ? journey_words(rules(), *move, naming()) : "";
   if (picker_.stage() == MovePicker::Stage::Route) {
-    return "route " + std::to_string(picker_.route().first) + " of " +
-           std::to_string(picker_.route().second) + ", " + journey + "; Tab shows the next";
+    return "Route " + std::to_string(picker_.route().first) + " of " +
+           std::to_string(picker_.route().second) + ": " + journey + ". The arrows show the next.";
   }
-  if (picker_.stage() == MovePicker::Stage::Destination) {
-    return move ? "Enter plays " + journey : "more than one route ends here; Enter shows them";
-  }
+  if (picker_.stage() == MovePicker::Stage::Destination)
+    return move ? "Enter plays " + journey + '.'
+                : "More than one route ends here. Enter shows them.";
   const MoveList moves = shown_.legal_moves();
-  if (!moves.empty() && moves.front().is_removal()) return "remove one of the marked stones";
-  const bool forced = rules().is_capture_forced(shown_.position());
-  return forced ? "a capture is forced; choose a marked " + piece : "choose a marked " + piece;
+  if (!moves.empty() && moves.front().is_removal())
+    return whose_turn + ": choose a stone to remove.";
+  return whose_turn +
+         (rules().is_capture_forced(shown_.position()) ? ": a capture is forced. Choose a "
+                                                       : ": choose a ") +
+         std::string(rules().traits().piece) + '.';
 }
 
 Action numbers_action(Profile& profile) {

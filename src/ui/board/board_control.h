@@ -32,6 +32,11 @@ class BoardControl {
   // Whether a move may be made, and so whether the cursor and the marks show.
   void allow_moves(bool allowed) { allowed_ = allowed; }
   void allow_help(bool allowed) { may_help_ = allowed; }
+  // While a clock runs, the player is not kept waiting.
+  void set_hurried(bool is_hurried) { is_hurried_ = is_hurried; }
+  // In place of the setting, for this screen and those over it. Typing a move does this too.
+  void use_naming(Naming naming) { own_settings_.set(setting::kNotation, naming); }
+  std::optional<Naming> typed_naming() const { return typed_naming_; }
   // Puts that side's home at the bottom, or only its name in a game where sides have no home.
   void face(Side side) { faced_ = side; }
   // Marks a move's piece, or all of the move.
@@ -39,6 +44,7 @@ class BoardControl {
 
   // True if the key starts a typed move or is part of one. It comes before any action.
   bool take_typing(const Key& key, bool letters_start_moves);
+  static bool starts_move(const Key& key, bool letters_start_moves);
   // Choosing a move, and then the rest.
   Actions cursor_actions();
   Actions view_actions();
@@ -48,8 +54,6 @@ class BoardControl {
 
   // Draws the board and names what is under the cursor, and says where the rest goes.
   Layout draw(Canvas& canvas, const DisplayStyle& display, bool with_players = true);
-  // On the last row of `status`, if that is still free.
-  void draw_legend(Column& status, const DisplayStyle& display) const;
   // The prompt, or why the last try failed, or else `fallback`.
   void draw_status(Column& status, const DisplayStyle& display, std::string_view fallback,
                    Style style = {}) const;
@@ -57,11 +61,12 @@ class BoardControl {
   std::string last_move(const BySide<PlayerName>& players) const;
   // "c3: light man". It is empty while there is no cursor.
   std::string cursor_words() const;
-  // What to do now, as a clause.
-  std::string instruction() const;
+  // What to do now, as a sentence. Until a piece is chosen, it starts with `whose_turn`.
+  std::string instruction(const std::string& whose_turn) const;
 
  private:
   const Rules& rules() const { return *colours_.rules; }
+  Milliseconds at_speed(Milliseconds usual) const;
   void show(const Game& game);
   void land();
   void offer(const std::optional<Move>& move);
@@ -71,19 +76,23 @@ class BoardControl {
   BoardView view() const;
 
   Profile& profile_;
+  SettingsOverride own_settings_;
   SideColours colours_;
   OnMove on_move_;
   Game shown_;
   std::deque<Move> to_play_;
   std::optional<std::size_t> hop_;  // How far along its path the moving piece is.
   Timer::time_point next_frame_;
+  Timer::time_point shown_since_;
   MovePicker picker_;
   // Where each side last left the cursor.
   BySide<Square> resting_{square_at(3, 3), square_at(4, 4)};
   Squares hinted_ = kNoSquares;
   std::optional<Prompt> prompt_;
   std::string refusal_;
-  Key last_key_{};
+  bool follows_h_ = false;
+  std::optional<Naming> typed_naming_;
+  bool is_hurried_ = false;
   BoardPlace place_;
   bool allowed_ = true;
   bool may_help_ = true;

@@ -18,24 +18,22 @@ class BoardPainter {
         view_(view),
         palette_(palette_for(display, *view.rules)),
         art_(display, *view.rules, place.cell),
-        marks_(marks_of(view, palette_)),
-        has_hollows_(assets_of(*view.rules).has_hollows),
-        is_framed_(art_.has_discs() && place.has_row_above && palette_.board.frame != kDefaultInk) {
-  }
+        marks_(marks_of(view, palette_, art_.has_discs())),
+        has_hollows_(assets_of(*view.rules).has_hollows) {}
 
   void draw() {
-    if (is_framed_) draw_frame();
     draw_coordinates();
     for (const Square square : kAllSquares) draw_square(square);
     if (view_.numbers) draw_numbers();
     for (const Mark& mark : marks_) {
-      for (const Square square : mark.squares) draw_mark(square, mark);
+      for (const Square square : mark.sides.empty() ? kNoSquares : mark.squares)
+        draw_sides(square, mark.sides, {mark.ink, ground_of(square), display_.colours < 256});
     }
     if (view_.cursor) draw_cursor(*view_.cursor);
     for (const Square square : view_.threatened) {
       const Rect rect = place_.rect_of(square);
       canvas_.put({rect.x, rect.bottom() - 1}, U'!',
-                  {.fore = palette_.mark, .back = palette_.taken, .bold = true});
+                  {.fore = palette_.light_piece, .back = palette_.danger, .bold = true});
     }
   }
 
@@ -48,33 +46,23 @@ class BoardPainter {
     return {place_.origin.x, place_.origin.y, kBoardSize * place_.cell.x,
             kBoardSize * place_.cell.y};
   }
-  Ink outside() const { return is_framed_ ? palette_.board.frame : kDefaultInk; }
-
-  const Mark* mark_on(Square square) const {
-    const auto found = std::find_if(marks_.rbegin(), marks_.rend(),
-                                    [&](const Mark& mark) { return mark.squares.has(square); });
-    return found == marks_.rend() ? nullptr : &*found;
-  }
-
   Ink ground_of(Square square) const {
-    if (view_.cursor == square) return palette_.cursor;
-    if (const Mark* const mark = mark_on(square)) return mark->ground;
-    return has_hollows_ || kEvenSquares.has(square) ? palette_.board.even_square
-                                                    : palette_.board.odd_square;
+    Ink ground = has_hollows_ || kEvenSquares.has(square) ? palette_.board.even_square
+                                                          : palette_.board.odd_square;
+    for (const Mark& mark : marks_) {
+      if (mark.squares.has(square)) ground = mark.ground.value_or(ground);
+    }
+    return ground;
   }
 
-  void draw_frame() {
-    const Rect board = area();
-    const Rect frame{board.x - 3, board.y, board.width + 5, board.height + 1};
-    canvas_.fill(frame, {.fore = palette_.board.label, .back = outside()});
-    for (int x = frame.x; x < frame.right(); ++x)
-      canvas_.put({x, frame.y - 1}, U'▄', {.fore = outside()});
+  // Of the square to the left on the screen, with -1, or to the right. There may be none.
+  Ink ground_beside(Square square, int way) const {
+    const int file = file_of(square) + (place_.flipped ? -way : way);
+    return on_board(file, 0) ? ground_of(square_at(file, rank_of(square))) : kDefaultInk;
   }
 
   void draw_coordinates() {
-    const Style style = is_framed_                         ? Style{palette_.board.label, outside()}
-                        : display_.glyphs == Glyphs::Ascii ? Style{}
-                                                           : display_.quiet();
+    const Style style = display_.glyphs == Glyphs::Ascii ? Style{} : display_.quiet();
     for (int i = 0; i < kBoardSize; ++i) {
       const Square diagonal = square_at(i, i);
       const Rect rect = art_.inside(place_.rect_of(diagonal));
@@ -98,12 +86,12 @@ class BoardPainter {
       art_.draw_piece(canvas_, inside, ground, colour, position.kings.has(square));
       if (view_.doomed.has(square)) art_.cross_out(canvas_, inside, colour);
     } else if (view_.targets.has(square)) {
-      art_.draw_sign(canvas_, inside, ground, Sign::Plus);
+      art_.draw_target(canvas_, inside, ground);
     } else if (just_taken(view_).has(square)) {
-      art_.draw_sign(canvas_, inside, ground, Sign::Cross);
-    } else if (view_.last && view_.last->from == square) {
+      art_.draw_taken(canvas_, inside, ground);
+    } else if (palette_.has_shapes && view_.last && view_.last->from == square) {
       canvas_.write_centred(inside, inside.y + (inside.height - 1) / 2, arrow_of(*view_.last),
-                            mark_style(ground));
+                            {palette_.mark, ground});
     } else if (has_hollows_) {
       art_.draw_hollow(canvas_, inside, ground);
     } else if (display_.colours == 0 && !playable().has(square)) {
@@ -127,13 +115,11 @@ class BoardPainter {
   // The columns in which two squares meet.
   void draw_edges(Square square) {
     const Rect rect = place_.rect_of(square);
-    const int file = file_of(square) + (place_.flipped ? 1 : -1);
-    const Ink left =
-        rect.x > place_.origin.x ? ground_of(square_at(file, rank_of(square))) : outside();
+    const Ink left = ground_beside(square, -1);
     const Ink own = ground_of(square);
     for (int y = rect.y; y < rect.bottom(); ++y) {
       if (left != own) canvas_.put({rect.x, y}, U'▐', {own, left});
-      if (rect.right() == area().right()) canvas_.put({rect.right(), y}, U'▌', {own, outside()});
+      if (rect.right() == area().right()) canvas_.put({rect.right(), y}, U'▌', {own, kDefaultInk});
     }
   }
 
@@ -144,49 +130,35 @@ class BoardPainter {
       const std::string number = view_.rules->square_name(square, Naming::Standard) + "›";
       const Style style = rect.x > place_.origin.x
                               ? Style{palette_.dark_piece, palette_.board.odd_square}
-                          : is_framed_ ? Style{palette_.mark, outside()}
-                                       : Style{};
+                              : Style{};
       canvas_.write({rect.x - 3, rect.bottom() - 1},
                     std::string(3 - width_of(number), ' ') + number, style);
     }
   }
 
-  Style mark_style(Ink ground) const {
-    return {.fore = palette_.mark, .back = ground, .bold = display_.colours < 256};
-  }
-
-  // `signs` are a pair for every row, or pairs for the top, the middle and the bottom.
   void draw_sides(Square square, std::u32string_view signs, Style style) {
     const Rect inside = art_.inside(place_.rect_of(square));
-    for (int y = inside.y; y < inside.bottom(); ++y) {
-      const std::size_t first = signs.size() == 2 || y == inside.y ? 0
-                                : y < inside.bottom() - 1          ? 2
-                                                                   : 4;
-      canvas_.put({inside.x - 1, y}, signs[first], style);
-      canvas_.put({inside.right(), y}, signs[first + 1], style);
+    // One star a side is enough.
+    for (int y = inside.y; y < (signs[0] == U'★' ? inside.y + 1 : inside.bottom()); ++y) {
+      canvas_.put({inside.x - 1, y}, signs[0], style);
+      canvas_.put({inside.right(), y}, signs[1], style);
     }
   }
 
-  void draw_mark(Square square, const Mark& mark) {
-    if (mark.sides.empty() || mark_on(square) != &mark) return;
-    draw_sides(square, art_.has_discs() && !mark.lines.empty() ? mark.lines : mark.sides,
-               mark_style(mark.ground));
-  }
-
-  // Two bright bars, which keep the signs of a piece that can move and of a hint.
+  // Two bars at the sides of the square, which leave its tint and its piece in sight.
   void draw_cursor(Square square) {
-    const Style style{.fore = palette_.cursor_sign,
-                      .back = palette_.cursor_bar,
-                      .reverse = display_.colours == 0};
     const Rect inside = art_.inside(place_.rect_of(square));
-    std::u32string signs = art_.has_discs() ? U"┏┓┃┃┗┛" : U"[][][]";
-    if ((view_.movable | view_.hinted).has(square)) {
-      const std::u32string_view kept = mark_on(square)->sides;
-      // A part of the cursor's own shape always stays.
-      inside.height == 1 ? signs.replace(1, 1, kept.substr(1))
-                         : signs.replace(inside.height == 2 ? 0 : 2, 2, kept);
+    if (!palette_.has_shapes && art_.has_discs()) {
+      for (int y = inside.y; y < inside.bottom(); ++y) {
+        canvas_.put({inside.x - 1, y}, U'▐', {palette_.cursor, ground_beside(square, -1)});
+        canvas_.put({inside.right(), y}, U'▌', {palette_.cursor, ground_beside(square, 1)});
+      }
+    } else {
+      draw_sides(square, U"[]",
+                 {palette_.dark_piece, palette_.cursor, false, display_.colours == 0});
     }
-    draw_sides(square, signs, style);
+    if (view_.hinted.has(square))
+      canvas_.put({inside.right(), inside.y}, U'★', {palette_.hint, ground_of(square)});
     canvas_.cursor = Point{inside.height == 1 ? inside.x : inside.x - 1, inside.y};
   }
 
@@ -198,7 +170,6 @@ class BoardPainter {
   PieceArt art_;
   Marks marks_;
   bool has_hollows_;
-  bool is_framed_;
 };
 
 }  // namespace

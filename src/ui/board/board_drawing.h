@@ -11,8 +11,7 @@ namespace lele {
 // Where the squares are on the screen.
 struct BoardPlace {
   Point origin;
-  Point cell{3, 1};            // The size of a square.
-  bool has_row_above = false;  // For a frame.
+  Point cell{3, 1};  // The size of a square.
   bool flipped = false;
   Side near = Side::First;  // Whose name goes at the bottom.
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 #include <span>
 
 namespace lele {
@@ -72,28 +71,17 @@ Disc::Disc(Point size, double across, double down, bool fine) : width_(size.x) {
     const bool swapped = fine && 2 * y + 1 >= size.y;
     for (int x = 0; x < size.x; ++x) {
       const Cover cover = cover_of(x - size.x / 2.0, size.y - 2.0 * (y + 1), across, down);
-      parts_.push_back({nearest_block(cover, blocks, swapped), swapped,
-                        std::accumulate(cover.begin(), cover.end(), 0.0) / kPatches});
+      parts_.push_back({nearest_block(cover, blocks, swapped), swapped});
     }
   }
 }
 
-void Disc::draw_part(Canvas& canvas, Point corner, int index, Style style) const {
-  const Part& part = parts_[index];
-  if (part.block == (part.swapped ? U'█' : U' ')) return;
-  if (part.swapped) std::swap(style.fore, style.back);
-  canvas.put({corner.x + index % width_, corner.y + index / width_}, part.block, style);
-}
-
 void Disc::draw(Canvas& canvas, Point corner, Style style) const {
-  for (int i = 0; i < std::ssize(parts_); ++i) draw_part(canvas, corner, i, style);
-}
-
-void Disc::draw_in(const Disc& hollow, Ink upper, Ink lower, Canvas& canvas, Point corner,
-                   Style style) const {
-  for (int i = 0; i < std::ssize(parts_); ++i) {
-    const Ink under = hollow.parts_[i].cover < 0.6 ? style.back : parts_[i].swapped ? lower : upper;
-    draw_part(canvas, corner, i, {style.fore, under});
+  for (int i = 0; const Part& part : parts_) {
+    const Point place{corner.x + i % width_, corner.y + i / width_};
+    ++i;
+    if (part.block == (part.swapped ? U'█' : U' ')) continue;
+    canvas.put(place, part.block, part.swapped ? Style{style.back, style.fore} : style);
   }
 }
 

@@ -6,7 +6,7 @@ namespace lele {
 namespace {
 
 constexpr int kMargin = 3;  // For the rank numbers.
-constexpr int kGutter = 3;  // The frame reaches into it.
+constexpr int kGutter = 3;
 constexpr int kNarrowestPanel = 21;
 constexpr int kWidestPanel = 36;
 constexpr int kPanelRowsBelow = 2;
@@ -28,9 +28,10 @@ std::optional<Layout> arrange(const Rect& screen, Point cell, bool beside, bool 
     return rows;
   };
   const int status_rows = kStatusRows + grant(screen.width < 60 ? 2 : 0);
-  const int below = beside ? grant(cell.y == 1 ? 6 : 0) : kPanelRowsBelow + grant(6);
+  int below = beside ? grant(cell.y == 1 ? 6 : 0) : kPanelRowsBelow + grant(6);
   const int gap_above = grant(1);
-  grant(1);  // Over the status.
+  const int gap_below = grant(1);
+  below += grant(beside ? 0 : 6);
 
   const int width =
       std::min(screen.width, std::max(60, board_width + (beside ? kGutter + kWidestPanel : 0)));
@@ -40,7 +41,7 @@ std::optional<Layout> arrange(const Rect& screen, Point cell, bool beside, bool 
   const int left = beside ? all.x : all.x + (width - board_width - kMargin) / 2 + 1;
   Layout layout;
   layout.title = {all.x + 1, all.y, width - 2, 1};
-  layout.board = {.origin = {left + kMargin, top}, .cell = cell, .has_row_above = gap_above > 0};
+  layout.board = {.origin = {left + kMargin, top}, .cell = cell};
   if (beside) {
     layout.panel = {all.x + board_width + kGutter, top, width - board_width - kGutter,
                     board_height + below - 1};
@@ -48,23 +49,33 @@ std::optional<Layout> arrange(const Rect& screen, Point cell, bool beside, bool 
   } else {
     layout.title.width -= kCursorWordsWidth + 1;
     layout.cursor_words = {layout.title.right() + 1, all.y, kCursorWordsWidth, 1};
-    layout.above = {all.x + 1, all.y + 1, width - 2, above};
     layout.panel = {all.x + 1, top + board_height, width - 2, below - above};
   }
   layout.status = {all.x + 1, all.bottom() - 1 - status_rows, width - 2, status_rows};
   layout.keys = {all.x + 1, all.bottom() - 1, width - 2, 1};
+  if (above > 0) {
+    // What to do now stays close to the board, and the list of moves goes under it.
+    layout.far_player = {all.x + 1, top - 1, width - 2, 1};
+    layout.near_player = {all.x + 1, top + board_height, width - 2, 1};
+    layout.status.y = layout.near_player.bottom() + gap_below;
+    layout.panel.y = layout.status.bottom();
+    layout.panel.height = layout.keys.y - layout.panel.y;
+  }
   return layout;
 }
 
 }  // namespace
 
 Layout Layout::within(const Rect& screen, bool with_players) {
-  for (int height = kTallestCell; height >= 1; --height) {
-    const Point cell{height == 1 ? 3 : 2 * height + 2, height};
-    if (const auto layout = arrange(screen, cell, true, with_players)) return *layout;
-    // Beyond the usual size, a larger board is not worth losing the panel's place for.
-    if (const auto layout = height <= 2 ? arrange(screen, cell, false, with_players) : std::nullopt)
+  // Beyond the usual size, a larger board is not worth losing the panel's place for.
+  for (int height = kTallestCell; height > 2; --height) {
+    if (const auto layout = arrange(screen, {2 * height + 2, height}, true, with_players))
       return *layout;
+  }
+  for (const Point cell : {Point{6, 2}, Point{4, 2}, Point{3, 1}}) {
+    for (const bool beside : {true, false}) {
+      if (const auto layout = arrange(screen, cell, beside, with_players)) return *layout;
+    }
   }
   return {};
 }

@@ -11,7 +11,9 @@ struct Layout {
   Rect cursor_words;  // What is under the cursor.
   BoardPlace board;
   Rect panel;  // Beside the board, or under it on a narrow screen.
-  Rect above;  // With the panel under the board, a row over it for the far player. Or empty.
+  // With the panel under the board, the players' rows are over and under the board. Or else empty.
+  Rect far_player;
+  Rect near_player;
   Rect status;
   Rect keys;
 

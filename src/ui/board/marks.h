@@ -1,8 +1,7 @@
-// The marks on the board. Each has a shape of its own, so none rests on colour alone.
+// The marks that tint a square, or stand at its sides.
 #pragma once
 
 #include <array>
-#include <string_view>
 
 #include "ui/board/board_view.h"
 #include "ui/board/palette.h"
@@ -11,23 +10,21 @@ namespace lele {
 
 struct Mark {
   Squares squares;
-  Ink ground;
-  std::u32string_view sides;  // Left and right of the square. Empty if the sign is inside it.
-  std::u32string_view
-      lines;  // Those for the top, middle and bottom rows, where lines can be drawn.
-  std::string_view legend_sign;
-  std::string_view legend;
+  std::optional<Ink> ground;
+  std::u32string_view sides;  // Left and right of the square, or empty.
+  Ink ink;                    // Of those.
 };
 
 // The later ones cover the earlier.
-using Marks = std::array<Mark, 7>;
+using Marks = std::array<Mark, 6>;
 
-Marks marks_of(const BoardView& view, const Palette& palette);
+// With `has_room`, a piece that would be taken is crossed out, and so needs no mark beside it.
+Marks marks_of(const BoardView& view, const Palette& palette, bool has_room);
+
 // The squares that the last move emptied of what it took.
 Squares just_taken(const BoardView& view);
 
-// What the marks now on the board mean, as far as that fits in `row`.
-void draw_legend(Canvas& canvas, const DisplayStyle& display, const BoardView& view,
-                 const Rect& row);
+// What the marks mean, as a TextScreen takes it.
+std::string marks_help(const Palette& palette);
 
 }  // namespace lele

@@ -9,15 +9,25 @@
 namespace lele {
 namespace {
 
-// With a `way`, only squares that lie that way count, and straight ahead is nearest.
-Square nearest(Squares squares, Square from, Point way = {}) {
+constexpr std::array<Point, 4> kArrows{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}};
+
+// How much a step counts in the arrow's direction, and how much across it.
+struct Metric {
+  int along = 1;
+  int across = 1;
+};
+constexpr Metric kStraightAhead{1, 3};
+
+// With a `way`, only squares that lie that way count.
+Square nearest(Squares squares, Square from, Point way = {}, Metric metric = {}) {
   Square best = from;
   int least = std::numeric_limits<int>::max();
   for (const Square square : squares) {
-    const int across = file_of(square) - file_of(from);
-    const int up = rank_of(square) - rank_of(from);
-    if (way != Point{} && across * way.x + up * way.y <= 0) continue;
-    const int distance = 8 * (across * across + up * up) + std::abs(across * way.y + up * way.x);
+    int along = file_of(square) - file_of(from);
+    int across = rank_of(square) - rank_of(from);
+    if (way.y != 0) std::swap(along, across);
+    if (way != Point{} && along * (way.x + way.y) <= 0) continue;
+    const int distance = metric.along * along * along + metric.across * across * across;
     if (distance >= least) continue;
     least = distance;
     best = square;
@@ -25,12 +35,27 @@ Square nearest(Squares squares, Square from, Point way = {}) {
   return best;
 }
 
+bool arrows_reach_all(Squares stops, Square from) {
+  Squares reached = from;
+  for (Squares before = kNoSquares; before != reached;) {
+    before = reached;
+    for (const Square square : before) {
+      for (const Point way : kArrows) reached |= nearest(stops, square, way, kStraightAhead);
+    }
+  }
+  return (stops - reached).none();
+}
+
 }  // namespace
 
-Square stepped(Square square, Point way) {
-  const int file = file_of(square) + way.x;
-  const int rank = rank_of(square) + way.y;
-  return on_board(file, rank) ? square_at(file, rank) : square;
+// The arrow goes to what lies most nearly straight ahead. Now and then that hides a stop behind
+// others, and then the arrows go as in text: up and down rank by rank, and sideways within the
+// rank.
+Square next_stop(Squares stops, Square from, Point way) {
+  bool hides_one = false;
+  for (const Square stop : stops) hides_one = hides_one || !arrows_reach_all(stops, stop);
+  const Metric by_ranks = way.y != 0 ? Metric{64, 1} : Metric{1, 64};
+  return nearest(stops, from, way, hides_one ? by_ranks : kStraightAhead);
 }
 
 MovePicker::MovePicker(const Rules& rules, const Position& position, Square near)
@@ -64,7 +89,7 @@ std::optional<Move> MovePicker::candidate() const {
 void MovePicker::move_cursor(Point way) {
   refusal_.clear();
   if (stage_ == Stage::Route) return tab(way.x - way.y, false);
-  cursor_ = stage_ == Stage::Piece ? stepped(cursor_, way) : nearest(targets(), cursor_, way);
+  cursor_ = next_stop(stops(), cursor_, way);
 }
 
 void MovePicker::tab(int way, bool flipped) {
@@ -75,10 +100,9 @@ void MovePicker::tab(int way, bool flipped) {
   }
   // In reading order: this turns a square's index into its place on the screen, and back.
   const int order = flipped ? 7 : 56;
-  const Squares stops = stage_ == Stage::Piece ? movable() : targets();
   for (int steps = 1; steps <= kSquareCount; ++steps) {
     const int place = ((index_of(cursor_) ^ order) + kSquareCount + way * steps) % kSquareCount;
-    if (const auto square = static_cast<Square>(place ^ order); stops.has(square)) {
+    if (const auto square = static_cast<Square>(place ^ order); stops().has(square)) {
       cursor_ = square;
       return;
     }
@@ -93,10 +117,7 @@ std::optional<Move> MovePicker::choose() {
     return move;
   }
   const Move* const first = std::ranges::find(moves_, cursor_, &Move::from);
-  if (first == moves_.end()) {
-    refusal_ = why_no_move(*rules_, position_, cursor_);
-    return std::nullopt;
-  }
+  if (first == moves_.end()) return std::nullopt;
   if (first->is_removal()) return *first;
   piece_ = cursor_;
   stage_ = Stage::Destination;
@@ -120,6 +141,10 @@ std::optional<Move> MovePicker::click(Square square) {
     }
     cancel();
     if (square == piece_) return std::nullopt;
+  }
+  if (!stops().has(square)) {
+    refusal_ = why_no_move(*rules_, position_, square);
+    return std::nullopt;
   }
   cursor_ = square;
   return choose();

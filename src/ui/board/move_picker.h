@@ -38,6 +38,8 @@ class MovePicker {
  private:
   Squares movable() const;
   Squares targets() const;
+  // Where the cursor may rest.
+  Squares stops() const { return stage_ == Stage::Piece ? movable() : targets(); }
   MoveList routes() const;
 
   const Rules* rules_;
@@ -50,7 +52,8 @@ class MovePicker {
   std::string refusal_;
 };
 
-// One square that way, stopping at the edge.
-Square stepped(Square square, Point way);
+// Where an arrow takes the cursor, among the squares on which it may rest. `way` is in files and
+// ranks. The arrows can reach all of them.
+Square next_stop(Squares stops, Square from, Point way);
 
 }  // namespace lele

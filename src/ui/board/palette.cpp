@@ -12,25 +12,25 @@ enum : Ink {
   Magenta,
   Cyan,
   White,
+  BrightRed = 9,
   BrightYellow = 11,
   BrightCyan = 14,
   BrightWhite
 };
 
-// Marks change at every key, so they use the first sixteen colours, whose codes are short.
+// The cursor changes at every key, so it uses one of the first sixteen colours, whose codes are
+// short.
 constexpr Palette kFullColour{.dark_piece = 233,
                               .light_piece = 230,
                               .dark_crown = 220,
                               .light_crown = 160,
-                              .mark = BrightWhite,
-                              .cursor_bar = BrightCyan,
-                              .cursor_sign = Black,
-                              .cursor = 33,
-                              .movable = 28,
-                              .chosen = 30,
-                              .taken = 124,
-                              .hinted = 128,
-                              .last = 136};
+                              .cursor = BrightCyan,
+                              .mark = 187,
+                              .target = 120,
+                              .danger = BrightRed,
+                              .hint = BrightYellow,
+                              .chosen = 71,
+                              .has_shapes = false};
 
 // Blue and orange stay apart for every common kind of colour blindness, and pure black and white
 // both stand out on each.
@@ -38,53 +38,52 @@ constexpr Palette kContrast{.board = {.even_square = 27,
                                       .odd_square = 153,
                                       .lettered_even = 33,
                                       .lettered_odd = 153,
-
-                                      .frame = 17,
-                                      .label = 231},
+                                      .hollow = 17,
+                                      .last_move = 67,
+                                      .movable = 27},
                             .dark_piece = 16,
                             .light_piece = 231,
                             .dark_crown = 226,
                             .light_crown = 16,
+                            .cursor = 226,
                             .mark = 231,
-                            .cursor_bar = 226,
-                            .cursor_sign = 16,
-                            .cursor = 136,
-                            .movable = 166,
-                            .chosen = 166,
-                            .taken = 125,
-                            .hinted = 201,
-                            .last = 244};
+                            .target = 231,
+                            .danger = 202,
+                            .hint = 226,
+                            .chosen = 166};
 
-constexpr Palette kEightColours{.board = {.even_square = Red, .odd_square = Yellow},
+constexpr Palette kEightColours{.board = {.even_square = Red,
+                                          .odd_square = Yellow,
+                                          .hollow = Black,
+                                          .last_move = Red,
+                                          .movable = Red},
                                 .dark_piece = Black,
                                 .light_piece = White,
                                 .dark_crown = Yellow,
                                 .light_crown = Red,
-                                .mark = White,
-                                .cursor_bar = Cyan,
-                                .cursor_sign = Black,
                                 .cursor = Cyan,
-                                .movable = Green,
-                                .chosen = Green,
-                                .taken = Magenta,
-                                .hinted = Magenta,
-                                .last = Blue};
+                                .mark = White,
+                                .target = White,
+                                .danger = Magenta,
+                                .hint = Yellow,
+                                .chosen = Green};
 
 // Without red against green.
-constexpr Palette kEightContrast{.board = {.even_square = Magenta, .odd_square = Cyan},
+constexpr Palette kEightContrast{.board = {.even_square = Magenta,
+                                           .odd_square = Cyan,
+                                           .hollow = Black,
+                                           .last_move = Magenta,
+                                           .movable = Magenta},
                                  .dark_piece = Black,
                                  .light_piece = White,
                                  .dark_crown = Yellow,
                                  .light_crown = Black,
-                                 .mark = White,
-                                 .cursor_bar = Green,
-                                 .cursor_sign = Black,
                                  .cursor = Green,
-                                 .movable = Yellow,
-                                 .chosen = Yellow,
-                                 .taken = Red,
-                                 .hinted = Red,
-                                 .last = Blue};
+                                 .mark = White,
+                                 .target = White,
+                                 .danger = Red,
+                                 .hint = Yellow,
+                                 .chosen = Blue};
 
 }  // namespace
 
@@ -92,17 +91,17 @@ Palette palette_for(const DisplayStyle& display, const Rules& rules) {
   if (display.colours == 0) return {};
   const bool contrast = display.theme == Theme::Contrast;
   if (display.colours < 256) return contrast ? kEightContrast : kEightColours;
+
   Palette palette = contrast ? kContrast : kFullColour;
   if (!contrast) palette.board = assets_of(rules).board;
   if (display.glyphs != Glyphs::Ascii) return palette;
+
   // Thin black letters need a paler ground than discs do, and --ascii is for those who count bytes.
-  palette.dark_piece = Black;
-  palette.light_piece = BrightWhite;
-  palette.board.even_square = palette.board.lettered_even;
+  palette.has_shapes = true;
+  palette.dark_piece = palette.board.hollow = Black;
+  palette.light_piece = palette.mark = palette.target = BrightWhite;
+  palette.board.even_square = palette.board.movable = palette.board.lettered_even;
   palette.board.odd_square = palette.board.lettered_odd;
-  palette.cursor = palette.cursor_bar = contrast ? BrightYellow : BrightCyan;
-  palette.cursor_sign = Black;
-  palette.movable = palette.chosen = contrast ? Ink{208} : Ink{Green};
   return palette;
 }
 

@@ -12,16 +12,16 @@ struct Palette {
   Ink light_piece = kDefaultInk;
   Ink dark_crown = kDefaultInk;  // On a dark piece.
   Ink light_crown = kDefaultInk;
-  Ink mark = kDefaultInk;
-  Ink cursor_bar = kDefaultInk;
-  Ink cursor_sign = kDefaultInk;
-  // Of the squares that are marked.
+  // Of what is drawn on a square.
   Ink cursor = kDefaultInk;
-  Ink movable = kDefaultInk;
+  Ink mark = kDefaultInk;
+  Ink target = kDefaultInk;
+  Ink danger = kDefaultInk;
+  Ink hint = kDefaultInk;
+  // Of the square itself.
   Ink chosen = kDefaultInk;
-  Ink taken = kDefaultInk;
-  Ink hinted = kDefaultInk;
-  Ink last = kDefaultInk;
+  // Where a tint may not be seen, every mark has a shape as well.
+  bool has_shapes = true;
 };
 
 Palette palette_for(const DisplayStyle& display, const Rules& rules);

@@ -8,50 +8,32 @@
 namespace lele {
 namespace {
 
-// "7 jumps open", or "5 pieces (2 kings)". The `colour` of the pieces may be empty.
-std::string standing_words(const Rules& rules, const Position& position, Side side,
-                           const std::string& colour, bool whole) {
-  const GameTraits& traits = rules.traits();
-  if (assets_of(rules).counts_moves) {
-    const MoveList moves = rules.moves(position.turn == side ? position : position.passed());
-    const auto jumps = std::ranges::count(moves, false, &Move::is_removal);
-    return counted(jumps, traits.move) + (whole ? " open" : "") +
-           (colour.empty() ? "" : " to " + colour);
-  }
-  const Squares pieces = position.pieces(side);
-  const int kings = (pieces & position.kings).count();
-  const std::string noun = (colour.empty() ? "" : colour + ' ') + std::string(traits.piece);
-  if (!whole || kings == 0) return counted(pieces.count(), noun);
-  const std::string count = colour.empty() ? counted(pieces.count(), noun)
-                                           : std::to_string(pieces.count()) + ' ' + colour;
-  return count + " (" + counted(kings, "king") + ')';
+// In Kōnane it is the jumps that tell how the game stands, and in checkers the pieces.
+std::string count_words(const Rules& rules, const Position& position, Side side) {
+  if (!assets_of(rules).counts_moves)
+    return counted(position.pieces(side).count(), rules.traits().piece);
+  const MoveList moves = rules.moves(position.turn == side ? position : position.passed());
+  return counted(std::ranges::count(moves, false, &Move::is_removal), rules.traits().move);
 }
 
-// On one row, or on two.
 void draw_player(Canvas& canvas, const DisplayStyle& display, const BoardPlace& place,
-                 const Rect& rect, const SideColours& colours, const Position& position, Side side,
+                 const Rect& row, const SideColours& colours, const Position& position, Side side,
                  const PlayerLine& player) {
-  const std::string colour = colours.name(side);
-  const std::string name = player.name.empty() ? colour : player.name;
-  const bool roomy = rect.height > 1;
-  const std::string standing = standing_words(
-      *colours.rules, position, side, roomy && name != colour ? lower_case(colour) : "", roomy);
-  const bool is_lit = player.is_to_move || player.has_won;
-  const Style style = is_lit ? display.banner() : Style{};
-
   const int left =
-      draw_sample(canvas, display, place, *colours.rules, colours.colour(side), {rect.x, rect.y}).x;
-  canvas.fill({left, rect.y, rect.right() - left, 1}, style);
-  const std::string sign = player.has_won ? "★ " : player.is_to_move ? "▸ " : "";
+      draw_sample(canvas, display, place, *colours.rules, colours.colour(side), {row.x, row.y}).x +
+      1;
+  const std::string name = player.name.empty() ? colours.name(side) : player.name;
+  const std::string sign = player.has_won ? " ★" : player.is_to_move ? " ◂" : "";
   const std::string clock = player.clock.empty() ? "" : "  " + player.clock;
-  // The count loses its noun before the name is cut.
-  const bool is_tight = width_of(name + standing + clock) + 5 > rect.right() - left;
-  const std::string figures =
-      roomy ? player.clock : (is_tight ? std::string(words(standing).front()) : standing) + clock;
-  const int right = rect.right() - 1 - width_of(figures);
-  canvas.write({left + 1, rect.y}, clipped(sign + name, right - left - 2), style);
-  canvas.write({right, rect.y}, figures, style);
-  if (roomy) canvas.write({left + 1, rect.y + 1}, clipped(standing, rect.right() - left));
+  // The count gives way before the name is cut.
+  std::string count = count_words(*colours.rules, position, side);
+  if (width_of(name + count + clock) + 3 > row.right() - left) count.clear();
+
+  const int right = row.right() - width_of(count + clock);
+  const Style style = sign.empty() ? Style{} : display.accent();
+  canvas.write({left, row.y}, clipped(name, right - left - 2) + sign, style);
+  const Style quiet = display.glyphs == Glyphs::Ascii ? Style{} : display.quiet();
+  canvas.write(canvas.write({right, row.y}, count, quiet), clock, style);
 }
 
 }  // namespace
@@ -64,20 +46,21 @@ Rect draw_players(Canvas& canvas, const DisplayStyle& display, const Layout& lay
   };
   const Rect& panel = layout.panel;
   const Side near = layout.board.near;
-  if (layout.above.height > 0) {
-    draw(other(near), layout.above);
-    draw(near, {panel.x, panel.y, panel.width, 1});
-    return {panel.x, panel.y + 1, panel.width, panel.height - 1};
+  if (layout.far_player.height > 0) {
+    draw(other(near), layout.far_player);
+    draw(near, layout.near_player);
+    return panel;
   }
-  draw(other(near), {panel.x, panel.y, panel.width - 1, 2});
-  draw(near, {panel.x, panel.bottom() - 2, panel.width - 1, 2});
-  const int taken = panel.height > 12 ? 3 : 2;
-  return {panel.x, panel.y + taken, panel.width, panel.height - 2 * taken};
+  draw(other(near), {panel.x, panel.y, panel.width - 1, 1});
+  draw(near, {panel.x, panel.bottom() - 1, panel.width - 1, 1});
+  return {panel.x, panel.y + 2, panel.width, panel.height - 4};
 }
 
-void draw_cursor_words(Canvas& canvas, const Layout& layout, std::string_view text) {
+void draw_cursor_words(Canvas& canvas, const DisplayStyle& display, const Layout& layout,
+                       std::string_view text) {
   const Rect& row = layout.cursor_words;
-  canvas.write({row.right() - width_of(text), row.y}, text);
+  canvas.write({row.right() - width_of(text), row.y}, text,
+               display.glyphs == Glyphs::Ascii ? Style{} : display.quiet());
 }
 
 void draw_moves(Column& panel, const DisplayStyle& display, Side first, std::size_t count,

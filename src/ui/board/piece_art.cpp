@@ -20,9 +20,10 @@ void draw_figure(Canvas& canvas, const Rect& rect, std::string_view figure, Styl
   }
 }
 
-std::string_view crown_for(int height, bool fine) {
-  if (!fine) return height < 4 ? "K" : "█ █ █\n▀▀▀▀▀";
-  switch (height) {
+std::string_view crown_for(Point size, bool fine) {
+  if (!fine) return size.y < 4 ? "K" : "█ █ █\n▀▀▀▀▀";
+  if (size.x == 3) return "♛";
+  switch (size.y) {
     case 2: return "◣▲◢";
     case 3: return "\n◣▲◢\n▔▔▔";
     case 4: return "▖ ▄ ▗\n▜███▛";
@@ -31,22 +32,18 @@ std::string_view crown_for(int height, bool fine) {
   }
 }
 
-std::string_view figure_of(Sign sign, int height, bool fine) {
-  if (sign == Sign::Plus) return height < 3 ? "▄█▄\n▀" : "▄\n▄▄█▄▄\n█";
-  if (height < 3) return fine ? "╲╱\n╱╲" : "\\/\n/\\";
-  return "▄   ▄\n▀▄▀\n▄▀ ▀▄";
-}
-
-Disc man_for(Point size, bool fine) {
+// A stone is a little flatter than a man, so that a full board has gaps between its rows.
+Disc piece_for(Point size, bool is_stone, bool fine) {
+  if (size.x == 3) return {size, 1.55, 1.6, fine};
+  if (is_stone && fine)
+    return {size, size.y == 2 ? 2 : size.y - 0.4, size.y == 2 ? 1.7 : size.y - 0.6, true};
   const double radius = size.y > 3 ? size.y - 0.3 : size.y == 3 ? 2.85 : 2;
   return {size, fine ? radius : radius + 0.3, radius, fine};
 }
 
-// A cell has only two colours, so a hollow shows all round a stone only if the two have their
-// edges in different rows. There is room for that on the largest boards.
-Disc stone_for(Point size) {
-  if (size.y >= 5) return {size, size.y - 1.6, size.y - 2.0, true};
-  return {size, size.y == 2 ? 2 : size.y - 0.4, size.y == 2 ? 1.7 : size.y - 0.6, true};
+Disc dot_for(Point size, double share, bool fine) {
+  const double radius = std::max(0.55, share * (size.x - 1) / 2);
+  return {size, radius, radius, fine};
 }
 
 }  // namespace
@@ -62,16 +59,15 @@ PieceArt::PieceArt(const DisplayStyle& display, const Rules& rules, Point cell)
       has_discs_(cell.y > 1 && !is_lettered(display)),
       is_fine_(has_discs_ && display.glyphs == Glyphs::Unicode),
       size_{cell.x - (has_discs_ ? 1 : 2), cell.y},
-      disc_(has_hollows_ && is_fine_ ? stone_for(size_) : man_for(size_, is_fine_)),
-      hollow_(size_.y >= 5 ? Disc(size_, size_.y, size_.y - 0.5, true) : disc_) {}
+      disc_(piece_for(size_, has_hollows_, is_fine_)),
+      hollow_(dot_for(size_, 0.22, true)),
+      target_(dot_for(size_, size_.x == 3 ? 0.8 : 0.5, true)) {}
 
 Style PieceArt::style_of(Colour colour, Ink ground) const {
   if (colour == Colour::Dark)
     return {.fore = palette_.dark_piece, .back = ground, .bold = display_.colours == 0};
   // Letters in two inks are hard to tell apart, so the light ones are on a solid patch.
-  if (is_lettered(display_))
-    return {.fore = palette_.dark_piece,
-            .back = ground == palette_.cursor ? ground : palette_.light_piece};
+  if (is_lettered(display_)) return {.fore = palette_.dark_piece, .back = palette_.light_piece};
   // Bold brightens an ink but not a background, and a fine disc is made of both.
   return {.fore = palette_.light_piece, .back = ground, .bold = display_.colours == 8 && !is_fine_};
 }
@@ -87,46 +83,37 @@ void PieceArt::draw_piece(Canvas& canvas, const Rect& inside, Ink ground, Colour
                           bool king) const {
   if (inside.height == 1) return draw_letter(canvas, {inside.x, inside.y}, ground, colour, king);
   if (!has_discs_) return draw_lettered(canvas, inside, ground, colour, king);
-  if (has_hollows_ && is_fine_) return draw_stone(canvas, inside, ground, colour);
   disc_.draw(canvas, {inside.x, inside.y}, style_of(colour, ground));
-  if (king) draw_figure(canvas, inside, crown_for(inside.height, is_fine_), crown_style(colour));
-}
-
-void PieceArt::draw_stone(Canvas& canvas, const Rect& inside, Ink ground, Colour colour) const {
-  const Point corner{inside.x, inside.y};
-  const BoardColours& board = palette_.board;
-  if (ground != board.even_square || board.hollow == kDefaultInk)
-    return disc_.draw(canvas, corner, style_of(colour, ground));
-  const bool is_large = size_.y >= 5;
-  if (is_large) draw_hollow(canvas, inside, ground);
-  disc_.draw_in(hollow_, board.hollow, is_large ? board.hollow : board.lip, canvas, corner,
-                style_of(colour, ground));
+  if (king) draw_figure(canvas, inside, crown_for(size_, is_fine_), crown_style(colour));
 }
 
 void PieceArt::cross_out(Canvas& canvas, const Rect& inside, Colour colour) const {
   if (!has_discs_) return;
-  const Style style{.fore = colour == Colour::Dark ? palette_.mark : palette_.taken,
-                    .back = crown_style(colour).back,
-                    .bold = true};
+  const Style style{.fore = palette_.danger, .back = crown_style(colour).back, .bold = true};
   if (inside.height > 3) return draw_figure(canvas, inside, "▄ ▄\n▄▀▄", style);
   canvas.write_centred(inside, inside.y + 1, "X", style);
 }
 
+// It is small, so that a gap cannot be taken for a stone.
 void PieceArt::draw_hollow(Canvas& canvas, const Rect& inside, Ink ground) const {
-  if (!is_fine_ || palette_.board.hollow == kDefaultInk) {
-    const std::string_view dots = has_discs_ ? "░░░" : inside.height > 1 ? "··" : "·";
-    draw_figure(canvas, inside, dots, {palette_.dark_piece, ground});
-  } else if (ground == palette_.board.even_square) {
-    hollow_.draw(canvas, {inside.x, inside.y}, {palette_.board.hollow, ground});
-  }
+  const Style style{palette_.board.hollow, ground};
+  if (is_fine_) return hollow_.draw(canvas, {inside.x, inside.y}, style);
+  draw_figure(canvas, inside, "·", style);
 }
 
-void PieceArt::draw_sign(Canvas& canvas, const Rect& inside, Ink ground, Sign sign) const {
-  const bool plus = sign == Sign::Plus;
-  const std::string_view letters =
-      inside.height == 1 ? (plus ? "+" : "×") : (plus ? "++\n++" : "\\/\n/\\");
-  draw_figure(canvas, inside, has_discs_ ? figure_of(sign, inside.height, is_fine_) : letters,
-              {.fore = palette_.mark, .back = ground, .bold = true});
+void PieceArt::draw_target(Canvas& canvas, const Rect& inside, Ink ground) const {
+  const Style style{palette_.target, ground};
+  if (is_fine_ && !palette_.has_shapes) return target_.draw(canvas, {inside.x, inside.y}, style);
+  const std::string_view figure = inside.height == 1  ? "+"
+                                  : !has_discs_       ? "++\n++"
+                                  : inside.height < 3 ? "▄█▄\n▀"
+                                                      : "▄\n▄▄█▄▄\n█";
+  draw_figure(canvas, inside, figure, style);
+}
+
+void PieceArt::draw_taken(Canvas& canvas, const Rect& inside, Ink ground) const {
+  const std::string_view figure = inside.height > 3 && has_discs_ ? "▄   ▄\n▀▄▀\n▄▀ ▀▄" : "×";
+  draw_figure(canvas, inside, figure, {palette_.mark, ground});
 }
 
 void PieceArt::draw_letter(Canvas& canvas, Point where, Ink ground, Colour colour,
@@ -144,6 +131,11 @@ void PieceArt::draw_letter(Canvas& canvas, Point where, Ink ground, Colour colou
 // A dark piece is hatched, and a light one is open.
 void PieceArt::draw_lettered(Canvas& canvas, const Rect& inside, Ink ground, Colour colour,
                              bool king) const {
+  if (inside.width == 2) {
+    const std::string_view man = colour == Colour::Dark ? "##\n##" : "/\\\n\\/";
+    const std::string_view crowned = colour == Colour::Dark ? "KK\n##" : "KK\n\\/";
+    return draw_figure(canvas, inside, king ? crowned : man, style_of(colour, ground));
+  }
   for (int y = inside.y; y < inside.bottom(); ++y) {
     const bool top = y == inside.y;
     const bool bottom = y == inside.bottom() - 1;

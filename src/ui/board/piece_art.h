@@ -7,8 +7,6 @@
 
 namespace lele {
 
-enum class Sign : std::uint8_t { Plus, Cross };
-
 // Each thing is drawn in the `inside` of a square, which is all but the columns kept for marks, and
 // on the colour `ground`.
 class PieceArt {
@@ -25,12 +23,12 @@ class PieceArt {
   // Over a piece that is about to be taken, since its neighbours may cover the marks beside it.
   void cross_out(Canvas& canvas, const Rect& inside, Colour colour) const;
   void draw_hollow(Canvas& canvas, const Rect& inside, Ink ground) const;
-  void draw_sign(Canvas& canvas, const Rect& inside, Ink ground, Sign sign) const;
+  void draw_target(Canvas& canvas, const Rect& inside, Ink ground) const;
+  void draw_taken(Canvas& canvas, const Rect& inside, Ink ground) const;
   Style style_of(Colour colour, Ink ground) const;
 
  private:
   Style crown_style(Colour colour) const;
-  void draw_stone(Canvas& canvas, const Rect& inside, Ink ground, Colour colour) const;
   void draw_letter(Canvas& canvas, Point where, Ink ground, Colour colour, bool king) const;
   void draw_lettered(Canvas& canvas, const Rect& inside, Ink ground, Colour colour,
                      bool king) const;
@@ -43,6 +41,7 @@ class PieceArt {
   Point size_;
   Disc disc_;
   Disc hollow_;
+  Disc target_;
 };
 
 // Whether pieces are drawn in letters, not as solid shapes.

@@ -4,6 +4,7 @@
 #include "engine/games.h"
 
 LELE_EMBED(konane_rules, "src/ui/data/konane-rules.txt")
+LELE_EMBED(konane_history, "src/ui/data/konane-history.txt")
 LELE_EMBED(konane_lessons, "src/ui/data/konane-lessons.txt")
 LELE_EMBED(konane_puzzles, "src/ui/data/konane-puzzles.tsv")
 LELE_EMBED(konane_good_play, "src/ui/data/konane-good-play.txt")
@@ -19,15 +20,15 @@ namespace {
 
 // Coral and lava, on rock.
 GameAssets own_assets(const Konane& /*rules*/) {
-  return {.board = {.even_square = 244,
+  return {.board = {.even_square = 243,
                     .lettered_even = 246,
-                    .hollow = 241,
-                    .lip = 246,
-                    .frame = 238,
-                    .label = 250},
+                    .hollow = 240,
+                    .last_move = 101,
+                    .movable = 65},
           .has_hollows = true,
           .counts_moves = true,
           .rules = konane_rules(),
+          .history = konane_history(),
           .lessons = konane_lessons(),
           .puzzles = konane_puzzles(),
           .good_play = konane_good_play(),
@@ -40,8 +41,8 @@ GameAssets own_assets(const Checkers& /*rules*/) {
                     .odd_square = 180,
                     .lettered_even = 137,
                     .lettered_odd = 223,
-                    .frame = 236,
-                    .label = 180},
+                    .last_move = 136,
+                    .movable = 65},
           .has_hollows = false,
           .counts_moves = false,
           .rules = checkers_rules(),

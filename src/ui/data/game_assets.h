@@ -14,9 +14,8 @@ struct BoardColours {
   Ink lettered_even = kDefaultInk;  // In place of those two, under pieces made of letters.
   Ink lettered_odd = kDefaultInk;
   Ink hollow = kDefaultInk;
-  Ink lip = kDefaultInk;  // The side of a hollow that catches the light.
-  Ink frame = kDefaultInk;
-  Ink label = kDefaultInk;  // On the frame.
+  Ink last_move = kDefaultInk;  // These two are tints of the board's own colour.
+  Ink movable = kDefaultInk;
 };
 
 struct GameAssets {
@@ -24,6 +23,7 @@ struct GameAssets {
   bool has_hollows;   // In place of squares.
   bool counts_moves;  // They tell how the game stands, and the number of pieces does not.
   std::string_view rules;
+  std::string_view history;  // It may be empty.
   std::string_view lessons;
   std::string_view puzzles;
   std::string_view good_play;

@@ -1,16 +1,36 @@
 #include "ui/learn/lesson_course.h"
 
+#include <algorithm>
+
 #include "ai/coach/drill_judge.h"
 #include "ui/data/game_assets.h"
 #include "ui/data/lessons.h"
+#include "ui/store/puzzle_progress.h"
 
 namespace lele {
 namespace {
 
+std::vector<Lesson> lessons_of(const Rules& rules, CourseKind kind) {
+  const GameAssets assets = assets_of(rules);
+  return *parse_lessons(rules, kind == CourseKind::Rules      ? assets.lessons
+                               : kind == CourseKind::GoodPlay ? assets.good_play
+                                                              : assets.drills);
+}
+
 class LessonCourse : public Course {
  public:
-  LessonCourse(const Rules& rules, std::string_view text)
-      : Course(learner_colours(rules)), lessons_(*parse_lessons(rules, text)) {}
+  LessonCourse(Profile& profile, const Rules& rules, CourseKind kind)
+      : Course(learner_colours(rules)), profile_(profile), lessons_(lessons_of(rules, kind)) {
+    while (current_ < lessons_.size() && is_lesson_done(profile.progress(), rules, lesson().title))
+      ++current_;
+    current_ %= lessons_.size();
+  }
+
+  void on_solved() override {
+    profile_.update_progress([&rules = rules(), title = lesson().title](Progress& progress) {
+      add_lesson(progress, rules, title);
+    });
+  }
 
   Task task() const override {
     return {.start = lesson().start,
@@ -41,6 +61,7 @@ class LessonCourse : public Course {
  protected:
   const Lesson& lesson() const { return lessons_[current_]; }
 
+  Profile& profile_;
   std::vector<Lesson> lessons_;
   std::size_t current_ = 0;
 };
@@ -57,8 +78,9 @@ std::string_view slip_words(const DrillRuling& ruling) {
 
 class DrillCourse final : public LessonCourse {
  public:
-  explicit DrillCourse(const Rules& rules)
-      : LessonCourse(rules, assets_of(rules).drills), judge_(std::make_shared<DrillJudge>(rules)) {}
+  DrillCourse(Profile& profile, const Rules& rules)
+      : LessonCourse(profile, rules, CourseKind::Drills),
+        judge_(std::make_shared<DrillJudge>(rules)) {}
 
   Task task() const override {
     Task drill = LessonCourse::task();
@@ -87,11 +109,18 @@ class DrillCourse final : public LessonCourse {
 
 }  // namespace
 
-std::shared_ptr<Course> make_course(const Rules& rules, CourseKind kind) {
-  if (kind == CourseKind::Drills) return std::make_shared<DrillCourse>(rules);
-  const GameAssets assets = assets_of(rules);
-  return std::make_shared<LessonCourse>(
-      rules, kind == CourseKind::Rules ? assets.lessons : assets.good_play);
+std::shared_ptr<Course> make_course(Profile& profile, const Rules& rules, CourseKind kind) {
+  if (kind == CourseKind::Drills) return std::make_shared<DrillCourse>(profile, rules);
+  return std::make_shared<LessonCourse>(profile, rules, kind);
+}
+
+std::string done_words(const Progress& progress, const Rules& rules, CourseKind kind) {
+  const std::vector<Lesson> lessons = lessons_of(rules, kind);
+  const auto is_done = [&](const Lesson& lesson) {
+    return is_lesson_done(progress, rules, lesson.title);
+  };
+  return std::to_string(std::ranges::count_if(lessons, is_done)) + " of " +
+         std::to_string(lessons.size());
 }
 
 }  // namespace lele

@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "ui/learn/course.h"
+#include "ui/store/profile.h"
 
 namespace lele {
 
@@ -16,6 +17,9 @@ inline SideColours learner_colours(const Rules& rules) {
   return {&rules, rules.traits().either_may_start ? Colour::Light : Colour::Dark};
 }
 
-std::shared_ptr<Course> make_course(const Rules& rules, CourseKind kind);
+// It starts at the first lesson that is not done.
+std::shared_ptr<Course> make_course(Profile& profile, const Rules& rules, CourseKind kind);
+// "3 of 6".
+std::string done_words(const Progress& progress, const Rules& rules, CourseKind kind);
 
 }  // namespace lele

@@ -15,6 +15,10 @@ constexpr std::size_t kRefutationPlies = 5;
 constexpr std::size_t kReturnEvery = 3;
 constexpr std::ptrdiff_t kPuzzlesBetween = 4;
 
+// Everyone gets the daily puzzle, so it is neither the easiest nor the hardest.
+constexpr int kEasiestDaily = 2;
+constexpr int kHardestDaily = 6;
+
 Ruling refutation(const Game& game, const PlayerName& defender, Naming naming, Thinker& thinker) {
   SearchResult answer = thinker.computer(game.rules())
                             .master()
@@ -29,10 +33,12 @@ Ruling refutation(const Game& game, const PlayerName& defender, Naming naming, T
 
 }  // namespace
 
-PuzzleCourse::PuzzleCourse(const Rules& rules, Profile& profile, Random& random)
+PuzzleCourse::PuzzleCourse(const Rules& rules, Profile& profile, Random& random,
+                           std::optional<Day> day)
     : Course({&rules}),
       profile_(profile),
       random_(random),
+      day_(day),
       puzzles_(*parse_puzzles(rules, assets_of(rules).puzzles)) {
   for (const Puzzle& each : puzzles_) ideas_.push_back(idea_of(rules, each));
   move_on(1);
@@ -73,8 +79,19 @@ std::size_t PuzzleCourse::suitable() {
   return std::get<5>(least);
 }
 
+// They come round in an order that looks random, and does not depend on the order of their table.
+std::size_t PuzzleCourse::puzzle_of(Day day) const {
+  std::vector<std::pair<std::uint32_t, std::size_t>> order;
+  for (std::size_t i = 0; i < puzzles_.size(); ++i) {
+    if (puzzles_[i].difficulty >= kEasiestDaily && puzzles_[i].difficulty <= kHardestDaily)
+      order.emplace_back(checksum(puzzle_id(puzzles_[i].start)), i);
+  }
+  std::ranges::sort(order);
+  return order[day.time_since_epoch().count() % order.size()].second;
+}
+
 bool PuzzleCourse::move_on(int way) {
-  if (way > 0) visited_.push_back(suitable());
+  if (way > 0) visited_.push_back(day_ && visited_.empty() ? puzzle_of(*day_) : suitable());
   if (way < 0 && visited_.size() > 1) visited_.pop_back();
   aided_ = way < 0;
   missed_ = false;
@@ -84,13 +101,14 @@ bool PuzzleCourse::move_on(int way) {
 }
 
 Task PuzzleCourse::task() const {
-  return {.start = puzzle().start,
-          .title = "puzzle " + std::to_string(visited_.back() + 1),
-          .heading = colours().name(puzzle().start.turn) + " to move and win",
-          .text = place_words("Difficulty", puzzle().difficulty - 1, kHardestPuzzle) + "\nSolved " +
-                  std::to_string(solved_puzzles(profile_.progress(), rules()).size()) + " of " +
-                  std::to_string(puzzles_.size()),
-          .note = is_back_ ? "You missed this one before." : "Only one move wins at each step."};
+  return {
+      .start = puzzle().start,
+      .title = (is_daily() ? "today's puzzle " : "puzzle ") + std::to_string(visited_.back() + 1),
+      .heading = colours().name(puzzle().start.turn) + " to move and win",
+      .text = place_words("Difficulty", puzzle().difficulty - 1, kHardestPuzzle) + "\nSolved " +
+              std::to_string(solved_puzzles(profile_.progress(), rules()).size()) + " of " +
+              std::to_string(puzzles_.size()),
+      .note = is_back_ ? "You missed this one before." : "Only one move wins at each step."};
 }
 
 Ruling PuzzleCourse::judge(const Game& game, Naming naming) {
@@ -111,13 +129,21 @@ Ruling PuzzleCourse::judge(const Game& game, Naming naming) {
 
 std::string PuzzleCourse::praise(const Game& game, Naming naming) const {
   const PuzzleIdea& idea = ideas_[visited_.back()];
-  return "Solved! " + std::string(idea.name) + ": " + idea.words + ". " +
+  const std::string run =
+      is_daily()
+          ? counted(days_in_a_row(profile_.progress(), rules(), *day_), "day") + " in a row. "
+          : "";
+  return "Solved! " + run + std::string(idea.name) + ": " + idea.words + ". " +
          line_text(rules(), puzzle().line, naming) +
          (game.outcome() ? " ends the game." : " leaves a winning position.");
 }
 
 // Solving it again after a takeback proves nothing more.
 void PuzzleCourse::on_solved() {
+  if (is_daily()) {
+    profile_.update_progress(
+        [&rules = rules(), day = *day_](Progress& progress) { add_daily(progress, rules, day); });
+  }
   profile_.update_progress(
       [&rules = rules(), start = puzzle().start,
        unaided = !std::exchange(aided_, true) && !missed_](Progress& progress) {

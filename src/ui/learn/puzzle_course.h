@@ -5,6 +5,7 @@
 #include "base/random.h"
 #include "ui/learn/course.h"
 #include "ui/store/profile.h"
+#include "ui/store/puzzle_progress.h"
 
 namespace lele {
 
@@ -15,7 +16,8 @@ struct PuzzleFilter {
 
 class PuzzleCourse final : public Course {
  public:
-  PuzzleCourse(const Rules& rules, Profile& profile, Random& random);
+  // With a `day`, it starts with that day's puzzle, which is the same for everyone.
+  PuzzleCourse(const Rules& rules, Profile& profile, Random& random, std::optional<Day> day = {});
 
   Task task() const override;
   Ruling judge(const Game& game, Naming naming) override;
@@ -34,9 +36,12 @@ class PuzzleCourse final : public Course {
   const Puzzle& puzzle() const { return puzzles_[visited_.back()]; }
   bool fits(std::size_t index, const PuzzleFilter& filter) const;
   std::size_t suitable();
+  std::size_t puzzle_of(Day day) const;
+  bool is_daily() const { return day_ && visited_.size() == 1; }
 
   Profile& profile_;
   Random& random_;
+  std::optional<Day> day_;
   std::vector<Puzzle> puzzles_;
   std::vector<PuzzleIdea> ideas_;  // One for each puzzle.
   PuzzleFilter filter_;

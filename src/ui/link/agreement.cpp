@@ -38,7 +38,7 @@ CatchingUp extended(MatchState match, const Game& later) {
 
 Result<CatchingUp> catch_up(const MatchState& ours, const MatchState& theirs) {
   // One side may have been cut off in the very moment of a rematch.
-  const long long games_behind = theirs.earlier.games() - ours.earlier.games();
+  const long long games_behind = theirs.number() - ours.number();
   if (games_behind == -1 && theirs.game.outcome()) return CatchingUp{};
   if (games_behind == 1 && ours.game.outcome()) {
     Result<CatchingUp> next = catch_up(ours.rematch(), theirs);

@@ -10,7 +10,7 @@ Hello hello_for(const LinkState& link, std::string name) {
   const auto side = link.state().side_of(Seat::Here);
   if (!side) return {Hello::Role::Watch, link.lobby.us.guest};
   return {link.pairing().has_begun ? Hello::Role::Return : Hello::Role::Join, link.lobby.us.guest,
-          first_side_of(link.state(), *side), std::move(name)};
+          link.state().first_side_of(*side), std::move(name)};
 }
 
 }  // namespace

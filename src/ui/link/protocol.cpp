@@ -69,6 +69,7 @@ MatchState shared_part(const MatchState& match) {
   choices.seats = {};
   choices.seed = 0;
   choices.pairing.reset();
+  choices.naming.reset();
   MatchState shared(std::move(choices), match.earlier);
   for (const Move& move : match.game.played().subspan(shared.game.ply())) shared.game.play(move);
   if (match.game.is_declared()) shared.game.declare(match.game.outcome().value());
@@ -143,10 +144,6 @@ Result<Hello> Hello::parse(std::string_view line) {
   const Result<std::string> name = parse_name(role == Role::Join ? line : "");
   if (!guest || !side || !name) return not_understood(message);
   return Hello{*role, *guest, *side, *name};
-}
-
-Side first_side_of(const MatchState& match, Side side) {
-  return match.earlier.games() % 2 == 0 ? side : other(side);
 }
 
 std::string command_text(const Match& match, const Command& command) {

@@ -61,9 +61,6 @@ struct Hello {
   static Result<Hello> parse(std::string_view line);
 };
 
-// Sides swap with each rematch.
-Side first_side_of(const MatchState& match, Side side);
-
 // A command names the ply or the offer that it is meant for, so that it never meets another.
 std::string command_text(const Match& match, const Command& command);
 // The same, of the command that caused an event.

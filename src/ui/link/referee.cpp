@@ -101,7 +101,7 @@ Failure Referee::admit(Connection& caller, std::string_view line) {
 
   const Side theirs = link_.state().side_of(Seat::Elsewhere).value();
   if (invitation().seat != Invitation::SeatIs::Kept || link_.pairing().partner != login ||
-      hello->first_side != first_side_of(link_.state(), theirs)) {
+      hello->first_side != link_.state().first_side_of(theirs)) {
     return Error{"that seat is not kept for you"};
   }
   agreement_.emplace(link_, peer_.emplace(std::move(caller)));

@@ -151,6 +151,7 @@ Failure PlainClient::play(std::string_view text) {
   if (state().choices.seats[game().turn()] != Seat::Here) return Error{"it is not your turn"};
   const Result<Move> move = parse_move(game().rules(), game().position(), text);
   if (!move) return move.error();
+  if (game().rules().traits().has_numbers) live_.set_naming(naming_of_typed(text));
   return live_.send({game().turn(), Verb::Move, *move});
 }
 
@@ -194,19 +195,27 @@ std::string PlainClient::clock_line() const {
   return std::string(trimmed(text));
 }
 
+std::string PlainClient::ending_lines() const {
+  return std::string(trimmed(result_words(state()) + '\n' + standing_words(state())));
+}
+
 std::string PlainClient::turn_line() const {
   if (const Link* const link = live_.link(); !live_.is_together()) {
     const LinkStatus& status = link->status();
     if (status.phase == LinkStatus::Phase::Inviting)
       return "Waiting for a friend. Tell them to log in here and type: " + invitation_;
-    const std::string result = match().is_over() ? result_words(state()) + '\n' : "";
+    const std::string result = match().is_over() ? ending_lines() + '\n' : "";
     return result + link_words(state(), status) +
            (status.phase == LinkStatus::Phase::Asking ? " Type yes or no." : "");
   }
   if (const auto& offer = match().offer())
     return offer_words(state(), *offer) + (live_.is_asked() ? " Type yes or no." : "");
-  if (match().is_over())
-    return result_words(state()) + (state().is_watched() ? "" : "\nType rematch, or quit.");
+  if (match().is_over()) {
+    return ending_lines() + (state().is_watched() ? ""
+                             : state().awaits_next_game()
+                                 ? "\nType rematch for the next game, or quit."
+                                 : "\nType rematch, or quit.");
+  }
   if (match().is_paused()) return state().is_watched() ? "Paused." : "Paused. Type pause to go on.";
   if (match().waits_for(Seat::Computer)) return "";
 
@@ -233,7 +242,8 @@ void PlainClient::say_changes() {
       !state().choices.pairing || live_.link()->status().phase != LinkStatus::Phase::Connecting;
   if (knows_game && !std::exchange(is_introduced_, true)) {
     const bool has_side = !state().shares_keyboard() && !state().is_watched();
-    say(capitalised(game().rules().traits().name) + ", " + opponent_words(state()) + '.' +
+    say(capitalised(game().rules().traits().name) + ", " + opponent_words(state()) +
+        (state().choices.best_of > 1 ? ", " + game_number_words(state()) : "") + '.' +
         (has_side ? " You are " + state().colours().name(match().side_here()) + '.' : "") +
         " Type help for the commands.");
     if (game().ply() > 0)

@@ -26,7 +26,9 @@ class PlainClient final : MatchClient, EventLoop::Source {
   const Match& match() const { return live_.match(); }
   const MatchState& state() const { return match().state(); }
   const Game& game() const { return match().game(); }
-  Naming naming() const { return profile_.settings().naming(game().rules()); }
+  Naming naming() const {
+    return state().choices.naming.value_or(profile_.settings().naming(game().rules()));
+  }
   BoardReading reading() const { return {game(), state().colours(), naming()}; }
 
   void add_to(Watch& watch) const override;
@@ -42,6 +44,7 @@ class PlainClient final : MatchClient, EventLoop::Source {
   Failure ask_for_hint();
   std::string clock_line() const;
   std::string turn_line() const;
+  std::string ending_lines() const;
   void say_changes();
   void say(std::string_view lines);
 

@@ -71,7 +71,7 @@ Failure LiveMatch::ask_for_hint(Naming naming, std::function<void(const Hint&)> 
         reason_for(master, game, best, {.nodes = kNodesForReason, .stop = thinker.stop()});
     const Hint hint{best.line.front(),
                     "Hint: " + game.rules().move_text(best.line.front(), naming) + ". It " +
-                        reason_words(reason, game, opponent.text, naming) + '.'};
+                        reason_words(reason, game, opponent, naming) + '.'};
     thinker.tell([this, hear, hint] {
       match_.count_hint(Timer::now());
       hear(hint);

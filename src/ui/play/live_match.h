@@ -43,6 +43,7 @@ class LiveMatch final : EventLoop::Source {
   Failure send(Verb verb) { return send({match_.side_here(), verb}); }
   Failure toggle_pause() { return send(match_.is_paused() ? Verb::Unpause : Verb::Pause); }
   Failure answer(bool yes);
+  void set_naming(Naming naming) { match_.set_naming(naming); }
   // The clock runs, and the computer thinks, only while the client has the board in sight.
   // Between two logins the clock runs for as long as they are together.
   void set_board_visible(bool is_visible);

@@ -189,8 +189,10 @@ void Match::add_increments(std::size_t from_ply) {
     state_.clock->add(game().positions()[ply].turn, state_.clock->control().increment);
 }
 
+// The first move of a game is not timed.
 void Match::run_clock(Timer::time_point now) {
-  const bool runs = is_visible_ && !paused_ && !is_over();
+  const bool runs =
+      is_visible_ && !paused_ && !is_over() && game().ply() > state_.choices.opening.ply();
   if (state_.clock) state_.clock->run(runs ? std::optional(game().turn()) : std::nullopt, now);
 }
 

@@ -38,6 +38,8 @@ class Match {
   void check_clock(Timer::time_point now);
   // The clock runs only while the players can see the board. At first they cannot.
   void set_board_visible(bool is_visible, Timer::time_point now);
+  // It is saved with the next move.
+  void set_naming(Naming naming) { state_.choices.naming = naming; }
   // The player has been given one.
   void count_hint(Timer::time_point now);
   void save(Timer::time_point now) { store_->save(state_, now); }

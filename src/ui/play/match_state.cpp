@@ -22,12 +22,24 @@ std::string MatchState::new_id() {
   return id + std::to_string(Random::fresh_seed());
 }
 
+namespace {
+
+// Colours cannot name the players once they change hands.
+void name_the_players(MatchChoices& choices) {
+  if (choices.seats != BySide<Seat>{Seat::Here, Seat::Here}) return;
+  if (choices.names.first.empty()) choices.names.first = "Player 1";
+  if (choices.names.second.empty()) choices.names.second = "Player 2";
+}
+
+}  // namespace
+
 MatchState::MatchState(MatchChoices chosen, MatchScore score_so_far)
     : choices(std::move(chosen)),
       earlier(score_so_far),
       game(choices.opening),
       level(choices.level.value_or(Level::Medium)) {
   if (choices.time_control) clock.emplace(*choices.time_control);
+  if (choices.best_of > 1) name_the_players(choices);
 }
 
 MatchScore MatchState::score() const {
@@ -39,12 +51,17 @@ MatchScore MatchState::score() const {
   return sum;
 }
 
+bool MatchState::is_decided() const {
+  const MatchScore sum = score();
+  const long long games_left = choices.best_of - sum.games();
+  return choices.best_of > 1 && game.outcome() &&
+         (games_left <= 0 || std::abs(sum.wins.first - sum.wins.second) > games_left);
+}
+
 MatchState MatchState::rematch() const {
   MatchChoices next = choices;
-  MatchScore sum = score();
-  // Colours cannot name the players once they have changed hands.
-  if (!computer() && next.names.first.empty()) next.names.first = "Player 1";
-  if (!computer() && next.names.second.empty()) next.names.second = "Player 2";
+  MatchScore sum = is_decided() ? MatchScore{.games_before = number() + 1} : score();
+  name_the_players(next);
   std::swap(next.seats.first, next.seats.second);
   std::swap(next.names.first, next.names.second);
   std::swap(sum.wins.first, sum.wins.second);
@@ -66,7 +83,7 @@ PlayerName MatchState::player(Side side) const {
     return {names[side]};
   if (choices.seats.first == choices.seats.second) return {colours().name(side)};
   if (choices.seats[side] == Seat::Here) return PlayerName::you();
-  return {computer() ? "Computer" : "Your friend"};
+  return {computer() ? title_of(level) : "Your friend"};
 }
 
 }  // namespace lele

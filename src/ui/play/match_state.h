@@ -12,6 +12,7 @@
 namespace lele {
 
 inline constexpr int kLargestScore = 1'000'000'000;
+inline constexpr int kLongestMatch = 99;  // Games.
 
 // Who plays a side: a person at this keyboard, the computer, or a person at another login.
 enum class Seat : std::uint8_t { Here, Computer, Elsewhere };
@@ -37,6 +38,8 @@ struct MatchChoices {
   std::optional<TimeControl> time_control;
   std::uint64_t seed = 0;
   std::optional<Pairing> pairing;
+  int best_of = 1;               // With 1, rematches go on for ever and only add to the score.
+  std::optional<Naming> naming;  // That in which the player here has typed moves.
 
   // Each new game takes its level from the player's results.
   bool is_auto() const { return !level; }
@@ -45,6 +48,7 @@ struct MatchChoices {
 struct MatchScore {
   BySide<int> wins{};
   int draws = 0;
+  long long games_before = 0;  // Those of any best-of matches that are already decided.
 
   long long games() const { return 0LL + wins.first + wins.second + draws; }
   bool operator==(const MatchScore&) const = default;
@@ -71,6 +75,15 @@ struct MatchState {
 
   // With this game, once it is over.
   MatchScore score() const;
+  // From 0, through every rematch.
+  long long number() const { return earlier.games_before + earlier.games(); }
+  // Which side the player of `side` had in the first game. It is also the other way round.
+  Side first_side_of(Side side) const { return number() % 2 == 0 ? side : other(side); }
+  // This game has ended a best-of match.
+  bool is_decided() const;
+  // This game is over, and its best-of match is not.
+  bool awaits_next_game() const { return choices.best_of > 1 && game.outcome() && !is_decided(); }
+  bool is_finished() const { return game.outcome() && !awaits_next_game(); }
   // The next game: the same opening, with the sides swapped.
   MatchState rematch() const;
 
@@ -82,7 +95,7 @@ struct MatchState {
   // Hints, threat marks and analysis are not fair on a friend who cannot see them being used.
   bool allows_help() const { return !choices.pairing || game.outcome(); }
   SideColours colours() const { return {&game.rules(), choices.first_colour}; }
-  // A given name, "You", "Computer", "Your friend", or the side's colour.
+  // A given name, "You", the level's name, "Your friend", or the side's colour.
   PlayerName player(Side side) const;
   BySide<PlayerName> players() const { return {player(Side::First), player(Side::Second)}; }
 };

@@ -35,15 +35,42 @@ std::string opponent_words(const MatchState& match) {
   if (match.is_watched()) return "watching";
   // By the account, which nobody can pretend to have.
   return match.choices.pairing->partner ? "with " + match.choices.pairing->partner->name()
-                                        : "with a friend";
+                                        : "with another login";
 }
 
 std::string result_words(const MatchState& match) {
   const Outcome outcome = match.game.outcome().value();
   const std::string why = ending_words(match.game.rules(), outcome, match.players());
   if (!outcome.winner) return "Draw: " + why;
-  const PlayerName winner = match.player(*outcome.winner);
-  return winner.does("win") + (winner.is_you ? "! " : ": ") + why;
+  return match.player(*outcome.winner).does("win") + ": " + why;
+}
+
+std::string score_line(const MatchState& match) {
+  const MatchScore score = match.score();
+  const bool has_one_here = !match.shares_keyboard() && !match.is_watched();
+  const Side first =
+      has_one_here ? match.side_of(Seat::Here).value() : match.first_side_of(Side::First);
+  const auto part = [&](Side side) {
+    return match.player(side).text + ' ' + std::to_string(score.wins[side]);
+  };
+  return part(first) + ", " + part(other(first));
+}
+
+std::string game_number_words(const MatchState& match) {
+  if (match.choices.best_of == 1) return "";
+  return "game " + std::to_string(match.earlier.games() + 1) + " of " +
+         std::to_string(match.choices.best_of);
+}
+
+std::string standing_words(const MatchState& match) {
+  if (match.choices.best_of == 1) return "";
+  if (!match.is_decided()) return "Score: " + score_line(match) + '.';
+  const BySide<int> wins = match.score().wins;
+  const Side leader = wins.first > wins.second ? Side::First : Side::Second;
+  const std::string figures =
+      std::to_string(wins[leader]) + " to " + std::to_string(wins[other(leader)]) + '.';
+  if (wins.first == wins.second) return "That draws the match, " + figures;
+  return match.player(leader).does("win") + " the match, " + figures;
 }
 
 std::string offer_words(const MatchState& match, const Command& offer) {

@@ -12,6 +12,12 @@ namespace lele {
 std::string opponent_words(const MatchState& match);
 // "Ana wins: Bo has no move." The game must be over.
 std::string result_words(const MatchState& match);
+// "Ana 2, Bo 1". The players keep their order when they change sides.
+std::string score_line(const MatchState& match);
+// "game 2 of 3", or nothing outside a best-of match.
+std::string game_number_words(const MatchState& match);
+// "Ana wins the match, 2 to 1.", or else the score. Nothing outside a best-of match.
+std::string standing_words(const MatchState& match);
 // "Ana offers a draw."
 std::string offer_words(const MatchState& match, const Command& offer);
 // What is worth saying of an event that the board does not show. It may be empty.

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "engine/notation.h"
+
 namespace lele {
 
 std::string journey_words(const Rules& rules, const Move& move, Naming naming) {
@@ -9,10 +11,12 @@ std::string journey_words(const Rules& rules, const Move& move, Naming naming) {
   const Path path = rules.path(move);
   std::vector<std::string> taken;
   for (std::size_t i = 1; i < path.size() && move.taken.any(); ++i) {
-    taken.push_back(rules.square_name(
-        static_cast<Square>((index_of(path[i - 1]) + index_of(path[i])) / 2), naming));
+    taken.push_back(rules.square_name(square_between(path[i - 1], path[i]), naming));
   }
-  return rules.square_name(move.from, naming) + " to " + rules.square_name(move.to, naming) +
+  const bool is_by_number = naming == Naming::Standard && rules.traits().has_numbers;
+  return (is_by_number ? rules.move_text(move, naming)
+                       : rules.square_name(move.from, naming) + " to " +
+                             rules.square_name(move.to, naming)) +
          (taken.empty() ? "" : ", taking " + listed(taken));
 }
 
@@ -65,13 +69,10 @@ std::string score_words(Score score) {
 }
 
 std::string summary(const MatchState& match) {
-  const bool named = !match.choices.names.first.empty() || !match.choices.names.second.empty();
-  const std::string players =
-      named ? match.player(Side::First).text + " v " + match.player(Side::Second).text
-            : "two players";
-  return std::string(match.game.rules().traits().title) + ", " +
-         (match.computer() ? title_of(match.level) : players) + ", move " +
-         std::to_string(match.game.ply() / 2 + 1);
+  const std::string title(match.game.rules().traits().title);
+  if (match.computer()) return title + " against " + title_of(match.level);
+  if (match.choices.names == BySide<std::string>{}) return title + ", two players";
+  return title + ", " + match.player(Side::First).text + " v " + match.player(Side::Second).text;
 }
 
 }  // namespace lele

@@ -8,7 +8,7 @@
 
 namespace lele {
 
-// "c3 to e5, taking d4", or for a removal just "d5".
+// "c3 to e5, taking d4", or "11x18, taking 15", or for a removal just "d5".
 std::string journey_words(const Rules& rules, const Move& move, Naming naming);
 // "White jumped c3 to e5, taking d4."
 std::string move_words(const Rules& rules, const PlayerName& mover, const Move& move,
@@ -23,7 +23,7 @@ std::string ending_words(const Rules& rules, const Outcome& outcome,
                          const BySide<PlayerName>& players);
 // "62%" of the point expected, "wins in 4", or "loses".
 std::string score_words(Score score);
-// "Kōnane, Medium, move 12".
+// "Kōnane against Medium", or "Checkers, Ana v Bo".
 std::string summary(const MatchState& match);
 
 }  // namespace lele

@@ -1,5 +1,6 @@
 #include "ui/screens/action_screen.h"
 
+#include "ui/board/marks.h"
 #include "ui/data/game_assets.h"
 #include "ui/screens/common_menus.h"
 #include "ui/widgets/text_screen.h"
@@ -7,16 +8,11 @@
 namespace lele {
 namespace {
 
-constexpr std::string_view kMarks =
-    "\n# Marks on the board\n"
-    "► ◄\tCan move\n"
-    "+\tWhere the chosen piece can go\n"
-    "( )\tMoved last, from the square with the arrow\n"
-    "×\tWas taken; on or beside a piece, would be\n"
-    "!\tCan be taken next move (see Settings)\n"
-    "★\tThe hint\n"
-    "bright bars\tThe cursor\n"
-    "a crown\tA king, in checkers. In letters it is K, or a capital B or W.\n\n";
+constexpr std::string_view kHowToMove =
+    "# How to move\n"
+    "Go to a piece with the arrows, and press Enter. Then go to where it should land, and press "
+    "Enter "
+    "again. Esc puts the piece back.\n\n";
 
 }  // namespace
 
@@ -30,18 +26,21 @@ void ActionScreen::report(const Failure& failure) {
   if (failure) message_ = sentence(failure->message);
 }
 
-Action ActionScreen::menu_action() {
-  return {.keys = "m", .footer = "menu", .help = "Menu: all that can be done here", .act = [this] {
-            offer(app_, "Menu", "", menu_of(actions()));
-          }};
+Action ActionScreen::menu_action(std::string keys) {
+  return {.keys = std::move(keys),
+          .footer = "menu",
+          .help = "Menu: all that can be done here",
+          .act = [this] { offer(app_, "Menu", "", menu_of(actions())); }};
 }
 
 Action ActionScreen::help_action(const Rules& rules) {
-  return {.keys = "?", .footer = "help", .act = [this, &rules] {
-            // The aim of the game comes first, then the keys, then the rest of the rules.
+  return {.keys = "?", .label = "Keys and rules", .footer = "help", .act = [this, &rules] {
+            // The aim of the game comes early, and the rest of the rules last.
             std::string text(assets_of(rules).rules);
-            text.insert(text.find("\n# ") + 1, "# Keys\n" + help_of(actions()).append(kMarks));
-            app_.open<TextScreen>("Keys and rules", text);
+            text.insert(text.find("\n# ") + 1,
+                        "# Keys\n" + help_of(actions()) + "\n# Marks on the board\n" +
+                            marks_help(palette_for(app_.display(), rules)) + '\n');
+            app_.open<TextScreen>("Keys and rules", text.insert(0, kHowToMove));
           }};
 }
 

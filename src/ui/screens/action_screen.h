@@ -3,6 +3,7 @@
 
 #include "ui/app/app.h"
 #include "ui/board/board_control.h"
+#include "ui/widgets/choice_row.h"
 
 namespace lele {
 
@@ -17,7 +18,8 @@ class ActionScreen : public Screen {
   virtual Actions actions() = 0;
 
   // The actions that every such screen has, to be placed in its list.
-  Action menu_action();
+  // On a screen where Esc has no step to go back, it opens the menu too.
+  Action menu_action(std::string keys = "m");
   Action help_action(const Rules& rules);
   Action settings_action();
   Action quit_action();
@@ -42,8 +44,8 @@ class BoardScreen : public ActionScreen {
   BoardScreen(App& app, const SideColours& colours);
 
   virtual void on_move(const Move& move) = 0;
-  // Whether a to g start a typed move, and so cannot be shortcuts.
-  virtual bool letters_start_moves() const { return false; }
+  // While a to h start a typed move, they cannot be shortcuts.
+  virtual bool letters_start_moves() const { return true; }
 
   BoardControl board_;
 };

@@ -19,6 +19,8 @@ void open_settings(App& app) {
   app.open<MenuBox>("Settings", "", [&app] {
     MenuItems items;
     for (const auto group : {Setting::Group::General, Setting::Group::Checkers}) {
+      if (group == Setting::Group::Checkers)
+        items.insert(items.end(), {{}, {.label = "Checkers", .is_heading = true}});
       for (const Setting* const setting : all_settings()) {
         if (setting->group == group) items.push_back(setting_item(app.profile(), *setting));
       }
@@ -26,7 +28,7 @@ void open_settings(App& app) {
     if (may_offer_tables(app)) {
       items.push_back({.label = "Build the six-piece tables",
                        .act = [&app] { offer_tables(app); },
-                       .help = "Checkers: perfect endings for Master and the coach."});
+                       .help = "Perfect endings for Master and the coach."});
     }
     items.insert(items.end(), {{}, {.label = "Done", .act = [&app] { app.close(); }}});
     return items;
@@ -68,12 +70,24 @@ void ask_to_play_on(App& app, const Game& game, const SideColours& colours,
         {.label = "As " + colours.name(mover) + ", against the computer", .act = start(mover)},
         {.label = "As " + colours.name(other(mover)) + ", against the computer",
          .act = start(other(mover))},
-        {.label = "Against a friend", .act = start(std::nullopt), .shortcut = '2'},
+        {.label = "Two players at this keyboard", .act = start(std::nullopt), .shortcut = '2'},
         {},
         {.label = "Level", .value = capitalised(*word), .turn = [word](int way) {
            *word = setting::kLevel.next(*word, way);
          }}};
   });
+}
+
+void remember_choices(Profile& profile, const MatchState& match) {
+  if (match.game.start() != match.game.rules().start() || match.choices.pairing) return;
+  const auto remember = [&](const Setting& setting, std::string_view word) {
+    if (profile.settings().word(setting) != word) std::ignore = profile.choose(setting, word);
+  };
+  remember(setting::kGame, match.game.rules().traits().name);
+  remember(setting::kOpponent, setting::kOpponent.word_of(
+                                   match.computer() ? Opponent::Computer : Opponent::SameKeyboard));
+  if (match.computer())
+    remember(setting::kLevel, match.choices.level ? name_of(match.level) : "auto");
 }
 
 }  // namespace lele

@@ -20,4 +20,7 @@ void ask_to_play_on(App& app, const Game& game, const SideColours& colours,
 MatchChoices choices_from_settings(App& app, Game opening, Colour first_colour,
                                    std::optional<Side> side);
 
+// So that the start menu offers the game and the level that were played last.
+void remember_choices(Profile& profile, const MatchState& match);
+
 }  // namespace lele

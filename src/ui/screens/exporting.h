@@ -3,11 +3,12 @@
 
 #include "engine/pdn/record.h"
 #include "ui/app/app.h"
+#include "ui/play/side_colours.h"
 
 namespace lele {
 
 // Each shows the text too, since not every terminal lets a program copy.
-void copy_position(App& app, const Rules& rules, const Position& position);
+void copy_position(App& app, const SideColours& colours, const Position& position);
 void copy_game(App& app, const Record& record);
 
 // Asks for a file name, and never replaces a file. `on_saved` hears that it worked.

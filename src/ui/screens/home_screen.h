@@ -3,42 +3,38 @@
 
 #include "ui/link/open_games.h"
 #include "ui/screens/action_screen.h"
+#include "ui/screens/new_game_menu.h"
 
 namespace lele {
 
 class HomeScreen final : public ActionScreen {
  public:
-  explicit HomeScreen(App& app) : ActionScreen(app), open_(app.loop(), app.lobby()) {}
+  // Someone who has just left a game wants a new one, so then the cursor does not start on Resume.
+  HomeScreen(App& app, bool follows_game)
+      : ActionScreen(app),
+        new_game_(app),
+        open_(app.loop(), app.lobby()),
+        follows_game_(follows_game) {}
 
   void draw(Canvas& canvas) override;
   void on_key(const Key& key) override;
   void on_show() override;
+  void on_hide() override { is_shown_ = false; }
+  bool takes_text() const override { return is_on_names_; }
 
  private:
-  const Rules& rules() const;
-  SideColours colours() const;
-  bool is_against_friend() const { return app_.settings()[setting::kOpponent] == Opponent::Friend; }
-
-  MenuItems items();
-  void add_choices(MenuItems& items);
-  MenuItem name_item(const Setting& setting, const std::string& label);
-  MenuItem opening_item();
-  void list_openings();
-  std::string results_words() const;
-  MenuItem open_games_item();
-  MenuItem study_item();
-  void set_up_position();
   Actions actions() override;
-  MenuItem choice_item(const Setting& setting);
-  MatchChoices chosen_match(bool on_both_sides);
-  void start_game();
-  void host_game();
-  void list_unfinished();
+  MenuItems items();
+  void open_friends();
 
+  NewGameMenu new_game_;
   Menu menu_;
   OpenGames open_;
-  std::vector<SavedGame> unfinished_;
-  std::size_t unsaved_notes_ = 0;
+  std::optional<SavedGame> to_resume_;
+  bool follows_game_;
+  bool has_been_shown_ = false;
+  bool is_shown_ = false;
+  bool is_on_names_ = false;
 };
 
 }  // namespace lele

@@ -19,8 +19,12 @@ Failure enter(App& app, const OpenGame& game, const std::string& name,
       enter_game(app.loop(), app.lobby(), app.profile(), game, name, record_path));
 }
 
-LobbyScreen::LobbyScreen(App& app, const OpenGameFilter& filter, Enter enter)
-    : app_(app), filter_(filter), enter_(std::move(enter)), open_(app.loop(), app.lobby(), filter) {
+LobbyScreen::LobbyScreen(App& app, const OpenGameFilter& filter, Enter enter, Host host)
+    : app_(app),
+      filter_(filter),
+      enter_(std::move(enter)),
+      host_(std::move(host)),
+      open_(app.loop(), app.lobby(), filter) {
   look_for_a_while();
 }
 
@@ -45,12 +49,17 @@ MenuItems LobbyScreen::items() {
   MenuItems items;
   for (const OpenGame& game : open_.games())
     items.push_back({.label = game.label(), .act = [this, game] { failure_ = enter_(game); }});
+  if (host_ && open_.has_looked()) {
+    items.push_back(
+        {.label = "Host a game of " + std::string(app_.settings()[setting::kGame]->traits().title),
+         .act = [this] { failure_ = host_(); }});
+  }
   return items;
 }
 
 Actions LobbyScreen::actions() {
   const auto use_menu = [this](const Key& key) { menu_.on_key(key, items()); };
-  const bool has_games = !open_.games().empty();
+  const bool has_games = !items().empty();
   return {{.keys = "↑↓ Tab", .footer = "move", .is_enabled = has_games, .on_key = use_menu},
           {.keys = "Enter Space click",
            .footer = "choose",
@@ -72,16 +81,17 @@ void LobbyScreen::draw(Canvas& canvas) {
   const DisplayStyle display = app_.display();
   const Rect page =
       canvas.area().centred(std::min(canvas.area().width - 2, 76), canvas.area().height);
-  draw_title(canvas, display, page, "Open games",
+  draw_title(canvas, display, page, host_ ? "Friends" : "Open games",
              filter_.player.empty() ? "" : "of " + filter_.player);
   const Rect rows{page.x, page.y + 2, page.width, page.height - 6};
-  if (!open_.games().empty()) {
-    menu_.draw(canvas, display, rows, items());
-  } else if (open_.has_looked()) {
+  if (const MenuItems all = items(); !all.empty()) menu_.draw(canvas, display, rows, all);
+  if (open_.games().empty() && open_.has_looked()) {
     Column text(canvas, rows);
-    text.paragraph(std::string(filter_.to_join ? "No game has a seat for you."
-                                               : "There is no game to watch.") +
-                       (deadline() ? " Looking for one..." : " Press Enter to look again."),
+    if (host_) text.take_rows(2);
+    text.paragraph(std::string(host_             ? "Nobody else has a game open."
+                               : filter_.to_join ? "No game has a seat for you."
+                                                 : "There is no game to watch.") +
+                       (deadline() ? " Looking for one..." : " Press an arrow to look again."),
                    kBold);
     text.line("");
     if (app_.profile().allowances().may_open_files)

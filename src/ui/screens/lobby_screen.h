@@ -15,7 +15,10 @@ class LobbyScreen final : public Screen {
  public:
   using Enter = std::function<Failure(const OpenGame&)>;
 
-  LobbyScreen(App& app, const OpenGameFilter& filter, Enter enter);
+  using Host = std::function<Failure()>;
+
+  // With `host`, the list ends with a row that opens a game of our own.
+  LobbyScreen(App& app, const OpenGameFilter& filter, Enter enter, Host host = {});
 
   void draw(Canvas& canvas) override;
   void on_key(const Key& key) override;
@@ -30,6 +33,7 @@ class LobbyScreen final : public Screen {
   App& app_;
   OpenGameFilter filter_;
   Enter enter_;
+  Host host_;
   OpenGames open_;
   Menu menu_;
   Failure failure_;

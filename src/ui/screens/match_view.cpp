@@ -11,14 +11,24 @@ namespace lele {
 
 Layout MatchView::draw(Canvas& canvas) const {
   const Layout layout = board_.draw(canvas, display_);
-  const LinkStatus link = live_.link() != nullptr ? live_.link()->status() : LinkStatus{};
-  const std::string opening = opening_of(shown_game()).words();
-  draw_title(canvas, display_, layout.title, game().rules().traits().title,
-             opponent_words(state()) + (opening.empty() ? "" : ", " + opening) +
-                 (link.watchers > 0 ? ", " + counted(link.watchers, "watcher") : ""));
+  draw_title(canvas, display_, layout.title, game().rules().traits().title, title_words());
   const bool shows_chat = draw_panel(canvas, layout);
   draw_status(Column(canvas, layout.status), !shows_chat);
   return layout;
+}
+
+// A ballot's number matters only to someone who has chosen or drawn the opening.
+std::string MatchView::title_words() const {
+  OpeningTitle opening = opening_of(shown_game());
+  if (state().choices.opening.ply() == 0) opening.ballot = 0;
+  const int watchers = live_.link() != nullptr ? live_.link()->status().watchers : 0;
+  std::string text =
+      state().choices.best_of > 1 ? game_number_words(state()) : opponent_words(state());
+  for (const std::string& part :
+       {opening.words(), watchers > 0 ? counted(watchers, "watcher") : ""}) {
+    if (!part.empty()) text += ", " + part;
+  }
+  return text;
 }
 
 void MatchView::draw_invitation(Canvas& canvas) const {
@@ -27,8 +37,9 @@ void MatchView::draw_invitation(Canvas& canvas) const {
   const Lobby& lobby = app_.lobby();
   const auto& partner = state().choices.pairing.value().partner;
   const std::string who = "Tell " + (partner ? partner->name() : "your friend");
-  const std::string ask = who + (lobby.us.guest.empty() ? " to log in here and type:"
-                                                        : " to connect as you did and choose:");
+  const std::string ask =
+      who + (lobby.us.guest.empty() ? " to log in here and type:"
+                                    : " to connect as you did, choose Friends, and then:");
   const std::string what =
       lobby.us.guest.empty()
           ? join_command(lobby)
@@ -54,14 +65,14 @@ bool MatchView::draw_panel(Canvas& canvas, const Layout& layout) const {
   Column panel(canvas, draw_players(canvas, display_, layout, state().colours(),
                                     shown_game().position(), players));
 
-  if (const MatchScore sum = state().score(); sum.games() > 0) {
-    std::string score = "Score:";
-    for (const Side side : kSides)
-      score +=
-          ' ' + clipped(state().player(side).text, 12) + ' ' + std::to_string(sum.wins[side]) + ',';
-    score.pop_back();
-    panel.paragraph(score);
-    if (sum.draws > 0) panel.line("Drawn: " + std::to_string(sum.draws));
+  // It must not tell the result before the last move has been seen.
+  if (state().earlier.games() > 0 || state().choices.best_of > 1) {
+    MatchState seen = state();
+    seen.game = shown_game();
+    if (shows_ending()) seen.game = game();
+    panel.paragraph("Score: " + score_line(seen));
+    if (const int draws = seen.score().draws; draws > 0)
+      panel.line("Drawn: " + std::to_string(draws));
     panel.gap();
   }
   const bool has_room = panel.rows_left() >= std::ssize(wrapped(chat_, panel.width()));
@@ -69,7 +80,8 @@ bool MatchView::draw_panel(Canvas& canvas, const Layout& layout) const {
     panel.paragraph(chat_, display_.accent());
     panel.gap();
   }
-  draw_moves(panel, display_, game().start().turn, game().ply(), shown_game().ply(),
+  draw_moves(panel, display_, game().start().turn,
+             is_looking_back_ ? game().ply() : shown_game().ply(), shown_game().ply(),
              [&](std::size_t ply) {
                return game().rules().move_text(game().played()[ply], board_.naming());
              });
@@ -81,44 +93,43 @@ void MatchView::draw_status(Column status, bool with_chat) const {
   if (!unsaved.empty()) status.line("Not being saved: " + unsaved[0].message, display_.warning());
   if (is_looking_back_) {
     status.line(shown_game().ply() == 0 ? "The start." : last_move());
-    status.paragraph("Looking back. Any other key returns to the game.", display_.accent());
-    return board_.draw_legend(status, display_);
+    return status.paragraph("Looking back. Any other key returns to the game.", display_.accent());
   }
+
+  const auto rows_for = [&](std::string_view text, int margin = 0) {
+    return text.empty() ? 0 : static_cast<int>(wrapped(text, status.width() - margin).size());
+  };
   const std::string link = link_line();
   const std::string& urgent = message_.empty() ? link : message_;
-  const std::string now = !urgent.empty() || match().is_over() ? urgent : turn_words();
-  const auto rows_for = [](std::string_view text, int width) {
-    return text.empty() ? 0 : static_cast<int>(wrapped(text, width).size());
-  };
-  // What is old news gives way when there is not room for everything.
-  int spare = status.rows_left() - std::max(rows_for(now, status.width()),
-                                            board_.is_typing() || board_.has_refusal() ? 1 : 0);
-  const bool shows_ending = match().is_over() && spare > 0;
-  if (shows_ending) spare -= rows_for(ending_line(), status.width() - 2);
-  const bool is_chat = with_chat && !chat_.empty();
-  const bool shows_choices = shows_ending && spare > (is_chat ? 1 : 0) && !live_.is_asked();
-  if (shows_choices) --spare;
-  const std::string last = is_chat ? chat_ : last_move();
-  if (!last.empty() && spare > 0)
-    rows_for(last, status.width()) <= spare ? status.paragraph(last) : status.line(last);
+  const std::string now = !urgent.empty() || shows_ending() ? urgent : turn_words();
+  const std::string ending = shows_ending() ? ending_line() : "";
 
-  if (shows_ending) status.banner(ending_line(), display_.banner());
-  if (shows_choices) draw_choices(status);
-  board_.draw_status(status, display_, now,
-                     live_.is_asked() && message_.empty() ? display_.accent() : kBold);
-  if (!match().is_over()) board_.draw_legend(status, display_);
+  // What is old news gives way when there is not room for everything.
+  int spare = status.rows_left() - choices_.rows_needed(status.width()) -
+              std::max(rows_for(now), board_.is_typing() || board_.has_refusal() ? 1 : 0);
+  const int ending_rows = std::clamp(rows_for(ending, 2), 0, std::max(0, spare));
+  spare -= ending_rows;
+  const bool is_chat = with_chat && !chat_.empty();
+  const std::string last = is_chat ? chat_ : last_move();
+  const Style old = is_chat || display_.glyphs == Glyphs::Ascii ? Style{} : display_.quiet();
+  if (!last.empty() && spare > 0)
+    rows_for(last) <= spare ? status.paragraph(last, old) : status.line(last, old);
+
+  Column result = status.take_rows(ending_rows);
+  is_win() ? result.banner(ending, display_.banner()) : result.paragraph(ending, kBold);
+  Column rest = status.take_rows(
+      std::min(status.rows_left() - choices_.rows_needed(status.width()),
+               std::max(rows_for(now), choices_.is_empty() ? status.rows_left()
+                                       : board_.is_typing() || board_.has_refusal() ? 1
+                                                                                    : 0)));
+  board_.draw_status(rest, display_, now, kBold);
+  choices_.draw(status, display_);
 }
 
-// What can follow a game, as buttons under its result.
-void MatchView::draw_choices(Column& status) const {
-  std::vector<std::string_view> choices{" v Review "};
-  if (!state().is_watched() && live_.is_together()) choices.insert(choices.begin(), " n Rematch ");
-  int width = -2;
-  for (const std::string_view choice : choices) width += width_of(choice) + 2;
-  Point point = status.take_row();
-  point.x += (status.width() - width) / 2;
-  for (const std::string_view choice : choices)
-    point.x = status.canvas().write(point, choice, kSelected).x + 2;
+// For someone at this keyboard.
+bool MatchView::is_win() const {
+  const auto outcome = game().outcome();
+  return outcome && outcome->winner && state().choices.seats[*outcome->winner] == Seat::Here;
 }
 
 // Why two logins cannot play, or what one has asked of the other.
@@ -126,27 +137,31 @@ std::string MatchView::link_line() const {
   if (live_.link() == nullptr) return "";
   if (!live_.is_together()) return link_words(state(), live_.link()->status());
   if (!match().offer()) return "";
-  return offer_words(state(), *match().offer()) + (live_.is_asked() ? " Press y to agree." : "");
+  return offer_words(state(), *match().offer()) + (live_.is_asked() ? " Do you agree?" : "");
 }
 
+// The words keep pace with the board, and do not give away a move that has not been seen.
 std::string MatchView::turn_words() const {
-  if (match().is_paused()) return state().is_watched() ? "Paused." : "Paused. Press p to go on.";
-  const auto [name, is_you] = state().player(game().turn());
-  if (match().waits_for(Seat::Computer)) return name + " is thinking...";
-  if (match().waits_for(Seat::Elsewhere)) return name + " is to move.";
-  const std::string turn = state().shares_keyboard() ? name + " to move"
-                           : is_you                  ? "Your turn"
-                                                     : "Your turn, " + name;
-  return turn + ": " + board_.instruction() + '.';
+  if (match().is_paused()) return "Paused.";
+  const Side turn = shown_game().turn();
+  const PlayerName player = state().player(turn);
+  switch (state().choices.seats[turn]) {
+    case Seat::Computer: return player.text + " is thinking…";
+    case Seat::Elsewhere: return player.text + " is to move.";
+    case Seat::Here: break;
+  }
+  return board_.instruction(state().shares_keyboard() ? player.text + " to move"
+                            : player.is_you           ? "Your turn"
+                                                      : "Your turn, " + player.text);
 }
 
 std::string MatchView::ending_line() const {
-  const bool beat_computer =
-      state().computer() && game().outcome().value().winner == match().side_here();
-  const auto next = beat_computer && !state().choices.is_auto()
-                        ? app_.profile().progress().suggestion(game().rules(), state().level)
-                        : std::nullopt;
-  return result_words(state()) + (next ? " Ready for " + title_of(*next) + "?" : "");
+  std::string text = result_words(state());
+  if (state().is_decided()) return text + ' ' + standing_words(state());
+  const int run = is_win() && state().computer() && state().counted && !state().aided
+                      ? app_.profile().progress().wins_in_a_row(game().rules())
+                      : 0;
+  return run > 1 ? text + " That is " + std::to_string(run) + " in a row." : text;
 }
 
 }  // namespace lele

@@ -4,16 +4,18 @@
 #include "ui/app/app.h"
 #include "ui/board/board_control.h"
 #include "ui/play/live_match.h"
+#include "ui/widgets/choice_row.h"
 
 namespace lele {
 
 // It is made for one picture.
 class MatchView {
  public:
-  MatchView(const LiveMatch& live, BoardControl& board, const App& app, std::string message,
-            std::string chat, bool is_looking_back)
+  MatchView(const LiveMatch& live, BoardControl& board, ChoiceRow& choices, const App& app,
+            std::string message, std::string chat, bool is_looking_back)
       : live_(live),
         board_(board),
+        choices_(choices),
         app_(app),
         display_(app.display()),
         message_(std::move(message)),
@@ -33,7 +35,11 @@ class MatchView {
   // False if there was no room for the chat.
   bool draw_panel(Canvas& canvas, const Layout& layout) const;
   void draw_status(Column status, bool with_chat) const;
-  void draw_choices(Column& status) const;
+  std::string title_words() const;
+  bool shows_ending() const {
+    return match().is_over() && !board_.is_animating() && !is_looking_back_;
+  }
+  bool is_win() const;
   std::string last_move() const { return board_.last_move(state().players()); }
   std::string link_line() const;
   std::string turn_words() const;
@@ -41,6 +47,7 @@ class MatchView {
 
   const LiveMatch& live_;
   BoardControl& board_;
+  ChoiceRow& choices_;
   const App& app_;
   DisplayStyle display_;
   std::string message_;

@@ -8,8 +8,8 @@ namespace lele {
 
 const Navigator& screen_navigator() {
   static const struct ScreenNavigator final : Navigator {
-    std::unique_ptr<Screen> start_menu(App& app) const override {
-      return std::make_unique<HomeScreen>(app);
+    std::unique_ptr<Screen> start_menu(App& app, bool follows_game) const override {
+      return std::make_unique<HomeScreen>(app, follows_game);
     }
     std::unique_ptr<Screen> board(App& app, OpenedMatch match) const override {
       return std::make_unique<PlayScreen>(app, std::move(match));

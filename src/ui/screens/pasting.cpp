@@ -15,8 +15,7 @@ namespace lele {
 namespace {
 
 void ask_to_open(App& app, const std::string& question, std::function<void()> open) {
-  offer(app, "Pasted", question,
-        {action_item("Open", 'y', std::move(open)), action_item("Not now", 'n', {})});
+  offer(app, "Pasted", question, {action_item("Open", 'y', std::move(open)), {.label = "Not now"}});
 }
 
 // One move alone is for the prompt.

@@ -14,29 +14,34 @@ PlayScreen::PlayScreen(App& app, OpenedMatch match)
     : BoardScreen(app, match.state.colours()),
       live_(app.loop(), app.thinker(), std::move(match), *this) {
   board_.set(game());
+  if (const auto naming = state().choices.naming) board_.use_naming(*naming);
 }
 
 Actions PlayScreen::actions() {
-  Actions all = board_.cursor_actions();
-  append(all, {{.label = "Back to the game"},
-               {.label = "New game", .act = [this] { app_.go_home(); }},
-               menu_action()});
+  choices_.set(choices());
+  Actions all = choices_.actions();
+  append(all, board_.cursor_actions());
+  append(all, {{.label = "Back to the game"}});
   if (live_.link() != nullptr) append(all, link_actions());
   if (!state().is_watched()) append(all, game_actions());
-  all.push_back({.keys = "v",
-                 .label = "Review the game",
-                 .footer = "review",
-                 .is_enabled = match().is_over(),
-                 .act = [this] {
-                   open_game(app_, record_of(state(), Timer::now()), {.review_at_once = true});
-                 }});
-  append(all, looking_actions());
-  append(all, board_.view_actions());
-  append(all, {settings_action(), {}});
-  append(all, file_actions());
-  append(all, {{.label = "Leave this game",
+  append(all, {{.keys = "v",
+                .label = "Review the game",
+                .is_enabled = match().is_over(),
+                .act = [this] { review(); }},
+               {},
+               {.label = "New game",
+                .is_enabled = !state().choices.pairing,
+                .act = [this] { start_afresh(state().choices.level); }},
+               {.label = "Start menu", .act = [this] { app_.go_home(); }},
+               {.label = "Leave this game",
                 .is_enabled = app_.depth() > 1,
                 .act = [this] { app_.close(); }},
+               {}});
+  append(all, looking_actions());
+  append(all, board_.view_actions());
+  append(all, {{.label = "Save or copy…", .act = [this] { offer_export(); }},
+               settings_action(),
+               menu_action("Esc m"),
                help_action(game().rules()),
                quit_action()});
   return all;
@@ -46,45 +51,48 @@ Actions PlayScreen::game_actions() {
   const auto send = [this](Verb verb) { return [this, verb] { report(live_.send(verb)); }; };
   const bool is_on = !match().is_over();
   const bool is_linked = live_.link() != nullptr;
+  const bool offers_hints = is_on && !is_linked;
   return {{.keys = "n",
-           .footer = "rematch",
-           .help = "When the game is over: a rematch",
+           .help = "When the game is over: the next one",
            .is_enabled = !is_on,
            .act = send(Verb::Rematch)},
-          {.keys = "u",
-           .footer = "undo",
-           .help = is_linked ? "Ask for a takeback" : "Undo",
-           .act = send(Verb::Undo)},
-          {.keys = "r", .help = is_linked ? "" : "Redo", .act = send(Verb::Redo)},
           {.keys = "t",
-           .footer = is_linked ? "" : "hint",
+           .label = offers_hints ? "Hint" : "",
+           .footer = offers_hints ? "hint" : "",
            .help = is_linked ? "" : "Hint: the piece, and then the move",
            .is_enabled = is_on,
            .act = [this] { ask_for_hint(); }},
-          {.keys = "p",
-           .footer = "pause",
-           .help = "Pause the clock",
+          {.keys = "u",
+           .label = is_linked ? "Ask for a takeback" : "Undo",
+           .footer = is_linked ? "" : "undo",
+           .act = send(Verb::Undo)},
+          {.keys = "r",
+           .label = is_linked || game().undone().empty() ? "" : "Redo",
+           .help = is_linked ? "" : "Redo",
+           .act = send(Verb::Redo)},
+          {.keys = "z",
+           .label = match().is_paused() ? "Start the clock again" : "Pause the clock",
            .is_enabled = state().clock && is_on,
            .act = [this] { report(live_.toggle_pause()); }},
-          {.label = "Resign", .is_enabled = is_on, .act = [this] { resign(); }},
           {.label = "Offer a draw",
            .is_enabled = is_on && game().rules().traits().has_draws,
-           .act = send(Verb::Draw)}};
+           .act = send(Verb::Draw)},
+          {.label = "Resign", .is_enabled = is_on, .act = [this] { resign(); }}};
 }
 
 Actions PlayScreen::link_actions() {
   return {{.keys = "y",
            .footer = "yes",
-           .help = "Agree to what your friend asks",
+           .help = "Agree to what the other player asks",
            .is_enabled = live_.is_asked(),
            .act = [this] { report(live_.answer(true)); }},
           {.keys = "Esc",
            .footer = "no",
-           .is_enabled = live_.is_asked() && !board_.has_piece_in_hand(),
+           .is_enabled = live_.is_asked(),
            .act = [this] { report(live_.answer(false)); }},
-          {.keys = "c",
+          {.keys = "i",
+           .label = "Say something",
            .footer = "chat",
-           .help = "Say something",
            .is_enabled = !state().is_watched(),
            .act = [this] { ask_for_chat(); }},
           {.keys = "Enter Space",
@@ -93,17 +101,78 @@ Actions PlayScreen::link_actions() {
            .act = [this] { live_.link()->look_again(); }}};
 }
 
-Actions PlayScreen::file_actions() {
-  const auto record = [this] { return record_of(state(), Timer::now()); };
+MenuItems PlayScreen::choices() {
+  if (board_.is_animating() || is_looking_back_) return {};
+  if (live_.link() != nullptr && live_.is_asked()) {
+    return {{.label = "No", .act = [this] { report(live_.answer(false)); }},
+            {.label = "Yes", .act = [this] { report(live_.answer(true)); }}};
+  }
+  if (match().is_over()) return ending_choices();
+  if (!match().is_paused() || state().is_watched() || match().offer()) return {};
+  return {{.label = "Go on", .act = [this] { report(live_.toggle_pause()); }}};
+}
+
+// A win leads on to the next level, and a loss to the review.
+MenuItems PlayScreen::ending_choices() {
+  const auto winner = game().outcome().value().winner;
+  const auto computer = state().computer();
+  const BySide<int> wins = state().score().wins;
+  const bool is_match = state().choices.best_of > 1;
+  const bool has_won =
+      computer && state().is_finished() &&
+      (is_match ? wins[other(*computer)] > wins[*computer] : winner == other(*computer));
+
+  MenuItems items;
+  std::string again = state().awaits_next_game() ? "Next game" : is_match ? "New match" : "Rematch";
+  if (has_won && state().level != Level::Master && game().start() == game().rules().start()) {
+    const auto label = [](Level level) { return "Try level " + std::to_string(number_of(level)); };
+    const Level next = level_at(number_of(state().level) + 1);
+    const Level suited = app_.profile().progress().auto_level(game().rules());
+    if (state().choices.is_auto() && suited >= next) {
+      again = label(suited);
+    } else {
+      items.push_back({.label = label(next), .act = [this, next] { start_afresh(next); }});
+    }
+  }
+  if (!state().is_watched() && live_.is_together())
+    items.push_back({.label = again, .act = [this] { report(live_.send(Verb::Rematch)); }});
+  const bool has_lost =
+      winner && !state().is_watched() && state().choices.seats[*winner] != Seat::Here;
+  items.push_back({.label = has_lost ? "See why" : "Review", .act = [this] { review(); }});
+  items.push_back({.label = "Start menu", .act = [this] { app_.go_home(); }});
+  return items;
+}
+
+void PlayScreen::review() {
+  open_game(app_, record_of(state(), Timer::now()), {.review_at_once = true});
+}
+
+void PlayScreen::start_afresh(LevelChoice level) {
+  MatchChoices again = state().choices;
+  again.level = level;
+  ++again.seed;
+  report(app_.play_alone(app_.profile().begin(std::move(again))));
+}
+
+void PlayScreen::offer_export() {
+  const Record record = record_of(state(), Timer::now());
   const auto on_saved = [this](const GameFile& file) {
     message_ = "Saved as " + file.path.string();
   };
-  return {{.label = "Save as a file",
-           .is_enabled = app_.profile().allowances().may_open_files,
-           .act = [this, record, on_saved] { ask_to_export(app_, pdn_text(record()), on_saved); }},
-          {.label = "Copy the position",
-           .act = [this] { copy_position(app_, game().rules(), game().position()); }},
-          {.label = "Copy the game", .act = [this, record] { copy_game(app_, record()); }}};
+  offer(app_, "Save or copy", "The game is saved at every move. These take it elsewhere.",
+        menu_of(
+            {{.label = "Save as a file",
+              .is_enabled = app_.profile().allowances().may_open_files,
+              .act = [this, record, on_saved] { ask_to_export(app_, pdn_text(record), on_saved); }},
+             {.label = "Copy the position",
+              .act = [this] { copy_position(app_, state().colours(), game().position()); }},
+             {.label = "Copy the game", .act = [this, record] { copy_game(app_, record); }}}));
+}
+
+void PlayScreen::on_move(const Move& move) {
+  if (board_.typed_naming()) live_.set_naming(*board_.typed_naming());
+  if (game().ply() < state().choices.opening.ply() + 2) remember_choices(app_.profile(), state());
+  report(live_.send({game().turn(), Verb::Move, move}));
 }
 
 Actions PlayScreen::looking_actions() {
@@ -119,10 +188,13 @@ Actions PlayScreen::looking_actions() {
           {.keys = "Esc", .footer = "return", .is_enabled = is_looking_back_}};
 }
 
-// While the player looks back, any other key returns to the game and does nothing else.
+// While the player looks back, any other key returns to the game. Unless it starts a typed move, it
+// does nothing else.
 void PlayScreen::on_key(const Key& key) {
   if (!is_looking_back_) return BoardScreen::on_key(key);
-  if (!dispatch(looking_actions(), key)) look_at(game().ply());
+  if (dispatch(looking_actions(), key)) return;
+  look_at(game().ply());
+  if (BoardControl::starts_move(key, true) || key.is('h')) BoardScreen::on_key(key);
 }
 
 void PlayScreen::look_at(std::size_t ply) {
@@ -134,10 +206,11 @@ void PlayScreen::look_at(std::size_t ply) {
 }
 
 void PlayScreen::draw(Canvas& canvas) {
-  const MatchView view{live_, board_, app_, message_, chat_, is_looking_back_};
+  const Actions keys = is_looking_back_ ? looking_actions() : actions();
+  if (is_looking_back_) choices_.set({});
+  const MatchView view{live_, board_, choices_, app_, message_, chat_, is_looking_back_};
   const Layout layout = view.draw(canvas);
-  draw_footer(canvas, app_.display(), layout.keys,
-              is_looking_back_ ? looking_actions() : actions());
+  draw_footer(canvas, app_.display(), layout.keys, keys);
   if (is_shown_) view.draw_invitation(canvas);
 }
 
@@ -167,6 +240,8 @@ void PlayScreen::on_event(const Event& event) {
         [this] { report(live_.answer(false)); });
   }
   if (event.changes_game()) {
+    // Between quick players, a watcher must not fall behind.
+    board_.finish_animation();
     is_shown_&& is_theirs&& event.is_done(Verb::Move) && !is_looking_back_ ? board_.play_out(game())
                                                                            : board_.set(game());
     is_looking_back_ = false;
@@ -196,6 +271,7 @@ void PlayScreen::on_news(const LinkNews& news) {
 void PlayScreen::update_board() {
   board_.allow_moves(!is_looking_back_ && match().waits_for(Seat::Here) && live_.is_together());
   board_.allow_help(state().allows_help());
+  board_.set_hurried(state().clock.has_value());
   const bool stays = state().shares_keyboard() && !app_.settings()[setting::kTurnBoard];
   board_.face(stays ? Side::First : match().side_here());
 }

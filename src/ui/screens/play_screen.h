@@ -25,10 +25,11 @@ class PlayScreen final : public BoardScreen, MatchClient {
   Actions actions() override;
   Actions game_actions();
   Actions link_actions();
-  Actions file_actions();
+  MenuItems choices();
+  MenuItems ending_choices();
   Actions looking_actions();
 
-  void on_move(const Move& move) override { report(live_.send({game().turn(), Verb::Move, move})); }
+  void on_move(const Move& move) override;
   void on_event(const Event& event) override;
   void on_news(const LinkNews& news) override;
   void update_board();
@@ -37,8 +38,12 @@ class PlayScreen final : public BoardScreen, MatchClient {
   void ask_for_hint();
   void show_hint();
   void resign();
+  void review();
+  void start_afresh(LevelChoice level);
+  void offer_export();
 
   LiveMatch live_;
+  ChoiceRow choices_;
   std::string chat_;
   bool is_looking_back_ = false;
   bool is_shown_ = false;

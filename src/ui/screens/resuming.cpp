@@ -31,7 +31,7 @@ void ask_to_take_over(App& app, const SavedGame& wanted, const fs::path& record_
                      .act = after_closing(app, take),
                      .shortcut = items.empty() ? 'y' : '\0'});
   }
-  items.push_back({.label = "Leave it there", .act = after_closing(app, {}), .shortcut = 'n'});
+  items.push_back({.label = "Leave it there", .act = after_closing(app, {})});
   app.open<MenuBox>("",
                     summary(wanted.match) +
                         " is still open in another login, perhaps one whose line has dropped.",

@@ -28,12 +28,16 @@ bool is_untouched(const MatchState& match) {
          !match.game.outcome();
 }
 
+bool is_between_games(const MatchState& match) {
+  return match.choices.best_of > 1 && match.earlier.games() > 0;
+}
+
 // An untouched board is not worth a place in the list, in front of real games. But a seat at
 // another login's game is, and a game that is only watched is not ours.
 bool is_worth_saving(const MatchState& match) {
   if (match.choices.pairing) return match.choices.pairing->has_begun && !match.is_watched();
   const Game& game = match.game;
-  if (match.earlier.games() > 0) return !is_untouched(match);
+  if (match.number() > 0) return !is_untouched(match) || is_between_games(match);
   return game.ply() > 0 || game.start() != game.rules().start() || game.outcome();
 }
 
@@ -64,26 +68,32 @@ class Profile::SaveTargets final : public MatchStore {
   }
 
   void save(const MatchState& match, Timer::time_point now) override {
-    if (std::exchange(id_, match.id) != match.id) name_.clear();
+    // A finished game stands for its match among the unfinished ones, until the next game is saved.
+    const bool is_new_game = std::exchange(id_, match.id) != match.id;
+    const std::string earlier = is_new_game ? std::exchange(name_, "") : "";
+    write(match, now);
+    if (!earlier.empty() && is_between_games(match))
+      profile_.write("", [games = profile_.games_, earlier] { return games.finish(earlier); });
+  }
+
+  void write(const MatchState& match, Timer::time_point now) {
     if (name_.empty() && is_worth_saving(match)) {
       name_ = SavedGames::new_name();
       hold_ = profile_.locks_.hold(id_);
     }
     if (name_.empty() && !record_file_) return;
 
-    profile_.write(id_,
-                   [games = profile_.games_, hold = hold_, name = name_, file = record_file_,
-                    id = id_, is_over = match.game.outcome().has_value(),
-                    text = pdn_text(record_of(match, now))]() -> Failure {
-                     // With its owner's notes, a save can grow past the limits of what may be
-                     // read.
-                     if (const Result<MatchState> again = parse_match(text); !again)
-                       return again.error();
-                     const Failure saving =
-                         name.empty() ? Failure() : games.save(name, text, is_over);
-                     const Failure recording = file ? file->write(id, text) : Failure();
-                     return saving ? saving : recording;
-                   });
+    profile_.write(
+        id_,
+        [games = profile_.games_, hold = hold_, name = name_, file = record_file_, id = id_,
+         is_over = match.is_finished(), text = pdn_text(record_of(match, now))]() -> Failure {
+          // With its owner's notes, a save can grow past the limits of what may be
+          // read.
+          if (const Result<MatchState> again = parse_match(text); !again) return again.error();
+          const Failure saving = name.empty() ? Failure() : games.save(name, text, is_over);
+          const Failure recording = file ? file->write(id, text) : Failure();
+          return saving ? saving : recording;
+        });
   }
 
   void count_result(const MatchState& match, const GameResult& result) override {
@@ -198,7 +208,7 @@ std::vector<SavedGame> Profile::unfinished() {
   // A seat at a game with no move yet is kept only until there is a later game.
   for (std::size_t i = found.games.size(); i-- > 1;) {
     const SavedGame& game = found.games[i];
-    if (game.match.choices.pairing && is_untouched(game.match) &&
+    if (game.match.choices.pairing && is_untouched(game.match) && !is_between_games(game.match) &&
         !are_one_game(game, found.games[0]) && discard(game).succeeded())
       found.games.erase(found.games.begin() + static_cast<std::ptrdiff_t>(i));
   }

@@ -5,7 +5,6 @@
 namespace lele {
 namespace {
 
-constexpr int kWinsToMoveUp = 3;
 constexpr int kMostResults = 1'000'000'000;
 // Older games are forgotten, so that auto keeps up with a player who improves.
 constexpr std::size_t kRecentGames = 20;
@@ -79,10 +78,10 @@ void Progress::add_result(const Rules& rules, const GameResult& result) {
   add_to_recent(rules, result);
 }
 
-std::optional<Level> Progress::suggestion(const Rules& rules, Level level) const {
-  if (level == kLevels.back() || results(rules, level).wins < kWinsToMoveUp) return std::nullopt;
-  const Level next = level_at(number_of(level) + 1);
-  return results(rules, next).wins < kWinsToMoveUp ? std::optional(next) : std::nullopt;
+int Progress::wins_in_a_row(const Rules& rules) const {
+  const std::vector<GameResult> games = recent(rules);
+  const auto is_no_win = [](const GameResult& game) { return game.verdict != Verdict::Win; };
+  return static_cast<int>(std::ranges::find_if(games, is_no_win) - games.begin());
 }
 
 std::vector<GameResult> Progress::recent(const Rules& rules) const {

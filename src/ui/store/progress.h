@@ -32,8 +32,8 @@ class Progress {
   // leaves the game to be finished again.
   bool mark_counted(std::string_view game_id);
   void add_result(const Rules& rules, const GameResult& result);
-  // The next level, once this one has been beaten a few times and that one has not.
-  std::optional<Level> suggestion(const Rules& rules, Level level) const;
+  // How many of the latest games were won in a row.
+  int wins_in_a_row(const Rules& rules) const;
   // What "auto" means for the next game.
   Level auto_level(const Rules& rules) const { return level_to_suit(recent(rules)); }
 

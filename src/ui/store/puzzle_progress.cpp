@@ -19,9 +19,18 @@ std::vector<std::string> puzzles_in(const Progress& progress, const std::string&
   return {ids.begin(), ids.end()};
 }
 
-void set_listed(Progress& progress, const std::string& entry, const Position& position,
+// The last day on which the daily puzzle was solved, and the days in a row up to it.
+std::pair<Day, int> last_daily(const Progress& progress, const Rules& rules) {
+  std::vector<std::string> fields = puzzles_in(progress, entry_name(rules, "daily"));
+  fields.resize(2);
+  const auto number = [](const std::string& text) {
+    return parse_number(text, 0, 1'000'000).value_or(0);
+  };
+  return {Day{std::chrono::days{number(fields[0])}}, number(fields[1])};
+}
+
+void set_listed(Progress& progress, const std::string& entry, const std::string& id,
                 bool is_listed) {
-  const std::string id = puzzle_id(position);
   std::vector<std::string> ids = puzzles_in(progress, entry);
   const bool was_listed = std::erase(ids, id) > 0;
   if (was_listed == is_listed) return;
@@ -55,14 +64,14 @@ std::string puzzle_id(const Position& position) {
 }
 
 void add_solved(Progress& progress, const Rules& rules, const Position& position, bool unaided) {
-  set_listed(progress, entry_name(rules, "solved"), position, true);
+  set_listed(progress, entry_name(rules, "solved"), puzzle_id(position), true);
   if (!unaided) return;
-  set_listed(progress, entry_name(rules, "missed"), position, false);
+  set_listed(progress, entry_name(rules, "missed"), puzzle_id(position), false);
   change_skill(progress, rules, 4);
 }
 
 void add_miss(Progress& progress, const Rules& rules, const Position& position) {
-  set_listed(progress, entry_name(rules, "missed"), position, true);
+  set_listed(progress, entry_name(rules, "missed"), puzzle_id(position), true);
   change_skill(progress, rules, -6);
 }
 
@@ -71,7 +80,34 @@ std::vector<std::string> solved_problems(const Progress& progress, const Rules& 
 }
 
 void add_solved_problem(Progress& progress, const Rules& rules, const Position& position) {
-  set_listed(progress, entry_name(rules, "problems"), position, true);
+  set_listed(progress, entry_name(rules, "problems"), puzzle_id(position), true);
+}
+
+bool is_lesson_done(const Progress& progress, const Rules& rules, std::string_view title) {
+  return is_among(std::to_string(checksum(title)),
+                  progress.file().get(entry_name(rules, "lessons")));
+}
+
+void add_lesson(Progress& progress, const Rules& rules, std::string_view title) {
+  set_listed(progress, entry_name(rules, "lessons"), std::to_string(checksum(title)), true);
+}
+
+Day today() { return std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now()); }
+
+bool is_daily_solved(const Progress& progress, const Rules& rules, Day day) {
+  return last_daily(progress, rules).first >= day;
+}
+
+int days_in_a_row(const Progress& progress, const Rules& rules, Day day) {
+  const auto [last, days] = last_daily(progress, rules);
+  return last + std::chrono::days{1} >= day ? days : 0;
+}
+
+void add_daily(Progress& progress, const Rules& rules, Day day) {
+  if (is_daily_solved(progress, rules, day)) return;
+  progress.file().set(entry_name(rules, "daily"),
+                      std::to_string(day.time_since_epoch().count()) + ' ' +
+                          std::to_string(days_in_a_row(progress, rules, day) + 1));
 }
 
 }  // namespace lele

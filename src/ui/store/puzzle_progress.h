@@ -1,5 +1,7 @@
-// How the player's puzzles are going.
+// How the player's puzzles, problems and lessons are going.
 #pragma once
+
+#include <chrono>
 
 #include "ui/store/progress.h"
 
@@ -18,5 +20,17 @@ void add_miss(Progress& progress, const Rules& rules, const Position& position);
 // Those from files are kept apart, and have no part in the skill.
 std::vector<std::string> solved_problems(const Progress& progress, const Rules& rules);
 void add_solved_problem(Progress& progress, const Rules& rules, const Position& position);
+
+// Lessons and drills are known by their titles.
+bool is_lesson_done(const Progress& progress, const Rules& rules, std::string_view title);
+void add_lesson(Progress& progress, const Rules& rules, std::string_view title);
+
+using Day = std::chrono::sys_days;
+// In UTC, so that it is the same day for everyone.
+Day today();
+bool is_daily_solved(const Progress& progress, const Rules& rules, Day day);
+// Up to `day`. The run is not broken until that day has passed.
+int days_in_a_row(const Progress& progress, const Rules& rules, Day day);
+void add_daily(Progress& progress, const Rules& rules, Day day);
 
 }  // namespace lele

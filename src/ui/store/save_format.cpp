@@ -120,10 +120,13 @@ MatchChoices choices_in(const Record& record, TagReader& tags) {
   const auto seed = parse_number<std::uint64_t>(record.tag("LeleSeed"), 0, -1);
   tags.check(seed.has_value(), "LeleSeed");
 
-  MatchChoices choices{.opening = record.game(opening),
-                       .first_colour = colours_in(record).first,
-                       .time_control = control,
-                       .seed = seed.value_or(0)};
+  MatchChoices choices{
+      .opening = record.game(opening),
+      .first_colour = colours_in(record).first,
+      .time_control = control,
+      .seed = seed.value_or(0),
+      .best_of = std::max(1, static_cast<int>(tags.numbers("LeleBestOf", 1, kLongestMatch)[0])),
+      .naming = naming_in(record)};
   read_players(record, tags, choices);
   if (!computer_in(record)) read_pairing(record, tags, choices);
   return choices;
@@ -131,7 +134,9 @@ MatchChoices choices_in(const Record& record, TagReader& tags) {
 
 MatchScore score_in(TagReader& tags) {
   const std::vector<long long> score = tags.numbers("LeleScore", 3, kLargestScore);
-  return {{static_cast<int>(score[0]), static_cast<int>(score[1])}, static_cast<int>(score[2])};
+  return {{static_cast<int>(score[0]), static_cast<int>(score[1])},
+          static_cast<int>(score[2]),
+          tags.numbers("LeleGamesBefore", 1, kLargestScore)[0]};
 }
 
 Result<MatchState> match_in(const Record& record) {
@@ -184,10 +189,28 @@ std::optional<Side> players_side_in(const Record& record) {
   return computer ? other(*computer) : side_in(record, "LeleSeat");
 }
 
-PlayerName player_in(const Record& record, Side side) {
-  const std::string_view name = record.tag(name_tag(side));
-  if (!name.empty() && name != kUnnamed) return {std::string(name)};
-  return computer_in(record) == other(side) ? PlayerName::you() : colours_in(record).names()[side];
+BySide<PlayerName> players_in(const Record& record) {
+  const auto own = players_side_in(record);
+  const auto level = level_in(record);
+  const bool have_one_name = record.tag("Black") == record.tag("White");
+  BySide<PlayerName> players = colours_in(record).names();
+  for (const Side side : kSides) {
+    const std::string_view name = record.tag(name_tag(side));
+    if (level && computer_in(record) == side && name == computer_name(*level)) {
+      players[side] = {title_of(*level)};
+    } else if (!name.empty() && name != kUnnamed && !have_one_name) {
+      players[side] = {std::string(name)};
+    } else if (own) {
+      players[side] = own == side ? PlayerName::you() : PlayerName{"Your friend"};
+    }
+  }
+  return players;
+}
+
+std::optional<Naming> naming_in(const Record& record) {
+  const std::string_view word = record.tag("LeleNotation");
+  if (word.empty()) return std::nullopt;
+  return word == "numbers" ? Naming::Standard : Naming::Coordinates;
 }
 
 bool is_of_later_format(const Record& record) {
@@ -241,6 +264,10 @@ Record record_of(const MatchState& match, Timer::time_point now, int format) {
   add(score.games() > 0, "LeleScore",
       std::to_string(score.wins.first) + ' ' + std::to_string(score.wins.second) + ' ' +
           std::to_string(score.draws));
+  add(match.choices.best_of > 1, "LeleBestOf", std::to_string(match.choices.best_of));
+  add(score.games_before > 0, "LeleGamesBefore", std::to_string(score.games_before));
+  add(match.choices.naming.has_value(), "LeleNotation",
+      match.choices.naming == Naming::Standard ? "numbers" : "coordinates");
   add(match.choices.opening.ply() == kBallotPlies, "LeleBallot", "yes");
   add(match.choices.opening.ply() != kBallotPlies && match.choices.opening.ply() > 0, "LeleOpening",
       std::to_string(match.choices.opening.ply()));

@@ -25,7 +25,10 @@ std::optional<Level> level_in(const Record& record);
 SideColours colours_in(const Record& record);
 // The side of whoever saved it, if they played only one.
 std::optional<Side> players_side_in(const Record& record);
-// The name in the record, or else "You" or the side's colour.
-PlayerName player_in(const Record& record, Side side);
+// The names that the sides had in the game: those in the record, or else "You", the level's name or
+// the side's colour.
+BySide<PlayerName> players_in(const Record& record);
+// That in which its moves were typed, if they were.
+std::optional<Naming> naming_in(const Record& record);
 
 }  // namespace lele

@@ -64,7 +64,7 @@ Unfinished SavedGames::unfinished() const {
   if (folder_.is_absolute()) remove_abandoned_drafts(folder_ / "unfinished");
   for (const fs::path& path : latest_first(folder_ / "unfinished")) {
     Result<MatchState> match = read_match(path);
-    if (match && !match->game.outcome()) {
+    if (match && !match->is_finished()) {
       found.games.push_back({path, std::move(*match)});
     } else if (match) {
       move_into(folder_ / "finished", path);
@@ -111,6 +111,8 @@ bool SavedGames::has_room_for(const fs::path& path) const {
 
 Failure SavedGames::discard(const SavedGame& game) const {
   const fs::path path = folder_ / "unfinished" / game.path.filename();
+  // Giving up a match between two games does not undo the game that was finished.
+  if (game.match.game.outcome()) return finish(path.filename());
   return unlink(path.c_str()) == 0 ? Failure() : file_error(path);
 }
 
@@ -126,6 +128,12 @@ Failure SavedGames::save(const std::string& name, const std::string& text, bool 
                  "; discard one in the start menu"};
   }
   if (Failure failure = write_file(unfinished, text); failure || !is_over) return failure;
+  return finish(name);
+}
+
+Failure SavedGames::finish(const std::string& name) const {
+  const fs::path unfinished = folder_ / "unfinished" / name;
+  const fs::path finished = folder_ / "finished" / name;
   if (Failure failure = make_folder(finished.parent_path())) return failure;
   // Another login that lists the games may have moved it first.
   if (rename(unfinished.c_str(), finished.c_str()) != 0 && errno != ENOENT)

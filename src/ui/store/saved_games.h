@@ -41,6 +41,8 @@ class SavedGames {
   Result<SavedGame> claim(const SavedGame& game) const;
   Failure discard(const SavedGame& game) const;
   Failure save(const std::string& name, const std::string& text, bool is_over) const;
+  // Moves it among the finished games.
+  Failure finish(const std::string& name) const;
 
   // Writes the notes of that name, or with no text removes them. Then any `earlier` ones go.
   Failure keep_notes(const std::string& name, const std::string& text,

@@ -6,7 +6,10 @@ namespace lele {
 
 Result<std::string> Setting::check(std::string_view word) const {
   if (is_among(lower_case(word), options)) return lower_case(word);
-  if (tidy != nullptr) return tidy(name, word);
+  return tidy != nullptr ? tidy(name, word) : refusal(word);
+}
+
+Error Setting::refusal(std::string_view word) const {
   const std::vector<std::string_view> all = words(options);
   return Error{std::string(name) + " is " + listed({all.begin(), all.end()}, "or") + ", not " +
                in_quotes(word)};

@@ -28,6 +28,7 @@ struct Setting {
   Tidy tidy = nullptr;  // If more words are allowed than the options.
 
   Result<std::string> check(std::string_view word) const;
+  Error refusal(std::string_view word) const;
   std::size_t index_of(std::string_view word) const;
   // The option after `word`, or with -1 the one before.
   std::string_view next(std::string_view word, int way) const;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/checkers/checkers.h"
+#include "ui/play/match_state.h"
 
 namespace lele {
 
@@ -40,6 +41,20 @@ Result<std::string> tidy_opening(std::string_view name, std::string_view word) {
 
 Result<std::string> tidy_name(std::string_view /*name*/, std::string_view word) {
   return parse_name(word);
+}
+
+Result<std::string> tidy_best_of(std::string_view name, std::string_view word) {
+  if (const auto games = parse_number(word, 1, kLongestMatch)) return std::to_string(*games);
+  return Error{std::string(name) + " is a number of games from 1 to " +
+               std::to_string(kLongestMatch) + ", not " + in_quotes(word)};
+}
+
+Result<std::string> tidy_opponent(std::string_view /*name*/, std::string_view word) {
+  return lower_case(word) == "friend" ? Result<std::string>("keyboard") : kOpponent.refusal(word);
+}
+
+Result<std::string> tidy_speed(std::string_view /*name*/, std::string_view word) {
+  return lower_case(word) == "on" ? Result<std::string>("normal") : kAnimation.refusal(word);
 }
 
 OpeningChoice opening_named(std::string_view word) {

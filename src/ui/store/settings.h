@@ -12,7 +12,8 @@ namespace lele {
 
 inline constexpr std::size_t kLongestName = 40;  // Characters.
 
-enum class Opponent : std::uint8_t { Computer, Friend };
+enum class Opponent : std::uint8_t { Computer, SameKeyboard, AnotherLogin };
+enum class Speed : std::uint8_t { Off, Fast, Normal, Slow };
 enum class PlayAs : std::uint8_t { First, Second, Random };
 enum class Theme : std::uint8_t { Auto, Dark, Light, Contrast, Mono };
 
@@ -34,7 +35,12 @@ Result<std::string> tidy_level(std::string_view name, std::string_view word);
 Result<std::string> tidy_clock(std::string_view name, std::string_view word);
 Result<std::string> tidy_opening(std::string_view name, std::string_view word);
 Result<std::string> tidy_name(std::string_view name, std::string_view word);
+Result<std::string> tidy_best_of(std::string_view name, std::string_view word);
+// These two read the words that earlier versions stored.
+Result<std::string> tidy_opponent(std::string_view name, std::string_view word);
+Result<std::string> tidy_speed(std::string_view name, std::string_view word);
 OpeningChoice opening_named(std::string_view word);
+inline int as_number(std::string_view word) { return std::stoi(std::string(word)); }
 std::string word_of(const NamedOpening& opening);
 inline std::string as_text(std::string_view word) { return std::string(word); }
 
@@ -44,17 +50,16 @@ inline const SettingOf<const Rules*> kGame{
      .options = "konane checkers",
      .group = Group::StartMenu,
      .label = "Game",
-     .help = "Kōnane, the jumping game of Hawai‘i, or checkers."},
+     .help = "Kōnane, the jumping game of Hawaiʻi, or checkers."},
     rules_named};
-inline const SettingOf<Opponent> kOpponent{
-    {.name = "opponent",
-     .usual = "computer",
-     .options = "computer friend",
-     .group = Group::StartMenu,
-     .label = "Opponent",
-     .help = "Press 2 at any time to start a game with a friend."}};
+inline const SettingOf<Opponent> kOpponent{{.name = "opponent",
+                                            .usual = "computer",
+                                            .options = "computer keyboard login",
+                                            .group = Group::StartMenu,
+                                            .label = "Against",
+                                            .tidy = tidy_opponent}};
 inline const SettingOf<LevelChoice> kLevel{{.name = "level",
-                                            .usual = "medium",
+                                            .usual = "auto",
                                             .options = "auto 1 2 easy 4 medium 6 hard 8 9 master",
                                             .group = Group::StartMenu,
                                             .label = "Level",
@@ -84,6 +89,20 @@ inline const SettingOf<std::optional<TimeControl>> kClock{
      .help = "Minutes for the game + seconds added for each move.",
      .tidy = tidy_clock},
     TimeControl::parse};
+inline const SettingOf<int> kBestOf{
+    {.name = "best-of",
+     .usual = "1",
+     .options = "1 3 5 7",
+     .group = Group::StartMenu,
+     .label = "Best of",
+     .help = "A match of so many games, in which the players take turns to start.",
+     .tidy = tidy_best_of},
+    as_number};
+inline const SettingOf<bool> kWatchers{{.name = "watchers",
+                                        .usual = "on",
+                                        .group = Group::StartMenu,
+                                        .label = "Watchers",
+                                        .help = "Whether other logins may watch the game."}};
 inline const SettingOf<std::string> kName{
     {.name = "name", .options = "", .group = Group::StartMenu, .tidy = tidy_name}, as_text};
 inline const SettingOf<std::string> kFriendName{
@@ -94,16 +113,19 @@ inline const SettingOf<Theme> kTheme{
      .usual = "auto",
      .options = "auto dark light contrast mono",
      .label = "Theme",
-     .help = "Contrast suits colour-blind players. Mono uses no colour at all."}};
+     .help = "Dark and Light suit a background. Contrast suits the colour-blind."}};
 inline const SettingOf<bool> kAscii{
     {.name = "ascii",
      .usual = "off",
      .label = "Plain ASCII",
      .help = "For fonts and terminals that draw the pieces badly."}};
-inline const SettingOf<bool> kAnimation{{.name = "animation",
-                                         .usual = "on",
-                                         .label = "Animation",
-                                         .help = "Plays the computer's move out on the board."}};
+inline const SettingOf<Speed> kAnimation{
+    {.name = "animation",
+     .usual = "normal",
+     .options = "off fast normal slow",
+     .label = "Animation",
+     .help = "How quickly the other side's move is played out. Any key skips it.",
+     .tidy = tidy_speed}};
 inline const SettingOf<bool> kMouse{{.name = "mouse",
                                      .usual = "on",
                                      .label = "Mouse",

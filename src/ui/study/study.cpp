@@ -20,23 +20,15 @@ Study::Study(const Means& means, std::shared_ptr<Collection> collection, std::si
       colours_(colours_in(record())),
       analysis_(means.thinker, means.analysis_nodes) {}
 
-// The coach speaks of both sides in the third person, so "You" goes by the colour. So do two sides
-// that have one name.
-BySide<PlayerName> Study::players() const {
-  BySide<PlayerName> names{player_in(record(), Side::First), player_in(record(), Side::Second)};
-  const bool same = names.first.text == names.second.text;
-  for (const Side side : kSides) {
-    if (same || names[side].is_you) names[side] = colours_.names()[side];
-  }
-  return names;
-}
-
 bool Study::is_at_end() const {
   return cursor().is_on_main_line() && game().ply() == record().line.plies.size();
 }
 
 Study::Mode Study::mode() const {
-  return is_trying_ ? Mode::Trying : explorer_ ? Mode::Exploring : Mode::Stepping;
+  return is_trying_  ? Mode::Trying
+         : explorer_ ? Mode::Exploring
+         : stop_     ? Mode::Touring
+                     : Mode::Stepping;
 }
 
 void Study::changed() {
@@ -45,6 +37,7 @@ void Study::changed() {
   if (reviewing_ &&
       !std::ranges::equal(reviewing_->game().played(), record().line.plies, {}, {}, &Ply::move))
     reviewing_.reset();
+  if (review() == nullptr || stop_ != game().ply() || !cursor().is_on_main_line()) stop_.reset();
   if (explorer_ && explorer_->position() != game().position()) explore();
   if (is_paused_ || is_reviewing()) {
     analysis_.pause();
@@ -149,8 +142,9 @@ void Study::toggle_analysis() {
 Failure Study::keep_best_line() {
   if (analysis_.lines().empty()) return Error{"there is no line yet"};
   const SearchResult best = analysis_.lines().front();
-  const std::string verdict = "lele, depth " + std::to_string(best.depth) + ": " +
-                              colours_.name(game().turn()) + ' ' + score_words(best.score) + '.';
+  const std::string verdict = "lele, depth " + std::to_string(best.depth) + ": " + "for " +
+                              players()[game().turn()].inside() + ", " + score_words(best.score) +
+                              '.';
   return change([&](RecordEditor& editor) { return editor.add_line(best.line, verdict); });
 }
 
@@ -166,9 +160,11 @@ void Study::toggle_explorer() {
   changed();
 }
 
-void Study::start_review() {
+void Study::start_review(Naming naming) {
   analysis_.pause();
-  reviewing_.emplace(means_.loop, means_.reviews, record().game(), [this] { take_review(); })
+  reviewing_
+      .emplace(means_.loop, means_.reviews, record().game(),
+               [this, naming] { take_review(naming); })
       .start();
 }
 
@@ -177,13 +173,11 @@ void Study::stop_review() {
   changed();
 }
 
-void Study::take_review() {
+void Study::take_review(Naming naming) {
   if (review() == nullptr) return changed();
   is_trying_ = false;
   explorer_.reset();
-  const auto add_notes = [this](Record& record) {
-    annotate(record, *review(), {colours_.name(Side::First), colours_.name(Side::Second)});
-  };
+  const auto add_notes = [&](Record& record) { annotate(record, *review(), {players(), naming}); };
   std::ignore = editor_.rewrite(add_notes, RecordEditor::By::Program);
 
   // The player's own mistakes matter more to them than the other side's.
@@ -193,7 +187,17 @@ void Study::take_review() {
     return whole.positions()[mistake.ply].turn == players_side_in(record());
   });
   if (first == mistakes.end()) first = mistakes.begin();
-  go_to_main_line(first == mistakes.end() ? whole.ply() : first->ply);
+  stop_at(first == mistakes.end() ? whole.ply() : first->ply);
+}
+
+void Study::stop_at(std::size_t ply) {
+  stop_ = ply;
+  go_to_main_line(ply);
+}
+
+void Study::show_better_move() {
+  editor_.cursor().follow(mistake_here()->better.front());
+  changed();
 }
 
 const Mistake* Study::mistake_here() const {
@@ -210,7 +214,7 @@ void Study::go_to_mistake(int way) {
   while (!cursor().is_on_main_line()) editor_.cursor().back();
   const auto earlier = std::ranges::count_if(
       stops, [&](std::size_t ply) { return ply < game().ply() + (way > 0 ? 1 : 0); });
-  go_to_main_line(stops[(earlier + stops.size() - (way > 0 ? 0 : 1)) % stops.size()]);
+  stop_at(stops[(earlier + stops.size() - (way > 0 ? 0 : 1)) % stops.size()]);
 }
 
 }  // namespace lele

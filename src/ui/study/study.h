@@ -4,6 +4,7 @@
 
 #include "engine/player_name.h"
 #include "ui/play/side_colours.h"
+#include "ui/store/save_format.h"
 #include "ui/study/analysis.h"
 #include "ui/study/explorer.h"
 #include "ui/study/game_review.h"
@@ -12,8 +13,9 @@ namespace lele {
 
 class Study {
  public:
-  // What the arrows do: go through the game, move the cursor, or choose in the explorer.
-  enum class Mode : std::uint8_t { Stepping, Trying, Exploring };
+  // What the arrows do: go through the game, move the cursor, choose in the explorer, or go from
+  // one mistake of the review to the next.
+  enum class Mode : std::uint8_t { Stepping, Trying, Exploring, Touring };
 
   // What its background work needs.
   struct Means {
@@ -34,7 +36,7 @@ class Study {
   const RecordCursor& cursor() const { return editor_.cursor(); }
   const Game& game() const { return cursor().game(); }
   const SideColours& colours() const { return colours_; }
-  BySide<PlayerName> players() const;
+  BySide<PlayerName> players() const { return players_in(record()); }
   bool is_at_end() const;
   Mode mode() const;
 
@@ -67,15 +69,19 @@ class Study {
   bool is_reviewing() const { return reviewing_ && reviewing_->is_running(); }
   const Review* review() const { return reviewing_ ? reviewing_->result() : nullptr; }
   const Mistake* mistake_here() const;
-  void start_review();
+  // Its notes are written with that naming.
+  void start_review(Naming naming);
   void stop_review();
   // The summary, at the end of the game, is the stop after the last.
   void go_to_mistake(int way);
+  // Into the line that should have been played, at a mistake.
+  void show_better_move();
 
  private:
   void changed();
   void explore();
-  void take_review();
+  void take_review(Naming naming);
+  void stop_at(std::size_t ply);
 
   Means means_;
   std::shared_ptr<Collection> collection_;
@@ -84,6 +90,8 @@ class Study {
   RecordEditor& editor_;
   SideColours colours_;
   bool is_trying_ = false;
+  std::optional<std::size_t>
+      stop_;  // The ply that the review has led to, until the cursor leaves it.
   bool is_paused_ = true;
   Analysis analysis_;
   std::optional<Explorer> explorer_;

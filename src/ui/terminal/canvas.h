@@ -79,6 +79,8 @@ class Canvas {
 
   // Where the terminal's own cursor rests, for screen readers.
   std::optional<Point> cursor;
+  // The row that names the keys, so that a box can put its own there.
+  std::optional<int> footer_row;
 
  private:
   Cell& cell(Point point) { return cells_[point.y * area_.width + point.x]; }

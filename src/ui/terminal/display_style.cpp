@@ -6,9 +6,9 @@ namespace {
 constexpr Ink kRed = 1;
 
 // Each character, followed by what stands in for it.
-constexpr std::u32string_view kForConsole = U"ōoŌO‹<›>▸>┏┌┓┐┗└┛┘┃│╭(╮)╰(╯)★*×x….↖\\↘\\↗/↙/";
+constexpr std::u32string_view kForConsole = U"ōoŌOūuāaʻ'◂<‹<›>▸>┏┌┓┐┗└┛┘┃│╭(╮)╰(╯)★*×x….↖\\↘\\↗/↙/";
 constexpr std::u32string_view kForAscii =
-    U"ōoŌO‹<›>▸>►>◄<↖\\↘\\↗/↙/★*×x….·.•*─-│|┌+┐+└+┘+←<→>↑^↓v█#▄_▀\"░.’'‘'“\"”\"–-—-";
+    U"ōoŌOūuāaʻ'◂<‹<›>▸>►>◄<↖\\↘\\↗/↙/★*×x….·.•*─-│|┌+┐+└+┘+←<→>↑^↓v█#▄_▀\"░.’'‘'“\"”\"–-—-";
 
 }  // namespace
 
@@ -34,7 +34,7 @@ Style DisplayStyle::accent() const {
 
 Style DisplayStyle::banner() const {
   if (colours < 256 || theme == Theme::Contrast) return kSelected;
-  return {.fore = 16, .back = 214, .bold = true};
+  return {.fore = 16, .back = 114, .bold = true};
 }
 
 Style DisplayStyle::quiet() const {

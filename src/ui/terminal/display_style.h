@@ -29,7 +29,7 @@ struct DisplayStyle {
   Style accent() const;
   Style quiet() const;
   Style warning() const;
-  // A band of colour, for what must not be missed.
+  // A band of colour, for a win.
   Style banner() const;
 };
 

@@ -11,6 +11,7 @@ std::string Key::name() const {
   switch (kind) {
     case Kind::Character: return character == ' ' ? "Space" : lower_case(encoded({&character, 1}));
     case Kind::Enter: return "Enter";
+    case Kind::Delete: return "Del";
     case Kind::PageUp: return "PgUp";
     case Kind::PageDown: return "PgDn";
     case Kind::Home: return "Home";

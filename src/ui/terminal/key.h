@@ -25,6 +25,7 @@ struct Key {
     BackTab,
     Escape,
     Backspace,
+    Delete,
     PageUp,
     PageDown,
     Home,
@@ -37,6 +38,9 @@ struct Key {
   char32_t character = 0;
   Point where;       // Of a click.
   std::string text;  // Of a paste: any bytes at all.
+
+  // A slow link has split this key, and its first byte has already been taken for Esc.
+  bool is_late = false;
 
   static Key of(char32_t character) { return {Kind::Character, character}; }
 

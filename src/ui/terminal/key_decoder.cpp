@@ -45,7 +45,7 @@ std::optional<Kind> named_key(std::string_view parameters, char last) {
   }
   if (parameters == "1" || parameters == "7") return Kind::Home;
   if (parameters == "4" || parameters == "8") return Kind::End;
-  if (parameters == "3") return Kind::Backspace;
+  if (parameters == "3") return Kind::Delete;
   if (parameters == "5") return Kind::PageUp;
   if (parameters == "6") return Kind::PageDown;
   return std::nullopt;
@@ -134,7 +134,7 @@ bool KeyDecoder::take_paste(std::string_view& bytes, std::vector<Key>& keys) {
   return true;
 }
 
-bool KeyDecoder::take_sequence(std::string_view& bytes, std::vector<Key>& keys) {
+bool KeyDecoder::take_sequence(std::string_view& bytes, std::vector<Key>& keys) const {
   // The old mouse report has three raw bytes, and the Linux console's function keys have one.
   if (const bool mouse = bytes.starts_with("\x1B[M"); mouse || bytes.starts_with("\x1B[[")) {
     const std::size_t length = mouse ? 6 : 4;
@@ -156,7 +156,8 @@ bool KeyDecoder::take_sequence(std::string_view& bytes, std::vector<Key>& keys) 
   bytes.remove_prefix(last >= '@' || ends_early ? end + 1 : end);
 
   if (!parameters.starts_with('<')) {
-    if (const auto kind = named_key(parameters, last)) keys.push_back({*kind});
+    if (const auto kind = named_key(parameters, last))
+      keys.push_back({.kind = *kind, .is_late = escape_sent_});
   } else if (const auto fields = split(parameters.substr(1), ';');
              fields.size() == 3 && last == 'M') {
     const auto field = [&](int i) { return parse_number(fields[i], 0, 9999).value_or(-1); };

@@ -25,7 +25,7 @@ class KeyDecoder {
   // Each takes one key's bytes off the front, and says false if they have not all come.
   bool take_key(std::string_view& bytes, std::vector<Key>& keys);
   bool take_paste(std::string_view& bytes, std::vector<Key>& keys);
-  static bool take_sequence(std::string_view& bytes, std::vector<Key>& keys);
+  bool take_sequence(std::string_view& bytes, std::vector<Key>& keys) const;
 
   std::string waiting_;
   std::optional<std::string> pasted_;  // So far, while a paste is coming.

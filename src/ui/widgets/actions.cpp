@@ -25,20 +25,25 @@ bool dispatch(const Actions& actions, const Key& key) {
 void draw_footer(Canvas& canvas, const DisplayStyle& display, const Rect& rect,
                  const Actions& actions) {
   std::vector<std::pair<std::string_view, std::string_view>> hints;
+  std::string taken;  // A key belongs to the first action that has it.
   for (const Action& action : actions) {
-    if (action.is_enabled && !action.footer.empty())
-      hints.emplace_back(words(action.keys).front(), action.footer);
+    if (!action.is_enabled || action.keys.empty()) continue;
+    const std::string_view key = words(action.keys).front();
+    if (!action.footer.empty() && !is_among(key, taken)) hints.emplace_back(key, action.footer);
+    taken += ' ' + action.keys;
   }
   const auto width = [&] {
     int total = -2;
     for (const auto& [key, word] : hints) total += width_of(key) + width_of(word) + 3;
     return total;
   };
-  // On a phone, the arrows are the one thing that need not be said.
-  if (rect.width < 50 && hints.size() > 3 && hints.front().first.starts_with("←"))
-    hints.erase(hints.begin());
-  while (hints.size() > 2 && width() > rect.width) hints.erase(hints.end() - 3);
+  const auto worth = [](const auto& hint) {
+    return is_among(hint.first, "Enter Esc") ? 2 : hint.first == "?" ? 1 : 0;
+  };
+  while (hints.size() > 1 && width() > rect.width)
+    hints.erase(std::ranges::min_element(hints.rbegin(), hints.rend(), {}, worth).base() - 1);
 
+  canvas.footer_row = rect.y;
   // Each change of style costs bytes, and --ascii is for those who count them.
   const Style style = display.glyphs == Glyphs::Ascii ? Style{} : display.quiet();
   for (Point point{rect.x, rect.y}; const auto& [key, word] : hints)
@@ -51,7 +56,7 @@ MenuItems menu_of(const Actions& actions) {
     const bool is_gap = action.keys.empty() && action.label.empty();
     if (is_gap && !items.empty() && !items.back().label.empty()) items.emplace_back();
     if (action.label.empty() || !action.is_enabled) continue;
-    const std::string_view key = split(action.keys, ' ').front();
+    const std::string_view key = split(action.keys, ' ').back();
     items.push_back(action_item(action.label, key.size() == 1 ? key[0] : '\0', action.act));
   }
   return items;

@@ -26,7 +26,7 @@ void append(Actions& actions, Actions more);
 
 // Runs the first enabled action that has this key. False if there is none.
 bool dispatch(const Actions& actions, const Key& key);
-// Hints that do not fit are dropped from the middle: the last two always show.
+// Where there is not room for every hint, those of Enter, Esc and ? are the last to go.
 void draw_footer(Canvas& canvas, const DisplayStyle& display, const Rect& rect,
                  const Actions& actions);
 MenuItems menu_of(const Actions& actions);

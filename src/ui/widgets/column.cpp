@@ -41,4 +41,12 @@ void draw_title(Canvas& canvas, const DisplayStyle& display, const Rect& rect,
                display.quiet());
 }
 
+void draw_scroll_sign(Canvas& canvas, const DisplayStyle& display, Point where, bool has_more_above,
+                      bool has_more_below) {
+  if (!has_more_above && !has_more_below) return;
+  canvas.write(where,
+               std::string(has_more_above ? "↑" : "") + (has_more_below ? "↓" : "") + " more",
+               display.accent());
+}
+
 }  // namespace lele

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "ui/terminal/display_style.h"
@@ -19,7 +20,10 @@ class Column {
 
   // Claims the next row, for the caller to draw on. There must be one.
   Point take_row() { return {rect_.x, y_++}; }
-  Rect take_last_row() { return {rect_.x, rect_.y + --rect_.height, rect_.width, 1}; }
+  // The same, for several.
+  Column take_rows(int rows) {
+    return {canvas_, {rect_.x, std::exchange(y_, y_ + rows), rect_.width, rows}};
+  }
   void line(std::string_view text, Style style = {});
   void paragraph(std::string_view text, Style style = {});
   // Centred on a band as wide as the column.
@@ -36,5 +40,9 @@ class Column {
 // With room for only one of the two, a short detail says more than the title.
 void draw_title(Canvas& canvas, const DisplayStyle& display, const Rect& rect,
                 std::string_view title, std::string_view detail);
+
+// For a list that does not all show.
+void draw_scroll_sign(Canvas& canvas, const DisplayStyle& display, Point where, bool has_more_above,
+                      bool has_more_below);
 
 }  // namespace lele

@@ -15,11 +15,12 @@ int dialog_width(const Canvas& canvas, int wanted);
 class MenuBox final : public Screen {
  public:
   MenuBox(ScreenStack& screens, std::string title, std::string text,
-          std::function<MenuItems()> items)
+          std::function<MenuItems()> items, std::function<void()> on_cancel = {})
       : screens_(screens),
         title_(std::move(title)),
         text_(std::move(text)),
-        items_(std::move(items)) {}
+        items_(std::move(items)),
+        on_cancel_(std::move(on_cancel)) {}
 
   void draw(Canvas& canvas) override;
   void on_key(const Key& key) override;
@@ -30,7 +31,9 @@ class MenuBox final : public Screen {
   std::string title_;
   std::string text_;
   std::function<MenuItems()> items_;
+  std::function<void()> on_cancel_;
   Menu menu_;
+  bool has_had_key_ = false;
 };
 
 // Asks for a line of text, and stays open while `accept` finds fault with it.
@@ -53,6 +56,8 @@ class QuestionBox final : public Screen {
   void draw(Canvas& canvas) override;
   void on_key(const Key& key) override;
   void on_interrupt() override;
+  // For a question that leads to another. It is called once this one has been answered and closed.
+  void then(std::function<void()> next) { next_ = std::move(next); }
   bool takes_text() const override { return true; }
   bool is_overlay() const override { return true; }
 
@@ -61,6 +66,7 @@ class QuestionBox final : public Screen {
   std::string title_;
   Prompt prompt_;
   Accept accept_;
+  std::function<void()> next_;
   Length length_;
   Failure failure_;
 };
@@ -73,11 +79,12 @@ using SlowJob = std::function<std::function<void()>(const std::atomic<bool>& sto
 void run_slow_job(ScreenStack& screens, std::size_t bytes, std::string text, SlowJob job);
 
 // A menu whose items close it.
-void offer(ScreenStack& screens, std::string title, std::string text, MenuItems items);
+void offer(ScreenStack& screens, std::string title, std::string text, MenuItems items,
+           std::function<void()> on_cancel = {});
 
 void tell(ScreenStack& screens, std::string text);
 
-// A question whose safe answer comes first. `y` and `n` answer it too.
+// A question whose safe answer comes first. `y` says yes, and Esc no.
 void confirm(ScreenStack& screens, std::string question, std::string no, std::string yes,
              std::function<void()> act, std::function<void()> refuse = {});
 

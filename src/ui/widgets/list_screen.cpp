@@ -10,6 +10,11 @@ namespace {
 
 constexpr int kColumnGap = 2;
 constexpr int kNarrowestColumn = 19;
+enum ListColumn : std::uint8_t { NameColumn, EventColumn, OpeningColumn, DateColumn, ResultColumn };
+
+std::array<std::string_view, 5> cells_in(const Listing::Row& row) {
+  return {row.name, row.event, row.opening, row.date, row.result};
+}
 
 std::string folded(std::string_view text) {
   std::u32string characters = decoded(text);
@@ -17,9 +22,7 @@ std::string folded(std::string_view text) {
   return encoded(characters);
 }
 
-std::string haystack_of(const Listing::Row& row) {
-  return folded(row[0] + ' ' + row[1] + ' ' + row[2] + ' ' + row[3]);
-}
+std::string haystack_of(const Listing::Row& row) { return folded(joined(cells_in(row))); }
 
 }  // namespace
 
@@ -30,7 +33,8 @@ ListScreen::ListScreen(ScreenStack& screens, Listing listing)
   select(listing_.selected);
 }
 
-void ListScreen::measure(const Listing::Row& row) {
+void ListScreen::measure(const Listing::Row& whole) {
+  const auto row = cells_in(whole);
   for (std::size_t i = 0; i < row.size(); ++i) {
     // No text is wider than its bytes, so most need no measuring.
     if (std::ssize(row[i]) > widest_[i]) widest_[i] = std::max(widest_[i], width_of(row[i]));
@@ -134,7 +138,7 @@ void ListScreen::on_key(const Key& key) {
 void ListScreen::ask_to_discard() {
   const std::size_t index = shown_[selected_];
   confirm(screens_,
-          "Discard this " + std::string(listing_.noun) + " for good?\n" + listing_.rows[index][0],
+          "Discard this " + std::string(listing_.noun) + " for good?\n" + listing_.rows[index].name,
           "Keep it", "Discard it", [this, index] {
             failure_ = listing_.discard(index);
             discarded_[index] = failure_.succeeded();
@@ -142,25 +146,30 @@ void ListScreen::ask_to_discard() {
           });
 }
 
-// Each column gets what it needs. Where that is too much, the last stays whole, and the widest of
-// the others give way. One that would be too narrow to read goes.
+// Each column gets what it needs. Where that is too much, the date and the result stay whole, and
+// the widest of the others give way. When those would be too narrow to read, columns go.
 ListScreen::Widths ListScreen::column_widths(int room) const {
-  const bool same_players = listing_.rows.size() > 1 && listing_.rows[0][0] == listing_.rows[1][0];
-  // With room for one column, it is the one that tells the games apart.
-  std::vector<std::size_t> to_drop{same_players && widest_[1] > 0 ? 0U : 1U, 2};
+  const std::vector<Listing::Row>& rows = listing_.rows;
+  // Where the players are always the same, it is the event that tells the games apart.
+  const bool is_by_event =
+      rows.size() > 1 && rows[0].name == rows[1].name && rows[0].event != rows[1].event;
+  std::vector<ListColumn> to_drop{is_by_event ? NameColumn : EventColumn, OpeningColumn};
+  if (widest_[DateColumn] > 0) to_drop.insert(to_drop.begin(), ResultColumn);
   Widths wanted = widest_;
-  wanted.back() = std::min(wanted.back(), room / 2);
+  wanted[ResultColumn] = std::min(wanted[ResultColumn], room / 2);
   for (;; to_drop.pop_back()) {
     Widths widths = wanted;
     int excess = -kColumnGap - room;
     for (const int width : widths) excess += width > 0 ? width + kColumnGap : 0;
     if (excess <= 0) return widths;
     for (; excess > 0; --excess) {
-      // The start of an opening says enough, so it gets less.
-      const int widest = std::max(widths[0], widths[1]);
-      --widths[3 * widths[2] > 2 * widest ? 2 : widths[0] == widest ? 0 : 1];
+      // The names come first, and the start of an opening says enough.
+      const std::array claims{2 * widths[NameColumn], 3 * widths[EventColumn],
+                              4 * widths[OpeningColumn]};
+      --widths[std::ranges::max_element(claims) - claims.begin()];
     }
-    if (to_drop.empty() || std::max(widths[0], widths[1]) >= kNarrowestColumn) return widths;
+    if (to_drop.empty() || std::max(widths[NameColumn], widths[EventColumn]) >= kNarrowestColumn)
+      return widths;
     wanted[to_drop.back()] = 0;
   }
 }
@@ -185,16 +194,18 @@ void ListScreen::draw(Canvas& canvas) {
   const Widths widths = column_widths(page.width - lead_width);
   for (int y = 0; y < rows_.height && top_ + y < std::ssize(shown_); ++y) {
     const std::size_t index = shown_[top_ + y];
-    const Listing::Row& row = listing_.rows[index];
+    const auto row = cells_in(listing_.rows[index]);
     const bool current = top_ + y == selected_;
     std::string text = (current ? "▸ " : "  ") + padded(number_of(index), number_width);
-    for (std::size_t i = 0; i < row.size(); ++i) {
+    for (std::size_t i = 0, gap = 0; i < row.size(); ++i) {
       if (widths[i] > 0)
-        text += padded(row[i], widths[i]) + std::string(i + 1 < row.size() ? kColumnGap : 0, ' ');
+        text += std::string(std::exchange(gap, kColumnGap), ' ') + padded(row[i], widths[i]);
     }
     canvas.write({page.x, rows_.y + y}, padded(text, page.width), current ? kSelected : Style{});
     if (current) canvas.cursor = Point{page.x, rows_.y + y};
   }
+  draw_scroll_sign(canvas, display, {rows_.x + 2, rows_.bottom()}, top_ > 0,
+                   top_ + rows_.height < std::ssize(shown_));
   if (shown_.empty())
     canvas.write({page.x, rows_.y}, filter_.empty() ? "There are none yet." : "None match.");
 

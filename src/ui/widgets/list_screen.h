@@ -14,9 +14,13 @@
 namespace lele {
 
 struct Listing {
-  // Who played, at what event, the opening, and the result or the date.
-  static constexpr std::size_t kColumns = 4;
-  using Row = std::array<std::string, kColumns>;
+  struct Row {
+    std::string name;  // Who played.
+    std::string event;
+    std::string opening;
+    std::string date;
+    std::string result;
+  };
 
   std::string title;
   std::string_view noun = "game";
@@ -43,12 +47,12 @@ class ListScreen : public Screen {
   void set_row(std::size_t index, Listing::Row row);
 
  private:
-  using Widths = std::array<int, Listing::kColumns>;
+  using Widths = std::array<int, 5>;
 
   Actions actions();
   void move_to(int row);
   void click(Point where);
-  void measure(const Listing::Row& row);
+  void measure(const Listing::Row& whole);
   std::string number_of(std::size_t row) const;
   void on_filter_key(const Key& key);
   void refilter();

@@ -6,14 +6,14 @@ namespace lele {
 
 const MenuItem& Menu::selected(const MenuItems& items) {
   selected_ = std::min(selected_, items.size() - 1);
-  if (items[selected_].label.empty()) step(1, items);
+  if (!items[selected_].can_be_chosen()) step(1, items);
   return items[selected_];
 }
 
 void Menu::step(int way, const MenuItems& items) {
   do {
     selected_ = (selected_ + items.size() + way) % items.size();
-  } while (items[selected_].label.empty());
+  } while (!items[selected_].can_be_chosen());
 }
 
 void Menu::draw(Canvas& canvas, const DisplayStyle& display, const Rect& rect,
@@ -26,18 +26,22 @@ void Menu::draw(Canvas& canvas, const DisplayStyle& display, const Rect& rect,
     if (!items[i].value.empty()) label_width = std::max(label_width, width_of(items[i].label) + 2);
   }
   const auto place = static_cast<int>(std::ranges::find(shown, selected_) - shown.begin());
-  const int first = std::max(0, place - rect.height + 1);
-
+  const int count = static_cast<int>(shown.size());
+  // The last row is for the sign that there are more.
+  const int room = count > rect.height ? std::max(1, rect.height - 1) : rect.height;
+  top_ =
+      std::clamp(std::min(top_, std::max(0, count - room)), std::max(0, place - room + 1), place);
   rows_.clear();
-  for (int row = 0; row < rect.height && first + row < std::ssize(shown); ++row) {
-    const std::size_t index = shown[first + row];
+  for (int row = 0; row < room && top_ + row < count; ++row) {
+    const std::size_t index = shown[top_ + row];
     const MenuItem& item = items[index];
     if (item.label.empty()) continue;
     const Point start{rect.x, rect.y + row};
     const bool current = index == selected_;
-    const std::string value = item.turn ? "‹ " + item.value + " ›" : item.value;
+    const std::string value =
+        item.turn ? "‹ " + clipped(item.value, rect.width - label_width - 6) + " ›" : item.value;
     const std::string text = value.empty() ? item.label : padded(item.label, label_width) + value;
-    Style style = current ? display.accent() : Style{};
+    Style style = current ? display.accent() : item.is_heading ? display.quiet() : Style{};
     style.reverse = current;
     canvas.write(start, padded((current ? "▸ " : "  ") + text, rect.width), style);
     if (item.shortcut != 0 && width_of(text) + 5 < rect.width) {
@@ -45,8 +49,9 @@ void Menu::draw(Canvas& canvas, const DisplayStyle& display, const Rect& rect,
                    current ? style : display.quiet());
     }
     if (current) canvas.cursor = start;
-    rows_.emplace_back(Rect{start.x, start.y, rect.width, 1}, index);
+    if (item.can_be_chosen()) rows_.emplace_back(Rect{start.x, start.y, rect.width, 1}, index);
   }
+  draw_scroll_sign(canvas, display, {rect.x + 2, rect.y + room}, top_ > 0, top_ + room < count);
 }
 
 bool Menu::on_key(const Key& key, const MenuItems& items) {

@@ -25,6 +25,14 @@ void Prompt::insert(std::u32string_view text) {
   place_ += text.size();
 }
 
+void Prompt::erase_word() {
+  const std::u32string_view before = std::u32string_view(text_).substr(0, place_);
+  const std::size_t end = before.find_last_not_of(U" \n") + 1;
+  const std::size_t start = before.substr(0, end).find_last_of(U" \n") + 1;
+  text_.erase(start, place_ - start);
+  place_ = start;
+}
+
 Prompt::State Prompt::on_key(const Key& key) {
   using Kind = Key::Kind;
   if (key.is(Kind::Enter)) return State::Entered;
@@ -32,6 +40,9 @@ Prompt::State Prompt::on_key(const Key& key) {
   if (key.is(Kind::Escape) || (key.is(Kind::Backspace) && text_.empty() && !label_.empty()))
     return State::Cancelled;
   if (key.is(Kind::Backspace) && place_ > 0) text_.erase(--place_, 1);
+  if (key.is(Kind::Delete)) text_.erase(place_, 1);
+  if (key.is(control('k'))) text_.erase(place_);
+  if (key.is(control('w'))) erase_word();
   if (key.is(control('u'))) text_.erase(0, std::exchange(place_, 0));
   if (key.is(Kind::Character) && !is_control(key.character)) insert({&key.character, 1});
   if (key.is(Kind::Paste)) insert(decoded(joined(words(printable(key.text)))));

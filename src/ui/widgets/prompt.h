@@ -29,6 +29,7 @@ class Prompt {
 
  private:
   void insert(std::u32string_view text);
+  void erase_word();
 
   std::string label_;
   std::u32string text_;

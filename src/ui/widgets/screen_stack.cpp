@@ -24,6 +24,12 @@ void ScreenStack::close() {
   screens_.pop_back();
 }
 
+void ScreenStack::pass_down(const Key& key) {
+  close();
+  show();
+  if (is_running()) top().on_key(key);
+}
+
 void ScreenStack::close_above(const Screen* screen) {
   while (is_running() && &top() != screen) {
     Screen& closing = top();

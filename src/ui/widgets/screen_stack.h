@@ -24,6 +24,8 @@ class ScreenStack : EventLoop::Source {
     push(std::make_unique<Kind>(*this, std::forward<Arguments>(arguments)...));
   }
   void close();
+  // Closes the top screen, and gives the key to the one beneath.
+  void pass_down(const Key& key);
   void close_all() { close_above(nullptr); }
   void close_above(const Screen* screen);
   // Until this, a screen that has closed may still be running the code that closed it.

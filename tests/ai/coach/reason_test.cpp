@@ -174,7 +174,7 @@ TEST_CASE("a hint says what the move does, in a player's words") {
     Master master(game.rules(), {built_in_weights(game.rules()), &built_in_endgames()}, 1);
     const SearchResult best = master.search().best(game, {.nodes = 3000});
     return text_of(game, best.line.front()) + ' ' +
-           reason_words(reason_for(master, game, best, {.nodes = 9000}), game, "White",
+           reason_words(reason_for(master, game, best, {.nodes = 9000}), game, {"White"},
                         Naming::Standard);
   };
   CHECK(hint("B:W13,21,23,24,29:B1,2,6,10,15,16") ==
@@ -195,7 +195,7 @@ TEST_CASE("every kind of reason is given on seeded positions, and each one repla
         const SearchResult best = master.search().best(game, {.nodes = 150});
         const auto check = [&](const Reason& reason) {
           INFO(rules->position_text(game.position()), ' ', text_of(game, best.line.front()), ' ',
-               reason_words(reason, game, "they", Naming::Standard));
+               reason_words(reason, game, {"they"}, Naming::Standard));
           REQUIRE(Replay(game, best.line.front(), reason).holds());
           seen.insert(reason.kind);
         };

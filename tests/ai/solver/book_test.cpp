@@ -73,7 +73,7 @@ TEST_CASE("Master takes the book's win, avoids its losses, and says that they ar
   const Limits limits{.depth = 3};
   const auto hint = [&](Master& player, const Game& game) {
     const Reason reason = reason_for(player, game, player.think(game, limits), {.nodes = 500});
-    return reason_words(reason, game, "them", Naming::Standard);
+    return reason_words(reason, game, {"them"}, Naming::Standard);
   };
   CHECK(hint(master, konane_after("a8")) == "is proven to win");
   const Game later = konane_after("a8 b8 a6-a8 d8-b8");
@@ -110,7 +110,7 @@ TEST_CASE("a review marks the move that the book refutes, and not one that only 
   REQUIRE(review.mistakes.size() == 1);
   CHECK((review.mistakes[0].ply == 0 && review.mistakes[0].loses_by_book));
   Record record = records_in("[Variant \"Konane\"] 1. a8 b8 2. a6-a8 *").at(0);
-  annotate(record, review, {"Black", "White"});
+  annotate(record, review, {{{"Black"}, {"White"}}});
   CHECK_HAS(record.line.plies[0].notes.at(1).text, "Proven to lose.");
 }
 

@@ -20,13 +20,13 @@ BoardPlace place_for(int height) { return {{3, 1}, {height == 1 ? 3 : 2 * height
 
 // The characters on a square as the terminal gets them, without their colours.
 std::u32string shapes_on(Square square, const BoardView& view, const DisplayStyle& display,
-                         int height) {
+                         int height, bool with_right_edge = false) {
   Canvas canvas(120, 50);
   draw_board(canvas, display, place_for(height), view);
   const Rect rect = place_for(height).rect_of(square);
   std::u32string shapes;
   for (int y = rect.y; y < rect.bottom(); ++y) {
-    for (int x = rect.x; x < rect.right(); ++x)
+    for (int x = rect.x; x < rect.right() + (with_right_edge ? 1 : 0); ++x)
       shapes += stand_in(canvas.at({x, y}).text[0], display.glyphs);
   }
   return shapes;
@@ -34,14 +34,16 @@ std::u32string shapes_on(Square square, const BoardView& view, const DisplayStyl
 
 }  // namespace
 
-TEST_CASE("kings and marks differ by shape, on every terminal and at every size") {
+TEST_CASE("kings and marks differ by shape at every size, but for tints in the default theme") {
   const Square square = Checkers::numbered(15);
   for (const DisplayStyle& display : kDisplays) {
     for (int height = 1; height <= 6; ++height) {
       INFO(display.colours << " colours, height " << height);
       std::set<std::u32string> looks;
+      const bool has_tints = display.colours == 256 && display.theme == Theme::Auto &&
+                             display.glyphs == Glyphs::Unicode;
       const auto add = [&](const BoardView& view) {
-        const std::u32string shapes = shapes_on(square, view, display, height);
+        const std::u32string shapes = shapes_on(square, view, display, height, true);
         CHECK(shapes.find(U'?') == shapes.npos);
         CHECK(looks.insert(shapes).second);
       };
@@ -55,8 +57,10 @@ TEST_CASE("kings and marks differ by shape, on every terminal and at every size"
       if (display.colours == 0) {
         for (const char* position : {"B:W15:B1", "B:WK15:B1"}) add(view_of(position));
       }
-      add(view_of("B:W32:B11", "11-15"));
-      add(view_of("B:W32:B15", "15-19"));
+      if (!has_tints) {
+        add(view_of("B:W32:B11", "11-15"));
+        add(view_of("B:W32:B15", "15-19"));
+      }
       add(view_of("B:W15,32:B11", "11x18"));
       BoardView empty = view_of("B:W32:B1");
       empty.targets = square;
@@ -65,12 +69,12 @@ TEST_CASE("kings and marks differ by shape, on every terminal and at every size"
                               &BoardView::threatened, &BoardView::hinted}) {
         BoardView view = view_of("B:W32:B15");
         view.*mark = square;
-        add(view);
+        if (!has_tints || (mark != &BoardView::movable && mark != &BoardView::chosen)) add(view);
       }
       BoardView pointed = view_of("B:W32:B15");
       pointed.cursor = square;
       add(pointed);
-      pointed.movable = square;
+      pointed.hinted = square;
       add(pointed);
     }
   }

@@ -12,11 +12,13 @@ MovePicker picker_at(std::string_view position, std::string_view near) {
 
 }  // namespace
 
-TEST_CASE("the cursor starts on a piece that can move, and stops at the edge") {
+TEST_CASE("the cursor starts on a piece that can move, and goes only to others that can") {
   MovePicker picker = picker_at("B:W15,19,26:B1,10,12,16", "h8");
   CHECK(Checkers::number_of(picker.cursor()) == 16);
   for (int i = 0; i < 9; ++i) picker.move_cursor({-1, 0});
-  CHECK(coordinates(picker.cursor()) == "a4");
+  CHECK(coordinates(picker.cursor()) == "b4");
+  CHECK(!picker.click(Checkers::numbered(1)));
+  CHECK((coordinates(picker.cursor()) == "b4" && has(picker.refusal(), "a capture is forced")));
 }
 
 TEST_CASE("every stop along a Kōnane line is a destination, and shows what it takes") {
@@ -61,6 +63,23 @@ TEST_CASE("Tab reaches every legal move of random games") {
       }
       REQUIRE(move.value().same_result(wanted));
     }
+  }
+}
+
+TEST_CASE("the arrows stop only where they should, and reach every stop") {
+  Random random(7);
+  for (int i = 0; i < 3000; ++i) {
+    Squares stops = kNoSquares;
+    for (int n = random.between(1, 16); n > 0; --n)
+      stops |= static_cast<Square>(random.below(kSquareCount));
+    Squares reached = stops.first();
+    for (Squares before = kNoSquares; before != reached;) {
+      for (const Square from : before = reached) {
+        for (const Point way : {Point{1, 0}, {-1, 0}, {0, 1}, {0, -1}})
+          reached |= next_stop(stops, from, way);
+      }
+    }
+    REQUIRE(reached == stops);
   }
 }
 

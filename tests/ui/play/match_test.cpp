@@ -2,6 +2,7 @@
 
 #include "support.h"
 #include "ui/matches.h"
+#include "ui/play/match_words.h"
 
 namespace lele::test {
 namespace {
@@ -115,12 +116,13 @@ TEST_CASE("the clock runs for the mover, and not while it is paused or unattende
   ours.say(kFirst, Verb::Unpause);
   ours.match.set_board_visible(false, ours.now += 1s);
   ours.match.set_board_visible(true, ours.now += 1h);
-  CHECK((ours.left(kFirst) == 52s && ours.left(kSecond) == 54s));
+  CHECK((ours.left(kFirst) == 62s && ours.left(kSecond) == 54s));
   CHECK(ours.kept.saves.back().clock.value().left(kSecond, {}) == 54s);
 }
 
 TEST_CASE("a flag falls at the very end of the time, and a move that comes after it is too late") {
-  Played ours({.opening = Game(checkers()), .time_control = TimeControl{60s, 2s}});
+  Played ours(
+      {.opening = played(Game(checkers()), "9-13 24-20"), .time_control = TimeControl{60s, 2s}});
   ours.match.check_clock(ours.now += 59'999ms);
   CHECK(!ours.match.is_over());
   ours.now += 1ms;
@@ -215,6 +217,34 @@ TEST_CASE("a game from a set-up position or a long opening is not among the resu
     Played match(MatchState({.opening = game, .seats = {Seat::Here, Seat::Computer}}), {});
     match.say(kFirst, Verb::Resign);
     CHECK(match.kept.results.size() == (counts ? 1 : 0));
+  }
+}
+
+TEST_CASE("the clock starts with the first move") {
+  Played ours({.opening = Game(checkers()), .time_control = TimeControl{60s, 0s}});
+  ours.now += 1h;
+  CHECK(ours.move("11-15").empty());
+  ours.now += 10s;
+  CHECK((ours.left(kFirst) == 60s && ours.left(kSecond) == 50s));
+}
+
+TEST_CASE("a match ends when one player cannot be caught, or after all its games") {
+  // Each letter is who wins a game: the player who started the first, the other, or neither.
+  for (const auto& [best_of, results, ending] : {std::tuple{3, "aa", "A wins the match, 2 to 0."},
+                                                 {3, "abb", "B wins the match, 2 to 1."},
+                                                 {3, "a==", "A wins the match, 1 to 0."},
+                                                 {4, "bb=", "B wins the match, 2 to 0."},
+                                                 {2, "ab", "That draws the match, 1 to 1."}}) {
+    MatchState match({.opening = Game(checkers()), .names = {"A", "B"}, .best_of = best_of});
+    for (const char result : std::string_view(results)) {
+      CHECK(!match.is_decided());
+      if (match.game.outcome()) match = match.rematch();
+      const Side winner = match.first_side_of(result == 'a' ? kFirst : kSecond);
+      match.game.declare(result == '=' ? Outcome{{}, Ending::Agreement}
+                                       : Outcome{winner, Ending::Resignation});
+    }
+    CHECK(standing_words(match) == ending);
+    CHECK((match.rematch().earlier.games() == 0 && match.rematch().number() == match.number() + 1));
   }
 }
 

@@ -10,7 +10,7 @@ struct Desk : Driver {
 
   std::string open(const std::string& keys) {
     app.go_home();
-    return press("o" + keys);
+    return press(pick("Games") + pick("Open a file") + keys);
   }
   void open_file() { CHECK_HAS(open("~/club/games.pdn\r"), "4 games"); }
 
@@ -30,7 +30,7 @@ TEST_CASE("a file is opened from the start menu by completing its name, and is t
   ui.app.go_home();
   ui.screen();
   CHECK(!ui.profile.settings()[setting::kNumbers]);
-  CHECK_HAS(ui.press("o"), "recent, in ~/club/");
+  CHECK_HAS(ui.open(""), "recent, in ~/club/");
   CHECK_HAS(ui.press("\r"), "4 games");
 }
 
@@ -38,11 +38,11 @@ TEST_CASE("the viewer goes to a move, and from game to game as the list was filt
   Desk ui;
   ui.open_file();
   CHECK_HAS(ui.press("/ana\r\r"), "1 of 3");
-  CHECK_HAS(ui.press("g2...\r"), "Bo moved 22 to 17");
-  CHECK_HAS(ui.press("g3\r"), "Ana moved 4 to 8");
+  CHECK_HAS(ui.press("g2...\r"), "Bo moved 22-17");
+  CHECK_HAS(ui.press("g3\r"), "Ana moved 4-8");
   CHECK_HAS(ui.press("g4\r"), "Move 3... is the last");
   ui.press(kEsc);
-  CHECK_HAS(ui.press("n"), "Cy to move");
+  CHECK_HAS(ui.press("n"), "Cy moves first");
   CHECK_HAS(ui.press("nn"), "This is the last game");
   CHECK_HAS(ui.press(kEsc), "▸ 4 Bo v Ana");
 }
@@ -52,8 +52,8 @@ TEST_CASE("a position is found by any order of moves, from the viewer and from t
   ui.open_file();
   CHECK_HAS(ui.press("\rg2...\r/"), "3 games");
   CHECK_HAS(ui.press(kDown + "\r"), "By another road.");
-  CHECK_HAS(ui.press("es/"), "No game in games.pdn reaches this position");
-  CHECK_HAS(ui.press("i/"), "4 games");
+  CHECK_HAS(ui.press("e\t/"), "No game in games.pdn reaches this position");
+  CHECK_HAS(ui.press('m' + pick("Initial position") + '/'), "4 games");
 }
 
 TEST_CASE("the explorer counts moves and results, and following it is not a change to save") {
@@ -64,22 +64,22 @@ TEST_CASE("the explorer counts moves and results, and following it is not a chan
   CHECK(shows(ui, "11-15 in 3 games: Dark won 1, drew 1 and lost 1."));
   ui.press("\r" + kDown + "\r\r\r");
   CHECK(shows(ui, "▸4-8 2 50 0 50 9-13 1 0 100 0"));
-  CHECK_HAS(ui.press("\r\r\r"), "No game goes on");
+  CHECK_HAS(ui.press(kRight + kRight + kRight), "No game goes on");
   CHECK(ui.profile.unsaved_notes().empty());
-  CHECK_HAS(ui.press("y"), "(1... 22-17");
+  CHECK_HAS(ui.press(kCopyGame), "(1... 22-17");
   ui.press(kEsc);
-  CHECK(!has(ui.press("g1\ry"), "(1... 22-17"));
+  CHECK(!has(ui.press("g1\r" + kCopyGame), "(1... 22-17"));
 }
 
 TEST_CASE("marks, tags and the engine's line are added, undone and discarded") {
   Desk ui;
   ui.open_file();
-  ui.press("\r" + kRight + "!5i" + kDown + "\rHilo\r");
+  ui.press("\r" + kRight + "!5m" + pick("Tags") + kDown + "\rHilo\r");
   ui.press(kEsc);
   ui.press("a");
   ui.wait_for("depth");
   CHECK_HAS(ui.press("=a"), "Unsaved");
-  const std::string text = ui.press("y");
+  const std::string text = ui.press(kCopyGame);
   for (const char* part : {"[Site \"Hilo\"]", "11-15!?", "depth"}) CHECK_HAS(text, part);
   CHECK(records_in(ui.app.take_copied()).at(0).tag("Site") == "Hilo");
   ui.press(kEsc);
@@ -95,7 +95,7 @@ TEST_CASE("a long comment is edited in its middle, and none of it is lost") {
   while (comment.size() < 3000) comment += "so 李 on ";
   open_game(ui.app, records_in("{" + comment + "end} 11-15").at(0));
   CHECK_HAS(ui.press("c" + kLeft + kLeft + kLeft + "q "), "q end");
-  ui.press("\ry");
+  ui.press('\r' + kCopyGame);
   CHECK(records_in(ui.app.take_copied()).at(0).line.preface.at(0).text == comment + "q end");
 }
 
@@ -140,16 +140,16 @@ TEST_CASE("unsaved notes and recent files of format 1 open") {
   REQUIRE(write_file(state_folder() / "unsaved/b.pdn", "% format = 2\n\n").succeeded());
   CHECK(ui.profile.recent_files() == std::vector<fs::path>{"/club/konane.pdn", "/club/games.pdn"});
   ui.app.go_home();
-  CHECK_HAS(ui.screen(), "unsaved notes (1)");
-  CHECK_HAS(ui.press("o\r\r\r" + kDown), "Worth a try.");
+  CHECK_HAS(ui.press(pick("Games") + pick("Unsaved notes")), "1 annotation");
+  CHECK_HAS(ui.press("\r" + pick("Go on") + kDown), "Worth a try.");
   CHECK(files_in(state_folder() / "unsaved").size() == 2);
 }
 
 TEST_CASE("while moves are tried, a square's letter is not a command") {
   Driver ui;
   open_game(ui.app, records_in("d5 d4 1-0").at(0));
-  ui.press("\re4\re5\rc4-e4\r");
-  CHECK_HAS(ui.press("y"), "(1. e4 e5 2. c4-e4)");
+  ui.press('m' + pick("Try moves") + "e4\re5\rc4-e4\r");
+  CHECK_HAS(ui.press(kCopyGame), "(1. e4 e5 2. c4-e4)");
 }
 
 TEST_CASE("a letter that the file's encoding lacks is not saved, and a UTF-8 copy is offered") {

@@ -97,7 +97,7 @@ TEST_CASE("a drill says at once that a move lets the win go, and takes it back")
   Driver ui;
   open_course(ui.app, konane(), CourseKind::Drills);
   CHECK_HAS(drill_move(ui, "g2-g6"), "That lets the win go. White answers d2-");
-  CHECK_HAS(ui.press("\r"), "choose a marked stone");
+  CHECK_HAS(ui.press("\r"), "hoose a stone");
   CHECK_HAS(drill_move(ui, "g2-g4"), "White jumped d2 to d4");
   ui.press("u");
   ui.press("t");
@@ -113,15 +113,15 @@ TEST_CASE("a drill warns of a draw by repetition") {
   for (int i = 0; i < 12 && !has(ui.screen(), "lets the win go"); ++i)
     drill_move(ui, i % 2 == 0 ? "11-8" : "8-11");
   CHECK(shows(ui, "can draw by repetition."));
-  CHECK_HAS(ui.press("u"), "choose a marked piece");
+  CHECK_HAS(ui.press("u"), "hoose a piece");
 }
 
 TEST_CASE("keys are heard while a drill's table is computed") {
   Driver ui;
   open_course(ui.app, checkers(), CourseKind::Drills);
   CHECK_HAS(ui.press("n:15-19\r"), "Working out");
-  CHECK_HAS(ui.press("u"), "choose a marked piece");
-  CHECK_HAS(ui.press("b"), "drill 1 of");
+  CHECK_HAS(ui.press("u"), "hoose a piece");
+  CHECK_HAS(ui.press("p"), "drill 1 of");
   CHECK_HAS(drill_move(ui, "11-15"), "Dark moved");
 }
 
@@ -148,7 +148,7 @@ TEST_CASE("a wrong move in a puzzle is refuted") {
   open_puzzles(ui.app, konane());
   fail_puzzle(ui, konane(), puzzle_shown(konane(), ui.screen()));
   CHECK_HAS(ui.wait_for(" answers "), "That lets the win go.");
-  CHECK_HAS(ui.press("\r"), "choose a marked stone");
+  CHECK_HAS(ui.press("\r"), "hoose a stone");
 }
 
 TEST_CASE("a failed puzzle comes back later, until it is solved unaided") {
@@ -181,7 +181,7 @@ TEST_CASE("a failed puzzle comes back later, until it is solved unaided") {
 TEST_CASE("the player can choose the puzzles' difficulty and idea") {
   Driver ui;
   open_puzzles(ui.app, checkers());
-  ui.press("o" + kRight + kRight + kRight + kDown);
+  ui.press("/" + kRight + kRight + kRight + kDown);
   for (int i = 0; i < 10 && !has(ui.screen(), "Shot"); ++i) ui.press(kRight);
   ui.press("\r");
   for (int i = 0; i < 5; ++i, ui.press("n")) {
@@ -214,7 +214,7 @@ TEST_CASE("on a phone, a judged exercise still says what Enter does") {
   std::string screen;
   for (std::size_t ply = 0; ply < first.lines[0].size(); ply += 2)
     screen = ui.press(':' + konane().move_text(first.lines[0][ply], Naming::Standard) + '\r');
-  CHECK_HAS(screen, "Enter next");
+  CHECK_HAS(screen, "▸ Next");
 }
 
 }  // namespace lele::test

@@ -22,8 +22,12 @@ TEST_CASE("each name is on its own side of the board, and the player here is at 
       Game game(*rules);
       game.play(game.legal_moves().front());
       ui.play({.opening = game, .seats = {Seat::Computer, Seat::Here}, .names = {"", "Ana"}});
-      CHECK(comes_before(ui.screen(), "Computer  ", "▸ Ana"));
-      CHECK(comes_before(ui.press("f"), "▸ Ana", "Computer  "));
+      const auto below_title = [&](const char* keys) {
+        const std::string screen = ui.press(keys);
+        return screen.substr(screen.find('\n', screen.find("gainst")));
+      };
+      CHECK(comes_before(below_title(""), "Medium  ", "Ana ◂"));
+      CHECK(comes_before(below_title("x"), "Ana ◂", "Medium  "));
     }
   }
 }
@@ -33,11 +37,17 @@ TEST_CASE("a side has one name, from the first move to the result") {
   ui.play(
       {.opening = played(game_at("B:W13:BK1"), "1-6 13-9"), .seats = {Seat::Here, Seat::Computer}});
   std::string seen = ui.screen();
-  CHECK_HAS(seen, "Computer moved");
+  CHECK_HAS(seen, "Medium moved");
   seen += ui.press(kResign);
-  CHECK_HAS(seen, "Computer wins: you resigned.");
+  CHECK_HAS(seen, "Medium wins: you resigned.");
   seen += ui.press("u:6x13\r");
-  CHECK_HAS(seen, "You win! Computer has no pieces left.");
+  CHECK_HAS(seen, "You win: Medium has no pieces left.");
+  ui.press(pick("Review"));
+  seen += ui.wait_for("mistake");
+  ui.press(kCopyGame);
+  const Record copied = records_in(ui.app.take_copied()).at(0);
+  for (const Note& note : copied.line.plies.back().notes) seen += '{' + note.text;
+  CHECK_HAS(seen, "{You: no mistake found.");
   CHECK(!has(seen, "Light"));
   CHECK(!has(seen, "Dark"));
 }
@@ -46,22 +56,25 @@ TEST_CASE("in Kōnane the panel counts each side's jumps") {
   Driver ui;
   ui.play({Game(konane())});
   CHECK(comes_before(ui.screen(), "White", "0 jumps"));
-  CHECK(comes_before(ui.press(":a8\r:b8\r"), "2 jumps open", "1 jump open"));
+  CHECK(comes_before(ui.press(":a8\r:b8\r"), "2 jumps", "1 jump"));
 }
 
-TEST_CASE("the end of a game has a band with the result, and what can follow, at every size") {
+TEST_CASE("a win has a band with the result, and what can follow, at every size") {
   for (const Point size : kUsualSizes) {
     Driver ui;
     ui.size = size;
     ui.play({game_at("B:W5:BK6")});
     const std::string screen = ui.press(":6-1\r");
-    CHECK(comes_before(screen, "Dark wins", "n Rematch    v Review"));
+    CHECK(comes_before(screen, "Dark wins", "▸ Rematch"));
     const Canvas canvas = ui.picture();
     const Layout layout = Layout::within(canvas.area());
     const auto row =
         static_cast<int>(std::ranges::count(screen.substr(0, screen.find("Dark wins")), '\n'));
     CHECK(row > layout.board.rect_of(square_at(0, 0)).bottom());
     CHECK(canvas.at({layout.status.x, row}).style == ui.app.display().banner());
+    ui.play({.opening = game_at("B:W5:BK6", "6-1"), .seats = {Seat::Computer, Seat::Here}});
+    CHECK(comes_before(ui.screen(), "Medium wins", "See why"));
+    CHECK(ui.picture().at({layout.status.x, row}).style != ui.app.display().banner());
   }
 }
 

@@ -15,7 +15,7 @@ MatchChoices against(Level level, Game game) {
 TEST_CASE("the player's move is drawn before the computer's, and undo steps back past both") {
   Driver ui;
   ui.play(against(Level::Medium, Game(checkers())));
-  CHECK_HAS(ui.press(":11-15\r"), "You moved c3 to d4.");
+  CHECK_HAS(ui.press(":11-15\r"), "You moved 11-15.");
   ui.wait_for("Your turn");
   ui.press("u");
   CHECK(ui.saved().at(0).match.game.ply() == 0);
@@ -33,23 +33,24 @@ TEST_CASE("keys typed ahead do not move in a position that has not been drawn") 
 TEST_CASE("Enter only ends an animation, and another key also acts") {
   for (const bool enter : {true, false}) {
     Driver ui;
-    ui.settings.set(setting::kAnimation, true);
+    ui.settings.set(setting::kAnimation, Speed::Normal);
     ui.play(against(Level::Easy, played(Game(checkers()), "11-15")));
-    ui.wait_for("╔");
-    CHECK(has(ui.press(enter ? "\r" : ":"), enter ? "choose a marked" : "Move:"));
+    const auto is_lifting = [&] { return ui.loop.watched().deadline.has_value(); };
+    for (ui.screen(); !is_lifting();) ui.loop.run_once();
+    CHECK(has(ui.press(enter ? "\r" : ":"), enter ? "hoose a" : "Move:"));
   }
 }
 
 TEST_CASE("a piece that cannot move says why") {
   Driver ui;
   ui.play({game_at("B:W15,19,26:B1,10,12,16")});
-  CHECK_HAS(ui.press(kLeft + kDown + "\r"), "A capture is forced, and that piece has none.");
+  CHECK_HAS(ui.press("1-5\r"), "a capture is forced, and that piece has none.");
 }
 
 TEST_CASE("clicks move a piece, also on a flipped board") {
   Driver ui;
   ui.play({Game(checkers())});
-  ui.press("f");
+  ui.press("x");
   BoardPlace place = Layout::within(ui.picture().area()).board;
   place.flipped = true;
   for (const int number : {11, 15}) {
@@ -62,10 +63,10 @@ TEST_CASE("clicks move a piece, also on a flipped board") {
 TEST_CASE("a finished game stays on the screen, and a rematch swaps sides and keeps the score") {
   Driver ui;
   ui.play({.opening = game_at("B:W5:BK6"), .names = {"Ana", "李"}});
-  CHECK_HAS(ui.press(":6-1\r\r\r"), "Ana wins: 李 has no move.");
+  CHECK_HAS(ui.press(":6-1\r\r\r", true), "Ana wins: 李 has no move.");
   const std::string screen = ui.press("n");
   CHECK_HAS(screen, "李 to move");
-  CHECK_HAS(screen, "Score: 李 0, Ana 1");
+  CHECK_HAS(screen, "Score: Ana 1, 李 0");
 }
 
 TEST_CASE("a ballot is played again in the rematch, and cannot be undone") {
@@ -102,7 +103,7 @@ TEST_CASE("a hint marks the piece, then gives the move and its reason") {
   ui.play(against(Level::Easy, game_at("B:W5:BK6")));
   ui.press("t");
   ui.wait_for("Hint: the piece on f2.");
-  CHECK_HAS(ui.press("t"), "Hint: f2-g1. It leaves Computer no move.");
+  CHECK_HAS(ui.press("t"), "Hint: f2-g1. It leaves Easy no move.");
   CHECK_HAS(ui.press("\r"), "You win");
 }
 
@@ -127,13 +128,13 @@ TEST_CASE("a flag that falls loses, and a paused clock asks for no wake-up") {
   MatchState match({.opening = Game(konane()), .time_control = TimeControl::parse("60")});
   match.clock = Clock({std::chrono::hours{1}, {}}, {std::chrono::hours{1}, Milliseconds{1}});
   ui.go_on_with(match);
-  CHECK_HAS(ui.press("p"), "Paused");
+  CHECK_HAS(ui.press("z"), "Paused");
   CHECK(!ui.loop.watched().deadline);
-  ui.press("p\r");
+  ui.press("z\r");
   CHECK_HAS(ui.wait_for("wins"), "Black wins: White ran out of time.");
 }
 
-TEST_CASE("results are counted once, and a few wins suggest the next level") {
+TEST_CASE("results are counted once, and show in the start menu") {
   Driver ui;
   ui.play(against(Level::Medium, Game(konane())));
   ui.press(kResign + "u" + kResign);
@@ -142,7 +143,8 @@ TEST_CASE("results are counted once, and a few wins suggest the next level") {
     ui.profile.update_progress([](Progress& p) {
       p.add_result(konane(), {Level::Medium, Verdict::Win});
     });
-  CHECK_HAS(ui.press(kToStartMenu), "Level 5 of 10: 3 won, 1 lost. Ready for Level 6?");
+  REQUIRE(ui.profile.choose(setting::kLevel, "5").succeeded());
+  CHECK_HAS(ui.press(kToStartMenu), "Level 5 of 10: 3 won, 1 lost.");
 }
 
 TEST_CASE("the start menu offers auto, and says where it stands") {
@@ -151,10 +153,10 @@ TEST_CASE("the start menu offers auto, and says where it stands") {
     p.add_result(konane(), {Level::Easy, Verdict::Win, true});
   });
   ui.app.go_home();
-  CHECK_HAS(ui.press(kDown + kDown + kDown + kLeft), "Level 4 of 10.");
+  CHECK_HAS(ui.press(row("Level") + kRight + kRight + kRight + kRight), "Level 4 of 10.");
   CHECK_HAS(ui.press(kLeft), "Level 3 of 10: 0 won, 1 won with hints or undo, 0 lost.");
   CHECK_HAS(ui.press(kLeft + kLeft + kLeft), "Auto follows your results, and is at level 3");
-  CHECK_HAS(ui.press("p"), "against Easy");
+  CHECK_HAS(ui.press("1"), "against Easy");
   ui.profile.wait_for_disk();
   CHECK(!Profile(Folders::from_environment(), ui.loop).settings()[setting::kLevel]);
 }
@@ -166,7 +168,7 @@ TEST_CASE("the start menu remembers its choices") {
   ui.profile.wait_for_disk();
   const Profile next(Folders::from_environment(), ui.loop);
   CHECK(next.settings()[setting::kGame] == &checkers());
-  CHECK(next.settings()[setting::kOpponent] == Opponent::Friend);
+  CHECK(next.settings()[setting::kOpponent] == Opponent::SameKeyboard);
 }
 
 TEST_CASE("every size of screen has a whole board or says what it needs") {
@@ -203,10 +205,11 @@ TEST_CASE("when the computer runs out of memory, the game goes on and says so") 
 
 TEST_CASE("the clock stops while the screen is too small for the board") {
   Driver ui;
-  ui.play({.opening = Game(konane()), .time_control = TimeControl{std::chrono::hours{1}, {}}});
+  ui.play({.opening = played(Game(konane()), "d5"),
+           .time_control = TimeControl{std::chrono::hours{1}, {}}});
   for (const int width : {80, 20, 80}) {
     ui.size.x = width;
-    ui.press("f");
+    ui.press("x");
     CHECK(ui.loop.watched().deadline.has_value() == (width == 80));
   }
 }
@@ -226,7 +229,8 @@ TEST_CASE("no round of moves, undo and redo gains time") {
 
 TEST_CASE("undoing a fallen flag gives time to move, but only once") {
   Driver ui;
-  ui.play({.opening = game_at("B:W21:B1"), .time_control = TimeControl{Milliseconds{60}, {}}});
+  ui.play(
+      {.opening = game_at("W:W25:B1", "25-21"), .time_control = TimeControl{Milliseconds{60}, {}}});
   ui.wait_for("ran out of time");
   ui.press("urururu");
   CHECK(ui.saved().at(0).match.clock->left(Side::First, {}) <= Milliseconds{5000});
@@ -255,10 +259,10 @@ TEST_CASE("letter keys work with Caps Lock on") {
 TEST_CASE("a move can be typed with no colon, and a key with no meaning points to the help") {
   Driver ui;
   ui.play({Game(checkers())});
-  CHECK_HAS(ui.press("11-15\r"), "Dark moved c3 to d4.");
+  CHECK_HAS(ui.press("11-15\r"), "Dark moved 11-15.");
   CHECK_HAS(ui.press("f6-e5\r"), "Light moved f6 to e5.");
   CHECK_HAS(ui.screen(), "a     b     c");
-  for (const char* key : {"z", "n", "p", "李"}) CHECK_HAS(ui.press(key), "Press ? to see");
+  for (const char* key : {"z", "n", "w", "李"}) CHECK_HAS(ui.press(key), "Press ? to see");
   CHECK(!has(ui.press("h"), "Press ?"));
   CHECK_HAS(ui.press(kToStartMenu + "z"), "Press ? to see");
 }
@@ -296,9 +300,9 @@ TEST_CASE("an opening is chosen in the start menu, named in play, saved, and pla
   Driver ui;
   REQUIRE(ui.profile.choose(setting::kGame, "checkers").succeeded());
   ui.app.go_home();
-  ui.press(kDown + kDown + kDown + kDown + kDown + kDown + "\r/fourteenth\r");
+  ui.press(pick("More") + pick("Opening") + "/fourteenth\r");
   CHECK_HAS(ui.press("\r"), "‹ Old Fourteenth ›");
-  CHECK_HAS(ui.press("2"), "Old Fourteenth, ballot 126");
+  CHECK_HAS(ui.press(pick("Done") + '2'), "Old Fourteenth, ballot 126");
   CHECK_HAS(ui.press("u"), "nothing to undo");
   CHECK(ui.saved().at(0).match.choices.opening.ply() == 5);
   CHECK_HAS(ui.press(kResign + "n"), "Old Fourteenth");

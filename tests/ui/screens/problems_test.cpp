@@ -11,14 +11,14 @@ TEST_CASE("a problem hides its solution, takes any move that wins, and is rememb
   open_problems(ui.app, book);
   CHECK(!has(ui.wait_for("The result is proven"), "secret"));
   ui.press(":6-2\r");
-  CHECK(has(ui.wait_for("try again"), "That lets the win go. Light answers"));
+  CHECK(has(ui.wait_for("Try again"), "That lets the win go. Light answers"));
   CHECK_HAS(ui.press("\r:6-1\r"), "Solved! The book plays 6-1.");
 
   open_problems(ui.app, book);
   CHECK_HAS(ui.screen(), "problem 2 of 2");
   ui.press(":18-22\r");
   ui.wait_for("That keeps the win");
-  CHECK_HAS(ui.press("o"), "solved");
+  CHECK_HAS(ui.press("/"), "solved");
 }
 
 TEST_CASE("a problem whose book is wrong says so, and is set for the side that wins") {

@@ -15,18 +15,18 @@ TEST_CASE("the list filters, and the viewer steps through comments and variation
   CHECK_HAS(ui.press(kRight), "A usual choice.");
   CHECK_HAS(ui.press(kLeft + kDown), "11-15! [9-14]");
   CHECK_HAS(ui.press(kRight + kDown + kRight), "or this");
-  CHECK_HAS(ui.press("x"), "B:W17,21,23,");
+  CHECK_HAS(ui.press('m' + pick("Copy the position")), "B:W17,21,23,");
 }
 
 TEST_CASE("from the viewer one can try moves, save a copy and play on") {
   Driver ui;
   open_game(ui.app, records_in("11-15 23-19").at(0));
-  CHECK_HAS(ui.press(":9-13\r"), "In a variation: Dark moved g3 to h4.");
+  CHECK_HAS(ui.press(":9-13\r"), "In a variation: Dark moved 9-13.");
   CHECK_HAS(ui.press("s~/copy\r"), "Saved as");
   CHECK_HAS(contents(ui.home / "copy.pdn"), "1. 11-15 (1. 9-13) 1... 23-19 *");
-  CHECK_HAS(ui.press("sa~/copy\r"), "exists");
+  CHECK_HAS(ui.press('s' + pick("Save as a new") + "~/copy\r"), "exists");
   ui.press(kEsc);
-  CHECK_HAS(ui.press("p2"), "Light to move");
+  CHECK_HAS(ui.press(">2"), "Light to move");
 }
 
 TEST_CASE("one key from the end of a game reviews it, and offers another try") {
@@ -36,9 +36,9 @@ TEST_CASE("one key from the end of a game reviews it, and offers another try") {
   ui.press("v");
   ui.wait_for("Mistake 1 of 1");
   CHECK(shows(ui, "Black played a4-c4?? and threw away a proven win. Better was f7-h7"));
-  CHECK_HAS(ui.press(kDown + kRight), "In a variation: Black jumped f7 to h7");
+  CHECK_HAS(ui.press(kRight), "In a variation: Black jumped f7 to h7");
   CHECK_HAS(ui.press("\t"), "Black: 1 mistake. The turning point was move 1, a4-c4.");
-  CHECK_HAS(ui.press("\tp\r"), "Your turn");
+  CHECK_HAS(ui.press("\t>\r"), "Your turn");
 }
 
 TEST_CASE("another try at a mistake is judged and answered") {
@@ -47,13 +47,13 @@ TEST_CASE("another try at a mistake is judged and answered") {
                    "a4-c4 g7-e7")});
   ui.press("v");
   ui.wait_for("Mistake 1 of 1");
-  ui.press("t");
+  ui.press("\r");
   ui.wait_for("Find a better move");
   ui.press(":a4-c4\r");
   CHECK_HAS(ui.wait_for("answers"), "That is the move that was played. White answers g7-e7.");
   CHECK_HAS(ui.press("\r:f7-h7\r"), "Yes, that is the coach's move. White answers");
   CHECK_HAS(ui.press("\r"), "Mistake 1 of 1");
-  ui.press("t");
+  ui.press("\r");
   ui.wait_for("Find a better move");
   CHECK_HAS(ui.press("\x1b"), "Mistake 1 of 1");
 }
@@ -72,7 +72,7 @@ TEST_CASE("a review goes on after a look at the help, and is kept for a second v
 TEST_CASE("the editor explains what it cannot accept, and analyses what it can") {
   Driver ui;
   ui.app.open<EditorScreen>(SideColours{&checkers()}, checkers().start());
-  CHECK_HAS(ui.press("cp"), "the board is empty");
+  CHECK_HAS(ui.press('m' + pick("Clear") + '>'), "the board is empty");
   CHECK_HAS(ui.press(kRight + "b"), "never stand on that square");
   CHECK_HAS(ui.press(kUp + "w" + kUp + kUp + kUp + kLeft + "b"), "must be a king");
   CHECK_HAS(ui.press("b"), "B:W18:BK31");
@@ -84,8 +84,8 @@ TEST_CASE("the editor explains what it cannot accept, and analyses what it can")
 TEST_CASE("another try at a past game is against its level, and the start menu keeps its own") {
   Driver ui;
   open_game(ui.app, records_in(contents("tests/data/formats/checkers-1.pdn")).at(0));
-  CHECK_HAS(ui.press("p\r"), "against Hard");
-  CHECK_HAS(ui.press(kToStartMenu), "‹ Medium ›");
+  CHECK_HAS(ui.press(">\r"), "against Hard");
+  CHECK_HAS(ui.press(kToStartMenu), "‹ Auto ›");
 }
 
 TEST_CASE("among very many variations, the chosen one is in sight") {

@@ -19,7 +19,6 @@ TEST_CASE("auto starts at Easy in each game, and wins with help do not raise it"
   for (int i = 0; i < 5; ++i) progress.add_result(konane(), {Level::Easy, Verdict::Win, true});
   CHECK(progress.results(konane(), Level::Easy) == LevelRecord{.aided_wins = 5});
   CHECK(progress.auto_level(konane()) == Level::Easy);
-  CHECK(!progress.suggestion(konane(), Level::Easy));
 
   for (int i = 0; i < 5; ++i) progress.add_result(konane(), {Level::Easy, Verdict::Win});
   CHECK(progress.auto_level(konane()) > Level::Easy);

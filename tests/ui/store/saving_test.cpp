@@ -87,10 +87,10 @@ TEST_CASE("a record file takes its own games and nothing else") {
 TEST_CASE("a new game keeps the unfinished ones, which the menu can discard") {
   Driver ui;
   ui.play({Game(konane())});
-  CHECK_HAS(ui.press("\r" + kToStartMenu), "Resume: Kōnane, two players, move 1");
+  CHECK_HAS(ui.press("\r" + kToStartMenu), "Resume: Kōnane, two players");
   ui.press("2\r" + kToStartMenu);
   CHECK(ui.saved().size() == 2);
-  CHECK_HAS(ui.press(kUp + kUp + kUp + kUp + kUp + "\r"), "2 games");
+  CHECK_HAS(ui.press(pick("Games") + pick("Unfinished games")), "2 games");
   ui.press("dy");
   CHECK(ui.saved().size() == 1);
 }
@@ -153,7 +153,7 @@ TEST_CASE("a resumed save keeps what its owner added by hand") {
               .save("mine.pdn", text + "{To go on with.}\r\n", false)
               .succeeded());
   ui.app.play(must(ui.profile.resume(ui.saved().at(0))));
-  CHECK_HAS(ui.press(":9-13\r"), "Light moved g3 to h4.");
+  CHECK_HAS(ui.press(":9-13\r"), "Light moved 9-13.");
   const std::string now = joined(words(contents(ui.saved().at(0).path)));
   for (const char* kept : {"[Event \"Club night\"]", "[Site \"Home\"]", "23-19 {my note}",
                            "8-11! (2. 9-14 {or so})", "30-26 {To go on with.} 12. 9-13 *"}) {
@@ -195,6 +195,15 @@ TEST_CASE("format 2, a game between two logins, opens whole") {
   const Pairing& pairing = match.choices.pairing.value();
   CHECK((pairing.id == 987'654'321 && pairing.partner == Login{1001, "ana"}));
   CHECK((pairing.has_begun && !pairing.allows_watchers));
+  CHECK(saved_text(match) == upgraded(text));
+}
+
+TEST_CASE("format 3, a game of a best-of match, opens whole") {
+  const std::string text = contents("tests/data/formats/checkers-3.pdn");
+  const MatchState match = must(parse_match(text));
+  CHECK((match.choices.best_of == 5 && match.earlier == MatchScore{{1, 0}, 1, 3} &&
+         match.shares_keyboard()));
+  CHECK(match.choices.naming == Naming::Standard);
   CHECK(saved_text(match) == upgraded(text));
 }
 

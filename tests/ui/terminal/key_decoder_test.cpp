@@ -29,7 +29,8 @@ TEST_CASE("an arrow that a slow link splits is still an arrow") {
   CHECK(decoder.feed("", start + Milliseconds{100}) == Keys{{Key::Kind::Escape}});
   CHECK(!decoder.deadline());
   CHECK(decoder.feed("[", start + Milliseconds{400}).empty());
-  CHECK(decoder.feed("D", start + Milliseconds{800}) == Keys{{Key::Kind::Left}});
+  CHECK(decoder.feed("D", start + Milliseconds{800}) ==
+        Keys{{.kind = Key::Kind::Left, .is_late = true}});
   CHECK(decoder.feed("\x1BO", start + Milliseconds{900}).empty());
   CHECK(decoder.feed("C", start + Milliseconds{9000}) == Keys{{Key::Kind::Right}});
 }

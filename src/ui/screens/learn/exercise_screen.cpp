@@ -20,47 +20,62 @@ ExerciseScreen::ExerciseScreen(App& app, const std::shared_ptr<Course>& course,
 }
 
 Actions ExerciseScreen::actions() {
-  const Standing standing = exercise_.standing();
-  const bool is_playing = standing == Standing::Playing;
-  const bool stands_alone = !options_.on_end && !options_.choose;
-  Actions all = board_.cursor_actions();
-  append(all, {{.keys = "Enter Space",
-                .footer = "try again",
-                .is_enabled = standing == Standing::Wrong && is_verdict_seen_,
-                .act = [this] { exercise_.take_back(); }},
-               {.keys = "Enter Space",
-                .footer = "next",
-                .is_enabled = standing == Standing::Solved && is_verdict_seen_,
-                .act = [this] { move_on(1); }},
-               {.keys = "t",
+  const bool is_playing = exercise_.standing() == Standing::Playing;
+  choices_.set(choices());
+  Actions all = choices_.actions();
+  append(all, board_.cursor_actions());
+  append(all, {{.keys = "t",
+                .label = "Hint",
                 .footer = "hint",
                 .help = "Hint: the piece, and then the move",
                 .is_enabled = is_playing,
                 .act = [this] { exercise_.ask_for_hint(); }},
                {.keys = "u",
-                .footer = is_playing && exercise_.can_take_back() ? "undo" : "",
-                .help = "Take back a move",
+                .label = exercise_.can_take_back() ? "Undo" : "",
+                .help = "Undo",
                 .act = [this] { exercise_.take_back(); }}});
-  if (!stands_alone) {
+  if (!stands_alone()) {
     append(all, {{.keys = "n",
+                  .label = "Next",
                   .footer = is_playing ? "skip" : "",
-                  .help = "On to the next",
                   .act = [this] { move_on(1); }},
-                 {.keys = "b", .help = "Back to the one before", .act = [this] { move_on(-1); }}});
+                 {.keys = "p", .label = "Previous", .act = [this] { move_on(-1); }}});
   }
-  if (options_.choose) {
-    all.push_back(
-        {.keys = "o", .footer = "choose one", .help = "Choose what to solve", .act = [this] {
-           options_.choose(exercise_);
-         }});
-  }
+  if (options_.choose)
+    all.push_back({.keys = "/", .label = "Choose what to solve", .act = [this] {
+                     options_.choose(exercise_);
+                   }});
+  all.emplace_back();
   append(all, board_.view_actions());
-  all.push_back(stands_alone ? back_action()
-                             : Action{.keys = app_.depth() > 1 ? "m Esc" : "m",
-                                      .footer = "start menu",
-                                      .act = [this] { app_.go_home(); }});
-  append(all, {help_action(exercise_.game().rules()), quit_action()});
+  Action back = back_action();
+  if (app_.depth() == 1) back.act = [this] { app_.go_home(); };
+  append(all, {settings_action(),
+               {.label = "Start menu", .act = [this] { app_.go_home(); }},
+               back,
+               help_action(exercise_.game().rules()),
+               menu_action(),
+               quit_action()});
   return all;
+}
+
+MenuItems ExerciseScreen::choices() {
+  const auto next = [this] { move_on(1); };
+  MenuItems items;
+  if (exercise_.standing() == Standing::Solved) {
+    items = {{.label = stands_alone() ? "Back to the review" : "Next", .act = next}};
+  } else if (exercise_.standing() == Standing::Wrong) {
+    items = {{.label = "Try again", .act = [this] { exercise_.take_back(); }},
+             {.label = "Hint",
+              .act =
+                  [this] {
+                    exercise_.take_back();
+                    exercise_.ask_for_hint();
+                  }},
+             {.label = stands_alone() ? "Back" : "Skip", .act = next}};
+  }
+  if (!items.empty() && options_.choose)
+    items.push_back({.label = "Choose…", .act = [this] { options_.choose(exercise_); }});
+  return items;
 }
 
 void ExerciseScreen::move_on(int way) {
@@ -79,7 +94,6 @@ void ExerciseScreen::update_board() {
   board_.face(exercise_.player());
   board_.allow_moves(exercise_.standing() == Standing::Playing);
   if (const auto hint = exercise_.hint()) board_.show_hint(*hint, exercise_.hints_asked() > 1);
-  is_verdict_seen_ = false;
 }
 
 std::string ExerciseScreen::status_words() const {
@@ -90,8 +104,12 @@ std::string ExerciseScreen::status_words() const {
     return "Working out the answer…";
   if (exercise_.standing() != Standing::Playing) return words;
   if (board_.is_animating()) return words.empty() ? "Good." : words;
-  return (words.empty() ? "" : words + ' ') + "You are " +
-         exercise_.course().colours().name(exercise_.player()) + ": " + board_.instruction() + '.';
+  const Course& course = exercise_.course();
+  const PlayerName player = course.players()[exercise_.player()];
+  const std::string whose_turn = !stands_alone() ? "You are " + player.text
+                                 : player.is_you ? "Your turn"
+                                                 : player.text + " to move";
+  return (words.empty() ? "" : words + ' ') + board_.instruction(whose_turn);
 }
 
 void ExerciseScreen::draw_task(Column& panel, const Task& task) const {
@@ -111,7 +129,7 @@ void ExerciseScreen::draw(Canvas& canvas) {
   const DisplayStyle display = app_.display();
   const Task task = exercise_.course().task();
   Layout layout = board_.draw(canvas, display, false);
-  is_verdict_seen_ = true;
+  const Actions keys = actions();
   draw_title(canvas, display, layout.title, exercise_.game().rules().traits().title, task.title);
 
   // Under the board there is little room, so the task and the words on a move take turns.
@@ -129,11 +147,21 @@ void ExerciseScreen::draw(Canvas& canvas) {
 
   Column status(canvas, layout.status);
   if (is_playing && board_.shown().ply() > 0)
-    status.line(board_.last_move(exercise_.course().players()));
-  board_.draw_status(status, display, status_words(),
-                     exercise_.standing() == Standing::Solved ? display.accent() : kBold);
-  if (is_playing) board_.draw_legend(status, display);
-  draw_footer(canvas, display, layout.keys, actions());
+    status.line(board_.last_move(exercise_.course().players()), display.quiet());
+  const Style style = exercise_.standing() == Standing::Solved ? display.accent() : kBold;
+  const int room = status.rows_left() - choices_.rows_needed(status.width());
+  // A verdict that is too long for its place goes under the task.
+  const bool is_long =
+      !board_.is_typing() && std::ssize(wrapped(status_words(), status.width())) > room;
+  if (is_long && !choices_.is_empty() && layout.panel.height > 0) {
+    canvas.fill(layout.panel);
+    Column(canvas, layout.panel).paragraph(status_words(), style);
+  } else {
+    Column verdict = status.take_rows(room);
+    board_.draw_status(verdict, display, status_words(), style);
+  }
+  choices_.draw(status, display);
+  draw_footer(canvas, display, layout.keys, keys);
 }
 
 }  // namespace lele

@@ -22,6 +22,8 @@ class ExerciseScreen final : public BoardScreen {
 
  private:
   Actions actions() override;
+  MenuItems choices();
+  bool stands_alone() const { return !options_.on_end && !options_.choose; }
   void on_move(const Move& move) override { exercise_.play(move); }
   void update_board();
   void move_on(int way);
@@ -31,7 +33,7 @@ class ExerciseScreen final : public BoardScreen {
   ExerciseOptions options_;
   SettingsOverride settings_;
   Exercise exercise_;
-  bool is_verdict_seen_ = false;  // Or an Enter that was typed ahead would sweep it away.
+  ChoiceRow choices_;
 };
 
 }  // namespace lele

@@ -2,11 +2,14 @@
 
 #include <set>
 
+#include "ui/data/game_assets.h"
 #include "ui/learn/problem_course.h"
 #include "ui/learn/puzzle_course.h"
 #include "ui/screens/common_menus.h"
 #include "ui/screens/learn/exercise_screen.h"
+#include "ui/screens/learn/progress_page.h"
 #include "ui/widgets/list_screen.h"
+#include "ui/widgets/text_screen.h"
 
 namespace lele {
 namespace {
@@ -20,7 +23,9 @@ void offer_what_next(App& app, const Rules& rules, CourseKind finished) {
   const auto play = [&app, &rules] {
     MatchChoices choices =
         choices_from_settings(app, Game(rules), learner_colours(rules).first, Side::First);
-    choices.level = Level::Easy;
+    // Auto starts at Easy, and then the start menu stays on it.
+    const bool auto_is_easy = app.profile().progress().auto_level(rules) == Level::Easy;
+    choices.level = auto_is_easy ? LevelChoice() : Level::Easy;
     choices.time_control.reset();
     app.close_all();
     app.play(app.profile().begin(std::move(choices)));
@@ -32,7 +37,7 @@ void offer_what_next(App& app, const Rules& rules, CourseKind finished) {
   std::string text = "That is all the drills.";
   MenuItems items;
   if (finished == CourseKind::Rules) {
-    text = "That is all the rules. Press t in any game for a hint.";
+    text = "That is all the rules. In any game, Esc opens a menu with hints and undo.";
     items = {{.label = "Play a game against Easy", .act = play},
              {.label = "Learn to play well",
               .act = [&app, &rules] { switch_to(app, rules, CourseKind::GoodPlay); }}};
@@ -93,9 +98,9 @@ void list_problems(App& app, ProblemCourse& course, Exercise& exercise) {
   Listing listing{.title = "Problems", .noun = "problem", .selected = course.current()};
   for (const Record& record : course.records()) {
     const auto claimed = problem_in(record).claimed;
-    listing.rows.push_back({std::string(record.tag("Event")),
-                            claimed ? course.terms_words(*claimed) : "", "",
-                            course.is_solved(listing.rows.size()) ? "solved" : ""});
+    listing.rows.push_back({.name = std::string(record.tag("Event")),
+                            .event = claimed ? course.terms_words(*claimed) : "",
+                            .result = course.is_solved(listing.rows.size()) ? "solved" : ""});
   }
   listing.open = [&app, &course, &exercise](std::size_t i) {
     app.close();
@@ -107,28 +112,54 @@ void list_problems(App& app, ProblemCourse& course, Exercise& exercise) {
 
 }  // namespace
 
-void offer_courses(App& app, const Rules& rules) {
-  const auto item = [&](std::string label, CourseKind course, std::string help) {
-    return MenuItem{.label = std::move(label),
-                    .act = [&app, &rules, course] { switch_to(app, rules, course); },
-                    .help = std::move(help)};
-  };
-  const MenuItems items{
-      item("The rules", CourseKind::Rules, "Never played? This takes five minutes."),
-      item("How to play well", CourseKind::GoodPlay, "The ideas that win games, one at a time."),
-      item("Ending drills", CourseKind::Drills, "Win won endings against perfect defence.")};
-  app.open<MenuBox>("Learn " + std::string(rules.traits().title), "",
-                    [items] { return MenuItems(items); });
+void open_learn_menu(App& app) {
+  app.open<MenuBox>(
+      "Learn " + std::string(app.settings()[setting::kGame]->traits().title), "", [&app] {
+        const Rules& rules = *app.settings()[setting::kGame];
+        const Progress& progress = app.profile().progress();
+        const auto course = [&](std::string label, CourseKind kind, std::string help) {
+          return MenuItem{.label = std::move(label),
+                          .act = [&app, &rules, kind] { open_course(app, rules, kind); },
+                          .value = done_words(progress, rules, kind),
+                          .help = std::move(help)};
+        };
+        MenuItems items{
+            course("The rules", CourseKind::Rules, "Never played? This takes five minutes."),
+            course("Playing well", CourseKind::GoodPlay,
+                   "The ideas that win games, one at a time."),
+            course("Ending drills", CourseKind::Drills, "Win won endings against perfect defence."),
+            {.label = "Puzzles",
+             .act = [&app, &rules] { open_puzzles(app, rules); },
+             .help = "Find the one move that wins."},
+            {.label = "Daily puzzle",
+             .act = [&app, &rules] { open_puzzles(app, rules, today()); },
+             .value = is_daily_solved(progress, rules, today()) ? "solved" : "",
+             .help = "The same for everyone, and new each day."},
+            {},
+            {.label = "Your progress",
+             .act =
+                 [&app] {
+                   app.open<TextScreen>("Your progress", progress_page(app.profile().progress()));
+                 },
+             .help = "The levels beaten, the lessons done and the puzzles solved."}};
+        if (const std::string history(assets_of(rules).history); !history.empty()) {
+          items.push_back(
+              {.label = "History and words",
+               .act = [&app, history] { app.open<TextScreen>("History and words", history); },
+               .help = "Where the game comes from, and how to say its name."});
+        }
+        return items;
+      });
 }
 
 void open_course(App& app, const Rules& rules, CourseKind course) {
   app.open<ExerciseScreen>(
-      make_course(rules, course),
+      make_course(app.profile(), rules, course),
       ExerciseOptions{.on_end = [&app, &rules, course] { offer_what_next(app, rules, course); }});
 }
 
-void open_puzzles(App& app, const Rules& rules) {
-  const auto course = std::make_shared<PuzzleCourse>(rules, app.profile(), app.random());
+void open_puzzles(App& app, const Rules& rules, std::optional<Day> day) {
+  const auto course = std::make_shared<PuzzleCourse>(rules, app.profile(), app.random(), day);
   app.open<ExerciseScreen>(course, ExerciseOptions{.choose = [&app, course](Exercise& exercise) {
                              choose_puzzles(app, *course, exercise);
                            }});

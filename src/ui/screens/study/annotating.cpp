@@ -35,6 +35,10 @@ MenuItem tag_item(App& app, const Record& record, const std::string& name,
       std::ignore =
           set_tag(annotate, "Result", kResults[(now + kResults.size() + way) % kResults.size()]);
     };
+  } else if (name == "Black" || name == "White") {
+    item.help = "The player of " +
+                colours_in(record).name(name == "Black" ? Side::First : Side::Second) +
+                ". Enter changes it.";
   } else {
     item.help = name == "Date" ? "Enter changes it. Type it as in 2026.03.14 or 14 March 2026."
                                : "Enter changes it, and an empty one is removed.";
@@ -107,9 +111,8 @@ void edit_tags(App& app, const Record& record, const Annotate& annotate) {
     MenuItems items;
     for (const std::string& name : names) items.push_back(tag_item(app, record, name, annotate));
     items.emplace_back();
-    items.push_back({.label = "Add a tag",
-                     .act = [&app, annotate] { ask_for_new_tag(app, annotate); },
-                     .shortcut = 'a'});
+    items.push_back(
+        {.label = "Add a tag", .act = [&app, annotate] { ask_for_new_tag(app, annotate); }});
     items.push_back({.label = "Done", .act = [&app] { app.close(); }});
     return items;
   });

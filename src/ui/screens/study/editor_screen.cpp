@@ -24,7 +24,10 @@ Actions EditorScreen::editing_actions() {
        .help = "Move the cursor",
        .on_key =
            [this, up](const Key& key) {
-             cursor_ = stepped(cursor_, {-up * key.arrow()->x, up * key.arrow()->y});
+             const Point way = key.arrow().value();
+             const int file = file_of(cursor_) - up * way.x;
+             const int rank = rank_of(cursor_) + up * way.y;
+             if (on_board(file, rank)) cursor_ = square_at(file, rank);
            }},
       {.keys = "Enter Space",
        .footer = "change",
@@ -43,51 +46,51 @@ Actions EditorScreen::editing_actions() {
       {.keys = "w",
        .label = "Put a " + lower_case(colours_.name(other(dark))) + " piece",
        .act = [this, dark] { place(other(dark)); }},
-      {.keys = "x", .label = "Take it off", .act = [this] { put(std::nullopt, false); }},
-      {.keys = "s", .label = "Side to move", .act = [this] { set(position_.passed()); }},
-      {.keys = "c", .label = "Clear the board", .act = [this] { set({.turn = position_.turn}); }},
-      {.keys = "i", .label = "Initial position", .act = [this] { set(rules().start()); }},
+      {.keys = "Del -", .label = "Take it off", .act = [this] { put(std::nullopt, false); }},
+      {.keys = "Tab", .label = "Other side to move", .act = [this] { set(position_.passed()); }},
+      {.label = "Clear the board", .act = [this] { set({.turn = position_.turn}); }},
+      {.label = "Initial position", .act = [this] { set(rules().start()); }},
       {.keys = ":", .label = "Type a position", .act = [this, type] {
          app_.open<QuestionBox>("Position", "", type);
        }}};
 }
 
 Actions EditorScreen::actions() {
-  Actions all = editing_actions();
-  append(all, {{},
-               {.keys = "p",
-                .label = "Play from this position",
-                .footer = "play",
-                .act =
-                    [this] {
-                      if (const Failure failure = fault())
-                        return report(Error{"play cannot start: " + failure->message});
-                      ask_to_play_on(app_, Game(rules(), position_), colours_);
-                    }},
-               {.keys = "a",
-                .label = analysis_.is_on() ? "Stop the analysis" : "Analyse",
-                .footer = "analyse",
-                .act =
-                    [this] {
-                      analysis_.toggle();
-                      follow();
-                    }},
-               {.keys = "z",
-                .label = "Get the six-piece tables",
-                .is_enabled = lacks_tables(),
-                .act = [this] { offer_tables(app_); }},
-               {.keys = "/",
-                .label = "Find it in games",
-                .is_enabled = find_ != nullptr,
-                .act = [this] { report(find_(position_)); }},
-               {.keys = "y",
-                .label = "Copy the position",
-                .act = [this] { copy_position(app_, rules(), position_); }},
-               {.keys = "f", .help = "Flip the board", .act = [this] { flipped_ = !flipped_; }},
+  Actions all{{.keys = ">",
+               .label = "Play from this position",
+               .footer = "play",
+               .act =
+                   [this] {
+                     if (const Failure failure = fault())
+                       return report(Error{"play cannot start: " + failure->message});
+                     ask_to_play_on(app_, Game(rules(), position_), colours_);
+                   }},
+              {.keys = "a",
+               .label = analysis_.is_on() ? "Stop the analysis" : "Analyse",
+               .footer = "analyse",
+               .act =
+                   [this] {
+                     analysis_.toggle();
+                     follow();
+                   }},
+              {.label = "Get the six-piece tables",
+               .is_enabled = lacks_tables(),
+               .act = [this] { offer_tables(app_); }},
+              {.keys = "/",
+               .label = "Find it in games",
+               .is_enabled = find_ != nullptr,
+               .act = [this] { report(find_(position_)); }},
+              {.label = "Leave this position", .act = [this] { app_.close(); }},
+              {}};
+  append(all, editing_actions());
+  // Once leaving would lose work, Esc opens the menu, as it does in a game.
+  if (position_ == given_) all.push_back(back_action());
+  append(all, {{.label = "Copy the position",
+                .act = [this] { copy_position(app_, colours_, position_); }},
+               {.keys = "x", .label = "Flip the board", .act = [this] { flipped_ = !flipped_; }},
                numbers_action(app_.profile()),
-               menu_action(),
-               help_action(rules()),
-               back_action()});
+               menu_action(position_ == given_ ? "m" : "Esc m"),
+               help_action(rules())});
   return all;
 }
 
@@ -155,7 +158,7 @@ void EditorScreen::draw(Canvas& canvas) {
               .first_colour = colours_.first,
               .numbers = app_.settings().shows_numbers(rules()),
               .cursor = cursor_});
-  draw_cursor_words(canvas, layout,
+  draw_cursor_words(canvas, display, layout,
                     square_words(colours_, position_, cursor_, app_.naming(rules())));
 
   BySide<PlayerLine> players;
@@ -164,10 +167,12 @@ void EditorScreen::draw(Canvas& canvas) {
   Column panel(canvas, crowded
                            ? layout.panel
                            : draw_players(canvas, display, layout, colours_, position_, players));
-  if (lacks_tables()) panel.line("z  get six-piece tables", display.quiet());
+  if (lacks_tables()) panel.line("See the menu for tables", display.quiet());
   draw_analysis(panel, display, analysis_, rules(), colours_.names(), app_.naming(rules()));
-  for (const MenuItem& item : analysis_.is_on() ? MenuItems() : menu_of(editing_actions()))
-    panel.line(item.shortcut + ("  " + lower_case(item.label)), display.quiet());
+  for (const Action& action : analysis_.is_on() ? Actions() : editing_actions()) {
+    if (!action.keys.empty() && !action.label.empty())
+      panel.line(padded(words(action.keys).front(), 4) + lower_case(action.label), display.quiet());
+  }
 
   Column status(canvas, layout.status);
   const Failure failure = fault();
@@ -175,7 +180,7 @@ void EditorScreen::draw(Canvas& canvas) {
     status.paragraph(message_, display.warning());
   } else {
     status.paragraph(failure ? "Not playable yet: " + failure->message + '.'
-                             : colours_.name(position_.turn) + " to move. Press p to play.",
+                             : colours_.name(position_.turn) + " to move. The menu starts play.",
                      kBold);
   }
   status.paragraph(rules().position_text(position_), display.quiet());

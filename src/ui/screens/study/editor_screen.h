@@ -15,6 +15,7 @@ class EditorScreen final : public ActionScreen {
   EditorScreen(App& app, const SideColours& colours, const Position& position, Find find = {})
       : ActionScreen(app),
         colours_(colours),
+        given_(position),
         position_(position),
         find_(std::move(find)),
         analysis_(app.thinker(), app.profile().allowances().analysis_nodes) {}
@@ -37,6 +38,7 @@ class EditorScreen final : public ActionScreen {
   void follow();
 
   SideColours colours_;
+  Position given_;
   Position position_;
   Find find_;
   Analysis analysis_;

@@ -168,7 +168,10 @@ void list_unsaved_notes(App& app, OnOpened on_opened) {
   Listing listing{.title = "Unsaved notes", .noun = "annotation"};
   for (const UnsavedNotes& notes : *all) {
     Listing::Row row = row_of(notes.changed);
-    listing.rows.push_back({row[0], row[1], "", notes.source.filename()});
+    listing.rows.push_back(
+        {.name = row.name,
+         .event = notes.source.empty() ? row.event : notes.source.filename().string(),
+         .date = row.date});
   }
   // Once the notes have been opened they may be saved, so this list does not outlast that.
   listing.open = [&app, all, on_opened = std::move(on_opened)](std::size_t i) {

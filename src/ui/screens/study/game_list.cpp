@@ -27,17 +27,22 @@ std::optional<std::size_t> GameList::neighbour(int way) const {
 }
 
 Listing::Row row_of(const Record& record) {
-  std::string event(record.tag("Event"));
-  const std::string date(record.tag("Date"));
-  if (!date.empty() && is_digit(date.front())) event += (event.empty() ? "" : ", ") + date;
-  std::string result(record.fault ? "faulty" : record.tag("Result"));
-  if (!record.start) return {"?", event, "", result};
-
+  const std::string_view date = record.tag("Date");
+  Listing::Row row{
+      .name = "?",
+      .event = std::string(record.tag("Event")),
+      .date = std::string(!date.empty() && is_digit(date.front()) ? date.substr(0, 10) : ""),
+      .result = std::string(record.fault ? "faulty" : record.tag("Result"))};
+  if (!record.start) return row;
+  const BySide<PlayerName> players = players_in(record);
+  row.name = players.first.text + " v " + players.second.text;
+  row.opening = opening_of(record.game(kLongestNamedOpening)).short_words();
+  if (!is_our_save(record)) return row;
+  if (row.event.ends_with(" in lele")) row.event = record.rules->traits().title;
   // Our own games may have Light moving first, and then 1-0 would mislead.
-  if (is_our_save(record) && (result == "1-0" || result == "0-1"))
-    result = player_in(record, result == "1-0" ? Side::First : Side::Second).text + " won";
-  return {player_in(record, Side::First).text + " v " + player_in(record, Side::Second).text, event,
-          opening_of(record.game(kLongestNamedOpening)).short_words(), result};
+  if (row.result == "1-0" || row.result == "0-1")
+    row.result = players[row.result == "1-0" ? Side::First : Side::Second].text + " won";
+  return row;
 }
 
 GameListScreen::GameListScreen(App& app, std::string title, GameList list, Open open)
@@ -60,7 +65,7 @@ void GameListScreen::on_show() {
   const Collection& collection = *all_.collection;
   for (const std::size_t game : collection.visited()) {
     Listing::Row row = row_of(collection.record(game));
-    if (collection.is_unsaved(game)) row.back() = "unsaved";
+    if (collection.is_unsaved(game)) row.result = "unsaved";
     if (const auto index = row_with(game)) set_row(*index, std::move(row));
   }
   if (opened_) select(row_with(std::exchange(opened_, nullptr)->game()).value());

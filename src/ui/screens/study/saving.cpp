@@ -73,7 +73,7 @@ void ask_to_save(App& app, const Study& study, const std::function<void(std::str
       action_item(has_changed ? "Save into it as it is now" : "Save into " + file->name(),
                   has_changed ? 'y' : 's', [saving] { saving.save_in_place(); })};
   if (app.profile().allowances().may_open_files)
-    items.push_back(action_item("Save as a new file", 'a', save_as));
+    items.push_back({.label = "Save as a new file", .act = save_as});
   std::string warning =
       study.record().fault ? "The moves from the fault on will be kept only as a comment." : "";
   if (has_changed) {

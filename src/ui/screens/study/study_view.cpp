@@ -5,6 +5,7 @@
 #include "ai/coach/review_notes.h"
 #include "engine/checkers/openings.h"
 #include "ui/board/panels.h"
+#include "ui/screens/study/game_list.h"
 #include "ui/screens/study/study_panels.h"
 #include "ui/store/save_format.h"
 
@@ -15,9 +16,9 @@ Layout StudyView::draw(Canvas& canvas, const std::string& place) const {
       study_.review() == nullptr && !study_.analysis().is_on() && !study_.explorer();
   Layout layout = board_.draw(canvas, display_, is_plain);
   if (board_.cursor_words().empty()) layout.title.width = layout.keys.width;
-  std::string detail(record().tag("Event"));
-  if (const std::string_view result = record().tag("Result"); result != "*")
-    detail.append(detail.empty() ? "" : "  ").append(result);
+  const Listing::Row row = row_of(record());
+  std::string detail = row.event == game().rules().traits().title ? row.date : row.event;
+  if (row.result != "*") detail.append(detail.empty() ? "" : "  ").append(row.result);
   draw_title(canvas, display_, layout.title,
              study_.editor().has_work()   ? "Unsaved"
              : study_.review() != nullptr ? "Review"
@@ -44,7 +45,7 @@ void StudyView::draw_panel(Canvas& canvas, const Layout& layout) const {
   Column panel(canvas, crowded ? layout.panel
                                : draw_players(canvas, display_, layout, study_.colours(),
                                               game().position(), players));
-  if (lacks_tables_) panel.line("z  get six-piece tables", display_.quiet());
+  if (lacks_tables_) panel.line("See the menu for tables", display_.quiet());
   if (!study_.is_reviewing())
     draw_analysis(panel, display_, study_.analysis(), game().rules(), players_, board_.naming());
 
@@ -53,7 +54,9 @@ void StudyView::draw_panel(Canvas& canvas, const Layout& layout) const {
   while (opening.ply() < std::min(explorer ? game().ply() : steps.size(), kLongestNamedOpening))
     opening.play(steps[opening.ply()].ply().move);
   if (panel.rows_left() > 5)
-    panel.paragraph(capitalised(opening_of(opening).words()), display_.accent());
+    panel.paragraph(capitalised(is_our_save(record()) ? std::string(opening_of(opening).name)
+                                                      : opening_of(opening).words()),
+                    display_.accent());
   if (explorer) return draw_explorer(panel, display_, *explorer, game().rules(), board_.naming());
 
   if (review != nullptr && !analyses) {
@@ -87,22 +90,23 @@ void StudyView::draw_status(Column status) const {
   switch (study_.mode()) {
     case Study::Mode::Trying:
       status.line(place_words());
-      return board_.draw_status(status, display_,
-                                game().legal_moves().empty()
-                                    ? "There is no move to try."
-                                    : "Try a move for " + players_[game().turn()].inside() + ": " +
-                                          board_.instruction() + '.',
-                                kBold);
+      return board_.draw_status(
+          status, display_,
+          game().legal_moves().empty()
+              ? "There is no move to try."
+              : board_.instruction("Try a move for " + players_[game().turn()].inside()),
+          kBold);
     case Study::Mode::Exploring:
       status.line(place_words());
       return status.paragraph(
           study_.explorer()->words(study_.colours().name(game().turn()), board_.naming()), kBold);
+    case Study::Mode::Touring:
     case Study::Mode::Stepping: return draw_notes(status);
   }
 }
 
 void StudyView::draw_notes(Column& status) const {
-  const Wording wording{{players_.first.text, players_.second.text}, board_.naming()};
+  const Wording wording{players_, board_.naming()};
   if (const Mistake* const mistake = study_.mistake_here()) {
     status.paragraph(mistake_words(*mistake), kBold);
     status.paragraph(explanation(*mistake, study_.reviewing()->game(), wording));
@@ -115,6 +119,7 @@ void StudyView::draw_notes(Column& status) const {
   } else {
     status.line(place_words());
   }
+  if (study_.mode() == Study::Mode::Touring) return;
   if (cursor().choices().size() > 1) status.line(choice_words(), display_.accent());
   status.paragraph(joined(words(cursor().comment())));
   if (!study_.is_at_end()) return;
@@ -125,7 +130,7 @@ void StudyView::draw_notes(Column& status) const {
 }
 
 std::string StudyView::place_words() const {
-  if (game().ply() == 0) return "The start. " + players_[game().turn()].text + " to move.";
+  if (game().ply() == 0) return "The start. " + players_[game().turn()].does("move") + " first.";
   return (cursor().is_on_main_line() ? "" : "In a variation: ") + board_.last_move(players_);
 }
 

@@ -79,6 +79,7 @@ ViewerScreen::ViewerScreen(App& app, std::shared_ptr<GameList> list, const Viewe
       study_({app.loop(), app.thinker(), app.reviews(), app.profile().allowances().analysis_nodes},
              list_->collection, list_->game(), [this] { update_board(); }),
       review_at_once_(options.review_at_once) {
+  if (const auto naming = naming_in(study_.record())) board_.use_naming(*naming);
   board_.face(players_side_in(study_.record()).value_or(Side::First));
   if (list_->sought) study_.go_to_main_line(study_.record().ply_at(*list_->sought).value_or(0));
   if (options.analyses) study_.toggle_analysis();
@@ -89,7 +90,7 @@ ViewerScreen::ViewerScreen(App& app, std::shared_ptr<GameList> list, const Viewe
 
 void ViewerScreen::on_show() {
   study_.resume();
-  if (std::exchange(review_at_once_, false)) study_.start_review();
+  if (std::exchange(review_at_once_, false)) study_.start_review(board_.naming());
 }
 
 void ViewerScreen::update_board() {
@@ -128,50 +129,65 @@ Actions ViewerScreen::actions() {
     back.footer = "close";
     back.act = [this] { study_.toggle_explorer(); };
   }
-  // The menu names every key, so it is the last hint to give way.
-  append(
-      all,
-      {{.keys = "x",
-        .label = "Copy the position",
-        .act = [this] { copy_position(app_, game().rules(), game().position()); }},
-       {.keys = "y", .label = "Copy the game", .act = [this] { copy_game(app_, study_.record()); }},
-       settings_action(),
-       help_action(game().rules()),
-       menu_action(),
-       back});
+  append(all, {{.label = "Copy the position",
+                .act = [this] { copy_position(app_, study_.colours(), game().position()); }},
+               {.label = "Copy the game", .act = [this] { copy_game(app_, study_.record()); }},
+               settings_action(),
+               menu_action("Enter m"),
+               back,
+               help_action(game().rules()),
+               quit_action()});
   return all;
 }
 
 Actions ViewerScreen::stepping_actions() {
   const bool explores = study_.mode() == Study::Mode::Exploring;
-  const bool follows = explores && study_.explorer()->chosen();
-  Actions all{{.keys = "←→ Space",
-               .footer = "step",
-               .help = "Step through the game",
-               .on_key =
-                   [this](const Key& key) {
-                     study_.step(key.arrow().value_or(Point{1, 0}).x);
-                   }},
-              {.keys = "↑↓",
-               .footer = explores ? "choose" : "",
-               .help = "Choose among the variations for the next move, which has a + in the list",
-               .on_key = [this](const Key& key) { study_.choose(key.arrow().value().y); }},
-              {.keys = "Home End",
-               .help = "Go to the start or the end of the game",
-               .on_key =
-                   [this](const Key& key) {
-                     study_.go_to_main_line(
-                         key.is(Key::Kind::Home) ? 0 : study_.record().line.plies.size());
-                   }},
-              {.keys = "Enter",
-               .footer = follows ? "follow" : "try",
-               .help = "Try moves, until Esc. They become a variation.",
-               .act = [this, follows] { follows ? study_.step(1) : study_.set_trying(true); }},
-              {.keys = "Tab",
-               .footer = "next mistake",
-               .help = "In a review: the next mistake, or the summary",
-               .is_enabled = study_.review() != nullptr,
-               .on_key = [this](const Key& key) { study_.go_to_mistake(key.tab()); }}};
+  const bool is_at_mistake =
+      study_.mode() == Study::Mode::Touring && study_.mistake_here() != nullptr;
+  const bool has_review = study_.review() != nullptr;
+  const bool arrows_tour = study_.mode() == Study::Mode::Touring ||
+                           (has_review && !explores && study_.cursor().choices().size() < 2);
+  const auto tour = [this](const Key& key) {
+    study_.go_to_mistake(key.arrow().value_or(Point{0, key.tab()}).y);
+  };
+  Actions all{
+      {.keys = "→",
+       .footer = "show me",
+       .is_enabled = is_at_mistake,
+       .act = [this] { study_.show_better_move(); }},
+      {.keys = "←→ Space",
+       .footer = is_at_mistake ? "" : "step",
+       .help = "Step through the game",
+       .on_key =
+           [this](const Key& key) {
+             study_.step(key.arrow().value_or(Point{1, 0}).x);
+           }},
+      {.keys = "Enter",
+       .footer = "try again",
+       .is_enabled = is_at_mistake,
+       .act = [this] { try_again(); }},
+      {.keys = "Enter",
+       .footer = "follow",
+       .is_enabled = explores && study_.explorer()->chosen(),
+       .act = [this] { study_.step(1); }},
+      {.keys = "↓↑ Tab", .footer = "next mistake", .is_enabled = arrows_tour, .on_key = tour},
+      {.keys = "↑↓",
+       .footer = explores ? "choose" : "",
+       .help = "Choose among the variations for the next move, which has a + in the list",
+       .on_key = [this](const Key& key) { study_.choose(key.arrow().value().y); }},
+      {.keys = "Tab",
+       .footer = "next mistake",
+       .help = "In a review: the next mistake, or the summary",
+       .is_enabled = has_review,
+       .on_key = tour},
+      {.keys = "Home End",
+       .help = "Go to the start or the end of the game",
+       .on_key =
+           [this](const Key& key) {
+             study_.go_to_main_line(key.is(Key::Kind::Home) ? 0
+                                                            : study_.record().line.plies.size());
+           }},
+      {.label = "Try moves", .act = [this] { study_.set_trying(true); }}};
   for (Action& action : all) action.is_enabled = action.is_enabled && !is_trying();
   return all;
 }
@@ -190,14 +206,11 @@ Actions ViewerScreen::coaching_actions() {
            [this] {
              ask_to_save(app_, study_, [this](std::string text) { message_ = std::move(text); });
            }},
-      {.keys = "t",
-       .label = "Try again",
-       .footer = "try again",
-       .help = "At a mistake: try again",
+      {.label = "Try this move again",
        .is_enabled = study_.mistake_here() != nullptr,
        .act = [this] { try_again(); }},
       // It goes on against the same level.
-      {.keys = "p",
+      {.keys = ">",
        .label = "Play on from here",
        .is_enabled = !game().legal_moves().empty(),
        .act =
@@ -215,8 +228,7 @@ Actions ViewerScreen::coaching_actions() {
              report_change(study_.keep_best_line(),
                            "The line is kept as a variation, and → follows it.");
            }},
-      {.keys = "z",
-       .label = "Get the six-piece tables",
+      {.label = "Get the six-piece tables",
        .is_enabled = lacks_tables(),
        .act = [this] { offer_tables(app_); }},
       {.keys = "v",
@@ -224,7 +236,7 @@ Actions ViewerScreen::coaching_actions() {
        .footer = is_stepping ? "review" : "",
        .is_enabled = !study_.is_reviewing() && study_.review() == nullptr &&
                      !study_.record().line.plies.empty(),
-       .act = [this] { study_.start_review(); }}};
+       .act = [this] { study_.start_review(board_.naming()); }}};
 }
 
 Actions ViewerScreen::editing_actions() {
@@ -248,11 +260,10 @@ Actions ViewerScreen::editing_actions() {
   return {
       {.keys = "c",
        .label = "Comment",
-       .footer = letters_start_moves() ? "" : "comment",
+       .footer = letters_start_moves() || study_.mode() == Study::Mode::Touring ? "" : "comment",
        .act = [this, subject,
                annotate] { ask_for_comment(app_, subject, study_.cursor().comment(), annotate); }},
-      {.keys = "w",
-       .label = "Read the whole comment",
+      {.label = "Read the whole comment",
        .is_enabled = !study_.cursor().comment().empty(),
        .act = [this] { show_comment(app_, study_.cursor().comment()); }},
       {.keys = "!",
@@ -271,9 +282,7 @@ Actions ViewerScreen::editing_actions() {
       {.label = "Delete from this move on",
        .is_enabled = ply > 0,
        .act = change(&RecordEditor::delete_last_move, "The moves are deleted.")},
-      {.keys = "i",
-       .label = "Tags",
-       .act = [this, annotate] { edit_tags(app_, study_.record(), annotate); }},
+      {.label = "Tags", .act = [this, annotate] { edit_tags(app_, study_.record(), annotate); }},
       {.keys = "u",
        .label = editor.can_undo() ? "Undo" : "",
        .footer = is_trying() ? "undo" : "",
@@ -315,7 +324,7 @@ Actions ViewerScreen::finding_actions() {
            .label = list_->neighbour(1) ? "Next game" : "",
            .help = "The next game",
            .act = [this] { go_to_game(1); }},
-          {.keys = "b",
+          {.keys = "p",
            .label = list_->neighbour(-1) ? "Previous game" : "",
            .help = "The game before",
            .act = [this] { go_to_game(-1); }},
