@@ -107,7 +107,7 @@ TEST_CASE("over real SSH, a killed client loses nothing" * doctest::skip()) {
   server.process().wait_until([&] { return !GameLocks(state_folder()).is_held_elsewhere(id); });
 
   Process second(server.login("user", {program.string() + " resume"}));
-  CHECK_HAS(second.wait_for("Dark to move"), "Light moved c3 to d4.");
+  CHECK_HAS(second.wait_for("Dark to move"), "Light moved 11-15.");
   second.send("q");
   CHECK(second.wait_for_end() == 0);
 }

@@ -9,6 +9,9 @@
 namespace lele {
 namespace {
 
+// A longer line cannot be followed without the board.
+constexpr std::size_t kMostMovesSpelled = 3;
+
 std::string cost_words(const Mistake& mistake, const Rules& rules, Naming naming) {
   const std::string better = rules.move_text(mistake.better.front(), naming);
   if (mistake.thrown)
@@ -65,9 +68,13 @@ std::string explanation(const Mistake& mistake, const Game& whole, const Wording
   const bool tells_refutation =
       reason.kind == Reason::Kind::AvoidsShot || reason.kind == Reason::Kind::AvoidsLoss;
   if (tells_refutation || mistake.refutation.empty()) return why;
-  return why + ' ' + opponent.does("answer") + ' ' +
+  return why + ' ' + opponent.text + " could answer " +
          game.rules().move_text(whole.played()[mistake.ply], wording.naming) + " with " +
-         line_text(game.rules(), mistake.refutation, wording.naming) + '.';
+         line_text(game.rules(),
+                   std::span(mistake.refutation)
+                       .first(std::min(mistake.refutation.size(), kMostMovesSpelled)),
+                   wording.naming) +
+         '.';
 }
 
 std::string summary(const Review& review, const Game& whole, Side side, const Wording& wording) {

@@ -46,6 +46,7 @@ void BoardControl::show(const Game& game) {
   if (game.ply() > 0) resting_[other(game.turn())] = game.played().back().to;
   picker_ = MovePicker(rules(), game.position(), resting_[game.turn()]);
   hinted_ = kNoSquares;
+  proposed_.reset();
   refusal_.clear();
   seen_ = false;
   hop_.reset();
@@ -218,6 +219,12 @@ BoardView BoardControl::view() const {
       view.doomed |= square_between(path[hop - 1], path[hop]);
     return view;
   }
+  if (proposed_) {
+    view.chosen = proposed_->from;
+    view.targets = proposed_->to;
+    view.doomed = proposed_->taken;
+    return view;
+  }
   if (shown_.ply() > 0) view.last = shown_.played().back();
   view.hinted = hinted_;
   if (!allowed_ || is_animating()) return view;
@@ -234,7 +241,7 @@ Layout BoardControl::draw(Canvas& canvas, const DisplayStyle& display, bool with
   place_ = layout.board;
   seen_ = !is_animating();
   draw_board(canvas, display, place_, view());
-  draw_cursor_words(canvas, display, layout, cursor_words());
+  draw_cursor_words(canvas, layout, cursor_words());
   return layout;
 }
 

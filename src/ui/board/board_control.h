@@ -41,6 +41,8 @@ class BoardControl {
   void face(Side side) { faced_ = side; }
   // Marks a move's piece, or all of the move.
   void show_hint(const Move& move, bool whole);
+  // As if it were about to be played, and with no other mark.
+  void show_move(const Move& move) { proposed_ = move; }
 
   // True if the key starts a typed move or is part of one. It comes before any action.
   bool take_typing(const Key& key, bool letters_start_moves);
@@ -88,6 +90,7 @@ class BoardControl {
   // Where each side last left the cursor.
   BySide<Square> resting_{square_at(3, 3), square_at(4, 4)};
   Squares hinted_ = kNoSquares;
+  std::optional<Move> proposed_;
   std::optional<Prompt> prompt_;
   std::string refusal_;
   bool follows_h_ = false;

@@ -13,7 +13,8 @@ std::string count_words(const Rules& rules, const Position& position, Side side)
   if (!assets_of(rules).counts_moves)
     return counted(position.pieces(side).count(), rules.traits().piece);
   const MoveList moves = rules.moves(position.turn == side ? position : position.passed());
-  return counted(std::ranges::count(moves, false, &Move::is_removal), rules.traits().move);
+  return counted(std::ranges::count(moves, false, &Move::is_removal), rules.traits().move) +
+         " open";
 }
 
 void draw_player(Canvas& canvas, const DisplayStyle& display, const BoardPlace& place,
@@ -56,11 +57,9 @@ Rect draw_players(Canvas& canvas, const DisplayStyle& display, const Layout& lay
   return {panel.x, panel.y + 2, panel.width, panel.height - 4};
 }
 
-void draw_cursor_words(Canvas& canvas, const DisplayStyle& display, const Layout& layout,
-                       std::string_view text) {
+void draw_cursor_words(Canvas& canvas, const Layout& layout, std::string_view text) {
   const Rect& row = layout.cursor_words;
-  canvas.write({row.right() - width_of(text), row.y}, text,
-               display.glyphs == Glyphs::Ascii ? Style{} : display.quiet());
+  canvas.write({row.right() - width_of(text), row.y}, text);
 }
 
 void draw_moves(Column& panel, const DisplayStyle& display, Side first, std::size_t count,

@@ -23,8 +23,7 @@ Rect draw_players(Canvas& canvas, const DisplayStyle& display, const Layout& lay
                   const SideColours& colours, const Position& position,
                   const BySide<PlayerLine>& players);
 
-void draw_cursor_words(Canvas& canvas, const DisplayStyle& display, const Layout& layout,
-                       std::string_view text);
+void draw_cursor_words(Canvas& canvas, const Layout& layout, std::string_view text);
 
 // Numbered pairs of moves, scrolled so that the one before `played` is in sight, and bold.
 // `text` is asked only for the moves that show.

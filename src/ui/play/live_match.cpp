@@ -89,7 +89,10 @@ void LiveMatch::on_wake() {
 
 void LiveMatch::report_events() {
   const std::vector<Event> events = match_.take_events();
-  if (!events.empty()) wake_computer();
+  if (!events.empty()) {
+    hint_.cancel();
+    wake_computer();
+  }
   for (const Event& event : events) {
     if (link_) link_->pass_on(event);
     client_.on_event(event);
@@ -97,7 +100,6 @@ void LiveMatch::report_events() {
 }
 
 void LiveMatch::wake_computer() {
-  hint_.cancel();
   computers_turn_.cancel();
   if (!is_visible_) return;
   // Its move is refused only if its flag has fallen, and that is an event.

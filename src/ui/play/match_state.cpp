@@ -58,6 +58,13 @@ bool MatchState::is_decided() const {
          (games_left <= 0 || std::abs(sum.wins.first - sum.wins.second) > games_left);
 }
 
+std::optional<Side> MatchState::winner() const {
+  if (!is_decided()) return game.outcome().value().winner;
+  const BySide<int> wins = score().wins;
+  if (wins.first == wins.second) return std::nullopt;
+  return wins.first > wins.second ? Side::First : Side::Second;
+}
+
 MatchState MatchState::rematch() const {
   MatchChoices next = choices;
   MatchScore sum = is_decided() ? MatchScore{.games_before = number() + 1} : score();

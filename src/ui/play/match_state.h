@@ -83,6 +83,9 @@ struct MatchState {
   bool is_decided() const;
   // This game is over, and its best-of match is not.
   bool awaits_next_game() const { return choices.best_of > 1 && game.outcome() && !is_decided(); }
+  // Of the best-of match if this game has decided it, and otherwise of this game, which must be
+  // over.
+  std::optional<Side> winner() const;
   bool is_finished() const { return game.outcome() && !awaits_next_game(); }
   // The next game: the same opening, with the sides swapped.
   MatchState rematch() const;

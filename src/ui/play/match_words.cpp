@@ -66,10 +66,10 @@ std::string standing_words(const MatchState& match) {
   if (match.choices.best_of == 1) return "";
   if (!match.is_decided()) return "Score: " + score_line(match) + '.';
   const BySide<int> wins = match.score().wins;
-  const Side leader = wins.first > wins.second ? Side::First : Side::Second;
+  const Side leader = match.winner().value_or(Side::First);
   const std::string figures =
       std::to_string(wins[leader]) + " to " + std::to_string(wins[other(leader)]) + '.';
-  if (wins.first == wins.second) return "That draws the match, " + figures;
+  if (!match.winner()) return "That draws the match, " + figures;
   return match.player(leader).does("win") + " the match, " + figures;
 }
 

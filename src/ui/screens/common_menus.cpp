@@ -26,9 +26,9 @@ void open_settings(App& app) {
       }
     }
     if (may_offer_tables(app)) {
-      items.push_back({.label = "Build the six-piece tables",
+      items.push_back({.label = "Teach lele perfect endings…",
                        .act = [&app] { offer_tables(app); },
-                       .help = "Perfect endings for Master and the coach."});
+                       .help = "Builds the six-piece tables, for Master and the coach."});
     }
     items.insert(items.end(), {{}, {.label = "Done", .act = [&app] { app.close(); }}});
     return items;

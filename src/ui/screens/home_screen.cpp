@@ -28,7 +28,6 @@ void HomeScreen::on_show() {
   const bool is_first_time = !std::exchange(has_been_shown_, true);
   if (!is_first_time || follows_game_)
     menu_.shift(static_cast<int>(to_resume_.has_value()) - static_cast<int>(had_resume));
-  is_shown_ = true;
   message_ = app_.profile().take_notices();
   open_.refresh();
 }
@@ -123,7 +122,7 @@ void HomeScreen::draw(Canvas& canvas) {
   const int help_top = page.bottom() - 1 - help_rows;
   const Rect column = page.centred(kMenuWidth, page.height);
   menu_.draw(canvas, display, {column.x, y, column.width, help_top - y}, all);
-  for (int row = 0; is_shown_ && row < help_rows && row < std::ssize(help); ++row)
+  for (int row = 0; !canvas.is_covered && row < help_rows && row < std::ssize(help); ++row)
     canvas.write_centred(page, help_top + row, help[row],
                          warning.empty() ? display.quiet() : display.warning());
   const Rect keys = page.centred(52, page.height);

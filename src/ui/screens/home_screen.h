@@ -19,7 +19,6 @@ class HomeScreen final : public ActionScreen {
   void draw(Canvas& canvas) override;
   void on_key(const Key& key) override;
   void on_show() override;
-  void on_hide() override { is_shown_ = false; }
   bool takes_text() const override { return is_on_names_; }
 
  private:
@@ -33,7 +32,6 @@ class HomeScreen final : public ActionScreen {
   std::optional<SavedGame> to_resume_;
   bool follows_game_;
   bool has_been_shown_ = false;
-  bool is_shown_ = false;
   bool is_on_names_ = false;
 };
 

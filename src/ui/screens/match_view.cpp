@@ -24,6 +24,8 @@ std::string MatchView::title_words() const {
   const int watchers = live_.link() != nullptr ? live_.link()->status().watchers : 0;
   std::string text =
       state().choices.best_of > 1 ? game_number_words(state()) : opponent_words(state());
+  if (state().computer() && has_name(state().level) && state().choices.best_of == 1)
+    text += " (level " + std::to_string(number_of(state().level)) + ')';
   for (const std::string& part :
        {opening.words(), watchers > 0 ? counted(watchers, "watcher") : ""}) {
     if (!part.empty()) text += ", " + part;
@@ -110,7 +112,10 @@ void MatchView::draw_status(Column status, bool with_chat) const {
   const int ending_rows = std::clamp(rows_for(ending, 2), 0, std::max(0, spare));
   spare -= ending_rows;
   const bool is_chat = with_chat && !chat_.empty();
-  const std::string last = is_chat ? chat_ : last_move();
+  // The end of a match is the news, and that of its last game takes the last move's place.
+  const std::string last = is_chat                                  ? chat_
+                           : shows_ending() && state().is_decided() ? result_words(state())
+                                                                    : last_move();
   const Style old = is_chat || display_.glyphs == Glyphs::Ascii ? Style{} : display_.quiet();
   if (!last.empty() && spare > 0)
     rows_for(last) <= spare ? status.paragraph(last, old) : status.line(last, old);
@@ -128,8 +133,9 @@ void MatchView::draw_status(Column status, bool with_chat) const {
 
 // For someone at this keyboard.
 bool MatchView::is_win() const {
-  const auto outcome = game().outcome();
-  return outcome && outcome->winner && state().choices.seats[*outcome->winner] == Seat::Here;
+  if (!shows_ending()) return false;
+  const auto winner = state().winner();
+  return winner && state().choices.seats[*winner] == Seat::Here;
 }
 
 // Why two logins cannot play, or what one has asked of the other.
@@ -157,7 +163,7 @@ std::string MatchView::turn_words() const {
 
 std::string MatchView::ending_line() const {
   std::string text = result_words(state());
-  if (state().is_decided()) return text + ' ' + standing_words(state());
+  if (state().is_decided()) return standing_words(state());
   const int run = is_win() && state().computer() && state().counted && !state().aided
                       ? app_.profile().progress().wins_in_a_row(game().rules())
                       : 0;

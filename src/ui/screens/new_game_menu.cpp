@@ -44,7 +44,7 @@ MenuItems NewGameMenu::rows() {
                      .value = (first + second).empty() ? "none yet"
                                                        : (first.empty() ? "?" : first) + " and " +
                                                              (second.empty() ? "?" : second),
-                     .help = "Press Enter to name both players, or just start typing."});
+                     .help = "To set the names, press Enter or just start typing."});
   } else {
     items.push_back(opponent == Opponent::Computer ? level_row() : invitee_row());
   }
@@ -142,6 +142,8 @@ std::string NewGameMenu::record_words() const {
 }
 
 std::string NewGameMenu::help() const {
+  if (app_.profile().progress().file().entries().empty())
+    return "New to the game? Go down to Learn, for the rules in five minutes.";
   const Opponent opponent = settings()[setting::kOpponent];
   return opponent == Opponent::Computer
              ? record_words()
@@ -149,8 +151,9 @@ std::string NewGameMenu::help() const {
 }
 
 void NewGameMenu::ask_for_names(const std::string& typed) {
-  auto first = name_box(app_, "Who moves first?", setting::kName, typed);
-  first->then([this] { app_.push(name_box(app_, "Who moves second?", setting::kFriendName)); });
+  auto first = name_box(app_, "Type the first player's name", setting::kName, typed);
+  first->then(
+      [this] { app_.push(name_box(app_, "Type the second player's name", setting::kFriendName)); });
   app_.push(std::move(first));
 }
 

@@ -116,11 +116,8 @@ MenuItems PlayScreen::choices() {
 MenuItems PlayScreen::ending_choices() {
   const auto winner = game().outcome().value().winner;
   const auto computer = state().computer();
-  const BySide<int> wins = state().score().wins;
   const bool is_match = state().choices.best_of > 1;
-  const bool has_won =
-      computer && state().is_finished() &&
-      (is_match ? wins[other(*computer)] > wins[*computer] : winner == other(*computer));
+  const bool has_won = computer && state().is_finished() && state().winner() == other(*computer);
 
   MenuItems items;
   std::string again = state().awaits_next_game() ? "Next game" : is_match ? "New match" : "Rematch";
@@ -225,7 +222,6 @@ void PlayScreen::on_show() {
 void PlayScreen::on_hide() {
   is_shown_ = false;
   live_.set_board_visible(false);
-  if (!hint_) hints_asked_ = 0;
 }
 
 void PlayScreen::on_event(const Event& event) {
@@ -305,7 +301,7 @@ void PlayScreen::show_hint() {
   message_ = hints_asked_ > 1 ? hint.text
                               : "Hint: the " + std::string(rules.traits().piece) + " on " +
                                     rules.square_name(hint.move.from, board_.naming()) +
-                                    ". Press t again for the move.";
+                                    ". Ask again for the move.";
 }
 
 void PlayScreen::resign() {

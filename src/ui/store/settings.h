@@ -113,7 +113,7 @@ inline const SettingOf<Theme> kTheme{
      .usual = "auto",
      .options = "auto dark light contrast mono",
      .label = "Theme",
-     .help = "Dark and Light suit a background. Contrast suits the colour-blind."}};
+     .help = "Dark or Light: as your terminal's background is. Contrast: for the colour-blind."}};
 inline const SettingOf<bool> kAscii{
     {.name = "ascii",
      .usual = "off",

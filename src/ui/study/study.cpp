@@ -180,14 +180,18 @@ void Study::take_review(Naming naming) {
   const auto add_notes = [&](Record& record) { annotate(record, *review(), {players(), naming}); };
   std::ignore = editor_.rewrite(add_notes, RecordEditor::By::Program);
 
-  // The player's own mistakes matter more to them than the other side's.
-  const Game& whole = reviewing_->game();
-  const std::vector<Mistake>& mistakes = review()->mistakes;
-  auto first = std::ranges::find_if(mistakes, [&](const Mistake& mistake) {
-    return whole.positions()[mistake.ply].turn == players_side_in(record());
-  });
-  if (first == mistakes.end()) first = mistakes.begin();
-  stop_at(first == mistakes.end() ? whole.ply() : first->ply);
+  const std::vector<const Mistake*> all = mistakes();
+  stop_at(all.empty() ? record().line.plies.size() : all.front()->ply);
+}
+
+std::vector<const Mistake*> Study::mistakes() const {
+  if (review() == nullptr) return {};
+  const auto own = players_side_in(record());
+  std::vector<const Mistake*> all;
+  for (const Mistake& mistake : review()->mistakes) {
+    if (!own || reviewing_->game().positions()[mistake.ply].turn == own) all.push_back(&mistake);
+  }
+  return all;
 }
 
 void Study::stop_at(std::size_t ply) {
@@ -201,14 +205,14 @@ void Study::show_better_move() {
 }
 
 const Mistake* Study::mistake_here() const {
-  if (review() == nullptr || !cursor().is_on_main_line()) return nullptr;
-  const auto found = std::ranges::find(review()->mistakes, game().ply(), &Mistake::ply);
-  return found == review()->mistakes.end() ? nullptr : &*found;
+  const std::vector<const Mistake*> all = mistakes();
+  const auto found = std::ranges::find(all, game().ply(), &Mistake::ply);
+  return found != all.end() && cursor().is_on_main_line() ? *found : nullptr;
 }
 
 void Study::go_to_mistake(int way) {
   std::vector<std::size_t> stops;
-  for (const Mistake& mistake : review()->mistakes) stops.push_back(mistake.ply);
+  for (const Mistake* const mistake : mistakes()) stops.push_back(mistake->ply);
   stops.push_back(record().line.plies.size());
   // From inside a better line, the count starts where that line left the game.
   while (!cursor().is_on_main_line()) editor_.cursor().back();

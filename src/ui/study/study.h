@@ -68,6 +68,8 @@ class Study {
   const GameReview* reviewing() const { return reviewing_ ? &*reviewing_ : nullptr; }
   bool is_reviewing() const { return reviewing_ && reviewing_->is_running(); }
   const Review* review() const { return reviewing_ ? reviewing_->result() : nullptr; }
+  // Those that the review leads to. In a game of the player's own, the other side's are left out.
+  std::vector<const Mistake*> mistakes() const;
   const Mistake* mistake_here() const;
   // Its notes are written with that naming.
   void start_review(Naming naming);

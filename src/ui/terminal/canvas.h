@@ -81,6 +81,8 @@ class Canvas {
   std::optional<Point> cursor;
   // The row that names the keys, so that a box can put its own there.
   std::optional<int> footer_row;
+  // A box will be drawn over this screen, which should then not look as if it took the keys.
+  bool is_covered = false;
 
  private:
   Cell& cell(Point point) { return cells_[point.y * area_.width + point.x]; }

@@ -49,7 +49,7 @@ std::vector<Rect> ChoiceRow::places(int width) const {
 
 void ChoiceRow::draw(Column& column, const DisplayStyle& display) {
   const int rows = rows_needed(column.width());
-  if (rows == 0 || column.rows_left() < rows) return;
+  if (rows == 0 || column.canvas().is_covered || column.rows_left() < rows) return;
   const Point corner = column.take_row();
   for (int row = 1; row < rows; ++row) column.take_row();
   drawn_ = places(column.width());

@@ -42,7 +42,9 @@ void ScreenStack::draw_screens(Canvas& canvas) {
   std::size_t first = screens_.size() - 1;
   while (first > 0 && screens_[first]->is_overlay()) --first;
   // Overlays replace each other, and do not pile up.
-  if (first + 1 < screens_.size()) screens_[first]->draw(canvas);
+  canvas.is_covered = first + 1 < screens_.size();
+  if (canvas.is_covered) screens_[first]->draw(canvas);
+  canvas.is_covered = false;
   canvas.cursor.reset();
   top().draw(canvas);
 }

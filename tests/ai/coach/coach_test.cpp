@@ -54,7 +54,7 @@ TEST_CASE("a review keeps the comments that were there, and a second adds nothin
   annotate(record, review_game(master, record.game()).value(), {{{"Black"}, {"White"}}});
   const std::string text = pdn_text(record);
   CHECK_HAS(joined(words(text)), "a4-c4?? {mine} {Throws away a proven win. f7-h7 keeps it.}");
-  CHECK_HAS(joined(words(text)), "White answers a4-c4 with g7-e7.} (1. f7-h7");
+  CHECK_HAS(joined(words(text)), "White could answer a4-c4 with g7-e7.} (1. f7-h7");
   CHECK_HAS(joined(words(text)),
             "{Black: 1 mistake. The turning point was move 1, a4-c4. Practise ");
   CHECK_HAS(joined(words(text)), "{White: no mistake found.}");

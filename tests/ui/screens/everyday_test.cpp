@@ -121,9 +121,9 @@ TEST_CASE("moves are read back as they were typed, also after a resume and in th
   CHECK(ui.profile.settings()[setting::kNotation] == Naming::Coordinates);
   CHECK_HAS(ui.press(pick("Resume")), "1. 6-9");
   ui.press(kResign + pick("See why"));
-  CHECK_HAS(ui.wait_for("Mistake 1"), "you played 6-9");
+  CHECK_HAS(ui.wait_for("Your mistake 1"), "you played 6-9");
   ui.press('m' + pick("Copy the game"));
-  CHECK_HAS(ui.press("\x1B[F"), "Medium answers");
+  CHECK_HAS(ui.press("\x1B[F"), "Medium could answer");
 }
 
 TEST_CASE("a best of three keeps the order of its score, resumes between games, and has a winner") {
@@ -150,6 +150,23 @@ TEST_CASE("giving up a match between two games keeps the game that was finished"
   ui.press("6-1\r" + kToStartMenu);
   REQUIRE(ui.profile.discard(ui.saved().at(0)).succeeded());
   CHECK((ui.saved().empty() && ui.profile.finished().size() == 1));
+}
+
+TEST_CASE("a hint can be asked for from the menu") {
+  Driver ui;
+  ui.play({.opening = game_at("B:W5:BK6"), .seats = kAgainstComputer});
+  ui.press(kEsc);
+  ui.press(pick("Hint"));
+  ui.wait_for("Hint: the piece on f2.");
+  CHECK_HAS(ui.press('m' + pick("Hint")), "Hint: f2-g1.");
+}
+
+TEST_CASE("a review against the computer leads to the player's own mistakes alone") {
+  Driver ui;
+  ui.play({.opening = game_at("B:W5:BK6", "6-9"), .seats = {Seat::Computer, Seat::Here}});
+  ui.press(kResign + 'v');
+  CHECK(!has(ui.wait_for("You: no mistake found."), "Medium:"));
+  CHECK_HAS(ui.press(kDown), "You: no mistake found.");
 }
 
 TEST_CASE("half an arrow, or an Esc before a typed move, leaves no menu open") {

@@ -143,7 +143,7 @@ void ExerciseScreen::draw(Canvas& canvas) {
     layout.panel.height = layout.status.y - layout.panel.y;
   }
   Column panel(canvas, layout.panel);
-  draw_task(panel, task);
+  if (!canvas.is_covered) draw_task(panel, task);
 
   Column status(canvas, layout.status);
   if (is_playing && board_.shown().ply() > 0)

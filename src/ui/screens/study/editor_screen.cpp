@@ -158,7 +158,7 @@ void EditorScreen::draw(Canvas& canvas) {
               .first_colour = colours_.first,
               .numbers = app_.settings().shows_numbers(rules()),
               .cursor = cursor_});
-  draw_cursor_words(canvas, display, layout,
+  draw_cursor_words(canvas, layout,
                     square_words(colours_, position_, cursor_, app_.naming(rules())));
 
   BySide<PlayerLine> players;

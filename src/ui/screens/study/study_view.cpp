@@ -111,10 +111,11 @@ void StudyView::draw_notes(Column& status) const {
     status.paragraph(mistake_words(*mistake), kBold);
     status.paragraph(explanation(*mistake, study_.reviewing()->game(), wording));
   } else if (study_.review() != nullptr && study_.is_at_end()) {
-    // The player's own first, in case there is room for only one.
-    const Side own = players_side_in(record()).value_or(Side::First);
-    for (const Side side : {own, other(own)})
-      status.paragraph(summary(*study_.review(), study_.reviewing()->game(), side, wording), kBold);
+    for (const Side side : kSides) {
+      if (players_side_in(record()) != other(side))
+        status.paragraph(summary(*study_.review(), study_.reviewing()->game(), side, wording),
+                         kBold);
+    }
     return;
   } else {
     status.line(place_words());
@@ -135,16 +136,18 @@ std::string StudyView::place_words() const {
 }
 
 std::string StudyView::mistake_words(const Mistake& mistake) const {
-  const std::vector<Mistake>& all = study_.review()->mistakes;
-  const std::string played = move_label(record().line.plies[mistake.ply]);
-  return "Mistake " + std::to_string(&mistake - all.data() + 1) + " of " +
+  const std::vector<const Mistake*> all = study_.mistakes();
+  const std::string played =
+      game().rules().move_text(record().line.plies[mistake.ply].move, board_.naming());
+  return (players_[game().turn()].is_you ? "Your mistake " : "Mistake ") +
+         std::to_string(std::ranges::find(all, &mistake) - all.begin() + 1) + " of " +
          std::to_string(all.size()) + ": " + players_[game().turn()].inside() + " played " +
          played +
          (mistake.thrown ? " and threw away a proven " + std::string(name_of(*mistake.thrown)) + '.'
           : mistake.loses_by_book ? " and is proven to lose."
-                                  : "") +
+                                  : ".") +
          " Better was " + game().rules().move_text(mistake.better.front(), board_.naming()) +
-         " (★).";
+         ", as marked.";
 }
 
 // Of a long list, the few round the one that is chosen.

@@ -97,7 +97,7 @@ void ViewerScreen::update_board() {
   board_.set(game());
   board_.allow_moves(is_trying());
   if (const Mistake* const mistake = study_.mistake_here(); mistake != nullptr && !is_trying())
-    board_.show_hint(mistake->better.front(), true);
+    board_.show_move(mistake->better.front());
 }
 
 // So that d5-f5 does not delete a variation.
