@@ -18,6 +18,7 @@ constexpr int kFirstLongCode = 256;
 
 Result<Arguments> parse_arguments(int argc, char** argv) {
   std::vector<option> table;
+  table.reserve(std::size(kOptions) + 1);
   // The names are literals, and so end in a null.
   for (const OptionSpec& spec : kOptions) {
     table.push_back({spec.name.data(), spec.value.empty() ? no_argument : required_argument,

@@ -88,8 +88,8 @@ std::string claim_words(const Reason& reason, const Game& game, const PlayerName
       return "gives nothing away: " + rival + " would leave " + them + " a jump in reserve, " +
              line;
     case Spoils:
-      return "spoils " + their + " jump " + line + ", leaving " + so_many(ours, "jump") +
-             " where " + rival + " leaves " + in_words(theirs);
+      return "spoils " + their + " jump " + line + ", leaving " + counted(ours, "jump") +
+             " where " + rival + " leaves " + std::to_string(theirs);
     case GainsJumps:
       return "comes out " + lead_words(ours) + " in jumps, where " + rival + " comes out " +
              lead_words(theirs);

@@ -64,8 +64,8 @@ Rewrite least_rewrite(const std::string& bytes, const PdnReader& reader, const R
 
 }  // namespace
 
-Result<std::string> with_game_replaced(const std::string& bytes, std::size_t index, Record record,
-                                       const std::atomic<bool>& stop) {
+Result<std::string> with_game_replaced(const std::string& bytes, std::size_t index,
+                                       const Record& record, const std::atomic<bool>& stop) {
   std::istringstream in(bytes);
   PdnReader reader(in);
   std::vector<Extent> extents;

@@ -13,8 +13,8 @@ std::string count_words(const Rules& rules, const Position& position, Side side)
   if (!assets_of(rules).counts_moves)
     return counted(position.pieces(side).count(), rules.traits().piece);
   const MoveList moves = rules.moves(position.turn == side ? position : position.passed());
-  return counted(std::ranges::count(moves, false, &Move::is_removal), rules.traits().move) +
-         " open";
+  if (std::ranges::any_of(rules.moves(position), &Move::is_removal)) return "";
+  return counted(moves.size(), rules.traits().move) + " open";
 }
 
 void draw_player(Canvas& canvas, const DisplayStyle& display, const BoardPlace& place,

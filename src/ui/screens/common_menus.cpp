@@ -26,7 +26,7 @@ void open_settings(App& app) {
       }
     }
     if (may_offer_tables(app)) {
-      items.push_back({.label = "Teach lele perfect endings…",
+      items.push_back({.label = "Stronger play in endings…",
                        .act = [&app] { offer_tables(app); },
                        .help = "Builds the six-piece tables, for Master and the coach."});
     }

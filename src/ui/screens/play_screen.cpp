@@ -131,6 +131,10 @@ MenuItems PlayScreen::ending_choices() {
       items.push_back({.label = label(next), .act = [this, next] { start_afresh(next); }});
     }
   }
+  if (computer && !has_won && state().choices.is_auto() && !is_match) {
+    const Level suited = app_.profile().progress().auto_level(game().rules());
+    if (suited != state().level) again = "Rematch at level " + std::to_string(number_of(suited));
+  }
   if (!state().is_watched() && live_.is_together())
     items.push_back({.label = again, .act = [this] { report(live_.send(Verb::Rematch)); }});
   const bool has_lost =

@@ -160,7 +160,7 @@ void tell(ScreenStack& screens, std::string text) {
 }
 
 void confirm(ScreenStack& screens, std::string question, std::string no, std::string yes,
-             std::function<void()> act, std::function<void()> refuse) {
+             std::function<void()> act, const std::function<void()>& refuse) {
   offer(screens, "", std::move(question),
         {{.label = std::move(no), .act = refuse},
          {.label = std::move(yes), .act = std::move(act), .shortcut = 'y'}},

@@ -86,7 +86,7 @@ void tell(ScreenStack& screens, std::string text);
 
 // A question whose safe answer comes first. `y` says yes, and Esc no.
 void confirm(ScreenStack& screens, std::string question, std::string no, std::string yes,
-             std::function<void()> act, std::function<void()> refuse = {});
+             std::function<void()> act, const std::function<void()>& refuse = {});
 
 // Wraps an item's action so that its box closes first.
 std::function<void()> after_closing(ScreenStack& screens, std::function<void()> act);

@@ -34,25 +34,25 @@ void Prompt::erase_word() {
 }
 
 Prompt::State Prompt::on_key(const Key& key) {
-  using Kind = Key::Kind;
-  if (key.is(Kind::Enter)) return State::Entered;
+  if (key.is(Key::Kind::Enter)) return State::Entered;
   // A label can be rubbed out, but a box should not close under a key that is held down.
-  if (key.is(Kind::Escape) || (key.is(Kind::Backspace) && text_.empty() && !label_.empty()))
+  if (key.is(Key::Kind::Escape) ||
+      (key.is(Key::Kind::Backspace) && text_.empty() && !label_.empty()))
     return State::Cancelled;
-  if (key.is(Kind::Backspace) && place_ > 0) text_.erase(--place_, 1);
-  if (key.is(Kind::Delete)) text_.erase(place_, 1);
+  if (key.is(Key::Kind::Backspace) && place_ > 0) text_.erase(--place_, 1);
+  if (key.is(Key::Kind::Delete)) text_.erase(place_, 1);
   if (key.is(control('k'))) text_.erase(place_);
   if (key.is(control('w'))) erase_word();
   if (key.is(control('u'))) text_.erase(0, std::exchange(place_, 0));
-  if (key.is(Kind::Character) && !is_control(key.character)) insert({&key.character, 1});
-  if (key.is(Kind::Paste)) insert(decoded(joined(words(printable(key.text)))));
+  if (key.is(Key::Kind::Character) && !is_control(key.character)) insert({&key.character, 1});
+  if (key.is(Key::Kind::Paste)) insert(decoded(joined(words(printable(key.text)))));
 
-  if (key.is(Kind::Left) || key.is(Kind::Up))
-    place_ -= std::min(place_, key.is(Kind::Up) ? row_width_ : 1);
-  if (key.is(Kind::Right) || key.is(Kind::Down))
-    place_ = std::min(text_.size(), place_ + (key.is(Kind::Down) ? row_width_ : 1));
-  if (key.is(Kind::Home) || key.is(control('a'))) place_ = 0;
-  if (key.is(Kind::End) || key.is(control('e'))) place_ = text_.size();
+  if (key.is(Key::Kind::Left) || key.is(Key::Kind::Up))
+    place_ -= std::min(place_, key.is(Key::Kind::Up) ? row_width_ : 1);
+  if (key.is(Key::Kind::Right) || key.is(Key::Kind::Down))
+    place_ = std::min(text_.size(), place_ + (key.is(Key::Kind::Down) ? row_width_ : 1));
+  if (key.is(Key::Kind::Home) || key.is(control('a'))) place_ = 0;
+  if (key.is(Key::Kind::End) || key.is(control('e'))) place_ = text_.size();
   return State::Typing;
 }
 

@@ -132,7 +132,6 @@ TEST_CASE("a result and a date are taken as people type them, and written as PDN
                                                {"Date", "March 2026", "2026.03.??"},
                                                {"Date", "1921", "1921.??.??"},
                                                {"Date", "????.??.??", "????.??.??"}}) {
-    INFO(typed);
     CHECK(editor.set_tag(tag, typed).succeeded());
     CHECK(editor.record().tag(capitalised(tag)) == written);
   }

@@ -55,7 +55,7 @@ TEST_CASE("a side has one name, from the first move to the result") {
 TEST_CASE("in Kōnane the panel counts each side's jumps") {
   Driver ui;
   ui.play({Game(konane())});
-  CHECK(comes_before(ui.screen(), "White", "0 jumps"));
+  CHECK(!has(ui.screen(), "jumps"));
   CHECK(comes_before(ui.press(":a8\r:b8\r"), "2 jumps", "1 jump"));
 }
 

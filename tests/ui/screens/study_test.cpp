@@ -36,7 +36,7 @@ TEST_CASE("one key from the end of a game reviews it, and offers another try") {
   ui.press("v");
   ui.wait_for("Mistake 1 of 1");
   CHECK(shows(ui, "Black played a4-c4 and threw away a proven win. Better was f7-h7"));
-  CHECK_HAS(ui.press(kRight), "In a variation: Black jumped f7 to h7");
+  CHECK_HAS(ui.press(kRight), "If instead: Black jumped f7 to h7");
   CHECK_HAS(ui.press("\t"), "Black: 1 mistake. The turning point was move 1, a4-c4.");
   CHECK_HAS(ui.press("\t>\r"), "Your turn");
 }

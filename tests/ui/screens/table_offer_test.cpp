@@ -11,11 +11,11 @@ TEST_CASE("the settings offer the tables with their cost, and Esc stops the work
   Driver ui;
   ui.app.go_home();
   open_settings(ui.app);
-  CHECK_HAS(ui.screen(), "Teach lele perfect endings");
+  CHECK_HAS(ui.screen(), "Stronger play in endings");
   const std::string offer = ui.press(kUp + kUp + "\r");
   CHECK((has(offer, "minutes") && has(offer, "90 MB")));
   CHECK_HAS(ui.press("y"), "Esc stops");
-  CHECK_HAS(ui.press(kEsc), "Teach lele perfect endings");
+  CHECK_HAS(ui.press(kEsc), "Stronger play in endings");
 }
 
 TEST_CASE("a build of the tables that cannot start says why") {

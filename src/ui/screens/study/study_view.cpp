@@ -67,7 +67,7 @@ void StudyView::draw_panel(Canvas& canvas, const Layout& layout) const {
   draw_moves(panel, display_, game().start().turn, steps.size(), game().ply(), [&](std::size_t i) {
     const bool forks =
         std::ranges::count(steps[i].fork.ply().notes, Note::Kind::Variation, &Note::kind) > 0;
-    return move_label(steps[i].ply()) + (forks ? "+" : "");
+    return move_label(steps[i].ply()) + (forks && review == nullptr ? "+" : "");
   });
 }
 
@@ -132,7 +132,8 @@ void StudyView::draw_notes(Column& status) const {
 
 std::string StudyView::place_words() const {
   if (game().ply() == 0) return "The start. " + players_[game().turn()].does("move") + " first.";
-  return (cursor().is_on_main_line() ? "" : "In a variation: ") + board_.last_move(players_);
+  const char* const aside = study_.review() != nullptr ? "If instead: " : "In a variation: ";
+  return (cursor().is_on_main_line() ? "" : aside) + board_.last_move(players_);
 }
 
 std::string StudyView::mistake_words(const Mistake& mistake) const {
