@@ -48,6 +48,10 @@ bool can_read(int descriptor) {
   return Watch{.to_read = {descriptor}, .deadline = Timer::time_point{}}.wait();
 }
 
+bool can_write(int descriptor, Milliseconds patience) {
+  return Watch{.to_write = {descriptor}, .deadline = Timer::now() + patience}.wait();
+}
+
 EventLoop::Source::Source(EventLoop& loop) : loop_(loop) { loop.sources_.push_back(this); }
 
 EventLoop::Source::~Source() { *std::ranges::find(loop_.sources_, this) = nullptr; }

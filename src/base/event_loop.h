@@ -25,6 +25,8 @@ struct Watch {
 
 // Whether a read would return at once.
 bool can_read(int descriptor);
+// Whether a write could start, now or within that time.
+bool can_write(int descriptor, Milliseconds patience = {});
 
 class EventLoop {
  public:

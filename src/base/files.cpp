@@ -101,12 +101,16 @@ bool flush_to_disk(const Descriptor& file) {
 Result<std::string> read_file(const fs::path& path, std::size_t limit) {
   const Result<OpenFile> file = open_regular(path);
   if (!file) return file.error();
-  if (file->size > limit) {
+  return read_file(*file, path, limit);
+}
+
+Result<std::string> read_file(const OpenFile& file, const fs::path& path, std::size_t limit) {
+  if (file.size > limit) {
     return Error{printable(path.string()) + ": longer than " + counted(limit, "byte")};
   }
-  std::string bytes(file->size, '\0');
+  std::string bytes(file.size, '\0');
   for (std::size_t have = 0; have < bytes.size();) {
-    const ssize_t got = read(file->descriptor.number(), &bytes[have], bytes.size() - have);
+    const ssize_t got = read(file.descriptor.number(), &bytes[have], bytes.size() - have);
     if (got < 0 && errno != EINTR) return file_error(path);
     if (got == 0) bytes.resize(have);
     if (got > 0) have += got;
@@ -133,6 +137,12 @@ Failure make_folder(const fs::path& folder) {
   }
   if (mkdir(folder.c_str(), 0700) != 0 && errno != EEXIST) return file_error(folder);
   return std::nullopt;
+}
+
+bool make_shared_folder(const fs::path& folder, mode_t mode) {
+  if (mkdir(folder.c_str(), 0700) != 0) return false;
+  const Descriptor made(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC));
+  return fchmod(made.number(), mode) == 0;
 }
 
 Failure lock_soon(const Descriptor& file, const fs::path& path) {

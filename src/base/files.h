@@ -1,6 +1,8 @@
 // Where files live, and how to read and write them without losing anything.
 #pragma once
 
+#include <sys/types.h>
+
 #include <cstddef>
 #include <filesystem>
 #include <functional>
@@ -57,11 +59,15 @@ bool flush_to_disk(const Descriptor& file);
 
 // A regular file's bytes. One that is longer than `limit` is refused.
 Result<std::string> read_file(const fs::path& path, std::size_t limit);
+// The same, of one that is open. `path` is for the errors.
+Result<std::string> read_file(const OpenFile& file, const fs::path& path, std::size_t limit);
 
 // Where a chain of symbolic links ends, whether or not there is a file there yet.
 Result<fs::path> link_target(const fs::path& path);
 // With any that are missing above it, each for its owner alone, as the XDG specification asks.
 Failure make_folder(const fs::path& folder);
+// With exactly that mode, whatever the umask. False if it is not made, as when it is there already.
+bool make_shared_folder(const fs::path& folder, mode_t mode);
 // Held until the descriptor closes. It is tried for a second, so that quitting never hangs on it.
 Failure lock_soon(const Descriptor& file, const fs::path& path);
 Result<Descriptor> lock_folder(const fs::path& path);

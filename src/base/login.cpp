@@ -6,11 +6,20 @@
 #include <algorithm>
 #include <limits>
 
+#include "base/random.h"
 #include "base/text.h"
 
 namespace lele {
 
 Login Login::here(std::string guest) { return {geteuid(), std::move(guest)}; }
+
+Login Login::nameless_guest() {
+  return here("guest-" + std::to_string(1000 + Random::fresh_seed() % 9000));
+}
+
+bool Login::is_nameless() const {
+  return guest.starts_with("guest-") && parse_number(guest.substr(6), 1000, 9999);
+}
 
 std::optional<Login> Login::of_user(const std::string& name) {
   const passwd* const entry = getpwnam(name.c_str());

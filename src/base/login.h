@@ -15,6 +15,8 @@ struct Login {
   std::string guest;
 
   static Login here(std::string guest = "");
+  // For a guest who has given no name, and so keeps nothing.
+  static Login nameless_guest();
   static std::optional<Login> of_user(const std::string& name);
   // As `text` gives it: 1000, or 1000:ana.
   static std::optional<Login> parse(std::string_view text);
@@ -22,6 +24,11 @@ struct Login {
   std::string text() const;
   // The guest's name or the account's. It is printable.
   std::string name() const;
+  bool is_nameless() const;
+  // Guests meet only the guests of their own account. So no account can pass for another by name.
+  bool may_meet(const Login& other) const {
+    return guest.empty() ? other.guest.empty() : other.account == account && !other.guest.empty();
+  }
   bool operator==(const Login&) const = default;
 };
 

@@ -39,6 +39,8 @@ Status view(const Arguments& arguments);
 Status learn(const Arguments& arguments);
 Status set_puzzles(const Arguments& arguments);
 
+Status print_status(const Arguments& arguments);
+
 // On records.
 Status check(const Arguments& arguments);
 Status convert(const Arguments& arguments);

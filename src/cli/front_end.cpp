@@ -15,7 +15,7 @@
 namespace lele {
 
 FrontEnd::FrontEnd(const Arguments& arguments, const Player& player)
-    : profile_(player.folders, loop_, player.allowances),
+    : profile_(player.folders, loop_, player.allowances, player.login),
       lobby_{Lobby::folder_from_environment(), player.login},
       random_(seed_option(arguments)),
       input_(STDIN_FILENO, PlainClient::kLongestLine),
@@ -44,8 +44,12 @@ Status FrontEnd::show(const std::function<void(App&)>& open, bool input_is_spent
 Status FrontEnd::play(Result<OpenedMatch> match) {
   if (!match) fail(match.error().message);
   if (!is_plain_) return show([&](App& app) { app.play(std::move(*match)); });
-  PlainClient(loop_, profile_, std::move(*match), join_command(lobby_), input_, std::cout).run();
-  return finish();
+  const Failure failure =
+      PlainClient(loop_, profile_, std::move(*match), join_command(lobby_), input_, STDOUT_FILENO)
+          .run();
+  const Status status = finish();
+  if (failure) fail(failure->message);
+  return status;
 }
 
 Status FrontEnd::finish() {

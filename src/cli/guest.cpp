@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "base/random.h"
 #include "base/text.h"
 
 namespace lele {
@@ -91,22 +90,23 @@ Player admit_guest(const Arguments& arguments) {
                               .most_games = name.empty() ? 0 : kGuestGames,
                               .analysis_nodes = kGuestAnalysisNodes,
                               .idle_time = idle_option(arguments)};
-  if (name.empty())
-    return {
-        Login::here("guest-" + std::to_string(1000 + Random::fresh_seed() % 9000)), {}, allowances};
+  if (name.empty()) return {Login::nameless_guest(), {}, allowances};
   if (!is_guest_name(name))
     fail("a guest's name is up to 32 letters, digits, dashes, apostrophes and underscores, not " +
          in_quotes(name));
   if (state_folder().empty()) fail(no_home().message);
   const fs::path folder = state_folder() / "guests" / name;
-  return {Login::here(name), {folder, folder}, allowances};
+  return {
+      Login::here(name), {.state = folder, .config = folder, .post = post_folder()}, allowances};
 }
+
+bool guest_asks_for_status() { return trimmed(variable("SSH_ORIGINAL_COMMAND")) == "status"; }
 
 const Rules* guests_game() {
   const std::string command = variable("SSH_ORIGINAL_COMMAND");
   const Rules* const rules = rules_named(trimmed(command));
   if (rules == nullptr && !trimmed(command).empty())
-    bad_usage("a guest may ask for konane or checkers, not " + in_quotes(command));
+    bad_usage("a guest may ask for konane, checkers or status, not " + in_quotes(command));
   return rules;
 }
 

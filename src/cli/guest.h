@@ -15,6 +15,7 @@ struct Player {
 
 // This also limits the memory, the files and the processor time of the whole process.
 Player admit_guest(const Arguments& arguments);
+bool guest_asks_for_status();
 // The game that the guest's ssh command names, if it names anything.
 const Rules* guests_game();
 

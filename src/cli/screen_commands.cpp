@@ -1,4 +1,6 @@
 // The commands that open the front end.
+#include <iostream>
+
 #include "cli/commands.h"
 #include "cli/front_end.h"
 #include "cli/match_options.h"
@@ -24,8 +26,8 @@ Pairing terms_of(const Arguments& arguments) {
 }
 
 Status start(FrontEnd& front, const MatchChoices& choices, const Arguments& arguments) {
-  return front.play(
-      linked(front.loop(), front.lobby(), front.profile().begin(choices, record_path(arguments))));
+  return front.play(linked(front.loop(), front.lobby(), front.profile(),
+                           front.profile().begin(choices, record_path(arguments))));
 }
 
 // Only a regular file can be saved into. From a pipe, the games are read as they come.
@@ -42,22 +44,60 @@ std::vector<StoredGame> games_operand(const std::string& file) {
   return games;
 }
 
+Status status_of(const Player& player) {
+  const EventLoop loop;
+  Profile profile(player.folders, loop, player.allowances, player.login);
+  Status status = Status::Failed;
+  for (const FriendGame& game : profile.friend_games()) {
+    if (!game.waits()) continue;
+    std::cout << printable(game.words()) << '\n';
+    status = Status::Success;
+  }
+  for (const std::string& notice : profile.notices()) complain(notice);
+  return status;
+}
+
+// The latest game, unless that can only wait for a friend while another waits for the player.
+Result<SavedGame> game_meant(Profile& profile, const std::string& user) {
+  const std::vector<SavedGame> games = profile.unfinished();
+  std::vector<FriendGame> with_friends = profile.friend_games(games);
+  std::erase_if(with_friends, [&](const FriendGame& game) {
+    return game.news == FriendGame::News::Invitation ||
+           (!user.empty() && game.latest.choices.pairing.value().partner.value().name() != user);
+  });
+  const bool one_waits = !with_friends.empty() && with_friends.front().waits();
+  if (!user.empty() && with_friends.empty())
+    return Error{"you have no game with " + in_quotes(user)};
+  if (!user.empty() || (games.empty() && one_waits)) return with_friends.front().saved;
+  if (games.empty()) return Error{"there is no unfinished game to resume"};
+
+  const SavedGame& latest = game_to_resume(games);
+  const bool is_idle = std::ranges::any_of(with_friends, [&](const FriendGame& game) {
+    return game.saved.path == latest.path && !game.waits() && !game.latest.clock;
+  });
+  const bool turns_away = is_idle && one_waits && !are_one_game(latest, with_friends.front().saved);
+  return turns_away ? with_friends.front().saved : latest;
+}
+
 // With one game that fits, there is nothing to ask.
 Status enter_open_game(const Arguments& arguments, OpenGameFilter filter) {
   if (arguments.words.size() > 1) filter.player = arguments.words[1];
   FrontEnd front(arguments);
   const std::string name = own_name(arguments);
   const fs::path record = record_path(arguments);
-  const std::vector<OpenGame> games =
-      filter.apply(LobbyScan(front.lobby()).wait(), front.lobby().us);
+  const std::vector<OpenGame> games = filter.apply(
+      LobbyScan(front.lobby()).wait(), front.profile().friend_games(), front.lobby().us);
   if (games.size() != 1 && !front.is_plain()) {
     return front.show([&](App& app) {
       app.open<LobbyScreen>(filter,
                             [&](const OpenGame& game) { return enter(app, game, name, record); });
     });
   }
-  if (games.empty())
-    fail(filter.to_join ? "no open game has a seat for you" : "there is no game to watch");
+  if (games.empty()) {
+    fail(std::string(filter.to_join ? "no open game has a seat for you"
+                                    : "there is no game to watch") +
+         " (looked in " + printable(front.lobby().folder.string()) + ')');
+  }
   std::vector<std::string> labels;
   labels.reserve(games.size());
   for (const OpenGame& game : games) labels.push_back(game.label());
@@ -90,6 +130,7 @@ Status join(const Arguments& arguments) { return enter_open_game(arguments, {.to
 Status watch(const Arguments& arguments) { return enter_open_game(arguments, {.to_join = false}); }
 
 Status serve_guest(const Arguments& arguments) {
+  if (guest_asks_for_status()) return status_of(admit_guest(arguments));
   const Rules* const rules = guests_game();
   FrontEnd front(arguments, admit_guest(arguments));
   if (rules == nullptr) return front.show(&App::go_home);
@@ -97,15 +138,17 @@ Status serve_guest(const Arguments& arguments) {
                arguments);
 }
 
+Status print_status(const Arguments& /*arguments*/) { return status_of({}); }
+
 Status resume_latest(const Arguments& arguments) {
   FrontEnd front(arguments);
   Profile& profile = front.profile();
-  const std::vector<SavedGame> games = profile.unfinished();
-  if (games.empty()) {
+  Result<SavedGame> game =
+      game_meant(profile, arguments.words.size() > 1 ? arguments.words[1] : "");
+  if (!game) {
     for (const std::string& notice : profile.notices()) complain(notice);
-    fail("there is no unfinished game to resume");
+    fail(game.error().message);
   }
-  Result<SavedGame> game = game_to_resume(games);
   if (game->is_open_elsewhere && !front.is_plain()) {
     return front.show([&](App& app) {
       app.go_home();
@@ -117,8 +160,8 @@ Status resume_latest(const Arguments& arguments) {
       front.confirm(summary(game->match) + " is still open in another login. Take it over?"))
     game = profile.take_over(*game);
   if (!game) fail(game.error().message);
-  return front.play(
-      linked(front.loop(), front.lobby(), profile.resume(*game, record_path(arguments))));
+  return front.play(linked(front.loop(), front.lobby(), front.profile(),
+                           profile.resume(*game, record_path(arguments))));
 }
 
 Status view(const Arguments& arguments) {

@@ -6,6 +6,8 @@
 #include "engine/pdn/reader.h"
 #include "engine/pdn/writer.h"
 #include "ui/link/protocol.h"
+#include "ui/play/catching_up.h"
+#include "ui/store/letter.h"
 #include "ui/store/save_format.h"
 #include "ui/store/saved_games.h"
 #include "ui/store/settings.h"
@@ -44,12 +46,23 @@ void fuzz_link(const Rules& rules, const std::string& text) {
     const Message message(line);
     if (const auto done = parse_done(match, message.rest))
       static_cast<void>(match.apply(done->command, {}));
+    static_cast<void>(parse_chat(Side::First, message.rest));
     if (!CopyReader::takes(message)) continue;
     if (const auto copy = copies.read(message); copy && *copy) copy_lines(**copy, {});
   }
 }
 
+// Whatever a letter brings, our own save must still be readable.
+void fuzz_letter(const std::string& text) {
+  const Result<Letter> letter = parse_letter(text, 0, {});
+  if (!letter) return;
+  const Result<CatchingUp> next =
+      catch_up(MatchState(letter->match.choices, letter->match.earlier), {&letter->match, 1});
+  if (next && next->match && !parse_match(save_text(*next->match, {}))) std::abort();
+}
+
 void fuzz(const std::string& text) {
+  fuzz_letter(text);
   const std::string once = converted(text);
   if (converted(once) != once) std::abort();
 

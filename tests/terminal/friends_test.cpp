@@ -46,7 +46,7 @@ TEST_CASE("two logins play a whole game of each kind, with a watcher, and both s
         CHECK((record.tag("Black") == "Ana" && record.tag("White") == "Bo" &&
                player.saves().empty()));
       }
-      CHECK((fs::is_empty(cy.folder()) && fs::is_empty(home / "lobby")));
+      CHECK((fs::is_empty(cy.folder()) && sockets_in(home).empty()));
     }
   }
 }
@@ -133,14 +133,15 @@ TEST_CASE("a save that has a move of ours which our own lacks is taken only on o
   guest = bo.run("resume");
   host->wait_for("The other save also has g3-f4.");
   host->send(kEsc);
-  guest->wait_for("do not agree");
-  host->wait_for("do not agree");
+  guest->wait_for("The saves differ at move 2");
   CHECK(ana.saved_moves() == "11-15 23-19");
-  guest->send("\r");
-  host->wait_for("Is that right?");
-  host->send("y");
+  guest->send("y");
+  make_move(*host, "8-11");
   make_move(*guest, "27-23");
-  host->wait_until([&] { return ana.saved_moves() == "11-15 23-19 9-14 27-23"; });
+  for (const Person& player : {ana, bo}) {
+    host->wait_until([&] { return player.saved_moves() == "11-15 23-19 8-11 27-23"; });
+    CHECK_HAS(joined(words(contents(player.saves().at(0)))), "9-14 {Set aside");
+  }
 }
 
 TEST_CASE("takebacks, pauses, draws and rematches go by consent, and there is chat but no hint") {
@@ -182,7 +183,7 @@ TEST_CASE("takebacks, pauses, draws and rematches go by consent, and there is ch
   host->wait_for("Ana wins: Bo resigned.");
 }
 
-TEST_CASE("the host's clock decides for both") {
+TEST_CASE("a player who is there loses on time, on both screens") {
   const Home home;
   const Tty host = Person(home, "ana").run("host konane --clock 0.01");
   host->wait_for("Waiting for a friend");
@@ -256,7 +257,9 @@ TEST_CASE("a seat that is for one account, or kept for one, is not given to anot
   guest.reset();
   host->wait_for("is away");
 
-  REQUIRE(run({"sh", "-c", "cp -R bo/.local eve && chown -R 60003 eve"}).status == 0);
+  REQUIRE(run({"sh", "-c",
+               "cp -R bo/.local eve && rm -f eve/.local/state/lele/secrets && chown -R 60003 eve"})
+              .status == 0);
   eve.run("resume")->wait_for("That seat is not kept for you.");
   make_move(*bo.run("resume"), "d4");
 }

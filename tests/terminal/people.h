@@ -53,6 +53,14 @@ class Person {
   std::optional<uid_t> account_;
 };
 
+inline std::vector<fs::path> sockets_in(const Home& home) {
+  std::vector<fs::path> paths;
+  for (const auto& entry : fs::directory_iterator(home / "lobby")) {
+    if (entry.is_socket()) paths.push_back(entry.path());
+  }
+  return paths;
+}
+
 // Waits for the player's turn, and types the move.
 inline void make_move(Process& player, const std::string& move) {
   player.wait_for("Your turn");

@@ -99,11 +99,12 @@ void Process::resize(int columns, int rows) {
 
 bool Process::read_some(int milliseconds) {
   pollfd output{master_.number(), POLLIN, 0};
-  if (poll(&output, 1, milliseconds) <= 0) return false;
+  if (poll(&output, is_silent_ ? 0 : 1, milliseconds) <= 0) return false;
   std::string some(1 << 14, '\0');
   some.resize(std::max<ssize_t>(0, read(output.fd, some.data(), some.size())));
   bytes_ += some;
   emulator_.feed(some);
+  if (some.find("\x1B[6n") != some.npos) send("\x1B[1;1R");
   return !some.empty();
 }
 

@@ -45,6 +45,8 @@ class Process {
   void signal(int number) const;
   void resize(int columns, int rows);
   void hang_up() { master_ = Descriptor(); }
+  // As a line that has died with no hang-up: nothing is read, and so nothing is answered.
+  void set_silent(bool is_silent) { is_silent_ = is_silent; }
 
   // Reads what comes within that time. False if nothing did.
   bool read_some(int milliseconds);
@@ -66,6 +68,7 @@ class Process {
   Descriptor slave_;  // Held so that the terminal's modes can be read after the program has gone.
   pid_t pid_ = -1;
   int status_ = -1;
+  bool is_silent_ = false;
   Emulator emulator_;
   std::string bytes_;
 };

@@ -65,6 +65,7 @@ class App final : public ScreenStack {
   void copy(std::string text) { copied_ = std::move(text); }
   Thinker& thinker() { return thinker_; }
   Random& random() { return random_; }
+  Presence& presence() { return presence_; }
   FinishedReviews& reviews() { return reviews_; }
 
  private:
@@ -77,6 +78,7 @@ class App final : public ScreenStack {
   Random random_{Random::fresh_seed()};
   Thinker thinker_{loop()};
   FinishedReviews reviews_;
+  Presence presence_;
   std::string copied_;
   bool fits_ = true;
   bool rings_ = false;

@@ -11,10 +11,8 @@ namespace lele {
 class Follower final : public LinkEnd {
  public:
   // `invitation` is the one that was chosen. Whoever answers must offer the same.
-  Follower(LinkState& link, const Invitation& invitation, std::string name);
+  Follower(LinkState& link, Connection referee, const Invitation& invitation, std::string name);
 
-  void add_to(Watch& watch) const override;
-  void on_wake() override;
   Failure send(const Command& command) override;
 
   bool awaits_answer() const { return !asked_.empty(); }
@@ -26,11 +24,14 @@ class Follower final : public LinkEnd {
   Failure hear_invitation(std::string_view line);
   Failure hear_copy(const Copy& copy);
   Failure hear_done(std::string_view rest);
+  void hear_status(const Message& message);
+  void take_answer();
+  void acknowledge();
 
   Invitation invitation_;
   Hello hello_;
   CopyReader reader_;
-  std::optional<Timer::time_point> greeting_due_;
+  bool is_greeted_ = false;
   bool has_copy_ = false;
   std::deque<std::string> asked_;  // Our commands that the referee has not yet answered.
 };

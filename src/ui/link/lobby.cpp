@@ -1,7 +1,5 @@
 #include "ui/link/lobby.h"
 
-#include <fcntl.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -47,10 +45,7 @@ bool Lobby::has_usual_folder() const { return folder == usual_folder(); }
 
 Result<ListeningSocket> Lobby::listen(const Pairing& pairing) const {
   // As /tmp is: open to all, and each can remove only their own.
-  if (mkdir(folder.c_str(), 0700) == 0) {
-    const Descriptor made(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC));
-    fchmod(made.number(), 01777);
-  }
+  make_shared_folder(folder, 01777);
   Result<ListeningSocket> listener =
       ListeningSocket::at(folder / (socket_prefix(pairing) + std::to_string(Random::fresh_seed()) +
                                     std::string(kSocketSuffix)));
@@ -59,7 +54,9 @@ Result<ListeningSocket> Lobby::listen(const Pairing& pairing) const {
 }
 
 LobbyScan::LobbyScan(const Lobby& lobby, const std::optional<Pairing>& pairing)
-    : lobby_(lobby), deadline_(Timer::now() + kLongestScan) {
+    : lobby_(lobby),
+      partner_(pairing ? pairing->partner : std::nullopt),
+      deadline_(Timer::now() + kLongestScan) {
   const std::string prefix = socket_prefix(pairing);
   std::error_code error;
   for (fs::directory_iterator entry(lobby.folder, error);
@@ -75,7 +72,9 @@ void LobbyScan::ask_more() {
   if (Timer::now() >= deadline_) unasked_.clear();
   for (; !unasked_.empty() && asked_.size() < kMostAskedAtOnce; unasked_.pop_back()) {
     if (auto connection = Connection::to(unasked_.back())) {
-      asked_.push_back({unasked_.back(), std::move(*connection), Timer::now() + kTimeToAnswer});
+      const bool is_partners = partner_ && partner_->account == connection->account();
+      asked_.push_back(
+          {unasked_.back(), std::move(*connection), Timer::now() + kTimeToAnswer, is_partners});
     } else if (errno == ECONNREFUSED) {
       remove_if_ours_and_old(unasked_.back());
     }
@@ -86,8 +85,13 @@ void LobbyScan::add_to(Watch& watch) const {
   if (is_done()) watch.until(Timer::time_point{});
   for (const Question& question : asked_) {
     question.connection.add_to(watch);
-    watch.until(question.deadline);
+    if (!question.may_be_late || Timer::now() < question.deadline) watch.until(question.deadline);
   }
+}
+
+bool LobbyScan::is_overdue() const {
+  return std::ranges::all_of(asked_,
+                             [](const Question& each) { return Timer::now() >= each.deadline; });
 }
 
 void LobbyScan::on_wake() {
@@ -99,9 +103,10 @@ void LobbyScan::on_wake() {
 
 bool LobbyScan::is_settled(Question& question) {
   const auto line = question.connection.next_line();
-  if (!line) return question.connection.has_ended() || Timer::now() >= question.deadline;
+  const bool is_too_late = !question.may_be_late && Timer::now() >= question.deadline;
+  if (!line) return question.connection.has_ended() || is_too_late;
   Result<Invitation> invitation = Invitation::parse(*line, question.connection.account());
-  if (invitation && lobby_.admits(invitation->host)) {
+  if (invitation && lobby_.us.may_meet(invitation->host)) {
     invitation->socket = question.socket;
     found_.push_back(std::move(*invitation));
   }

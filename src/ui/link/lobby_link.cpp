@@ -1,61 +1,42 @@
-// Whichever player is left alone listens in the lobby, and looks there for the other. So they meet
-// again whoever comes back first, and nobody wakes while waiting.
+// Whichever player is left alone reads the post, listens in the lobby, and looks there for the
+// other. So they meet again whoever comes back first, and nobody wakes while waiting.
 #include "ui/link/lobby_link.h"
 
+#include "base/file_watch.h"
 #include "base/random.h"
-#include "ui/link/follower.h"
-#include "ui/link/referee.h"
+#include "ui/link/peer_link.h"
 
 namespace lele {
 namespace {
 
-constexpr int kMostSearches = 6;
+constexpr int kMostDoublings = 6;
 
-class LobbyLink final : public Link, EventLoop::Source {
+class LobbyLink final : public PeerLink, EventLoop::Source {
   using Phase = LinkStatus::Phase;
 
  public:
-  // It starts by listening, or else by calling the one who sent `invitation`.
-  LobbyLink(EventLoop& loop, const Lobby& lobby, ListeningSocket listener)
-      : Source(loop), link_{lobby}, referee_(std::in_place, link_, std::move(listener)) {}
-  LobbyLink(EventLoop& loop, const Lobby& lobby, const Invitation& invitation, std::string name)
-      : Source(loop), link_{lobby}, called_(invitation), name_(std::move(name)) {}
+  // With an invitation, it starts by calling the one who sent that.
+  LobbyLink(EventLoop& loop, Lobby lobby, Profile& profile, std::optional<ListeningSocket> listener,
+            std::optional<Invitation> invitation = {}, std::string name = "")
+      : PeerLink(lobby.us, Timer::now),
+        Source(loop),
+        lobby_(std::move(lobby)),
+        profile_(profile),
+        listener_(std::move(listener)),
+        first_call_(std::move(invitation)),
+        name_(std::move(name)) {}
 
   void start(Owner owner) override {
-    link_.owner = std::move(owner);
-    if (called_) return call(*called_);
-    link_.enter(link_.pairing().has_begun ? Phase::Apart : Phase::Inviting);
-    if (link_.pairing().has_begun) look_again();
+    PeerLink::start(std::move(owner));
+    is_started_ = true;
+    link().is_host = !first_call_;
+    if (first_call_) return dial(*first_call_);
+    link().may_go_on = !profile_.has_later_game(link().state());
+    look_again();
   }
-
-  const LinkStatus& status() const override { return link_.status; }
-  bool is_referee() const override { return referee_.has_value(); }
 
   bool is_busy() const override {
-    return link_.status.phase == Phase::Connecting || scan_ || (search_at_ && searches_ == 0) ||
-           (follower_ && follower_->awaits_answer());
-  }
-
-  Failure send(const Command& command) override {
-    if (link_.state().choices.seats[command.by] != Seat::Here)
-      return Error{"you are only watching"};
-    if (link_.is_together() && end() != nullptr) return end()->send(command);
-    // Nobody should be kept in a game by a friend who never comes back.
-    if (command.verb == Verb::Resign && link_.status.phase == Phase::Apart &&
-        link_.pairing().has_begun)
-      return link_.apply(command);
-    return Error{"the other player is not here"};
-  }
-
-  Failure say(std::string_view text) override {
-    if (link_.state().is_watched()) return Error{"you are only watching"};
-    if (!link_.is_together()) return Error{"the other player is not here"};
-    end()->say(text);
-    return std::nullopt;
-  }
-
-  void answer(bool yes) override {
-    if (end() != nullptr) end()->answer(yes);
+    return PeerLink::is_busy() || (scan_ && !scan_->is_overdue()) || (search_at_ && searches_ == 0);
   }
 
   void look_again() override {
@@ -63,115 +44,145 @@ class LobbyLink final : public Link, EventLoop::Source {
     search_at_ = Timer::now();
   }
 
-  void pass_on(const Event& event) override {
-    if (referee_) referee_->pass_on(event);
-  }
-
  private:
-  LinkEnd* end() {
-    if (referee_) return &*referee_;
-    return follower_ ? &*follower_ : nullptr;
-  }
-
   void add_to(Watch& watch) const override {
-    if (referee_) referee_->add_to(watch);
-    if (follower_) follower_->add_to(watch);
+    if (!is_started_) return;
+    watch_peers(watch);
+    if (listener_) listener_->add_to(watch);
     if (scan_) scan_->add_to(watch);
+    if (!has_peer()) files_.add_to(watch);
     watch.until(search_at_);
   }
 
   void on_wake() override {
-    if (end() != nullptr) end()->on_wake();
-    if (link_.is_together()) searches_ = 0;
-    if (referee_ && referee_->take_drop()) search_soon();
-    if (follower_ && !follower_->has_peer()) {
-      called_ = follower_->invitation();
-      follower_.reset();
-      listen();
-      // A line that was closed for a reason would only be closed again.
-      if (link_.status.text.empty()) search_soon();
+    if (!is_started_) return;
+    const bool had_peer = has_peer();
+    for (std::size_t taken = 0; listener_ && taken < Referee::kMostCallers / 2; ++taken) {
+      auto caller = listener_->accept();
+      if (!caller) break;
+      take_call(std::move(*caller));
     }
+    const bool has_dropped = hear_peers();
+    if (link().is_together()) searches_ = 0;
+    // So that the friend can write to us if we are cut off.
+    if (link().is_together() && is_posted() && !std::exchange(has_made_box_, true))
+      std::ignore = profile_.post().boxes().own_box();
+    // A line that was closed for a reason would only be closed again, unless the post brings news.
+    const bool has_news = had_peer && !has_peer() && keep_seat();
+    if (has_dropped || has_news || (!has_peer() && files_.take_change())) search_soon();
     if (search_at_ && Timer::now() >= *search_at_) search();
-    if (scan_) scan_->on_wake();
-    if (scan_ && scan_->is_done()) finish_search();
+    if (scan_) go_on_searching();
+    if (is_posted()) link().status.undelivered = profile_.post().undelivered(link().state());
   }
 
   // Or the clock would run against a player whose moves nobody hears.
   void on_suspend() override {
-    follower_.reset();
-    referee_.reset();
+    if (!is_started_) return;
+    close_lines();
+    listener_.reset();
     scan_.reset();
-    if (link_.status.phase != Phase::Inviting) link_.enter(Phase::Apart);
     look_again();
   }
 
+  bool is_posted() const { return link().state().goes_by_post() && profile_.post().is_open(); }
+
   bool has_seat() const {
-    return !link_.state().is_watched() && (!called_ || link_.pairing().has_begun);
+    return link().is_inviting() || (link().pairing().has_begun && !link().state().is_watched());
+  }
+
+  // For a player who is alone. True if the post has changed the game.
+  bool keep_seat() {
+    if (!has_seat()) return false;
+    listen();
+    if (!is_posted()) return false;
+    Post& post = profile_.post();
+    DropBoxes boxes = post.boxes();
+    if (const Result<fs::path> box = boxes.own_box()) files_.add(*box);
+    const Mail mail = post.read(boxes);
+    for (const std::string& notice : mail.notices) profile_.notify(notice);
+    const MatchState before = link().state();
+    read_letters(mail.copies_of(before));
+    return !are_level(before, link().state());
   }
 
   void listen() {
-    if (referee_ || !has_seat()) return;
-    Result<ListeningSocket> listener = link_.lobby.listen(link_.pairing());
-    if (listener) {
-      referee_.emplace(link_, std::move(*listener));
-      link_.status.watchers = 0;
-    } else {
-      link_.enter(Phase::Apart, listener.error().message);
+    if (listener_ && socket_owner(listener_->path()) != lobby_.us.account) listener_.reset();
+    if (!listener_) {
+      Result<ListeningSocket> listener = lobby_.listen(link().pairing());
+      if (!listener) return link().enter(link().status.phase, listener.error().message);
+      listener_.emplace(std::move(*listener));
+      // Whatever took the socket may have taken our letters too.
+      if (is_posted()) link().match().save(Timer::now());
     }
+    files_.add(listener_->path());
   }
 
   // The delay is random, so that two who call each other at once do not do so again.
   void search_soon() {
-    if (searches_ == kMostSearches) return;
-    search_at_ = Timer::now() + Milliseconds{random_.between(25, 100) << searches_++};
+    if (search_at_ || (searches_ == kMostDoublings && link().state().is_watched())) return;
+    search_at_ = Timer::now() + Milliseconds{random_.between(25, 100) << searches_};
+    searches_ = std::min(searches_ + 1, kMostDoublings);
   }
 
   // Listening comes first, so that of two who return at once, at least one finds the other.
   void search() {
     search_at_.reset();
-    if (end() != nullptr && end()->has_peer()) return;
-    listen();
-    if (has_seat() ? link_.pairing().has_begun : link_.state().is_watched())
-      scan_.emplace(link_.lobby, link_.pairing());
+    if (has_peer() || is_away()) return;
+    keep_seat();
+    const bool looks =
+        link().state().is_watched() || (link().pairing().has_begun && link().may_go_on);
+    if (looks && link().status.phase != Phase::Asking) scan_.emplace(lobby_, link().pairing());
   }
 
-  void finish_search() {
-    const std::vector<Invitation> found = scan_.value().found();
+  void go_on_searching() {
+    LobbyScan& scan = scan_.value();
+    scan.on_wake();
+    const auto found = std::ranges::find_if(
+        scan.found(), [this](const Invitation& each) { return is_friend(each); });
+    if (found == scan.found().end() && !scan.is_done() && !has_peer()) return;
+    const auto invitation = found == scan.found().end() ? std::nullopt : std::optional(*found);
     scan_.reset();
-    if (end() != nullptr && end()->has_peer()) return;
-    for (const Invitation& invitation : found) {
-      if (referee_ && invitation.socket == referee_->socket()) continue;
-      if (invitation.unreadable &&
-          link_.pairing().partner.value_or(Login{}).account == invitation.host.account)
-        return link_.enter(Phase::Apart, invitation.unreadable->message);
-      if (is_our_match(invitation)) return call(invitation);
-    }
+    if (has_peer() || link().status.phase == Phase::Asking) return;
     // The player who is left needs a moment to start listening.
-    if (link_.state().is_watched()) search_soon();
+    if (!invitation && link().state().is_watched()) search_soon();
+    if (!invitation) return;
+    if (invitation->unreadable) return link().enter(Phase::Apart, invitation->unreadable->message);
+    dial(*invitation);
   }
 
-  bool is_our_match(const Invitation& invitation) const {
-    if (invitation.unreadable || invitation.pairing.id != link_.pairing().id) return false;
-    if (!link_.state().is_watched())
-      return invitation.seat == Invitation::SeatIs::Kept &&
-             invitation.host == link_.pairing().partner;
-    return invitation.host == called_.value().host ||
-           invitation.host == called_.value().pairing.partner;
+  bool is_friend(const Invitation& invitation) const {
+    const Pairing& pairing = link().pairing();
+    if (listener_ && invitation.socket == listener_->path()) return false;
+    if (invitation.unreadable)
+      return pairing.partner && pairing.partner->account == invitation.host.account;
+    if (invitation.pairing.id != pairing.id) return false;
+    if (!link().state().is_watched())
+      return invitation.seat != Invitation::SeatIs::Taken && invitation.host == pairing.partner;
+    const Invitation& last = called() ? *called() : first_call_.value();
+    return invitation.host == last.host || invitation.host == last.pairing.partner;
   }
 
-  void call(const Invitation& invitation) {
-    referee_.reset();
-    follower_.emplace(link_, invitation, name_);
+  void dial(const Invitation& invitation) {
+    auto connection = Connection::to(invitation.socket);
+    if (!connection) {
+      link().enter(Phase::Apart);
+      return search_soon();
+    }
+    listener_.reset();
+    call(std::move(*connection), invitation, name_);
   }
 
-  LinkState link_;
-  std::optional<Referee> referee_;
-  std::optional<Follower> follower_;
-  std::optional<Invitation> called_;  // The latest that we have answered.
+  Lobby lobby_;
+  Profile& profile_;
+  std::optional<ListeningSocket> listener_;
+  std::optional<Invitation> first_call_;
   std::string name_;
+  FileWatch files_;
   std::optional<LobbyScan> scan_;
   std::optional<Timer::time_point> search_at_;
   int searches_ = 0;
+  bool is_started_ = false;
+  bool has_made_box_ = false;
   Random random_{Random::fresh_seed()};
 };
 
@@ -194,26 +205,30 @@ std::string join_command(const Lobby& lobby) {
          lobby.us.name();
 }
 
-Result<OpenedMatch> linked(EventLoop& loop, const Lobby& lobby, Result<OpenedMatch> match) {
+Result<OpenedMatch> linked(EventLoop& loop, const Lobby& lobby, Profile& profile,
+                           Result<OpenedMatch> match) {
   if (!match || !match->state.choices.pairing) return match;
   Result<ListeningSocket> listener = lobby.listen(*match->state.choices.pairing);
   if (!listener) return listener.error();
-  match->link = std::make_unique<LobbyLink>(loop, lobby, std::move(*listener));
+  match->link = std::make_unique<LobbyLink>(loop, lobby, profile, std::move(*listener));
   return match;
 }
 
 Result<OpenedMatch> enter_game(EventLoop& loop, const Lobby& lobby, Profile& profile,
                                const OpenGame& game, const std::string& name,
                                const fs::path& record_path) {
+  if (game.posted)
+    return linked(loop, lobby, profile, profile.accept(*game.posted, name, record_path));
   const Invitation& invitation = game.invitation;
   if (invitation.unreadable) return *invitation.unreadable;
   Result<OpenedMatch> match =
       profile.begin({.opening = Game(*invitation.colours.rules),
                      .first_colour = invitation.colours.first,
                      .seats = {Seat::Elsewhere, game.has_seat ? Seat::Here : Seat::Elsewhere},
-                     .pairing = Pairing{invitation.pairing.id, invitation.host}},
+                     .pairing = Pairing{invitation.pairing.id}},
                     record_path);
-  if (match) match->link = std::make_unique<LobbyLink>(loop, lobby, invitation, name);
+  if (match)
+    match->link = std::make_unique<LobbyLink>(loop, lobby, profile, std::nullopt, invitation, name);
   return match;
 }
 

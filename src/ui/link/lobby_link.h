@@ -13,9 +13,10 @@ MatchChoices with_open_seat(MatchChoices choices, const Lobby& lobby, Pairing te
 std::string join_command(const Lobby& lobby);
 
 // For a match of our own, new or resumed. One that is not between two logins is left as it is.
-Result<OpenedMatch> linked(EventLoop& loop, const Lobby& lobby, Result<OpenedMatch> match);
+Result<OpenedMatch> linked(EventLoop& loop, const Lobby& lobby, Profile& profile,
+                           Result<OpenedMatch> match);
 
-// To play or to watch. It starts with an empty board, and the host sends the rest.
+// To play or to watch. If the host is there, it starts with an empty board, and they send the rest.
 Result<OpenedMatch> enter_game(EventLoop& loop, const Lobby& lobby, Profile& profile,
                                const OpenGame& game, const std::string& name,
                                const fs::path& record_path = {});

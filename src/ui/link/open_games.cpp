@@ -2,22 +2,58 @@
 
 #include <algorithm>
 
+#include "base/text.h"
+#include "ui/play/match_words.h"
+
 namespace lele {
 
+namespace {
+
+Invitation invitation_to(const MatchState& match) {
+  const Pairing& pairing = match.choices.pairing.value();
+  return {.colours = match.colours(),
+          .seat = Invitation::SeatIs::Free,
+          .pairing = {pairing.id},
+          .hosts_name = match.choices.names[match.side_of(Seat::Elsewhere).value()],
+          .opening = opening_words(match.choices.opening),
+          .host = pairing.partner.value()};
+}
+
+}  // namespace
+
 std::string OpenGame::label() const {
-  const std::string host = invitation.host.name();
-  if (invitation.unreadable) return host + "'s game, in another version of lele";
-  const auto& partner = invitation.pairing.partner;
-  return (has_seat ? "Join " : "Watch ") + host + "'s " +
-         std::string(invitation.colours.rules->traits().title) +
-         (invitation.pairing.has_begun && partner ? " with " + partner->name() : "") +
-         (invitation.clock ? ", " + invitation.clock->text() : "");
+  const Login& login = invitation.host;
+  if (invitation.unreadable) return login.name() + "'s game, in another version of lele";
+  const std::string host = invitation.hosts_name.empty() ? login.name() : invitation.hosts_name;
+  std::string text = (has_seat ? "Join " : "Watch ") + host + "'s " +
+                     std::string(invitation.colours.rules->traits().title);
+  if (invitation.pairing.has_begun && !invitation.partners_name.empty())
+    text += " with " + invitation.partners_name;
+  // Anyone can choose any name, so the account is shown too.
+  if (lower_case(host) != lower_case(login.name()) && !login.is_nameless())
+    text += " (" + login.name() + ')';
+  if (invitation.clock) text += ", " + invitation.clock->text();
+  return invitation.opening.empty() ? text : text + ", " + invitation.opening;
 }
 
 std::vector<OpenGame> OpenGameFilter::apply(const std::vector<Invitation>& invitations,
+                                            const std::vector<FriendGame>& posted,
                                             const Login& us) const {
   std::vector<OpenGame> games;
+  for (const FriendGame& game : posted) {
+    if (game.news != FriendGame::News::Invitation || !to_join) continue;
+    const Invitation invitation = invitation_to(game.latest);
+    if (player.empty() || invitation.host.name() == player)
+      games.push_back({invitation, true, game.latest});
+  }
+  const auto is_posted = [&](const Invitation& invitation) {
+    return std::ranges::any_of(games, [&](const OpenGame& game) {
+      return game.posted && game.invitation.host == invitation.host &&
+             game.invitation.pairing.id == invitation.pairing.id;
+    });
+  };
   for (const Invitation& invitation : invitations) {
+    if (is_posted(invitation)) continue;
     const Pairing& pairing = invitation.pairing;
     if (!player.empty() && invitation.host.name() != player &&
         !(pairing.has_begun && pairing.partner && pairing.partner->name() == player)) {
@@ -47,7 +83,7 @@ void OpenGames::on_wake() {
   if (!scan_) return;
   scan_->on_wake();
   if (!scan_->is_done()) return;
-  games_ = filter_.apply(scan_->found(), lobby_.us);
+  found_ = scan_->found();
   has_looked_ = true;
   scan_.reset();
 }

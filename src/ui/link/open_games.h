@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/link/lobby.h"
+#include "ui/store/friend_games.h"
 
 namespace lele {
 
@@ -9,8 +10,10 @@ namespace lele {
 struct OpenGame {
   Invitation invitation;
   bool has_seat;  // Otherwise it is to watch.
+  // The match, if the invitation has come by post. Then the host need not be there.
+  std::optional<MatchState> posted;
 
-  // "Join ana's Kōnane, 5+3".
+  // "Join Ana's Kōnane, 5+3 (alopez)".
   std::string label() const;
 };
 
@@ -20,7 +23,8 @@ struct OpenGameFilter {
   std::string player;  // Empty for anyone.
 
   // Seats come first.
-  std::vector<OpenGame> apply(const std::vector<Invitation>& invitations, const Login& us) const;
+  std::vector<OpenGame> apply(const std::vector<Invitation>& invitations,
+                              const std::vector<FriendGame>& posted, const Login& us) const;
 };
 
 class OpenGames final : EventLoop::Source {
@@ -28,7 +32,10 @@ class OpenGames final : EventLoop::Source {
   OpenGames(EventLoop& loop, const Lobby& lobby, OpenGameFilter filter = {})
       : Source(loop), lobby_(lobby), filter_(std::move(filter)) {}
 
-  const std::vector<OpenGame>& games() const { return games_; }
+  // With the invitations among `posted`.
+  std::vector<OpenGame> games(const std::vector<FriendGame>& posted) const {
+    return filter_.apply(found_, posted, lobby_.us);
+  }
   bool has_looked() const { return has_looked_; }
   // Soon, but not twice in a second.
   void refresh() { is_wanted_ = true; }
@@ -39,7 +46,7 @@ class OpenGames final : EventLoop::Source {
 
   const Lobby& lobby_;
   OpenGameFilter filter_;
-  std::vector<OpenGame> games_;
+  std::vector<Invitation> found_;
   std::optional<LobbyScan> scan_;
   RateLimiter limiter_{Milliseconds{1000}, 1};
   bool is_wanted_ = false;

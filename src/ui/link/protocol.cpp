@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "engine/notation.h"
-#include "engine/pdn/writer.h"
+#include "ui/store/letter.h"
 #include "ui/store/save_format.h"
 #include "ui/store/settings.h"
 
@@ -21,7 +21,7 @@ constexpr WordList kRoleWords = "join return watch";
 constexpr WordList kVerbWords =
     "move resign draw undo redo pause unpause rematch accept decline flag";
 constexpr std::string_view kNothing = "-";
-constexpr int kFormatOfCopy = 1;
+constexpr std::size_t kLongestPart = 1000;  // Bytes.
 
 template <class T>
 std::string spelled(WordList list, T value) {
@@ -63,20 +63,6 @@ std::string spelled_command(const Rules& rules, const Command& command, std::siz
   return is_answer(command.verb) ? spaced({verb, spelled(kVerbWords, offered)}) : verb;
 }
 
-// What is one login's own is left behind, on the way out and on the way in.
-MatchState shared_part(const MatchState& match) {
-  MatchChoices choices = match.choices;
-  choices.seats = {};
-  choices.seed = 0;
-  choices.pairing.reset();
-  choices.naming.reset();
-  MatchState shared(std::move(choices), match.earlier);
-  for (const Move& move : match.game.played().subspan(shared.game.ply())) shared.game.play(move);
-  if (match.game.is_declared()) shared.game.declare(match.game.outcome().value());
-  shared.clock = match.clock;
-  return shared;
-}
-
 }  // namespace
 
 Message::Message(std::string_view line)
@@ -98,16 +84,21 @@ std::string Invitation::text() const {
                  std::string(colours.rules->traits().name), spelled(kColourWords, colours.first),
                  clock ? clock->text() : "", spelled(kSeatWords, seat),
                  spelled(kYesOrNo, pairing.allows_watchers), host.guest,
-                 pairing.partner ? pairing.partner->text() : ""});
+                 pairing.partner ? pairing.partner->text() : ""}) +
+         '\t' + printable(hosts_name) + '\t' + printable(partners_name) + '\t' + opening;
 }
 
 Result<Invitation> Invitation::parse(std::string_view line, uid_t account) {
-  const auto fields = split(line, ' ');
+  const auto parts = split(line, '\t');
+  const auto fields = split(parts[0], ' ');
   const Error wrong{"the other program is not lele"};
   if (fields.size() < 2 || fields[0] != "lele") return wrong;
   if (fields[1] != std::to_string(kProtocol))
     return Invitation{.host = {account}, .unreadable = other_version(fields[1])};
-  if (fields.size() != 10) return wrong;
+  if (fields.size() != 10 || parts.size() != 4) return wrong;
+  const Result<std::string> hosts_name = parse_name(parts[1]);
+  const Result<std::string> partners_name = parse_name(parts[2]);
+  if (!hosts_name || !partners_name) return wrong;
 
   const auto id = parse_number<std::uint32_t>(fields[2], 0, -1);
   const Rules* const rules = rules_named(fields[3]);
@@ -120,11 +111,14 @@ Result<Invitation> Invitation::parse(std::string_view line, uid_t account) {
       .clock = TimeControl::parse(fields[5]),
       .seat = *seat,
       .pairing = {*id, Login::parse(fields[9]), seat != SeatIs::Free, fields[7] == "yes"},
+      .hosts_name = *hosts_name,
+      .partners_name = *partners_name,
+      .opening = std::string(trimmed(peer_text(parts[3]))),
       .host = {account, *guest}};
 }
 
 bool Invitation::may_join(const Login& login) const {
-  return seat == SeatIs::Free && (!pairing.partner || pairing.partner->account == login.account);
+  return seat == SeatIs::Free && (!pairing.partner || pairing.partner == login);
 }
 
 std::string Hello::text() const {
@@ -172,52 +166,70 @@ Result<Command> parse_command(const Match& match, Side by, std::string_view text
   return Command{by, *verb};
 }
 
+std::string chat_text(const ChatLine& line) {
+  return "say " + std::to_string(line.stamp) + ' ' + line.text;
+}
+
+Result<ChatLine> parse_chat(Side by, std::string_view rest) {
+  const auto stamp = parse_number(take_field(rest), 1LL, kLargestCount);
+  std::string text(trimmed(peer_text(rest)));
+  if (!stamp || text.empty()) return not_understood(Message("say"));
+  return ChatLine{by, *stamp, std::move(text)};
+}
+
+std::string time_text(const Match& match, Side side, Timer::time_point now) {
+  const auto& clock = match.state().clock;
+  return std::to_string(clock ? clock->left(side, now).count() : 0);
+}
+
+std::optional<Milliseconds> parse_time(std::string_view field) {
+  const auto count = parse_number(field, 0LL, kMostMilliseconds);
+  return count ? std::optional(Milliseconds{*count}) : std::nullopt;
+}
+
 std::string done_text(const Match& match, const Event& event, Timer::time_point now) {
-  const auto left = [&](Side side) {
-    const auto& clock = match.state().clock;
-    return std::to_string(clock ? clock->left(side, now).count() : 0);
-  };
-  return spaced({"done", spelled(kSideWords, event.cause.by), left(Side::First), left(Side::Second),
-                 command_text(match, event)});
+  return spaced({"done", spelled(kSideWords, event.cause.by), time_text(match, Side::First, now),
+                 time_text(match, Side::Second, now), command_text(match, event)});
 }
 
 Result<Done> parse_done(const Match& match, std::string_view rest) {
   const auto by = value_in<Side>(kSideWords, take_field(rest));
-  const auto first = parse_number(take_field(rest), 0LL, kMostMilliseconds);
-  const auto second = parse_number(take_field(rest), 0LL, kMostMilliseconds);
+  const auto first = parse_time(take_field(rest));
+  const auto second = parse_time(take_field(rest));
   if (!by || !first || !second) return not_understood(Message("done"));
-  Result<Command> command = parse_command(match, *by, rest);
+  const Result<Command> command = parse_command(match, *by, rest);
   if (!command) return command.error();
-  command->times = {Milliseconds{*first}, Milliseconds{*second}};
-  return Done{*command, rest};
+  return Done{*command, rest, {*first, *second}};
 }
 
 std::vector<std::string> copy_lines(const Copy& copy, Timer::time_point now) {
-  const std::string text = pdn_text(record_of(shared_part(copy.match), now, kFormatOfCopy));
+  MatchState shared = shared_part(copy.match);
+  shared.choices.pairing = Pairing{};
+  if (!copy.yours) shared.talk = {};
+  const std::string text = save_text(shared, now);
   std::vector<std::string> lines;
-  for (const std::string_view line : split(trimmed(text), '\n'))
+  for (std::string_view line : split(trimmed(text), '\n')) {
+    for (; line.size() > kLongestPart; line.remove_prefix(kLongestPart))
+      lines.push_back("part " + std::string(line.substr(0, kLongestPart)));
     lines.push_back("pdn " + std::string(line));
+  }
   lines.push_back(spaced(
       {"end", copy.yours ? spelled(kSideWords, *copy.yours) : "", spelled(kYesOrNo, copy.paused)}));
   return lines;
 }
 
 Result<std::optional<Copy>> CopyReader::read(const Message& message) {
-  if (message.verb == "pdn") {
-    text_.append(message.rest) += '\n';
+  if (message.verb != "end") {
+    text_.append(message.rest).append(message.verb == "pdn" ? "\n" : "");
     if (text_.size() > kLongestCopy) return Error{"the other copy of the game is too long"};
     return std::optional<Copy>();
   }
-  const Result<MatchState> match = parse_match(std::exchange(text_, ""));
+  Result<MatchState> match = parse_copy(std::exchange(text_, ""));
   if (!match)
     return Error{"the other copy of the game is damaged: " + peer_text(match.error().message)};
   const Message fields(message.rest);
-  Copy copy{shared_part(*match), value_in<Side>(kSideWords, fields.verb), fields.rest == "yes"};
-  for (const Side side : kSides) {
-    const Result<std::string> name = parse_name(copy.match.choices.names[side]);
-    if (!name) return name.error();
-  }
-  return std::optional(std::move(copy));
+  return std::optional(
+      Copy{std::move(*match), value_in<Side>(kSideWords, fields.verb), fields.rest == "yes"});
 }
 
 }  // namespace lele

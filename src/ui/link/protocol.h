@@ -11,8 +11,7 @@
 
 namespace lele {
 
-inline constexpr int kProtocol = 1;
-inline constexpr std::size_t kLongestChat = 200;  // Characters.
+inline constexpr int kProtocol = 2;
 
 // A line's first word, and what follows it.
 struct Message {
@@ -37,6 +36,10 @@ struct Invitation {
   std::optional<TimeControl> clock;
   SeatIs seat = SeatIs::Taken;
   Pairing pairing;  // As the host has it.
+  // As the two have chosen them, and so not to be trusted. Any of these three may be empty.
+  std::string hosts_name;
+  std::string partners_name;
+  std::string opening;
   Login host;
   fs::path socket;
   Failure unreadable;  // It is of another version, and only the host is known.
@@ -67,15 +70,23 @@ std::string command_text(const Match& match, const Command& command);
 std::string command_text(const Match& match, const Event& event);
 Result<Command> parse_command(const Match& match, Side by, std::string_view text);
 
+std::string chat_text(const ChatLine& line);
+Result<ChatLine> parse_chat(Side by, std::string_view rest);
+
+// A side's time, as a field. It is 0 in a game with no clock.
+std::string time_text(const Match& match, Side side, Timer::time_point now);
+std::optional<Milliseconds> parse_time(std::string_view field);
+
 // What the referee has done, with the clock as it then stood.
 std::string done_text(const Match& match, const Event& event, Timer::time_point now);
 struct Done {
   Command command;
   std::string_view text;  // The command's own.
+  BySide<Milliseconds> times;
 };
 Result<Done> parse_done(const Match& match, std::string_view rest);
 
-// A whole match: the moves, the names, the score and the clock, and nothing that is one side's own.
+// A whole match, with nothing that is one side's own. A watcher's has no chat.
 struct Copy {
   MatchState match;
   std::optional<Side> yours;  // The receiver's side.
@@ -89,7 +100,7 @@ class CopyReader {
   static constexpr std::size_t kLongestCopy = 256 << 10;
 
   static bool takes(const Message& message) {
-    return message.verb == "pdn" || message.verb == "end";
+    return message.verb == "pdn" || message.verb == "part" || message.verb == "end";
   }
   // Gives the copy once its last line has come.
   Result<std::optional<Copy>> read(const Message& message);

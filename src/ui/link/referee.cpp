@@ -2,16 +2,12 @@
 
 #include <algorithm>
 
+#include "ui/play/match_words.h"
+
 namespace lele {
-namespace {
-
-constexpr std::chrono::seconds kTimeToSayHello{5};
-
-}  // namespace
 
 void Referee::add_to(Watch& watch) const {
   LinkEnd::add_to(watch);
-  listener_.add_to(watch);
   for (const Connection& watcher : watchers_) watcher.add_to(watch);
   for (const Caller& caller : callers_) {
     caller.connection.add_to(watch);
@@ -23,7 +19,6 @@ void Referee::on_wake() {
   LinkEnd::on_wake();
   for (auto caller = callers_.begin(); caller != callers_.end();)
     caller = is_settled(*caller) ? callers_.erase(caller) : std::next(caller);
-  take_callers();
   // A watcher has nothing to say.
   for (auto watcher = watchers_.begin(); watcher != watchers_.end();)
     watcher = watcher->next_line() || watcher->has_ended() ? watchers_.erase(watcher)
@@ -33,59 +28,78 @@ void Referee::on_wake() {
 
 Failure Referee::hear(std::string_view line) {
   const Message message(line);
-  if (message.verb != "ask") return not_understood(message);
-  const Side theirs = link_.state().side_of(Seat::Elsewhere).value();
-  const Result<Command> command = parse_command(link_.match(), theirs, message.rest);
+  const auto left = parse_time(Message(message.rest).verb);
+  const bool is_acknowledgement = message.verb == "seen" && unacknowledged_ > 0;
+  if (!left || (message.verb != "ask" && !is_acknowledgement)) return not_understood(message);
+  link_.timekeeper.hear_time(link_.friends_side(), *left, link_.now());
+  if (!is_acknowledgement) return hear_request(Message(message.rest).rest);
+  if (--unacknowledged_ == 0) link_.match().hold_clock(std::nullopt, link_.now());
+  return std::nullopt;
+}
+
+Failure Referee::hear_request(std::string_view rest) {
+  const Result<Command> command = parse_command(link_.match(), link_.friends_side(), rest);
   if (const Failure failure = command ? link_.apply(*command) : command.error())
     peer_.value().send("refused " + failure->message);
   return std::nullopt;
 }
 
+void Referee::await_acknowledgement(bool holds_clock) {
+  if (!link_.state().clock || !link_.is_together()) return;
+  ++unacknowledged_;
+  if (holds_clock) link_.match().hold_clock(Seat::Elsewhere, link_.now());
+}
+
 void Referee::pass_on(const Event& event) {
-  if (event.kind != Event::Kind::Replaced)
-    return tell_all(done_text(link_.match(), event, Timer::now()));
+  if (event.kind != Event::Kind::Replaced) {
+    await_acknowledgement(event.kind == Event::Kind::Done);
+    return tell_all(done_text(link_.match(), event, link_.now()));
+  }
   for (Connection& watcher : watchers_) welcome(watcher, std::nullopt);
 }
 
 void Referee::on_agreement() {
-  // An offer or a pause from before the break is forgotten.
-  link_.replace(link_.state());
   link_.enter(LinkState::Phase::Together);
-  welcome(peer_.value(), link_.state().side_of(Seat::Elsewhere));
+  unacknowledged_ = 0;
+  await_acknowledgement(true);
+  welcome(peer_.value(), link_.friends_side());
   tell_status();
 }
 
-Invitation Referee::invitation() const {
+Invitation Referee::invitation(uid_t caller) const {
   using enum Invitation::SeatIs;
   const MatchState& state = link_.state();
+  const Pairing& pairing = link_.pairing();
+  const bool may_see_moves =
+      pairing.allows_watchers ||
+      (!pairing.has_begun && (!pairing.partner || pairing.partner->account == caller));
   return {.colours = state.colours(),
           .clock = state.clock ? std::optional(state.clock->control()) : std::nullopt,
-          .seat = link_.is_together()         ? Taken
-                  : link_.pairing().has_begun ? Kept
-                                              : Free,
-          .pairing = link_.pairing(),
-          .host = link_.lobby.us};
+          .seat = link_.is_together()   ? Taken
+                  : link_.is_inviting() ? Free
+                                        : Kept,
+          .pairing = pairing,
+          .hosts_name = state.choices.names[other(link_.friends_side())],
+          .partners_name = state.choices.names[link_.friends_side()],
+          .opening = may_see_moves ? opening_words(state.choices.opening) : "",
+          .host = link_.us};
 }
 
 // When there are too many, the account with the most makes room, so that it cannot shut others out.
-void Referee::take_callers() {
+void Referee::take_call(Connection connection) {
   const auto calls_of_account = [this](const Caller& one) {
     return std::ranges::count(callers_, one.connection.account(),
                               [](const Caller& each) { return each.connection.account(); });
   };
-  for (std::size_t taken = 0; taken < kMostCallers / 2; ++taken) {
-    auto connection = listener_.accept();
-    if (!connection) return;
-    if (callers_.size() == kMostCallers)
-      callers_.erase(std::ranges::max_element(callers_, {}, calls_of_account));
-    connection->send(invitation().text());
-    callers_.push_back({std::move(*connection), Timer::now() + kTimeToSayHello});
-  }
+  if (callers_.size() == kMostCallers)
+    callers_.erase(std::ranges::max_element(callers_, {}, calls_of_account));
+  connection.send(invitation(connection.account()).text());
+  callers_.push_back({std::move(connection), link_.now() + kTimeToMeet});
 }
 
 bool Referee::is_settled(Caller& caller) {
   const auto line = caller.connection.next_line();
-  if (!line) return caller.connection.has_ended() || Timer::now() >= caller.deadline;
+  if (!line) return caller.connection.has_ended() || link_.now() >= caller.deadline;
   if (const Failure failure = admit(caller.connection, *line))
     caller.connection.send("bye " + failure->message);
   return true;
@@ -95,22 +109,24 @@ Failure Referee::admit(Connection& caller, std::string_view line) {
   const Result<Hello> hello = Hello::parse(line);
   if (!hello) return hello.error();
   const Login login{caller.account(), hello->guest};
-  if (!link_.lobby.admits(login)) return Error{"guests play only each other"};
+  if (!link_.us.may_meet(login)) return Error{"guests play only each other"};
   if (hello->role == Hello::Role::Watch) return add_watcher(caller);
   if (hello->role == Hello::Role::Join) return seat(caller, login, *hello);
 
-  const Side theirs = link_.state().side_of(Seat::Elsewhere).value();
-  if (invitation().seat != Invitation::SeatIs::Kept || link_.pairing().partner != login ||
-      hello->first_side != link_.state().first_side_of(theirs)) {
+  // One who has taken an invitation by post may come before their letter does.
+  if (has_peer() || link_.pairing().partner != login ||
+      hello->first_side != link_.state().first_side_of(link_.friends_side())) {
     return Error{"that seat is not kept for you"};
   }
-  agreement_.emplace(link_, peer_.emplace(std::move(caller)));
+  if (link_.status.phase == LinkState::Phase::Asking) return Error{std::string(kFriendIsAsked)};
+  peer_ = std::move(caller);
+  start_agreeing();
   return std::nullopt;
 }
 
 Failure Referee::seat(Connection& caller, const Login& login, const Hello& hello) {
-  if (link_.pairing().has_begun) return Error{"the seat is taken"};
-  if (!invitation().may_join(login)) return Error{"the seat is kept for someone else"};
+  if (!link_.is_inviting() || has_peer()) return Error{"the seat is taken"};
+  if (!invitation(login.account).may_join(login)) return Error{"the seat is kept for someone else"};
   MatchState state = link_.state();
   std::string& name = state.choices.names[state.side_of(Seat::Elsewhere).value()];
   if (!hello.name.empty()) name = hello.name;
@@ -126,7 +142,7 @@ Failure Referee::seat(Connection& caller, const Login& login, const Hello& hello
 Failure Referee::add_watcher(Connection& caller) {
   if (!link_.pairing().allows_watchers) return Error{"this game is closed to watchers"};
   const bool has_its_share =
-      caller.account() != link_.lobby.us.account &&
+      caller.account() != link_.us.account &&
       std::ranges::count(watchers_, caller.account(), &Connection::account) >=
           kMostWatchersOfAnotherAccount;
   if (watchers_.size() == kMostWatchers || has_its_share)
@@ -137,11 +153,12 @@ Failure Referee::add_watcher(Connection& caller) {
 }
 
 void Referee::welcome(Connection& connection, std::optional<Side> side) const {
-  connection.send(invitation().text());
+  connection.send(invitation(connection.account()).text());
   link_.send_copy(connection, side);
-  if (const auto& offer = link_.match().offer())
+  // Any other offer is in the copy.
+  if (const auto& offer = link_.match().offer(); offer && !offer->can_wait())
     connection.send(
-        done_text(link_.match(), {Event::Kind::Offered, offer->verb, *offer}, Timer::now()));
+        done_text(link_.match(), {Event::Kind::Offered, offer->verb, *offer}, link_.now()));
 }
 
 void Referee::tell_all(const std::string& line) {

@@ -1,4 +1,4 @@
-// The end of a link that listens in the lobby. Its match decides, and it tells everyone else.
+// The end of a link that is called. Its match decides, and it tells everyone else.
 #pragma once
 
 #include <list>
@@ -13,10 +13,9 @@ class Referee final : public LinkEnd {
   static constexpr std::size_t kMostWatchers = 50;
   static constexpr int kMostWatchersOfAnotherAccount = 8;
 
-  Referee(LinkState& link, ListeningSocket listener)
-      : LinkEnd(link), listener_(std::move(listener)) {}
+  using LinkEnd::LinkEnd;
 
-  const fs::path& socket() const { return listener_.path(); }
+  void take_call(Connection connection);
 
   void add_to(Watch& watch) const override;
   void on_wake() override;
@@ -34,8 +33,9 @@ class Referee final : public LinkEnd {
   void on_agreement() override;
   void on_parting() override { tell_status(); }
 
-  Invitation invitation() const;
-  void take_callers();
+  Failure hear_request(std::string_view rest);
+  void await_acknowledgement(bool holds_clock);
+  Invitation invitation(uid_t caller) const;
   bool is_settled(Caller& caller);
   Failure admit(Connection& caller, std::string_view line);
   Failure seat(Connection& caller, const Login& login, const Hello& hello);
@@ -44,7 +44,7 @@ class Referee final : public LinkEnd {
   void tell_all(const std::string& line);
   void tell_status();
 
-  ListeningSocket listener_;
+  int unacknowledged_ = 0;
   std::list<Caller> callers_;
   std::list<Connection> watchers_;
 };

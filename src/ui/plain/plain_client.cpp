@@ -12,6 +12,8 @@ namespace {
 
 // Lines wait for the other program's answer, but not for ever.
 constexpr std::chrono::seconds kPatienceWithLink{3};
+constexpr std::array<std::chrono::seconds, 2> kTimeWarnings{std::chrono::seconds{10},
+                                                            std::chrono::seconds{30}};
 
 constexpr std::string_view kPlainHelp = R"(Type a move, such as c3-d4, or one of these.
 board: every rank, from 8 down.
@@ -24,6 +26,7 @@ hint: a good move, and why.
 undo, redo, pause, draw, resign, rematch.
 yes, no: answer a question.
 say, and some words: chat with a friend at another login.
+chat: what has been said.
 quit: the game is saved, and lele resume --plain brings it back.)";
 
 constexpr std::array<std::pair<std::string_view, Verb>, 5> kPlainVerbs{
@@ -42,26 +45,29 @@ std::string spoken_time(Milliseconds left) {
 }  // namespace
 
 PlainClient::PlainClient(EventLoop& loop, Profile& profile, OpenedMatch match,
-                         std::string invitation, LineReader& in, std::ostream& out)
+                         std::string invitation, LineReader& in, int out)
     : Source(loop),
       loop_(loop),
       profile_(profile),
       invitation_(std::move(invitation)),
       in_(in),
-      out_(out),
+      out_(loop, out),
       thinker_(loop),
-      live_(loop, thinker_, std::move(match), *this),
+      live_(loop, thinker_, presence_, std::move(match), *this),
       busy_until_(Timer::now() + kPatienceWithLink) {}
 
-void PlainClient::run() {
+Failure PlainClient::run() {
   loop_.catch_signals({SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, kTakeoverSignal});
   // Each should fail a write, and not end the program before it has saved.
   for (const int signal : {SIGPIPE, SIGXFSZ}) std::signal(signal, SIG_IGN);
   live_.set_board_visible(true);
-  for (say_changes(); !is_done_ && out_; say_changes()) {
+  for (say_changes(); !is_done_ && !out_.has_failed(); say_changes()) {
+    // No control codes are sent, so the only sign of a dead line is that it takes no output.
+    if (std::exchange(presence_.last_sign, out_.blocked_since()) && !out_.blocked_since())
+      loop_.wake();
     for (const int signal : loop_.run_once()) on_signal(signal);
     say_changes();
-    if (is_done_ || is_busy()) continue;
+    if (is_done_ || is_busy() || out_.blocked_since()) continue;
     if (const auto line = in_.next()) {
       busy_until_ = Timer::now() + kPatienceWithLink;
       if (const Failure failure = obey(*line)) say(sentence(failure->message));
@@ -69,9 +75,14 @@ void PlainClient::run() {
       is_done_ = in_.has_ended();
     }
   }
+  while (out_.blocked_since() && !is_signalled_) {
+    for (const int signal : loop_.run_once()) on_signal(signal);
+  }
+  return out_.has_failed() ? Error{"cannot write to standard output"} : Failure();
 }
 
 void PlainClient::add_to(Watch& watch) const {
+  if (is_done_ || out_.blocked_since()) return;
   if (!is_busy()) return in_.add_to(watch);
   if (live_.link() != nullptr) watch.until(busy_until_);
 }
@@ -86,7 +97,7 @@ bool PlainClient::is_busy() const {
 void PlainClient::on_signal(int signal) {
   if (signal == kTakeoverSignal) say("Another login has taken the game over.");
   if (signal != SIGTSTP) {
-    is_done_ = true;
+    is_done_ = is_signalled_ = true;
     return;
   }
   awaits_hint_ = false;
@@ -140,6 +151,7 @@ std::optional<Result<std::string>> PlainClient::answer_to(const std::string& ver
   if (verb == "last")
     return game().ply() == 0 ? reading().history() : reading().move_at(game().ply() - 1);
   if (verb == "clock") return clock_line();
+  if (verb == "chat") return whole_chat(state());
   return std::nullopt;
 }
 
@@ -176,6 +188,7 @@ void PlainClient::on_event(const Event& event) {
         (game().ply() == 0 ? "The game is at its start."
                            : "The last move: " + reading().move_at(game().ply() - 1)));
   } else if (event.is_done(Verb::Rematch)) {
+    warned_at_ = {};
     is_introduced_ = false;
   } else {
     say(event_words(state(), event));
@@ -200,14 +213,26 @@ std::string PlainClient::ending_lines() const {
 }
 
 std::string PlainClient::turn_line() const {
-  if (const Link* const link = live_.link(); !live_.is_together()) {
-    const LinkStatus& status = link->status();
-    if (status.phase == LinkStatus::Phase::Inviting)
-      return "Waiting for a friend. Tell them to log in here and type: " + invitation_;
-    const std::string result = match().is_over() ? ending_lines() + '\n' : "";
-    return result + link_words(state(), status) +
-           (status.phase == LinkStatus::Phase::Asking ? " Type yes or no." : "");
+  if (live_.is_together()) return play_line();
+  const LinkStatus& status = live_.link()->status();
+  if (status.phase == LinkStatus::Phase::Inviting) {
+    return "Waiting for a friend. Tell them to log in here and type: " + invitation_ +
+           (state().goes_by_post()
+                ? "\nThe invitation stands if you quit. Type resign to withdraw it."
+                : "");
   }
+  if (status.phase == LinkStatus::Phase::Asking) return status.text + " Type yes or no.";
+  const std::string away = link_words(state(), status);
+  // Whether the friend is there, and what the post has brought, will be known in a moment.
+  if (status.phase == LinkStatus::Phase::Connecting) return away;
+  if (!is_introduced_) return "";
+  if (live_.allows(match().is_over() || match().offer() ? Verb::Accept : Verb::Move))
+    return away + '\n' + (match().offer() && match().is_over() ? ending_lines() + '\n' : "") +
+           play_line();
+  return (match().is_over() ? ending_lines() + '\n' : "") + away;
+}
+
+std::string PlainClient::play_line() const {
   if (const auto& offer = match().offer())
     return offer_words(state(), *offer) + (live_.is_asked() ? " Type yes or no." : "");
   if (match().is_over()) {
@@ -238,8 +263,7 @@ void PlainClient::say_changes() {
     say("There is too little memory to think. The game is saved.");
     is_done_ = !std::exchange(awaits_hint_, false);
   }
-  const bool knows_game =
-      !state().choices.pairing || live_.link()->status().phase != LinkStatus::Phase::Connecting;
+  const bool knows_game = live_.link() == nullptr || !live_.link()->is_busy();
   if (knows_game && !std::exchange(is_introduced_, true)) {
     const bool has_side = !state().shares_keyboard() && !state().is_watched();
     say(capitalised(game().rules().traits().name) + ", " + opponent_words(state()) +
@@ -255,12 +279,26 @@ void PlainClient::say_changes() {
   if (std::exchange(unsaved_, unsaved) != unsaved)
     say(unsaved.empty() ? "Saved after all." : unsaved);
   if (const std::string turn = turn_line(); std::exchange(standing_, turn) != turn) say(turn);
+  warn_of_time();
+}
+
+void PlainClient::warn_of_time() {
+  const auto& clock = state().clock;
+  if (!clock || !clock->running() || !match().waits_for(Seat::Here)) return;
+  Milliseconds& warned_at = warned_at_[game().turn()];
+  const Milliseconds left = clock->left(game().turn(), Timer::now());
+  if (left > 2 * kTimeWarnings.back()) warned_at = {};
+  for (const Milliseconds mark : kTimeWarnings) {
+    const bool is_old = warned_at.count() > 0 && mark >= warned_at;
+    if (left > mark || is_old || mark >= clock->control().start) continue;
+    warned_at = mark;
+    return say("You have " + spoken_time(left) + " left.");
+  }
 }
 
 void PlainClient::say(std::string_view lines) {
   if (lines.empty()) return;
-  for (const std::string_view line : split(lines, '\n')) out_ << printable(line) << '\n';
-  out_.flush();
+  for (const std::string_view line : split(lines, '\n')) out_.write(printable(line) + '\n');
 }
 
 }  // namespace lele

@@ -2,9 +2,8 @@
 // scripts.
 #pragma once
 
-#include <iosfwd>
-
 #include "base/line_reader.h"
+#include "base/queued_output.h"
 #include "ui/plain/board_reading.h"
 #include "ui/play/live_match.h"
 #include "ui/store/profile.h"
@@ -17,10 +16,10 @@ class PlainClient final : MatchClient, EventLoop::Source {
 
   // `invitation` is what a host tells the friend to type.
   PlainClient(EventLoop& loop, Profile& profile, OpenedMatch match, std::string invitation,
-              LineReader& in, std::ostream& out);
+              LineReader& in, int out);
 
-  // Until `quit`, the end of the input, or a signal.
-  void run();
+  // Until `quit`, the end of the input, or a signal. It fails if the output has.
+  Failure run();
 
  private:
   const Match& match() const { return live_.match(); }
@@ -44,20 +43,25 @@ class PlainClient final : MatchClient, EventLoop::Source {
   Failure ask_for_hint();
   std::string clock_line() const;
   std::string turn_line() const;
+  std::string play_line() const;
   std::string ending_lines() const;
   void say_changes();
+  void warn_of_time();
   void say(std::string_view lines);
 
   EventLoop& loop_;
   Profile& profile_;
   std::string invitation_;
   LineReader& in_;
-  std::ostream& out_;
+  QueuedOutput out_;
+  Presence presence_;
   Thinker thinker_;
   LiveMatch live_;
   std::string standing_;  // What was last said of whose turn it is.
   std::string unsaved_;
   Timer::time_point busy_until_;
+  BySide<Milliseconds> warned_at_;  // 0 if not yet.
+  bool is_signalled_ = false;
   bool is_introduced_ = false;
   bool awaits_hint_ = false;
   bool is_done_ = false;

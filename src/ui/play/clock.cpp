@@ -30,13 +30,19 @@ std::string TimeControl::text() const {
 }
 
 Milliseconds Clock::left(Side side, Timer::time_point now) const {
-  if (running_ != side) return left_[side];
+  if (running_ != side || now < since_) return left_[side];
   return std::max(Milliseconds{0},
                   left_[side] - std::chrono::duration_cast<Milliseconds>(now - since_));
 }
 
+std::optional<Timer::time_point> Clock::end() const {
+  // Nanoseconds could not count all the time that a clock may hold.
+  constexpr Milliseconds kFarOff = std::chrono::hours{24 * 365};
+  return running_ ? std::optional(since_ + std::min(left_[*running_], kFarOff)) : std::nullopt;
+}
+
 std::optional<Timer::time_point> Clock::next_tick(Timer::time_point now) const {
-  if (!running_) return std::nullopt;
+  if (!running_ || left(*running_, now).count() == 0) return std::nullopt;
   return now + (left(*running_, now) - Milliseconds{1}) % 1000 + Milliseconds{1};
 }
 

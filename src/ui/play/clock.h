@@ -31,11 +31,17 @@ class Clock {
   const TimeControl& control() const { return control_; }
   Milliseconds left(Side side, Timer::time_point now) const;
   std::optional<Side> running() const { return running_; }
+  // When the running side's time is up, or was.
+  std::optional<Timer::time_point> end() const;
   // When the running side's display next changes.
   std::optional<Timer::time_point> next_tick(Timer::time_point now) const;
 
-  // Runs that side's time, or nobody's.
+  // Runs that side's time, or nobody's. With a moment in the past, the time since is given back.
   void run(std::optional<Side> side, Timer::time_point now);
+  void set(Side side, Milliseconds left, Timer::time_point now) {
+    if (running_ == side) since_ = now;
+    left_[side] = left;
+  }
   void add(Side side, Milliseconds time) {
     left_[side] = std::min(left_[side] + time, Milliseconds{kMostMilliseconds});
   }

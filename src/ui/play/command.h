@@ -2,9 +2,7 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 
-#include "base/time.h"
 #include "engine/position.h"
 
 namespace lele {
@@ -20,15 +18,17 @@ enum class Verb : std::uint8_t {
   Rematch,
   Accept,  // This and the next answer the other side's offer.
   Decline,
-  LoseOnTime,  // The match gives this one itself.
+  LoseOnTime,  // Between two logins, only the loser's own program may give this.
 };
 
 struct Command {
   Side by;
   Verb verb;
   Move move{};
-  // Where another login keeps the clock: what it shows once this is done.
-  std::optional<BySide<Milliseconds>> times;
+
+  // A draw or a rematch stays on offer while two logins are apart.
+  bool can_wait() const { return verb == Verb::Draw || verb == Verb::Rematch; }
+  bool operator==(const Command&) const = default;
 };
 
 struct Event {

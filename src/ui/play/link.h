@@ -6,6 +6,7 @@
 
 #include "base/result.h"
 #include "ui/play/command.h"
+#include "ui/play/presence.h"
 
 namespace lele {
 
@@ -23,6 +24,8 @@ struct LinkStatus {
   Phase phase = Phase::Connecting;
   std::string text;
   int watchers = 0;
+  // While they are apart, why the friend cannot be sent the game. Empty if they can.
+  std::string undelivered;
 };
 
 struct LinkNews {
@@ -36,6 +39,7 @@ class Link {
  public:
   struct Owner {
     Match* match = nullptr;
+    Presence* presence = nullptr;
     std::function<void()> on_change;  // To be called whenever the match may have events.
     std::function<void(const LinkNews&)> on_news;
   };
@@ -45,8 +49,8 @@ class Link {
   // Nothing is heard before the event loop next runs.
   virtual void start(Owner owner) = 0;
   virtual const LinkStatus& status() const = 0;
-  // Of the two logins, the one that decides and keeps the clock.
-  virtual bool is_referee() const = 0;
+  // Whether the player here may do such a thing now, as far as the friend's absence goes.
+  virtual bool allows(Verb verb) const = 0;
 
   // An answer from the other program, not from its player, is on its way.
   virtual bool is_busy() const = 0;
@@ -59,6 +63,8 @@ class Link {
   // Searches the lobby for the other end once more.
   virtual void look_again() = 0;
 
+  // The program is leaving the match. The owner hears nothing of it.
+  virtual void stop_clock() = 0;
   // Every event of the match comes here first.
   virtual void pass_on(const Event& event) = 0;
 };

@@ -11,31 +11,33 @@ constexpr std::uint64_t kNodesForReason = 300'000;
 
 }  // namespace
 
-LiveMatch::LiveMatch(EventLoop& loop, Thinker& thinker, OpenedMatch opened, MatchClient& client)
+LiveMatch::LiveMatch(EventLoop& loop, Thinker& thinker, Presence& presence, OpenedMatch opened,
+                     MatchClient& client)
     : Source(loop),
       thinker_(thinker),
       client_(client),
       link_(std::move(opened.link)),
       match_(std::move(opened)) {
   if (!link_) return;
-  link_->start({&match_, [this] { report_events(); },
+  link_->start({&match_, &presence, [this] { report_events(); },
                 [this](const LinkNews& news) { client_.on_news(news); }});
 }
 
 LiveMatch::~LiveMatch() {
   set_board_visible(false);
-  if (link_) match_.set_board_visible(false, Timer::now());
+  if (link_) link_->stop_clock();
 }
 
 bool LiveMatch::is_asked() const {
-  if (!is_together()) return link_->status().phase == LinkStatus::Phase::Asking;
-  return match_.offer() && match_.state().choices.seats[other(match_.offer()->by)] == Seat::Here;
+  if (link_ && link_->status().phase == LinkStatus::Phase::Asking) return true;
+  return allows(Verb::Accept) && match_.offer() &&
+         match_.state().choices.seats[other(match_.offer()->by)] == Seat::Here;
 }
 
 Failure LiveMatch::answer(bool yes) {
   const Verb verb = yes ? Verb::Accept : Verb::Decline;
   if (!is_asked()) return send(verb);
-  if (is_together()) return send({other(match_.offer().value().by), verb});
+  if (allows(verb)) return send({other(match_.offer().value().by), verb});
   link_->answer(yes);
   return std::nullopt;
 }
@@ -83,7 +85,7 @@ Failure LiveMatch::ask_for_hint(Naming naming, std::function<void(const Hint&)> 
 void LiveMatch::add_to(Watch& watch) const { watch.until(match_.next_tick(Timer::now())); }
 
 void LiveMatch::on_wake() {
-  if (link_ ? link_->is_referee() && is_together() : is_visible_) match_.check_clock(Timer::now());
+  if (is_visible_) match_.check_clock(Timer::now());
   report_events();
 }
 

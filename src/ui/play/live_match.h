@@ -24,7 +24,8 @@ class MatchClient {
 
 class LiveMatch final : EventLoop::Source {
  public:
-  LiveMatch(EventLoop& loop, Thinker& thinker, OpenedMatch opened, MatchClient& client);
+  LiveMatch(EventLoop& loop, Thinker& thinker, Presence& presence, OpenedMatch opened,
+            MatchClient& client);
   ~LiveMatch() override;
 
   const Match& match() const { return match_; }
@@ -35,6 +36,8 @@ class LiveMatch final : EventLoop::Source {
     return !link_ || link_->status().phase == LinkStatus::Phase::Together;
   }
 
+  // The same, or else the game can go on without the friend.
+  bool allows(Verb verb) const { return !link_ || link_->allows(verb); }
   // Whether a question waits for someone at this keyboard.
   bool is_asked() const;
 

@@ -25,17 +25,22 @@ std::optional<Timer::time_point> Match::next_tick(Timer::time_point now) const {
 }
 
 Failure Match::apply(const Command& command, Timer::time_point now) {
-  if (command.verb == Verb::Move && !command.times) check_clock(now);
+  if (command.verb == Verb::Move) check_clock(now);
   if (Failure failure = check(command, now)) return failure;
 
-  const bool both_ask = offer_ && offer_->by != command.by && offer_->verb == command.verb;
+  const bool both_ask =
+      state_.offer && state_.offer->by != command.by && state_.offer->verb == command.verb;
   if (command.verb == Verb::Accept || both_ask) {
-    carry_out(std::exchange(offer_, std::nullopt).value(), command, now);
+    carry_out(std::exchange(state_.offer, std::nullopt).value(), command, now);
   } else if (command.verb == Verb::Decline) {
-    const Verb declined = std::exchange(offer_, std::nullopt).value().verb;
+    const Verb declined = std::exchange(state_.offer, std::nullopt).value().verb;
+    if (state_.choices.pairing) save(now);
     events_.push_back({Event::Kind::Declined, declined, command});
   } else if (needs_consent(command.verb)) {
-    offer_ = command;
+    state_.offer = command;
+    long long& offers = state_.talk.offers[command.by];
+    if (command.can_wait()) offers = next_count(offers);
+    if (state_.choices.pairing) save(now);
     events_.push_back({Event::Kind::Offered, command.verb, command});
   } else {
     carry_out(command, command, now);
@@ -46,15 +51,38 @@ Failure Match::apply(const Command& command, Timer::time_point now) {
 void Match::replace(MatchState state, bool paused, Timer::time_point now) {
   state_ = std::move(state);
   paused_ = paused;
-  offer_.reset();
   run_clock(now);
   save(now);
   events_.push_back({Event::Kind::Replaced});
 }
 
+void Match::part(Timer::time_point now) {
+  if (state_.offer && !state_.offer->can_wait()) state_.offer.reset();
+  paused_ = false;
+  hold_clock(std::nullopt, now);
+  save(now);
+}
+
+void Match::hear(const ChatLine& line, Timer::time_point now) {
+  state_.talk.hear(line);
+  save(now);
+}
+
+bool Match::is_out_of_time(Timer::time_point now) const {
+  return state_.clock && !is_over() && state_.clock->left(game().turn(), now).count() == 0;
+}
+
 void Match::check_clock(Timer::time_point now) {
   const Command flag{game().turn(), Verb::LoseOnTime};
-  if (check(flag, now).succeeded()) carry_out(flag, flag, now);
+  if (!state_.choices.pairing && is_out_of_time(now)) carry_out(flag, flag, now);
+}
+
+void Match::hold_clock(std::optional<Seat> seat, Timer::time_point now) {
+  if (std::exchange(held_, seat) != seat) run_clock(now);
+}
+
+void Match::set_time_left(Side side, Milliseconds left, Timer::time_point now) {
+  if (state_.clock) state_.clock->set(side, left, now);
 }
 
 void Match::set_board_visible(bool is_visible, Timer::time_point now) {
@@ -73,7 +101,7 @@ Failure Match::check(const Command& command, Timer::time_point now) const {
       return Error{"a move that is taken back is played again by hand"};
     if (command.verb == Verb::Undo && is_over()) return Error{"the game is over"};
     // Or an answer that is on its way could meet another question.
-    if (offer_ && offer_->by == command.by && needs_consent(command.verb))
+    if (state_.offer && state_.offer->by == command.by && needs_consent(command.verb))
       return Error{"your last offer is still open"};
   }
   return check_verb(command, now);
@@ -95,13 +123,13 @@ Failure Match::check_verb(const Command& command, Timer::time_point now) const {
     case Verb::Rematch: return refused_unless(is_over(), "the game is not over");
     case Verb::Accept:
     case Verb::Decline:
-      return refused_unless(offer_ && offer_->by != command.by, "there is no offer to answer");
+      return refused_unless(state_.offer && state_.offer->by != command.by,
+                            "there is no offer to answer");
     case Verb::LoseOnTime: break;
   }
-  if (!state_.clock || command.by != game().turn() || is_over()) return Error{"the time is not up"};
-  const Milliseconds left =
-      command.times ? (*command.times)[command.by] : state_.clock->left(command.by, now);
-  return refused_unless(left.count() == 0, "the time is not up");
+  // Another login is believed when it says that its own time is up.
+  const bool is_up = is_out_of_time(now) || (state_.clock && waits_for(Seat::Elsewhere));
+  return refused_unless(is_up && command.by == game().turn(), "the time is not up");
 }
 
 bool Match::needs_consent(Verb verb) const {
@@ -126,22 +154,29 @@ void Match::carry_out(const Command& command, const Command& cause, Timer::time_
       add_increments(game().ply() - 1);
       break;
     case Verb::Resign: state_.game.declare({other(command.by), Ending::Resignation}); break;
-    case Verb::LoseOnTime: state_.game.declare({other(command.by), Ending::Time}); break;
+    case Verb::LoseOnTime:
+      set_time_left(command.by, {}, now);
+      state_.game.declare({other(command.by), Ending::Time});
+      break;
     case Verb::Draw: state_.game.declare({std::nullopt, Ending::Agreement}); break;
     case Verb::Undo: undo(command.by); break;
     case Verb::Redo: redo(); break;
     case Verb::Pause:
     case Verb::Unpause: paused_ = command.verb == Verb::Pause; break;
-    case Verb::Rematch: rematch(); break;
+    case Verb::Rematch:
+      // The last game's save must not go on offering one.
+      if (state_.choices.pairing) save(now);
+      rematch();
+      break;
     case Verb::Accept:
     case Verb::Decline: break;
   }
   // At a distance one offers a draw and then moves, as over a board.
-  const bool offer_stands = state_.choices.pairing && offer_ && offer_->verb == Verb::Draw &&
-                            offer_->by == command.by && command.verb == Verb::Move && !is_over();
-  if (!offer_stands) offer_.reset();
-  if (state_.clock && cause.times) state_.clock = Clock(state_.clock->control(), *cause.times);
-  if (state_.clock && !is_over()) turn_began_with_ = state_.clock->left(game().turn(), now);
+  const bool offer_stands = state_.choices.pairing && state_.offer &&
+                            state_.offer->verb == Verb::Draw && state_.offer->by == command.by &&
+                            command.verb == Verb::Move && !is_over();
+  if (!offer_stands) state_.offer.reset();
+  if (state_.clock && !is_over()) state_.turn_began_with = state_.clock->left(game().turn(), now);
   run_clock(now);
   count_result();
   save(now);
@@ -163,13 +198,14 @@ std::optional<Game> Match::taken_back(Side by) const {
 void Match::undo(Side by) {
   const Game later = std::exchange(state_.game, taken_back(by).value());
   state_.aided = true;
+  if (state_.choices.pairing) state_.revision = next_count(state_.revision);
   if (!state_.clock) return;
   Clock& clock = *state_.clock;
   for (std::size_t ply = game().ply(); ply < later.ply(); ++ply)
     clock.take_back_increment(later.positions()[ply].turn);
   // Otherwise a flag that fell would fall again at once.
   if (clock.left(game().turn(), {}).count() == 0)
-    clock.add(game().turn(), std::max(turn_began_with_, Milliseconds{5000}));
+    clock.add(game().turn(), std::max(state_.turn_began_with, Milliseconds{5000}));
 }
 
 void Match::redo() {
@@ -191,8 +227,9 @@ void Match::add_increments(std::size_t from_ply) {
 
 // The first move of a game is not timed.
 void Match::run_clock(Timer::time_point now) {
-  const bool runs =
-      is_visible_ && !paused_ && !is_over() && game().ply() > state_.choices.opening.ply();
+  const bool runs = is_visible_ && !paused_ && !is_over() &&
+                    game().ply() > state_.choices.opening.ply() &&
+                    held_ != state_.choices.seats[game().turn()];
   if (state_.clock) state_.clock->run(runs ? std::optional(game().turn()) : std::nullopt, now);
 }
 

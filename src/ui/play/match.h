@@ -20,7 +20,7 @@ class Match {
   bool is_over() const { return game().outcome().has_value(); }
   bool is_paused() const { return paused_; }
   // The command that waits for the other side's answer. A change to the game ends it.
-  const std::optional<Command>& offer() const { return offer_; }
+  const std::optional<Command>& offer() const { return state_.offer; }
   // Whether it is for someone in such a seat to move now.
   bool waits_for(Seat seat) const;
   // The side that acts at this keyboard: with two players here, the one to move.
@@ -34,10 +34,26 @@ class Match {
   Failure check(const Command& command, Timer::time_point now) const;
   // With what two logins have agreed on.
   void replace(MatchState state, bool paused, Timer::time_point now);
-  // Ends the game if the mover's time is up.
+  // The two logins have parted, so whatever needs them both is forgotten.
+  void part(Timer::time_point now);
+  // A line of chat. It is saved.
+  void hear(const ChatLine& line, Timer::time_point now);
+
+  bool is_out_of_time(Timer::time_point now) const;
+  // Ends the game if the mover's time is up. Between two logins that is left to the link.
   void check_clock(Timer::time_point now);
   // The clock runs only while the players can see the board. At first they cannot.
   void set_board_visible(bool is_visible, Timer::time_point now);
+  // Stops the clock of whoever is in that seat, while a move or the news of one is on its way.
+  void hold_clock(std::optional<Seat> seat, Timer::time_point now);
+  // While it is stopped, with what two logins have agreed on.
+  void agree_on_clock(const Clock& clock) {
+    state_.clock = clock;
+    state_.clock_was_running = false;
+  }
+  // As another login says that it is.
+  void set_time_left(Side side, Milliseconds left, Timer::time_point now);
+
   // It is saved with the next move.
   void set_naming(Naming naming) { state_.choices.naming = naming; }
   // The player has been given one.
@@ -61,11 +77,10 @@ class Match {
 
   MatchState state_;
   std::unique_ptr<MatchStore> store_;
-  std::optional<Command> offer_;
+  std::optional<Seat> held_;
   std::vector<Event> events_;
   bool paused_ = false;
   bool is_visible_ = false;
-  Milliseconds turn_began_with_{};
 };
 
 }  // namespace lele

@@ -39,6 +39,7 @@ MatchState::MatchState(MatchChoices chosen, MatchScore score_so_far)
       game(choices.opening),
       level(choices.level.value_or(Level::Medium)) {
   if (choices.time_control) clock.emplace(*choices.time_control);
+  if (choices.time_control) turn_began_with = choices.time_control->start;
   if (choices.best_of > 1) name_the_players(choices);
 }
 
@@ -73,7 +74,16 @@ MatchState MatchState::rematch() const {
   std::swap(next.names.first, next.names.second);
   std::swap(sum.wins.first, sum.wins.second);
   ++next.seed;
-  return MatchState(std::move(next), sum);
+  MatchState match(std::move(next), sum);
+  match.talk = talk.with_sides_swapped();
+  return match;
+}
+
+// An invitation to a game with a clock lasts only while its host waits.
+bool MatchState::goes_by_post() const {
+  const auto& pairing = choices.pairing;
+  return pairing && pairing->partner && !pairing->partner->is_nameless() && !is_watched() &&
+         (pairing->has_begun || !clock);
 }
 
 std::optional<Side> MatchState::side_of(Seat seat) const {

@@ -1,18 +1,23 @@
 // A match in three parts: what was chosen for it, the score so far, and the game in progress.
 #pragma once
 
+#include <set>
+
 #include "ai/level.h"
 #include "base/login.h"
 #include "engine/pdn/record.h"
 #include "engine/player_name.h"
 #include "ui/play/clock.h"
+#include "ui/play/command.h"
 #include "ui/play/owners_notes.h"
 #include "ui/play/side_colours.h"
+#include "ui/play/talk.h"
 
 namespace lele {
 
 inline constexpr int kLargestScore = 1'000'000'000;
 inline constexpr int kLongestMatch = 99;  // Games.
+inline constexpr std::size_t kMostSetAside = 16;
 
 // Who plays a side: a person at this keyboard, the computer, or a person at another login.
 enum class Seat : std::uint8_t { Here, Computer, Elsewhere };
@@ -69,6 +74,16 @@ struct MatchState {
   bool aided = false;    // The player has had a hint, or taken a move back.
   std::string id = new_id();
   OwnersNotes owners_notes;
+  std::optional<Command> offer;    // It waits for the other side's answer.
+  Milliseconds turn_began_with{};  // On the mover's clock.
+
+  // Between two logins.
+  Talk talk;
+  // It rises whenever moves are taken out of the game, so that a longer copy can be the older.
+  long long revision = 0;
+  std::set<std::string> set_aside;  // The moves of each save that had parted from this one.
+  // The program was cut off in mid-turn, so the mover has used a little more than the clock shows.
+  bool clock_was_running = false;
 
   // The date, the time and a random part.
   static std::string new_id();
@@ -95,6 +110,10 @@ struct MatchState {
   bool shares_keyboard() const { return choices.seats == BySide<Seat>{Seat::Here, Seat::Here}; }
   // Neither seat is here.
   bool is_watched() const { return !side_of(Seat::Here); }
+  // The friend is known, and each of the two keeps the game, so it can be sent while they are
+  // apart.
+  bool goes_by_post() const;
+  bool is_abandoned() const { return talk.has_left.first || talk.has_left.second; }
   // Hints, threat marks and analysis are not fair on a friend who cannot see them being used.
   bool allows_help() const { return !choices.pairing || game.outcome(); }
   SideColours colours() const { return {&game.rules(), choices.first_colour}; }

@@ -1,5 +1,6 @@
 #include "ui/play/match_words.h"
 
+#include "engine/checkers/openings.h"
 #include "ui/play/words.h"
 
 namespace lele {
@@ -15,19 +16,48 @@ std::string offered_thing(Verb verb) {
   }
 }
 
-std::string friends_name(const MatchState& match) {
-  return match.player(match.side_of(Seat::Elsewhere).value()).text;
-}
-
-std::string apart_words(const MatchState& match) {
+std::string apart_words(const MatchState& match, const std::string& undelivered) {
   if (match.is_watched()) return "Waiting for the players.";
-  if (!match.choices.pairing.value().has_begun) return "That game is no longer open.";
-  if (match.game.outcome()) return friends_name(match) + " has left.";
-  return friends_name(match) + " is away, and can resume the game at any time." +
-         (match.clock ? " The clock waits." : "");
+  const Pairing& pairing = match.choices.pairing.value();
+  const std::string name = friends_name(match);
+  if (!pairing.has_begun) {
+    if (!match.is_abandoned()) return "That game is no longer open.";
+    return match.talk.has_left[match.side_of(Seat::Here).value()]
+               ? "The invitation is withdrawn."
+               : name + " has declined the invitation.";
+  }
+  if (match.is_abandoned() || !match.goes_by_post()) return name + " has left.";
+  if (match.clock && !match.game.outcome())
+    return name + " is away, and can resume the game at any time. The clock waits.";
+  if (match.choices.seats[match.game.turn()] == Seat::Here && !match.game.outcome() && !match.offer)
+    return name + " is away.";
+  if (!undelivered.empty())
+    return name + " is away, and " + undelivered + ". Your next start of lele sends it.";
+  return name + " is away, and will find the game as you leave it.";
 }
 
 }  // namespace
+
+std::string opening_words(const Game& opening) {
+  if (opening.start() != opening.rules().start()) return "from a set-up position";
+  return opening.ply() == 0 ? "" : opening_of(opening).words();
+}
+
+std::string friends_name(const MatchState& match) {
+  const Side side = match.side_of(Seat::Elsewhere).value();
+  const auto& partner = match.choices.pairing.value().partner;
+  return match.choices.names[side].empty() && partner ? partner->name() : match.player(side).text;
+}
+
+std::string chat_words(const MatchState& match, const ChatLine& line) {
+  return match.player(line.by).text + ": " + line.text;
+}
+
+std::string whole_chat(const MatchState& match) {
+  std::string text;
+  for (const ChatLine& line : match.talk.chat) text += chat_words(match, line) + '\n';
+  return text.empty() ? "Nothing has been said." : std::string(trimmed(text));
+}
 
 std::string opponent_words(const MatchState& match) {
   if (match.computer()) return "against " + title_of(match.level);
@@ -97,7 +127,7 @@ std::string news_words(const MatchState& match, const LinkNews& news) {
     case LinkNews::Kind::Refusal: return sentence(news.text);
     case LinkNews::Kind::Left: break;
   }
-  return apart_words(match);
+  return "";
 }
 
 std::string link_words(const MatchState& match, const LinkStatus& status) {
@@ -108,7 +138,7 @@ std::string link_words(const MatchState& match, const LinkStatus& status) {
     case LinkStatus::Phase::Together: return "";
     case LinkStatus::Phase::Apart: break;
   }
-  return status.text.empty() ? apart_words(match) : sentence(status.text);
+  return status.text.empty() ? apart_words(match, status.undelivered) : sentence(status.text);
 }
 
 }  // namespace lele

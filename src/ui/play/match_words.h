@@ -26,4 +26,14 @@ std::string news_words(const MatchState& match, const LinkNews& news);
 // Why two logins cannot play just now. It is empty if they can.
 std::string link_words(const MatchState& match, const LinkStatus& status);
 
+// Of the player at the other login.
+std::string friends_name(const MatchState& match);
+// "Ana: good game".
+std::string chat_words(const MatchState& match, const ChatLine& line);
+// All the lines that are kept.
+std::string whole_chat(const MatchState& match);
+
+// Where the games of a match start from. Empty for the usual start.
+std::string opening_words(const Game& opening);
+
 }  // namespace lele

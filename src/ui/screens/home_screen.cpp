@@ -21,6 +21,7 @@ constexpr std::array<std::string_view, 3> kLogo{"█  ▄▀▀▄  █  ▄▀�
 
 void HomeScreen::on_show() {
   const std::vector<SavedGame> unfinished = app_.profile().unfinished();
+  with_friends_ = app_.profile().friend_games(unfinished);
   const bool had_resume = to_resume_.has_value();
   to_resume_.reset();
   if (!unfinished.empty()) to_resume_ = game_to_resume(unfinished);
@@ -45,12 +46,11 @@ MenuItems HomeScreen::items() {
                    .act = [this, opponent] { report(new_game_.start(opponent)); },
                    .help = new_game_.help()});
   for (MenuItem& row : new_game_.rows()) items.push_back(std::move(row));
-  const std::size_t open = open_.games().size();
   items.insert(items.end(),
                {{},
-                {.label = "Friends" + (open == 0 ? "" : ": " + counted(open, "open game")),
+                {.label = friends_label(),
                  .act = [this] { open_friends(); },
-                 .help = "Host, join or watch a game with others who are logged in here."},
+                 .help = "Play others who log in here, at once or a move a day. Or watch them."},
                 {.label = "Learn",
                  .act = [this] { open_learn_menu(app_); },
                  .help = "Never played? Start here. Lessons, puzzles, and your progress."},
@@ -61,6 +61,20 @@ MenuItems HomeScreen::items() {
                  .act = [this] { open_settings(app_); },
                  .help = "The theme, the speed of animation, marks and the mouse."}});
   return items;
+}
+
+std::string HomeScreen::friends_label() const {
+  const auto count = [this](FriendGame::News news) {
+    return std::ranges::count(with_friends_, news, &FriendGame::news);
+  };
+  const auto moves = count(FriendGame::News::Move);
+  const auto invitations = count(FriendGame::News::Invitation);
+  const auto waiting = std::ranges::count_if(with_friends_, &FriendGame::waits);
+  const std::size_t open = open_.games({}).size();
+  if (moves > 0) return "Friends: your move in " + counted(moves, "game");
+  if (invitations > 0) return "Friends: " + counted(invitations, "invitation");
+  if (waiting > 0) return "Friends: news of " + counted(waiting, "game");
+  return open > 0 ? "Friends: " + counted(open, "open game") : "Friends";
 }
 
 void HomeScreen::open_friends() {

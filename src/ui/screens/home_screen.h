@@ -25,11 +25,13 @@ class HomeScreen final : public ActionScreen {
   Actions actions() override;
   MenuItems items();
   void open_friends();
+  std::string friends_label() const;
 
   NewGameMenu new_game_;
   Menu menu_;
   OpenGames open_;
   std::optional<SavedGame> to_resume_;
+  std::vector<FriendGame> with_friends_;
   bool follows_game_;
   bool has_been_shown_ = false;
   bool is_on_names_ = false;

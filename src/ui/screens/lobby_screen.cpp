@@ -2,7 +2,9 @@
 
 #include "ui/link/lobby_link.h"
 #include "ui/play/words.h"
+#include "ui/screens/resuming.h"
 #include "ui/widgets/actions.h"
+#include "ui/widgets/dialogs.h"
 
 namespace lele {
 namespace {
@@ -25,6 +27,7 @@ LobbyScreen::LobbyScreen(App& app, const OpenGameFilter& filter, Enter enter, Ho
       enter_(std::move(enter)),
       host_(std::move(host)),
       open_(app.loop(), app.lobby(), filter) {
+  read_post();
   look_for_a_while();
 }
 
@@ -35,8 +38,8 @@ void LobbyScreen::look_for_a_while() {
 }
 
 std::optional<Timer::time_point> LobbyScreen::deadline() const {
-  return open_.games().empty() && next_look_ < last_look_ ? std::optional(next_look_)
-                                                          : std::nullopt;
+  return open_.games(with_friends_).empty() && next_look_ < last_look_ ? std::optional(next_look_)
+                                                                       : std::nullopt;
 }
 
 void LobbyScreen::on_time() {
@@ -45,10 +48,32 @@ void LobbyScreen::on_time() {
   next_look_ = Timer::now() + kBetweenLooks;
 }
 
+void LobbyScreen::choose(const OpenGame& game) {
+  const auto accept = [this, game] { failure_ = enter_(game); };
+  if (!game.posted) return accept();
+  const auto decline = [this, game] {
+    failure_ = app_.profile().decline(game.posted.value());
+    read_post();
+  };
+  offer(app_, "", game.label() + '?',
+        {{.label = "Accept", .act = accept}, {.label = "Decline", .act = decline}});
+}
+
+void LobbyScreen::choose(const FriendGame& game) { failure_ = resume(app_, game.saved); }
+
+// What waits for the player comes first.
 MenuItems LobbyScreen::items() {
   MenuItems items;
-  for (const OpenGame& game : open_.games())
-    items.push_back({.label = game.label(), .act = [this, game] { failure_ = enter_(game); }});
+  const auto add_own = [&](bool waits) {
+    for (const FriendGame& game : with_friends_) {
+      if (host_ && game.waits() == waits && game.news != FriendGame::News::Invitation)
+        items.push_back({.label = game.words(), .act = [this, game] { choose(game); }});
+    }
+  };
+  add_own(true);
+  for (const OpenGame& game : open_.games(with_friends_))
+    items.push_back({.label = game.label(), .act = [this, game] { choose(game); }});
+  if (open_.has_looked()) add_own(false);
   if (host_ && open_.has_looked()) {
     items.push_back(
         {.label = "Host a game of " + std::string(app_.settings()[setting::kGame]->traits().title),
@@ -84,10 +109,11 @@ void LobbyScreen::draw(Canvas& canvas) {
   draw_title(canvas, display, page, host_ ? "Friends" : "Open games",
              filter_.player.empty() ? "" : "of " + filter_.player);
   const Rect rows{page.x, page.y + 2, page.width, page.height - 6};
-  if (const MenuItems all = items(); !all.empty()) menu_.draw(canvas, display, rows, all);
-  if (open_.games().empty() && open_.has_looked()) {
+  const MenuItems all = items();
+  if (!all.empty()) menu_.draw(canvas, display, rows, all);
+  if (open_.games(with_friends_).empty() && open_.has_looked()) {
     Column text(canvas, rows);
-    if (host_) text.take_rows(2);
+    if (!all.empty()) text.take_rows(std::min(text.rows_left(), static_cast<int>(all.size()) + 1));
     text.paragraph(std::string(host_             ? "Nobody else has a game open."
                                : filter_.to_join ? "No game has a seat for you."
                                                  : "There is no game to watch.") +
@@ -96,8 +122,10 @@ void LobbyScreen::draw(Canvas& canvas) {
     text.line("");
     if (app_.profile().allowances().may_open_files)
       text.paragraph(
-          "A friend opens one with `lele host konane`. To go back to a game that you were in, use "
-          "`lele resume`.",
+          "A friend opens one with `lele host konane`. Open games are looked for in " +
+              printable(app_.lobby().folder.string()) +
+              ". If this host gives each user their own, both of you must set LELE_LOBBY to a "
+              "folder that you share.",
           display.quiet());
   }
   if (failure_)

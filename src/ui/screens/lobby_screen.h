@@ -1,4 +1,4 @@
-// The games that other logins have open, to join or to watch.
+// The player's own games with friends, and those that other logins have open to join or to watch.
 #pragma once
 
 #include "ui/app/app.h"
@@ -17,7 +17,7 @@ class LobbyScreen final : public Screen {
 
   using Host = std::function<Failure()>;
 
-  // With `host`, the list ends with a row that opens a game of our own.
+  // With `host`, the list also has the player's own games, and a row that opens a new one.
   LobbyScreen(App& app, const OpenGameFilter& filter, Enter enter, Host host = {});
 
   void draw(Canvas& canvas) override;
@@ -29,12 +29,16 @@ class LobbyScreen final : public Screen {
   Actions actions();
   MenuItems items();
   void look_for_a_while();
+  void choose(const OpenGame& game);
+  void choose(const FriendGame& game);
+  void read_post() { with_friends_ = app_.profile().friend_games(); }
 
   App& app_;
   OpenGameFilter filter_;
   Enter enter_;
   Host host_;
   OpenGames open_;
+  std::vector<FriendGame> with_friends_;
   Menu menu_;
   Failure failure_;
   Timer::time_point next_look_;

@@ -42,17 +42,25 @@ void MatchView::draw_invitation(Canvas& canvas) const {
   const std::string ask =
       who + (lobby.us.guest.empty() ? " to log in here and type:"
                                     : " to connect as you did, choose Friends, and then:");
-  const std::string what =
-      lobby.us.guest.empty()
-          ? join_command(lobby)
-          : OpenGame{{.colours = state().colours(), .host = lobby.us}, true}.label();
+  const std::string what = lobby.us.guest.empty()
+                               ? join_command(lobby)
+                               : OpenGame{{.colours = state().colours(),
+                                           .hosts_name = state().choices.names[match().side_here()],
+                                           .host = lobby.us},
+                                          true}
+                                     .label();
+  const bool stands = state().goes_by_post();
   const int width = dialog_width(canvas, std::max(46, width_of(what)));
   const auto rows = static_cast<int>(wrapped(ask, width).size() + wrapped(what, width).size());
-  const Rect box = draw_dialog(canvas, display_, "Waiting for a friend", width, rows + 3);
+  const Rect box =
+      draw_dialog(canvas, display_, "Waiting for a friend", width, rows + (stands ? 5 : 3));
   Column inside(canvas, {box.x, box.y + 1, box.width, box.height - 1});
   inside.paragraph(ask);
   inside.line("");
   inside.paragraph(what, display_.accent());
+  if (!stands) return;
+  inside.line("");
+  inside.line("It stands if you quit.", display_.quiet());
 }
 
 bool MatchView::draw_panel(Canvas& canvas, const Layout& layout) const {
@@ -77,17 +85,31 @@ bool MatchView::draw_panel(Canvas& canvas, const Layout& layout) const {
       panel.line("Drawn: " + std::to_string(draws));
     panel.gap();
   }
-  const bool has_room = panel.rows_left() >= std::ssize(wrapped(chat_, panel.width()));
-  if (!chat_.empty() && has_room) {
-    panel.paragraph(chat_, display_.accent());
-    panel.gap();
-  }
+  const bool has_room = draw_chat(panel);
   draw_moves(panel, display_, game().start().turn,
              is_looking_back_ ? game().ply() : shown_game().ply(), shown_game().ply(),
              [&](std::size_t ply) {
                return game().rules().move_text(game().played()[ply], board_.naming());
              });
   return has_room;
+}
+
+// The latest line if it fits, and those before it while they leave room for the moves.
+bool MatchView::draw_chat(Column& panel) const {
+  constexpr std::size_t kMostLines = 3;
+  const std::vector<ChatLine>& chat = state().talk.chat;
+  std::vector<std::string> lines;
+  int rows = 0;
+  for (auto line = chat.rbegin(); line != chat.rend() && lines.size() < kMostLines; ++line) {
+    const std::string text = chat_words(state(), *line);
+    rows += static_cast<int>(wrapped(text, panel.width()).size());
+    if (rows > panel.rows_left() / (lines.empty() ? 1 : 2)) break;
+    lines.push_back(text);
+  }
+  for (std::size_t i = lines.size(); i-- > 0;)
+    panel.paragraph(lines[i], i == 0 ? display_.accent() : display_.quiet());
+  if (!lines.empty()) panel.gap();
+  return !lines.empty();
 }
 
 void MatchView::draw_status(Column status, bool with_chat) const {
@@ -111,9 +133,9 @@ void MatchView::draw_status(Column status, bool with_chat) const {
               std::max(rows_for(now), board_.is_typing() || board_.has_refusal() ? 1 : 0);
   const int ending_rows = std::clamp(rows_for(ending, 2), 0, std::max(0, spare));
   spare -= ending_rows;
-  const bool is_chat = with_chat && !chat_.empty();
+  const bool is_chat = with_chat && has_new_chat_ && !state().talk.chat.empty();
   // The end of a match is the news, and that of its last game takes the last move's place.
-  const std::string last = is_chat                                  ? chat_
+  const std::string last = is_chat ? chat_words(state(), state().talk.chat.back())
                            : shows_ending() && state().is_decided() ? result_words(state())
                                                                     : last_move();
   const Style old = is_chat || display_.glyphs == Glyphs::Ascii ? Style{} : display_.quiet();
@@ -141,9 +163,14 @@ bool MatchView::is_win() const {
 // Why two logins cannot play, or what one has asked of the other.
 std::string MatchView::link_line() const {
   if (live_.link() == nullptr) return "";
-  if (!live_.is_together()) return link_words(state(), live_.link()->status());
-  if (!match().offer()) return "";
-  return offer_words(state(), *match().offer()) + (live_.is_asked() ? " Do you agree?" : "");
+  const LinkStatus& status = live_.link()->status();
+  const std::string away = link_words(state(), status);
+  const bool may_move = match().waits_for(Seat::Here) && live_.allows(Verb::Move);
+  if (match().offer() && live_.allows(Verb::Accept)) {
+    const std::string offer = offer_words(state(), *match().offer());
+    return live_.is_asked() ? offer + " Do you agree?" : std::string(trimmed(offer + ' ' + away));
+  }
+  return may_move && !away.empty() ? away + ' ' + turn_words() : away;
 }
 
 // The words keep pace with the board, and do not give away a move that has not been seen.

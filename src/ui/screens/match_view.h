@@ -12,14 +12,14 @@ namespace lele {
 class MatchView {
  public:
   MatchView(const LiveMatch& live, BoardControl& board, ChoiceRow& choices, const App& app,
-            std::string message, std::string chat, bool is_looking_back)
+            std::string message, bool has_new_chat, bool is_looking_back)
       : live_(live),
         board_(board),
         choices_(choices),
         app_(app),
         display_(app.display()),
         message_(std::move(message)),
-        chat_(std::move(chat)),
+        has_new_chat_(has_new_chat),
         is_looking_back_(is_looking_back) {}
 
   Layout draw(Canvas& canvas) const;
@@ -34,6 +34,7 @@ class MatchView {
 
   // False if there was no room for the chat.
   bool draw_panel(Canvas& canvas, const Layout& layout) const;
+  bool draw_chat(Column& panel) const;
   void draw_status(Column status, bool with_chat) const;
   std::string title_words() const;
   bool shows_ending() const {
@@ -51,7 +52,7 @@ class MatchView {
   const App& app_;
   DisplayStyle display_;
   std::string message_;
-  std::string chat_;
+  bool has_new_chat_;
   bool is_looking_back_;
 };
 

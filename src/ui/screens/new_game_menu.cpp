@@ -68,21 +68,28 @@ MenuItem NewGameMenu::level_row() {
 }
 
 MenuItem NewGameMenu::invitee_row() {
-  const auto accept = [this](const std::string& text) -> Failure {
+  const Login& us = app_.lobby().us;
+  const bool is_guest = !us.guest.empty();
+  const auto accept = [this, us, is_guest](const std::string& text) -> Failure {
     const std::string user(trimmed(text));
-    invitee_ = user.empty() ? std::nullopt : Login::of_user(user);
+    invitee_.reset();
+    if (is_guest && is_guest_name(user)) invitee_ = Login{us.account, user};
+    if (!is_guest && !user.empty()) invitee_ = Login::of_user(user);
     if (user.empty() || invitee_) return std::nullopt;
-    return Error{"there is no user " + in_quotes(user) + " on this host"};
+    return Error{is_guest ? in_quotes(user) + " cannot be a guest's name"
+                          : "there is no user " + in_quotes(user) + " on this host"};
   };
-  if (!app_.lobby().us.guest.empty())
+  if (us.is_nameless())
     return {.label = "For", .value = "any guest", .help = "Guests play each other."};
-  return {.label = "For",
-          .act =
-              [this, accept] {
-                app_.open<QuestionBox>("Their user name, or nothing for anyone", "", accept);
-              },
-          .value = invitee_ ? invitee_->name() : "anyone",
-          .help = "Enter keeps the seat for one user."};
+  const std::string question = is_guest ? "The guest's name" : "Their user name";
+  return {
+      .label = "For",
+      .act = [this, question,
+              accept] { app_.open<QuestionBox>(question + ", or nothing for anyone", "", accept); },
+      .value = invitee_   ? invitee_->name()
+               : is_guest ? "any guest"
+                          : "anyone",
+      .help = "Enter invites one friend. With no clock, they can answer another day."};
 }
 
 MenuItems NewGameMenu::more_rows() {
@@ -198,7 +205,7 @@ Failure NewGameMenu::start(Opponent opponent) {
                        {.partner = invitee_, .allows_watchers = settings()[setting::kWatchers]});
   }
   return app_.play_alone(
-      linked(app_.loop(), app_.lobby(), app_.profile().begin(std::move(choices))));
+      linked(app_.loop(), app_.lobby(), app_.profile(), app_.profile().begin(std::move(choices))));
 }
 
 }  // namespace lele

@@ -5,16 +5,25 @@
 #include "ui/screens/common_menus.h"
 #include "ui/screens/exporting.h"
 #include "ui/screens/match_view.h"
+#include "ui/screens/resuming.h"
 #include "ui/screens/study/viewer_screen.h"
 #include "ui/store/save_format.h"
+#include "ui/widgets/text_screen.h"
 
 namespace lele {
 
 PlayScreen::PlayScreen(App& app, OpenedMatch match)
     : BoardScreen(app, match.state.colours()),
-      live_(app.loop(), app.thinker(), std::move(match), *this) {
+      live_(app.loop(), app.thinker(), app.presence(), std::move(match), *this) {
   board_.set(game());
   if (const auto naming = state().choices.naming) board_.use_naming(*naming);
+  if (!state().goes_by_post()) return;
+  for (FriendGame& game : app.profile().friend_games()) {
+    const bool is_other =
+        game.latest.choices.pairing.value().id != state().choices.pairing.value().id;
+    if (!next_game_ && is_other && game.waits() && !game.saved.path.empty())
+      next_game_ = std::move(game);
+  }
 }
 
 Actions PlayScreen::actions() {
@@ -51,6 +60,7 @@ Actions PlayScreen::game_actions() {
   const auto send = [this](Verb verb) { return [this, verb] { report(live_.send(verb)); }; };
   const bool is_on = !match().is_over();
   const bool is_linked = live_.link() != nullptr;
+  const bool invites = is_linked && live_.link()->status().phase == LinkStatus::Phase::Inviting;
   const bool offers_hints = is_on && !is_linked;
   return {{.keys = "n",
            .help = "When the game is over: the next one",
@@ -77,7 +87,11 @@ Actions PlayScreen::game_actions() {
           {.label = "Offer a draw",
            .is_enabled = is_on && game().rules().traits().has_draws,
            .act = send(Verb::Draw)},
-          {.label = "Resign", .is_enabled = is_on, .act = [this] { resign(); }}};
+          {.label = "Resign", .is_enabled = is_on && !invites, .act = [this] { resign(); }},
+          {.label = "Withdraw the invitation", .is_enabled = invites, .act = [this] {
+             report(live_.send(Verb::Resign));
+             app_.go_home();
+           }}};
 }
 
 Actions PlayScreen::link_actions() {
@@ -95,9 +109,12 @@ Actions PlayScreen::link_actions() {
            .footer = "chat",
            .is_enabled = !state().is_watched(),
            .act = [this] { ask_for_chat(); }},
+          {.label = "Read the chat",
+           .is_enabled = !state().talk.chat.empty(),
+           .act = [this] { app_.open<TextScreen>("Chat", whole_chat(state())); }},
           {.keys = "Enter Space",
            .footer = state().is_watched() ? "look again" : "",
-           .is_enabled = !live_.is_together(),
+           .is_enabled = !live_.allows(Verb::Move),
            .act = [this] { live_.link()->look_again(); }}};
 }
 
@@ -108,8 +125,16 @@ MenuItems PlayScreen::choices() {
             {.label = "Yes", .act = [this] { report(live_.answer(true)); }}};
   }
   if (match().is_over()) return ending_choices();
+  if (next_game_ && !live_.is_together() && match().waits_for(Seat::Elsewhere))
+    return next_game_choice();
   if (!match().is_paused() || state().is_watched() || match().offer()) return {};
   return {{.label = "Go on", .act = [this] { report(live_.toggle_pause()); }}};
+}
+
+MenuItems PlayScreen::next_game_choice() {
+  if (!next_game_) return {};
+  return {{.label = "Next: " + friends_name(next_game_->latest),
+           .act = [this, saved = next_game_->saved] { report(resume(app_, saved)); }}};
 }
 
 // A win leads on to the next level, and a loss to the review.
@@ -119,7 +144,7 @@ MenuItems PlayScreen::ending_choices() {
   const bool is_match = state().choices.best_of > 1;
   const bool has_won = computer && state().is_finished() && state().winner() == other(*computer);
 
-  MenuItems items;
+  MenuItems items = live_.is_together() ? MenuItems() : next_game_choice();
   std::string again = state().awaits_next_game() ? "Next game" : is_match ? "New match" : "Rematch";
   if (has_won && state().level != Level::Master && game().start() == game().rules().start()) {
     const auto label = [](Level level) { return "Try level " + std::to_string(number_of(level)); };
@@ -135,7 +160,7 @@ MenuItems PlayScreen::ending_choices() {
     const Level suited = app_.profile().progress().auto_level(game().rules());
     if (suited != state().level) again = "Rematch at level " + std::to_string(number_of(suited));
   }
-  if (!state().is_watched() && live_.is_together())
+  if (!state().is_watched() && live_.allows(Verb::Rematch))
     items.push_back({.label = again, .act = [this] { report(live_.send(Verb::Rematch)); }});
   const bool has_lost =
       winner && !state().is_watched() && state().choices.seats[*winner] != Seat::Here;
@@ -209,7 +234,9 @@ void PlayScreen::look_at(std::size_t ply) {
 void PlayScreen::draw(Canvas& canvas) {
   const Actions keys = is_looking_back_ ? looking_actions() : actions();
   if (is_looking_back_) choices_.set({});
-  const MatchView view{live_, board_, choices_, app_, message_, chat_, is_looking_back_};
+  // The link can change what is allowed with no event.
+  if (live_.link() != nullptr) update_board();
+  const MatchView view{live_, board_, choices_, app_, message_, has_new_chat_, is_looking_back_};
   const Layout layout = view.draw(canvas);
   draw_footer(canvas, app_.display(), layout.keys, keys);
   if (is_shown_) view.draw_invitation(canvas);
@@ -231,6 +258,7 @@ void PlayScreen::on_hide() {
 void PlayScreen::on_event(const Event& event) {
   const bool is_theirs = state().choices.seats[event.cause.by] != Seat::Here;
   const bool is_question = event.kind == Event::Kind::Offered;
+  const bool had_ended = board_.shown().outcome().has_value();
   if (is_question && state().shares_keyboard()) {
     return confirm(
         app_,
@@ -255,12 +283,14 @@ void PlayScreen::on_event(const Event& event) {
   if (!state().choices.pairing || state().is_watched()) return;
   if (is_theirs && (is_question || event.is_done(Verb::Move))) app_.ring();
   // The clock has started, and a review must not stay open during a game.
-  if (event.is_done(Verb::Rematch)) app_.close_above(this);
+  const bool is_next_game = event.is_done(Verb::Rematch) || (event.kind == Event::Kind::Replaced &&
+                                                             had_ended && !match().is_over());
+  if (is_next_game) app_.close_above(this);
 }
 
 void PlayScreen::on_news(const LinkNews& news) {
   if (news.kind == LinkNews::Kind::Chat) {
-    chat_ = news_words(state(), news);
+    has_new_chat_ = true;
   } else {
     message_ = news.kind == LinkNews::Kind::Refusal ? news_words(state(), news) : "";
   }
@@ -269,7 +299,8 @@ void PlayScreen::on_news(const LinkNews& news) {
 }
 
 void PlayScreen::update_board() {
-  board_.allow_moves(!is_looking_back_ && match().waits_for(Seat::Here) && live_.is_together());
+  board_.allow_moves(!is_looking_back_ && match().waits_for(Seat::Here) &&
+                     live_.allows(Verb::Move));
   board_.allow_help(state().allows_help());
   board_.set_hurried(state().clock.has_value());
   const bool stays = state().shares_keyboard() && !app_.settings()[setting::kTurnBoard];
@@ -280,7 +311,7 @@ void PlayScreen::ask_for_chat() {
   app_.open<QuestionBox>("Say", "", [this](const std::string& text) -> Failure {
     if (trimmed(text).empty()) return std::nullopt;
     Failure failure = live_.link()->say(text);
-    if (!failure) chat_ = state().player(match().side_here()).text + ": " + text;
+    if (!failure) has_new_chat_ = true;
     return failure;
   });
 }

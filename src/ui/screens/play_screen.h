@@ -17,6 +17,11 @@ class PlayScreen final : public BoardScreen, MatchClient {
   // The viewer and the editor analyse.
   bool may_be_covered() const override { return !takes_text() && state().allows_help(); }
 
+  bool awaits_friend() const override {
+    return live_.link() != nullptr && live_.is_together() && !state().is_watched() &&
+           match().waits_for(Seat::Elsewhere);
+  }
+
  private:
   const Match& match() const { return live_.match(); }
   const MatchState& state() const { return match().state(); }
@@ -27,6 +32,7 @@ class PlayScreen final : public BoardScreen, MatchClient {
   Actions link_actions();
   MenuItems choices();
   MenuItems ending_choices();
+  MenuItems next_game_choice();
   Actions looking_actions();
 
   void on_move(const Move& move) override;
@@ -44,7 +50,8 @@ class PlayScreen final : public BoardScreen, MatchClient {
 
   LiveMatch live_;
   ChoiceRow choices_;
-  std::string chat_;
+  std::optional<FriendGame> next_game_;  // Another that waits for the player.
+  bool has_new_chat_ = false;
   bool is_looking_back_ = false;
   bool is_shown_ = false;
   std::optional<Hint> hint_;

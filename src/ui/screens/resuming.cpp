@@ -10,7 +10,8 @@ namespace {
 
 Failure open_saved(App& app, const Result<SavedGame>& game, const fs::path& record_path) {
   if (!game) return game.error();
-  return app.play_alone(linked(app.loop(), app.lobby(), app.profile().resume(*game, record_path)));
+  return app.play_alone(
+      linked(app.loop(), app.lobby(), app.profile(), app.profile().resume(*game, record_path)));
 }
 
 void ask_to_take_over(App& app, const SavedGame& wanted, const fs::path& record_path) {

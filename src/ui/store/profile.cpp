@@ -35,7 +35,8 @@ bool is_between_games(const MatchState& match) {
 // An untouched board is not worth a place in the list, in front of real games. But a seat at
 // another login's game is, and a game that is only watched is not ours.
 bool is_worth_saving(const MatchState& match) {
-  if (match.choices.pairing) return match.choices.pairing->has_begun && !match.is_watched();
+  if (match.choices.pairing)
+    return match.goes_by_post() || (match.choices.pairing->has_begun && !match.is_watched());
   const Game& game = match.game;
   if (match.number() > 0) return !is_untouched(match) || is_between_games(match);
   return game.ply() > 0 || game.start() != game.rules().start() || game.outcome();
@@ -83,16 +84,22 @@ class Profile::SaveTargets final : public MatchStore {
     }
     if (name_.empty() && !record_file_) return;
 
+    const std::string record = pdn_text(record_of(match, now));
+    const bool is_over = match.is_finished();
     profile_.write(
         id_,
-        [games = profile_.games_, hold = hold_, name = name_, file = record_file_, id = id_,
-         is_over = match.is_finished(), text = pdn_text(record_of(match, now))]() -> Failure {
-          // With its owner's notes, a save can grow past the limits of what may be
-          // read.
+        [&profile = profile_, hold = hold_, name = name_, file = record_file_, id = id_, is_over,
+         record, text = is_over || match.talk.chat.empty() ? record : save_text(match, now),
+         letter = to_post(match, now)]() -> Failure {
+          // With its owner's notes, a save can grow past the limits of what may be read.
           if (const Result<MatchState> again = parse_match(text); !again) return again.error();
-          const Failure saving = name.empty() ? Failure() : games.save(name, text, is_over);
-          const Failure recording = file ? file->write(id, text) : Failure();
-          return saving ? saving : recording;
+          const Failure keeping =
+              letter && letter->game.outcome() ? profile.post_.put_in_outbox(*letter) : Failure();
+          const Failure saving =
+              name.empty() ? Failure() : profile.games_.save(name, text, is_over);
+          if (letter && !saving) send(profile, *letter);
+          const Failure recording = file ? file->write(id, record) : Failure();
+          return saving ? saving : keeping ? keeping : recording;
         });
   }
 
@@ -106,6 +113,19 @@ class Profile::SaveTargets final : public MatchStore {
   Level auto_level(const Rules& rules) override { return profile_.progress().auto_level(rules); }
 
  private:
+  std::optional<MatchState> to_post(MatchState match, Timer::time_point now) const {
+    if (!match.goes_by_post() || !profile_.post_.is_open()) return std::nullopt;
+    if (match.clock) match.clock->run(std::nullopt, now);
+    return match;
+  }
+
+  // A letter that cannot go is no failure to save. It is tried again at the next start.
+  static void send(Profile& profile, const MatchState& match) {
+    const bool had_failed = !profile.post_.undelivered(match).empty();
+    if (profile.post_.send(profile.post_.boxes(), match).failed() != had_failed)
+      profile.loop_.wake();
+  }
+
   Profile& profile_;
   std::string id_;    // A rematch has another, and so a file of its own.
   std::string name_;  // Empty until there is something worth saving.
@@ -115,14 +135,16 @@ class Profile::SaveTargets final : public MatchStore {
 
 Folders Folders::from_environment() {
   const char* const home = std::getenv("HOME");
-  return {state_folder(), config_folder(), home == nullptr ? "" : home};
+  return {state_folder(), config_folder(), home == nullptr ? "" : home, post_folder()};
 }
 
-Profile::Profile(Folders folders, const EventLoop& loop, const Allowances& allowances)
+Profile::Profile(Folders folders, const EventLoop& loop, const Allowances& allowances, Login us)
     : folders_(std::move(folders)),
       allowances_(allowances),
       games_(folders_.state, allowances.most_games),
       locks_(folders_.state),
+      post_(folders_.post, folders_.state, std::move(us)),
+      loop_(loop),
       saver_(loop) {
   const fs::path path = folders_.config / "settings";
   const Result<KeyValues> file = KeyValues::load(path);
@@ -205,18 +227,40 @@ std::vector<SavedGame> Profile::unfinished() {
   for (const std::string& notice : found.notices) notify(notice);
   for (SavedGame& game : found.games)
     game.is_open_elsewhere = locks_.is_held_elsewhere(game.match.id);
-  // A seat at a game with no move yet is kept only until there is a later game.
-  for (std::size_t i = found.games.size(); i-- > 1;) {
-    const SavedGame& game = found.games[i];
-    if (game.match.choices.pairing && is_untouched(game.match) && !is_between_games(game.match) &&
-        !are_one_game(game, found.games[0]) && discard(game).succeeded())
-      found.games.erase(found.games.begin() + static_cast<std::ptrdiff_t>(i));
-  }
+  // The player has withdrawn these invitations, or has seen that they were declined.
+  std::erase_if(found.games, [this](const SavedGame& game) {
+    return game.match.is_abandoned() && !game.match.choices.pairing.value_or(Pairing{}).has_begun &&
+           discard(game).succeeded();
+  });
   return std::move(found.games);
 }
 
+std::vector<FriendGame> Profile::friend_games(const std::vector<SavedGame>& unfinished) {
+  FriendGames found = go_through_post(post_, games_, unfinished);
+  for (const std::string& notice : found.notices) notify(notice);
+  return std::move(found.games);
+}
+
+bool Profile::has_later_game(const MatchState& match) {
+  const auto is_later = [&](const SavedGame& game) {
+    return are_one_match(game.match, match) && game.match.number() > match.number();
+  };
+  return match.goes_by_post() && (std::ranges::any_of(unfinished(), is_later) ||
+                                  std::ranges::any_of(post_.outbox(), is_later));
+}
+
+Failure Profile::leave(MatchState match) {
+  if (!match.goes_by_post() || !post_.is_open()) return std::nullopt;
+  match.talk.has_left[match.side_of(Seat::Here).value()] = true;
+  if (Failure failure = post_.put_in_outbox(match)) return failure;
+  std::ignore = post_.send(post_.boxes(), match);
+  return std::nullopt;
+}
+
 Failure Profile::discard(const SavedGame& game) {
-  return locks_.is_held_elsewhere(game.match.id) ? open_elsewhere() : games_.discard(game);
+  if (locks_.is_held_elsewhere(game.match.id)) return open_elsewhere();
+  if (Failure failure = leave(game.match)) return failure;
+  return games_.discard(game);
 }
 
 Result<SavedGame> Profile::take_over(const SavedGame& game) {
@@ -234,6 +278,19 @@ OpenedMatch Profile::begin(MatchChoices choices) {
 Result<OpenedMatch> Profile::begin(MatchChoices choices, const fs::path& record_path) {
   MatchState match(std::move(choices));
   if (match.choices.is_auto()) match.level = progress().auto_level(match.game.rules());
+  return open_new(std::move(match), record_path);
+}
+
+Result<OpenedMatch> Profile::accept(MatchState invited, const std::string& name,
+                                    const fs::path& record_path) {
+  std::string& ours = invited.choices.names[invited.side_of(Seat::Here).value()];
+  if (!name.empty()) ours = name;
+  if (ours.empty()) ours = post_.us().name();
+  invited.choices.pairing.value().has_begun = true;
+  return open_new(std::move(invited), record_path);
+}
+
+Result<OpenedMatch> Profile::open_new(MatchState match, const fs::path& record_path) {
   const Result<SharedRecordFile> file = open_record_file(record_path, match);
   if (!file) return file.error();
   auto store = std::make_unique<SaveTargets>(*this, match.id, "", *file);

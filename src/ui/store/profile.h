@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "ui/play/match_store.h"
+#include "ui/store/friend_games.h"
 #include "ui/store/game_locks.h"
 #include "ui/store/progress.h"
 #include "ui/store/record_file.h"
@@ -21,6 +22,7 @@ struct Folders {
   fs::path state;
   fs::path config;
   fs::path home;  // What ~/ means in a name that the player types.
+  fs::path post;  // The shared folder that has the drop boxes.
 
   static Folders from_environment();
 };
@@ -41,7 +43,8 @@ struct Allowances {
 class Profile {
  public:
   // Reads the settings. What is wrong with them becomes a notice.
-  Profile(Folders folders, const EventLoop& loop, const Allowances& allowances = {});
+  Profile(Folders folders, const EventLoop& loop, const Allowances& allowances = {},
+          Login us = Login::here());
 
   const Allowances& allowances() const { return allowances_; }
 
@@ -61,6 +64,7 @@ class Profile {
   // Each has the latest first. Files that cannot be opened become notices.
   std::vector<SavedGame> unfinished();
   std::vector<StoredGame> finished() const { return games_.finished(); }
+  // A friend is told of it.
   Failure discard(const SavedGame& game);
   // From the login that has it open. Gives the game as that left it.
   Result<SavedGame> take_over(const SavedGame& game);
@@ -69,6 +73,17 @@ class Profile {
   // Each also keeps the match in `record_path`, unless that is empty.
   Result<OpenedMatch> begin(MatchChoices choices, const fs::path& record_path);
   Result<OpenedMatch> resume(const SavedGame& game, const fs::path& record_path = {});
+  // Goes through the post. The second is for a caller who has just listed the unfinished games.
+  std::vector<FriendGame> friend_games() { return friend_games(unfinished()); }
+  std::vector<FriendGame> friend_games(const std::vector<SavedGame>& unfinished);
+  // Each takes the match that an invitation describes.
+  Result<OpenedMatch> accept(MatchState invited, const std::string& name,
+                             const fs::path& record_path = {});
+  Failure decline(const MatchState& invited) { return leave(invited); }
+  Post& post() { return post_; }
+  // Of the same match with a friend.
+  bool has_later_game(const MatchState& match);
+
   // To a new file with a name that the player typed.
   Result<GameFile> export_games(const std::string& text, std::string_view name);
 
@@ -101,6 +116,8 @@ class Profile {
 
   void write(std::string name, Saver::Write job);
   void merge_settings();
+  Result<OpenedMatch> open_new(MatchState match, const fs::path& record_path);
+  Failure leave(MatchState match);
 
   Folders folders_;
   Allowances allowances_;
@@ -110,6 +127,8 @@ class Profile {
   std::optional<Progress> progress_;
   SavedGames games_;
   GameLocks locks_;
+  Post post_;
+  const EventLoop& loop_;
   std::vector<std::string> notices_;
   std::string unread_;
   Saver saver_;

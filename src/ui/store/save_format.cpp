@@ -7,13 +7,11 @@
 #include "engine/checkers/openings.h"
 #include "engine/notation.h"
 #include "engine/pdn/reader.h"
+#include "engine/pdn/writer.h"
+#include "ui/store/friend_tags.h"
 
 namespace lele {
 namespace {
-
-bool is_paired(const MatchState& match) {
-  return match.choices.pairing && match.choices.pairing->has_begun && !match.is_watched();
-}
 
 constexpr std::string_view kUnnamed = "?";
 
@@ -22,47 +20,13 @@ constexpr std::array<std::pair<Ending, std::string_view>, 3> kDeclaredEndings{
      {Ending::Resignation, "resignation"},
      {Ending::Time, "time"}}};
 
-std::string_view name_tag(Side side) { return side == Side::First ? "Black" : "White"; }
-
 std::optional<Side> side_in(const Record& record, std::string_view tag) {
-  for (const Side side : kSides) {
-    if (record.tag(tag) == name_tag(side)) return side;
-  }
-  return std::nullopt;
+  return side_named(record.tag(tag));
 }
 
 std::optional<Side> computer_in(const Record& record) { return side_in(record, "LeleComputer"); }
 
 std::string computer_name(Level level) { return "lele (" + lower_case(title_of(level)) + ")"; }
-
-// Reads our own tags, and remembers the first that is wrong.
-class TagReader {
- public:
-  explicit TagReader(const Record& record) : record_(record) {}
-
-  void check(bool is_good, std::string_view tag) {
-    if (!is_good && !failure)
-      failure = Error{"its tag " + std::string(tag) + " is " + in_quotes(record_.tag(tag))};
-  }
-
-  // Zeros if the tag is missing.
-  std::vector<long long> numbers(std::string_view tag, std::size_t count, long long most) {
-    std::vector<long long> found;
-    for (const std::string_view word : words(record_.tag(tag))) {
-      const auto number = parse_number(word, 0LL, most);
-      check(number.has_value(), tag);
-      found.push_back(number.value_or(0));
-    }
-    check(found.empty() || found.size() == count, tag);
-    found.resize(count);
-    return found;
-  }
-
-  Failure failure;
-
- private:
-  const Record& record_;
-};
 
 void read_players(const Record& record, TagReader& tags, MatchChoices& choices) {
   const auto computer = computer_in(record);
@@ -76,19 +40,6 @@ void read_players(const Record& record, TagReader& tags, MatchChoices& choices) 
     if (name != kUnnamed && !(computer == side && level && name == computer_name(*level)))
       choices.names[side] = name;
   }
-}
-
-void read_pairing(const Record& record, TagReader& tags, MatchChoices& choices) {
-  if (record.tag("LeleSeat").empty() && record.tag("LelePairing").empty()) return;
-  const auto side = side_in(record, "LeleSeat");
-  const auto id = parse_number<std::uint32_t>(record.tag("LelePairing"), 0, -1);
-  const auto partner = Login::parse(record.tag("LelePartner"));
-  tags.check(side.has_value(), "LeleSeat");
-  tags.check(id.has_value(), "LelePairing");
-  tags.check(partner.has_value(), "LelePartner");
-  choices.seats = {Seat::Elsewhere, Seat::Elsewhere};
-  choices.seats[side.value_or(Side::First)] = Seat::Here;
-  choices.pairing = Pairing{id.value_or(0), partner, true, record.tag("LeleWatchers") != "no"};
 }
 
 void read_ending(const Record& record, TagReader& tags, Game& game) {
@@ -139,7 +90,13 @@ MatchScore score_in(TagReader& tags) {
           tags.numbers("LeleGamesBefore", 1, kLargestScore)[0]};
 }
 
-Result<MatchState> match_in(const Record& record) {
+Record with_chat(const MatchState& match, Timer::time_point now) {
+  Record record = record_of(match, now);
+  write_chat(match, record);
+  return record;
+}
+
+Result<MatchState> match_in(Record record) {
   if (record.fault) return Error{record.fault->text()};
   TagReader tags(record);
   tags.check(parse_number(record.tag("LeleFormat"), 1, kLatestFormat).has_value(), "LeleFormat");
@@ -151,12 +108,15 @@ Result<MatchState> match_in(const Record& record) {
   if (match.clock) {
     const std::vector<long long> left = tags.numbers("LeleTimeLeft", 2, kMostMilliseconds);
     match.clock = Clock(match.clock->control(), {Milliseconds{left[0]}, Milliseconds{left[1]}});
+    match.turn_began_with = match.clock->left(match.game.turn(), {});
   }
+  read_friend_tags(record, tags, match);
   match.aided = !record.tag("LeleAided").empty();
   match.counted = !record.tag("LeleCounted").empty();
   if (!record.tag("LeleId").empty()) match.id = record.tag("LeleId");
   if (tags.failure) return *tags.failure;
-  match.owners_notes = OwnersNotes(record, record_of(match, {}));
+  remove_lines_set_aside(record.line);
+  match.owners_notes = OwnersNotes(record, with_chat(match, {}));
   return match;
 }
 
@@ -221,15 +181,15 @@ bool is_of_later_format(const Record& record) {
 Result<MatchState> parse_match(const std::string& text) {
   std::istringstream in(text);
   PdnReader reader(in);
-  const auto record = reader.next();
+  auto record = reader.next();
   if (!record) return Error{"it is empty"};
-  Result<MatchState> match = match_in(*record);
+  Result<MatchState> match = match_in(std::move(*record));
   if (match && !has_end(text)) return Error{"its end is missing"};
   if (match && reader.next()) return Error{"it holds more than one game"};
   return match;
 }
 
-Record record_of(const MatchState& match, Timer::time_point now, int format) {
+Record record_of(const MatchState& match, Timer::time_point now) {
   const Game& game = match.game;
   Record record = Record::of(game);
   std::vector<Tag> heading{{"Event", std::string(game.rules().traits().title) + " in lele"},
@@ -250,7 +210,7 @@ Record record_of(const MatchState& match, Timer::time_point now, int format) {
   const auto add = [&](bool wanted, std::string_view tag, std::string_view value) {
     if (wanted) record.set_tag(tag, value);
   };
-  add(true, "LeleFormat", std::to_string(format));
+  add(true, "LeleFormat", std::to_string(kLatestFormat));
   add(true, "LeleId", match.id);
   add(game.rules().traits().either_may_start, "LeleFirst",
       match.choices.first_colour == Colour::Light ? "light" : "dark");
@@ -272,12 +232,7 @@ Record record_of(const MatchState& match, Timer::time_point now, int format) {
   add(match.choices.opening.ply() != kBallotPlies && match.choices.opening.ply() > 0, "LeleOpening",
       std::to_string(match.choices.opening.ply()));
   add(match.counted, "LeleCounted", "yes");
-  if (is_paired(match)) {
-    record.set_tag("LeleSeat", name_tag(match.side_of(Seat::Here).value()));
-    record.set_tag("LelePairing", std::to_string(match.choices.pairing->id));
-    record.set_tag("LelePartner", match.choices.pairing->partner.value().text());
-    add(!match.choices.pairing->allows_watchers, "LeleWatchers", "no");
-  }
+  write_friend_tags(match, record);
   if (match.clock) {
     record.set_tag("LeleClock", match.clock->control().text());
     record.set_tag("LeleTimeLeft",
@@ -288,7 +243,12 @@ Record record_of(const MatchState& match, Timer::time_point now, int format) {
   const auto undone = game.undone().first(std::min<std::size_t>(game.undone().size(), 1000));
   add(!undone.empty(), "LeleRedo", line_text(game.rules(), undone));
   match.owners_notes.add_to(record);
+  add_lines_set_aside(match, record);
   return record;
+}
+
+std::string save_text(const MatchState& match, Timer::time_point now) {
+  return pdn_text(with_chat(match, now));
 }
 
 }  // namespace lele

@@ -10,7 +10,10 @@ namespace lele {
 
 inline constexpr int kLatestFormat = 3;
 
-Record record_of(const MatchState& match, Timer::time_point now, int format = kLatestFormat);
+// With no chat, so that it may be shown to anyone.
+Record record_of(const MatchState& match, Timer::time_point now);
+// The whole text of a save that play can go on from, with the chat.
+std::string save_text(const MatchState& match, Timer::time_point now);
 // From the whole text of a save.
 Result<MatchState> parse_match(const std::string& text);
 // True for a save that only a later version can open.

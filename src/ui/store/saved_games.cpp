@@ -20,12 +20,6 @@ std::optional<Record> first_record(const std::string& text) {
   return PdnReader(in).next();
 }
 
-Result<MatchState> read_match(const fs::path& path) {
-  const Result<std::string> text = read_file(path, kLongestSave);
-  if (!text) return text.error();
-  return parse_match(*text);
-}
-
 bool is_newer(const fs::path& path) {
   const Result<std::string> text = read_file(path, kLongestSave);
   const auto record = text ? first_record(*text) : std::nullopt;
@@ -43,6 +37,12 @@ fs::path move_into(const fs::path& folder, const fs::path& path) {
 }
 
 }  // namespace
+
+Result<MatchState> read_match(const fs::path& path) {
+  const Result<std::string> text = read_file(path, kLongestSave);
+  if (!text) return text.error();
+  return parse_match(*text);
+}
 
 std::vector<fs::path> latest_first(const fs::path& folder) {
   std::vector<std::pair<fs::file_time_type, fs::path>> dated;
@@ -91,6 +91,17 @@ std::vector<StoredGame> SavedGames::finished() const {
   return games;
 }
 
+std::vector<SavedGame> SavedGames::finished_with_friends() const {
+  std::vector<SavedGame> games;
+  for (const fs::path& path : latest_first(folder_ / "finished")) {
+    const Result<std::string> text = read_file(path, kLongestSave);
+    if (!text || text->find("LelePairing") == std::string::npos) continue;
+    if (Result<MatchState> match = parse_match(*text); match && match->goes_by_post())
+      games.push_back({path, std::move(*match)});
+  }
+  return games;
+}
+
 Result<SavedGame> SavedGames::claim(const SavedGame& game) const {
   const fs::path path = folder_ / "unfinished" / new_name();
   std::error_code error;
@@ -101,6 +112,8 @@ Result<SavedGame> SavedGames::claim(const SavedGame& game) const {
   // Another copy may have moved since the list was made.
   Result<MatchState> match = read_match(path);
   if (!match) return match.error();
+  // A finished game is stored without its chat, which the outbox had.
+  if (match->is_finished()) match->talk.chat = game.match.talk.chat;
   return SavedGame{path, std::move(*match)};
 }
 

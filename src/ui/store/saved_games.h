@@ -22,6 +22,8 @@ struct Unfinished {
   std::vector<std::string> notices;  // About files that could not be opened.
 };
 
+Result<MatchState> read_match(const fs::path& path);
+
 // The PDN files of a folder.
 std::vector<fs::path> latest_first(const fs::path& folder);
 
@@ -35,6 +37,7 @@ class SavedGames {
   Unfinished unfinished() const;
   // The latest first.
   std::vector<StoredGame> finished() const;
+  std::vector<SavedGame> finished_with_friends() const;
 
   static std::string new_name() { return MatchState::new_id() + ".pdn"; }
   // Renames a game, to go on with it. A copy that still has it open keeps the old name.

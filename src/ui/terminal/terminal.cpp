@@ -9,7 +9,9 @@
 #include <csignal>
 #include <cstdlib>
 
+#include "base/event_loop.h"
 #include "base/text.h"
+#include "ui/terminal/watchdog.h"
 
 #define NCURSES_WIDECHAR 1
 #define NCURSES_NOMACROS 1
@@ -72,12 +74,16 @@ DisplayStyle detect_display() {
   return display;
 }
 
+void send_code(std::string_view code) {
+  for (ssize_t sent = 0; !code.empty() && (sent >= 0 || errno == EINTR);) {
+    sent = write(STDOUT_FILENO, code.data(), code.size());
+    code.remove_prefix(std::max<ssize_t>(sent, 0));
+  }
+}
+
 // Bracketed paste, which tells pasted text from keys. Few terminfo entries list it, and a terminal
 // that lacks it ignores this.
-void mark_pastes(bool wanted) {
-  const std::string_view code = wanted ? "\x1B[?2004h" : "\x1B[?2004l";
-  [[maybe_unused]] const ssize_t written = write(STDOUT_FILENO, code.data(), code.size());
-}
+void mark_pastes(bool wanted) { send_code(wanted ? "\x1B[?2004h" : "\x1B[?2004l"); }
 
 extern "C" void restore_and_die(int signal) {
   mark_pastes(false);
@@ -102,6 +108,8 @@ Result<std::unique_ptr<Terminal>> Terminal::open(bool input_is_spent) {
   if (input == nullptr || isatty(fileno(input)) == 0 || isatty(STDOUT_FILENO) == 0) {
     return Error{"this needs a terminal, and there is none (try ssh -t, or --plain)"};
   }
+  termios modes{};
+  tcgetattr(fileno(input), &modes);
   choose_locale();
   // A server often lacks the entry of a new terminal, and nearly all of those act like xterm.
   const std::string name(environment("TERM"));
@@ -110,7 +118,7 @@ Result<std::unique_ptr<Terminal>> Terminal::open(bool input_is_spent) {
     SCREEN* const curses =
         entry.empty() || entry == "unknown" ? nullptr : newterm(entry.data(), stdout, input);
     if (curses == nullptr) continue;
-    std::unique_ptr<Terminal> terminal(new Terminal(curses, input));
+    std::unique_ptr<Terminal> terminal(new Terminal(curses, input, modes));
     if (has_capability("cup")) return terminal;
     return Error{"the terminal " + in_quotes(name) +
                  " cannot move its cursor; try TERM=xterm, or --plain"};
@@ -118,8 +126,8 @@ Result<std::unique_ptr<Terminal>> Terminal::open(bool input_is_spent) {
   return Error{"there is no terminfo entry for " + in_quotes(name) + ", nor for xterm or vt100"};
 }
 
-Terminal::Terminal(screen* curses, std::FILE* input)
-    : curses_(curses), input_(input), display_(detect_display()) {
+Terminal::Terminal(screen* curses, std::FILE* input, const termios& modes)
+    : curses_(curses), input_(input), modes_(modes), display_(detect_display()) {
   raw();
   noecho();
   nonl();
@@ -129,10 +137,15 @@ Terminal::Terminal(screen* curses, std::FILE* input)
 }
 
 Terminal::~Terminal() {
-  report_mouse(false);
-  mark_pastes(false);
-  flushinp();
-  endwin();
+  constexpr Milliseconds kPatienceAtEnd{1000};
+  const bool is_restored = write_within(kPatienceAtEnd, [this] {
+    report_mouse(false);
+    mark_pastes(false);
+    flushinp();
+    endwin();
+  });
+  if (!is_restored) tcsetattr(input(), TCSANOW, &modes_);
+  if (!is_restored || !can_write(STDOUT_FILENO, kPatienceAtEnd)) discard_all_output();
   delscreen(curses_);
 }
 
@@ -164,7 +177,25 @@ short Terminal::pair_for(Style style) {
   return next;
 }
 
-void Terminal::show(const Canvas& canvas, Glyphs glyphs) {
+bool Terminal::is_ready() { return can_write(STDOUT_FILENO); }
+
+bool Terminal::show(const Canvas& canvas, Glyphs glyphs, const Extras& extras) {
+  put(canvas, glyphs);
+  const bool is_whole = write_within(patience_, [&] {
+    report_mouse(extras.reports_mouse);
+    curs_set(canvas.cursor ? 1 : 0);
+    refresh();
+    if (extras.rings) beep();
+    if (extras.asks_for_sign) send_code("\x1B[6n");
+    if (!extras.copied.empty()) send_code("\x1B]52;c;" + base64(extras.copied) + '\a');
+  });
+  if (is_whole) return true;
+  patience_ *= 2;
+  repaint();
+  return false;
+}
+
+void Terminal::put(const Canvas& canvas, Glyphs glyphs) {
   for (int y = 0; y < canvas.area().height; ++y) {
     std::vector<cchar_t> row;
     for (int x = 0; x < canvas.area().width; ++x) {
@@ -187,19 +218,10 @@ void Terminal::show(const Canvas& canvas, Glyphs glyphs) {
     }
     mvadd_wchnstr(y, 0, row.data(), static_cast<int>(row.size()));
   }
-  curs_set(canvas.cursor ? 1 : 0);
   if (canvas.cursor) move(canvas.cursor->y, canvas.cursor->x);
-  refresh();
 }
 
 void Terminal::repaint() { clearok(curscr, TRUE); }
-
-void Terminal::ring() { beep(); }
-
-void Terminal::copy(std::string_view text) {
-  std::fputs(("\x1B]52;c;" + base64(text) + '\a').c_str(), stdout);
-  std::fflush(stdout);
-}
 
 void Terminal::report_mouse(bool wanted) {
   // The Linux console has its mouse through a daemon, not among the keys. GNU screen would hold

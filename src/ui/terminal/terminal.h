@@ -1,11 +1,15 @@
 // The terminal, through curses. However the program ends, it is left as it was found.
 #pragma once
 
+#include <termios.h>
+
 #include <cstdio>
+#include <functional>
 #include <map>
 #include <memory>
 
 #include "base/result.h"
+#include "base/time.h"
 #include "ui/terminal/display_style.h"
 
 struct screen;
@@ -26,22 +30,33 @@ class Terminal {
   // Asks the terminal afresh.
   Point size();
 
-  void show(const Canvas& canvas, Glyphs glyphs);
+  // What goes to the terminal with one picture.
+  struct Extras {
+    bool reports_mouse = false;
+    bool rings = false;
+    bool asks_for_sign = false;  // Of life. The answer comes among the keys, and is not one.
+    std::string copied;          // By OSC 52, which a terminal may ignore, and never answers.
+  };
+  // Whether it can take more now.
+  static bool is_ready();
+  // False if the terminal stopped reading. Then the next picture is sent whole.
+  bool show(const Canvas& canvas, Glyphs glyphs, const Extras& extras);
   void repaint();
-  void ring();
-  // By OSC 52, which a terminal may ignore, and never answers.
-  static void copy(std::string_view text);
-  void report_mouse(bool wanted);
   // Hands the terminal to the shell until the job is continued.
   void suspend();
 
  private:
-  Terminal(screen* curses, std::FILE* input);
+  Terminal(screen* curses, std::FILE* input, const termios& modes);
+  void put(const Canvas& canvas, Glyphs glyphs);
+  void report_mouse(bool wanted);
 
   short pair_for(Style style);
 
   screen* curses_;
   std::FILE* input_;
+  termios modes_;  // As they were found.
+  // It doubles whenever it runs out, so that a line that is only slow gets its picture in the end.
+  Milliseconds patience_{250};
   DisplayStyle display_;
   bool mouse_ = false;
   std::map<std::pair<Ink, Ink>, short> pairs_;

@@ -34,6 +34,8 @@ class Screen {
   virtual bool takes_moves() const { return false; }
   // Whether a position or a game that is pasted may be opened over this screen.
   virtual bool may_be_covered() const { return !takes_text() && !is_overlay(); }
+  // A friend who is there is to move, so a player who presses no key is not idle.
+  virtual bool awaits_friend() const { return false; }
   // Drawn on top of the screen before it.
   virtual bool is_overlay() const { return false; }
 };

@@ -2,6 +2,7 @@
 // widget knows of the program.
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <vector>
 
@@ -32,6 +33,7 @@ class ScreenStack : EventLoop::Source {
   void drop_closed() { closed_.clear(); }
   bool is_running() const { return !screens_.empty(); }
   std::size_t depth() const { return screens_.size(); }
+  bool awaits_friend() const { return std::ranges::any_of(screens_, &Screen::awaits_friend); }
   // Stops the clock and the thinking, as when the program is suspended.
   void hide();
 

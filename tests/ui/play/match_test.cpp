@@ -198,14 +198,18 @@ TEST_CASE("between two logins, takebacks, pauses and rematches need consent") {
   CHECK((!ours.match.is_over() && ours.match.side_here() == kSecond));
 }
 
-TEST_CASE("where another login keeps the clock, its times count") {
-  Played ours(
-      {.opening = Game(checkers()), .time_control = TimeControl{60s, 5s}, .pairing = Pairing{}});
-  const Move move = ours.match.game().legal_moves().front();
-  CHECK(ours.match.apply({kFirst, Verb::Move, move, {{7s, 60s}}}, ours.now += 1h).succeeded());
-  CHECK((ours.left(kFirst) == 7s && !ours.match.is_over()));
-  CHECK(ours.match.apply({kSecond, Verb::LoseOnTime, {}, {{7s, 1s}}}, ours.now).failed());
-  CHECK(ours.match.apply({kSecond, Verb::LoseOnTime, {}, {{7s, 0s}}}, ours.now).succeeded());
+TEST_CASE("between two logins no flag falls by itself, and a held clock stands still") {
+  Played ours({.opening = played(Game(checkers()), "11-15"),
+               .seats = {Seat::Elsewhere, Seat::Here},
+               .time_control = TimeControl{60s, 5s},
+               .pairing = Pairing{}});
+  ours.match.hold_clock(Seat::Here, ours.now += 10s);
+  ours.match.hold_clock(std::nullopt, ours.now += 1h);
+  CHECK(ours.left(kSecond) == 50s);
+  CHECK(ours.say(kSecond, Verb::LoseOnTime) == "the time is not up");
+  ours.match.check_clock(ours.now += 1h);
+  CHECK((ours.match.is_out_of_time(ours.now) && !ours.match.is_over()));
+  CHECK(ours.match.apply({kSecond, Verb::LoseOnTime}, ours.now).succeeded());
 }
 
 TEST_CASE("a game from a set-up position or a long opening is not among the results") {

@@ -207,17 +207,28 @@ TEST_CASE("format 3, a game of a best-of match, opens whole") {
   CHECK(saved_text(match) == upgraded(text));
 }
 
-TEST_CASE("games in which nobody has moved do not pile up") {
+TEST_CASE("format 3, with what two logins have told each other, opens whole") {
+  const MatchState match = must(parse_match(contents("tests/data/formats/checkers-3-friends.pdn")));
+  for (const MatchState& each : {match, must(parse_match(save_text(match, {})))}) {
+    CHECK(each.talk.chat == std::vector<ChatLine>{{Side::First, 7, "a \"draw\"?"}});
+    CHECK((each.offer == Command{Side::First, Verb::Draw} && each.revision == 2));
+    CHECK(each.set_aside == std::set<std::string>{"11-15 22-18"});
+    CHECK(save_text(each, {}) == save_text(match, {}));
+    CHECK(!has(saved_text(each), "draw"));
+  }
+}
+
+TEST_CASE("a rematch in which nobody has moved is not kept, but a seat at a friend's game is") {
   Driver ui;
   for (std::uint32_t id = 1; id <= 3; ++id) {
     ui.play({Game(konane())});
     ui.press("\r" + kResign + "n");
-    CHECK(ui.saved().size() == (id == 1 ? 0 : 1));
+    CHECK(ui.saved().size() == id - 1);
     const OpenedMatch seat = ui.profile.begin({.opening = Game(konane()),
                                                .seats = {Seat::Here, Seat::Elsewhere},
                                                .pairing = Pairing{id, Login{}, true}});
     seat.store->save(seat.state, {});
-    CHECK(ui.saved().size() == 1);
+    CHECK(ui.saved().size() == id);
   }
 }
 
