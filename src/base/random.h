@@ -12,7 +12,10 @@ class Random {
  public:
   explicit Random(std::uint64_t seed) : generator_(seed) {}
 
-  static std::uint64_t fresh_seed() { return std::random_device{}(); }
+  static std::uint64_t fresh_seed() {
+    thread_local std::random_device device;  // Making one is slow in a virtual machine.
+    return device();
+  }
 
   std::uint64_t next() { return generator_(); }
   std::size_t below(std::size_t bound) { return next() % bound; }

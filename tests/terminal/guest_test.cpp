@@ -128,4 +128,36 @@ TEST_CASE("a guest who is idle, or has used up the processor, is told so and sav
   CHECK((busy->wait_for_end() == 0 && has(busy->bytes(), "thinking time")));
 }
 
+TEST_CASE("a guest who waits for a move is not idle, and a nameless friend is said to have left") {
+  const Home home;
+  const Person account(home, "play");
+  const Tty host = account.run("guest");
+  host->wait_for("not kept");
+  press(*host, row("Against") + kLeft + pick("Host"));
+  host->wait_for("Waiting for a friend");
+  const Tty bo = account.run("guest bo --idle 0.05");
+  bo->wait_for("1 open game");
+  press(*bo, pick("Friends"));
+  bo->wait_for("Join guest-");
+  bo->send("\r");
+  bo->wait_for("is to move");
+  // Another guest's longer limit measures the wait.
+  CHECK(account.run("guest cy --idle 0.06")->wait_for_end() == 0);
+  host->send("q");
+  bo->wait_for("has left.");
+}
+
+TEST_CASE("named guests invite each other, and ask for their status") {
+  const Home home;
+  const Person account(home, "play");
+  const Tty ana = account.run("guest ana");
+  ana->wait_for("Welcome, ana");
+  press(*ana, row("Against") + kLeft + pick("For") + "bo\r" + pick("Host"));
+  ana->wait_for("the invitation stands");
+  ana->send("q");
+  ana->wait_for_end();
+  CHECK(account.run("guest eve", {"SSH_ORIGINAL_COMMAND=status"})->wait_for_end() == 1);
+  account.run("guest bo", {"SSH_ORIGINAL_COMMAND=status"})->wait_for("with ana: you are invited");
+}
+
 }  // namespace lele::test

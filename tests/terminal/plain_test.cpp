@@ -101,4 +101,11 @@ TEST_CASE("either game can start after an opening") {
   CHECK_HAS(run(lele("konane -2 --plain --opening", {"d5 d4"}), "undo\n").out, "nothing to undo");
 }
 
+TEST_CASE("line by line, a player is warned when time is short") {
+  const Home home;
+  const Tty game = Person(home, "ana").run("konane -2 --plain --clock 0.175+0");
+  game->send("d5\n");
+  game->wait_for("seconds left.");
+}
+
 }  // namespace lele::test

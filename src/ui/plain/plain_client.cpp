@@ -222,7 +222,7 @@ std::string PlainClient::turn_line() const {
                 : "");
   }
   if (status.phase == LinkStatus::Phase::Asking) return status.text + " Type yes or no.";
-  const std::string away = link_words(state(), status);
+  std::string away = link_words(state(), status);
   // Whether the friend is there, and what the post has brought, will be known in a moment.
   if (status.phase == LinkStatus::Phase::Connecting) return away;
   if (!is_introduced_) return "";

@@ -191,7 +191,9 @@ Result<CatchingUp> catch_up(const MatchState& ours, std::span<const MatchState> 
   }
   if (next == copies.end() || !may_go_on || !ours.game.outcome()) return CatchingUp{};
   MatchState rematch = ours.rematch();
-  if (rematch.earlier != next->earlier) return CatchingUp{};
+  // Otherwise the friend's end of this game has yet to come.
+  if (rematch.earlier != next->earlier || (next->follows != 0 && next->follows != rematch.follows))
+    return CatchingUp{};
   return CatchingUp{std::move(rematch)};
 }
 

@@ -4,6 +4,8 @@
 #include <ctime>
 
 #include "base/random.h"
+#include "base/text.h"
+#include "engine/notation.h"
 
 namespace lele {
 
@@ -76,6 +78,7 @@ MatchState MatchState::rematch() const {
   ++next.seed;
   MatchState match(std::move(next), sum);
   match.talk = talk.with_sides_swapped();
+  match.follows = checksum(line_text(game.rules(), game.played()));
   return match;
 }
 

@@ -81,6 +81,7 @@ struct MatchState {
   Talk talk;
   // It rises whenever moves are taken out of the game, so that a longer copy can be the older.
   long long revision = 0;
+  std::uint32_t follows = 0;        // A checksum of the game before this one. 0 if it is not known.
   std::set<std::string> set_aside;  // The moves of each save that had parted from this one.
   // The program was cut off in mid-turn, so the mover has used a little more than the clock shows.
   bool clock_was_running = false;

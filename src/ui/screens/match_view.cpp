@@ -60,7 +60,7 @@ void MatchView::draw_invitation(Canvas& canvas) const {
   inside.paragraph(what, display_.accent());
   if (!stands) return;
   inside.line("");
-  inside.line("It stands if you quit.", display_.quiet());
+  inside.line("You may quit: the invitation stands.", display_.quiet());
 }
 
 bool MatchView::draw_panel(Canvas& canvas, const Layout& layout) const {

@@ -79,7 +79,7 @@ class Round {
     }
     for (std::size_t i = games_.size(); i-- > 0;)
       i < open ? take_open(games_[i]) : take_closed(games_[i]);
-    std::ranges::stable_partition(found_.games, &FriendGame::waits);
+    std::ranges::stable_sort(found_.games, std::greater{}, &FriendGame::waits);
     return std::move(found_);
   }
 
@@ -106,14 +106,20 @@ class Round {
   // A letter about a game that is neither unfinished nor in the outbox.
   void take_stray(const Received& letter) {
     const MatchState& match = letter.match;
-    if (!match.choices.pairing.value().has_begun && !match.is_abandoned())
-      return found_.games.push_back({{{}, match}, match, News::Invitation});
+    const Pairing& pairing = match.choices.pairing.value();
+    if (!pairing.has_begun && !match.is_abandoned()) {
+      // Two logins of one account share a box, so it may be our own invitation.
+      const bool is_ours = std::ranges::any_of(games_, [&](const SavedGame& game) {
+        return game.match.choices.pairing.value().id == pairing.id;
+      });
+      if (!is_ours) found_.games.push_back({{{}, match}, match, News::Invitation});
+      return;
+    }
     if (const SavedGame* const game = finished(match)) return games_.push_back(*game);
     const bool is_next_game = std::ranges::any_of(
         games_, [&](const SavedGame& game) { return are_one_match(game.match, match); });
     // Two logins of one account may have two homes, and then it is the other's.
-    if (!is_next_game && match.choices.pairing.value().partner != post_.us())
-      unlink(letter.path.c_str());
+    if (!is_next_game && pairing.partner != post_.us()) unlink(letter.path.c_str());
   }
 
   void send_again(const SavedGame& game) {

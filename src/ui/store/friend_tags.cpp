@@ -78,6 +78,7 @@ void write_friend_tags(const MatchState& match, Record& record) {
   add_pair("LeleLeft", talk.has_left.first ? 1 : 0, talk.has_left.second ? 1 : 0);
   if (match.offer && match.offer->can_wait())
     record.set_tag("LeleOffer", name_tag(match.offer->by));
+  if (match.follows != 0) record.set_tag("LeleFollows", std::to_string(match.follows));
   if (match.revision > 0) record.set_tag("LeleRevision", std::to_string(match.revision));
 
   if (match.clock && !match.game.outcome()) {
@@ -127,6 +128,7 @@ void read_friend_tags(const Record& record, TagReader& tags, MatchState& match) 
   }
   talk.offers = tags.by_side("LeleOffers", kLargestCount);
   read_offer(record, tags, match);
+  match.follows = static_cast<std::uint32_t>(tags.numbers("LeleFollows", 1, UINT32_MAX)[0]);
   match.revision = tags.numbers("LeleRevision", 1, kLargestCount)[0];
 
   match.clock_was_running = !record.tag("LeleClockRunning").empty();

@@ -113,7 +113,7 @@ inline const SettingOf<Theme> kTheme{
      .usual = "auto",
      .options = "auto dark light contrast mono",
      .label = "Theme",
-     .help = "Dark or Light: as your terminal's background is. Contrast: for the colour-blind."}};
+     .help = "Auto suits a dark or a light background. Contrast is for the colour-blind."}};
 inline const SettingOf<bool> kAscii{
     {.name = "ascii",
      .usual = "off",

@@ -42,6 +42,7 @@ struct SimulatedPlayer {
   bool is_disk_full = false;
   bool is_stalled = false;
   bool is_line_dead = false;
+  bool has_sent_move = false;                       // And the referee has not yet answered.
   std::map<long long, Milliseconds> time_to_think;  // By game.
   bool is_awake() const { return program && !is_stalled; }
 };
@@ -84,7 +85,7 @@ class History {
     REQUIRE(ours.size() == theirs.size());
     std::set<NumberedLine> kept = taken_back_;
     for (const auto& [number, match] : ours) {
-      REQUIRE(line_of(match) == line_of(theirs.at(number)));
+      REQUIRE(line_of(match).second == line_of(theirs.at(number)).second);
       REQUIRE(match.game.outcome() == theirs.at(number).game.outcome());
       kept.insert(line_of(match));
       for (const Copies& disk : {ours, theirs}) {
@@ -216,7 +217,7 @@ class History {
     } else if (random_.chance(90)) {
       command = {side, Verb::Move, random_.pick(match.game().legal_moves())};
     }
-    std::ignore = link.send(command);
+    if (link.send(command).succeeded() && command.verb == Verb::Move) player.has_sent_move = true;
   }
 
   void pass(Milliseconds time) {
@@ -224,8 +225,9 @@ class History {
     for (SimulatedPlayer& player : players_) {
       if (!player.program) continue;
       const Program& program = *player.program;
+      if (!program.link.is_busy()) player.has_sent_move = false;
       if (program.link.status().phase == LinkStatus::Phase::Together &&
-          program.match.waits_for(Seat::Here) && !program.link.is_busy())
+          program.match.waits_for(Seat::Here) && !player.has_sent_move)
         player.time_to_think[program.match.state().number()] += time;
     }
     for (SimulatedPlayer& player : players_) {

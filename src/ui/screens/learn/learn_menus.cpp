@@ -124,7 +124,7 @@ void open_learn_menu(App& app) {
                           .help = std::move(help)};
         };
         MenuItems items{
-            course("The rules", CourseKind::Rules, "Never played? This takes five minutes."),
+            course("The rules", CourseKind::Rules, "How to play, in five minutes."),
             course("Playing well", CourseKind::GoodPlay,
                    "The ideas that win games, one at a time."),
             course("Ending drills", CourseKind::Drills, "Win won endings against perfect defence."),

@@ -150,44 +150,46 @@ Actions ViewerScreen::stepping_actions() {
   const auto tour = [this](const Key& key) {
     study_.go_to_mistake(key.arrow().value_or(Point{0, key.tab()}).y);
   };
-  Actions all{
-      {.keys = "→",
-       .footer = "show me",
-       .is_enabled = is_at_mistake,
-       .act = [this] { study_.show_better_move(); }},
-      {.keys = "←→ Space",
-       .footer = is_at_mistake ? "" : "step",
-       .help = "Step through the game",
-       .on_key =
-           [this](const Key& key) {
-             study_.step(key.arrow().value_or(Point{1, 0}).x);
-           }},
-      {.keys = "Enter",
-       .footer = "try again",
-       .is_enabled = is_at_mistake,
-       .act = [this] { try_again(); }},
-      {.keys = "Enter",
-       .footer = "follow",
-       .is_enabled = explores && study_.explorer()->chosen(),
-       .act = [this] { study_.step(1); }},
-      {.keys = "↓↑ Tab", .footer = "next mistake", .is_enabled = arrows_tour, .on_key = tour},
-      {.keys = "↑↓",
-       .footer = explores ? "choose" : "",
-       .help = "Choose among the variations for the next move, which has a + in the list",
-       .on_key = [this](const Key& key) { study_.choose(key.arrow().value().y); }},
-      {.keys = "Tab",
-       .footer = "next mistake",
-       .help = "In a review: the next mistake, or the summary",
-       .is_enabled = has_review,
-       .on_key = tour},
-      {.keys = "Home End",
-       .help = "Go to the start or the end of the game",
-       .on_key =
-           [this](const Key& key) {
-             study_.go_to_main_line(key.is(Key::Kind::Home) ? 0
-                                                            : study_.record().line.plies.size());
-           }},
-      {.label = "Try moves", .act = [this] { study_.set_trying(true); }}};
+  Actions all{{.keys = "→",
+               .footer = "show me",
+               .is_enabled = is_at_mistake,
+               .act = [this] { study_.show_better_move(); }},
+              {.keys = "←→ Space",
+               .footer = is_at_mistake ? "" : "step",
+               .help = "Step through the game",
+               .on_key =
+                   [this](const Key& key) {
+                     study_.step(key.arrow().value_or(Point{1, 0}).x);
+                   }},
+              {.keys = "Enter",
+               .footer = "try again",
+               .is_enabled = is_at_mistake,
+               .act = [this] { try_again(); }},
+              {.keys = "Enter",
+               .footer = "follow",
+               .is_enabled = explores && study_.explorer()->chosen(),
+               .act = [this] { study_.step(1); }},
+              {.keys = "↓↑ Tab",
+               .footer = study_.mistakes().empty() ? "" : "next mistake",
+               .is_enabled = arrows_tour,
+               .on_key = tour},
+              {.keys = "↑↓",
+               .footer = explores ? "choose" : "",
+               .help = "Choose among the variations for the next move, which has a + in the list",
+               .on_key = [this](const Key& key) { study_.choose(key.arrow().value().y); }},
+              {.keys = "Tab",
+               .footer = study_.mistakes().empty() ? "" : "next mistake",
+               .help = "In a review: the next mistake, or the summary",
+               .is_enabled = has_review,
+               .on_key = tour},
+              {.keys = "Home End",
+               .help = "Go to the start or the end of the game",
+               .on_key =
+                   [this](const Key& key) {
+                     study_.go_to_main_line(
+                         key.is(Key::Kind::Home) ? 0 : study_.record().line.plies.size());
+                   }},
+              {.label = "Try moves", .act = [this] { study_.set_trying(true); }}};
   for (Action& action : all) action.is_enabled = action.is_enabled && !is_trying();
   return all;
 }
