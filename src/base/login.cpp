@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <map>
 
 #include "base/random.h"
 #include "base/text.h"
@@ -42,8 +43,12 @@ std::string Login::text() const {
 
 std::string Login::name() const {
   if (!guest.empty()) return guest;
-  const passwd* const entry = getpwuid(account);
-  return entry != nullptr ? printable(entry->pw_name) : std::to_string(account);
+  // A lookup can go to a directory server, and a list of games makes many.
+  thread_local std::map<uid_t, std::string> known;
+  const auto [place, is_new] = known.try_emplace(account, std::to_string(account));
+  if (const passwd* const entry = is_new ? getpwuid(account) : nullptr)
+    place->second = printable(entry->pw_name);
+  return place->second;
 }
 
 bool is_guest_name(std::string_view name) {

@@ -24,7 +24,8 @@ class FriendlyGame {
   FriendlyGame(const std::string& program, const Home& home, int number) {
     const auto start = [&](const CommandLine& command, const char* sign) {
       const fs::path folder = home / (std::to_string(number) + command[1]);
-      fs::create_directory(folder);
+      // Otherwise the words would wait for the piece to land.
+      std::ignore = write_file(folder / ".config/lele/settings", "animation = off\n");
       logins_.emplace_back(command, TerminalSetup{.environment = {"HOME=" + folder.string()}})
           .wait_for(sign);
     };
