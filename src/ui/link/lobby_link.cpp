@@ -67,9 +67,9 @@ class LobbyLink final : public PeerLink, EventLoop::Source {
     // So that the friend can write to us if we are cut off.
     if (link().is_together() && is_posted() && !std::exchange(has_made_box_, true))
       std::ignore = profile_.post().boxes().own_box();
-    // A line that was closed for a reason would only be closed again, unless the post brings news.
-    const bool has_news = had_peer && !has_peer() && keep_seat();
-    if (has_dropped || has_news || (!has_peer() && files_.take_change())) search_soon();
+    // A line that was closed for a reason would only be closed again, unless there is news.
+    const bool has_news = !has_peer() && (files_.take_change() || had_peer) && keep_seat();
+    if (has_dropped || has_news) search_soon();
     if (search_at_ && Timer::now() >= *search_at_) search();
     if (scan_) go_on_searching();
     if (is_posted()) link().status.undelivered = profile_.post().undelivered(link().state());
@@ -90,11 +90,13 @@ class LobbyLink final : public PeerLink, EventLoop::Source {
     return link().is_inviting() || (link().pairing().has_begun && !link().state().is_watched());
   }
 
-  // For a player who is alone. True if the post has changed the game.
+  // For a player who is alone. True if the socket had gone, or the post has changed the game.
   bool keep_seat() {
     if (!has_seat()) return false;
+    const bool had_gone = listener_ && socket_owner(listener_->path()) != lobby_.us.account;
+    if (had_gone) listener_.reset();
     listen();
-    if (!is_posted()) return false;
+    if (!is_posted()) return had_gone;
     Post& post = profile_.post();
     DropBoxes boxes = post.boxes();
     if (const Result<fs::path> box = boxes.own_box()) files_.add(*box);
@@ -102,11 +104,10 @@ class LobbyLink final : public PeerLink, EventLoop::Source {
     for (const std::string& notice : mail.notices) profile_.notify(notice);
     const MatchState before = link().state();
     read_letters(mail.copies_of(before));
-    return !are_level(before, link().state());
+    return had_gone || !are_level(before, link().state());
   }
 
   void listen() {
-    if (listener_ && socket_owner(listener_->path()) != lobby_.us.account) listener_.reset();
     if (!listener_) {
       Result<ListeningSocket> listener = lobby_.listen(link().pairing());
       if (!listener) return link().enter(link().status.phase, listener.error().message);

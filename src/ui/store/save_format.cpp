@@ -123,7 +123,9 @@ Result<MatchState> match_in(Record record) {
 // Comments may follow the * that ends the moves.
 bool has_end(const std::string& text) {
   // Most saves have none, and need not be read a second time.
-  if (text.ends_with(" *\n") && text.find_first_of("{%;") == text.npos) return true;
+  if (trimmed(text).ends_with(" *") && text.find_first_of("{%;") == text.npos &&
+      text.find("\n\n") < text.rfind('*'))
+    return true;
   std::istringstream in(text);
   PdnLexer lexer(in);
   for (Token token; (token = lexer.next()).kind != Token::Kind::End;) {
