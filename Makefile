@@ -124,7 +124,7 @@ STANDARD := algorithm array chrono filesystem functional map memory mutex option
 HEADERS_program := $(STANDARD)
 HEADERS_tests := $(STANDARD) doctest/doctest.h
 precompiled = $(if $(PRECOMPILE),$(if $(filter $(1),$(TESTS)),$(BUILD)/tests.h.gch,$(if \
-                $(filter $(1),$(HOT) curses),,$(BUILD)/program.h.gch)))
+                $(filter $(1),$(HOT) curses)$(filter -fsanitize=%,$(FLAGS_$(1))),,$(BUILD)/program.h.gch)))
 
 sources = $(foreach group,$(1),$($(group)))
 group_of = $(firstword $(foreach group,$(GROUPS),$(if $(filter $(1),$($(group))),$(group))))
