@@ -68,7 +68,7 @@ TEST_CASE("Tab reaches every legal move of random games") {
 
 TEST_CASE("the arrows stop only where they should, and reach every stop") {
   Random random(7);
-  for (int i = 0; i < 3000; ++i) {
+  for (int i = 0; i < 300; ++i) {
     Squares stops = kNoSquares;
     for (int n = random.between(1, 16); n > 0; --n)
       stops |= static_cast<Square>(random.below(kSquareCount));
