@@ -66,7 +66,8 @@ TEST_CASE("Tab reaches every legal move of random games") {
   }
 }
 
-TEST_CASE("the arrows stop only where they should, and reach every stop") {
+TEST_CASE("the arrows stop only where they should, and reach every stop" *
+          doctest::test_suite("long")) {
   Random random(7);
   for (int i = 0; i < 300; ++i) {
     Squares stops = kNoSquares;
