@@ -1,5 +1,7 @@
 #include "engine/pdn/writer.h"
 
+#include <algorithm>
+
 #include "base/text.h"
 #include "engine/pdn/lexer.h"
 #include "engine/pdn/spelling.h"
@@ -98,7 +100,12 @@ std::string move_number(Side first, std::size_t ply) {
 
 std::string pdn_text(const Record& record) {
   std::string text;
-  for (const Tag& tag : record.tags) write_tag(tag, text);
+  std::vector<Tag> tags = record.tags;
+  // Anywhere else, a second Event could be read as the start of another game.
+  const auto is_event = [](const Tag& tag) { return tag.name == "Event"; };
+  if (std::ranges::count_if(tags, is_event) > 1)
+    std::stable_partition(tags.begin(), tags.end(), is_event);
+  for (const Tag& tag : tags) write_tag(tag, text);
   return text + '\n' + movetext(record) + "\n\n";
 }
 
