@@ -49,19 +49,18 @@ Status dispatch(const Arguments& arguments) {
 }  // namespace
 
 std::span<const Subcommand> all_commands() {
-  static const std::string screen = " theme ascii no-mouse";
+  static const std::string screen = " plain theme ascii no-mouse";
   static const std::string new_game =
-      " play-as names clock best-of position first ballot opening seed record plain" + screen;
+      " play-as names clock best-of position first ballot opening seed record" + screen;
   static const std::vector<Subcommand> commands{
       {"", "", "seed" + screen, show_menu, "the start menu"},
       {"GAME", "", "level two-player" + new_game, play,
        "a new game at once; GAME is konane or checkers"},
       {"host", "GAME", "for no-watchers" + new_game, host,
        "open a game to a friend who is logged in here"},
-      {"join", "[USER]", "names record plain" + screen, join,
-       "take the free seat in a friend's game"},
-      {"watch", "[USER]", "plain" + screen, watch, "watch one"},
-      {"resume", "[USER]", "record plain" + screen, resume_latest,
+      {"join", "[USER]", "names record" + screen, join, "take the free seat in a friend's game"},
+      {"watch", "[USER]", screen, watch, "watch one"},
+      {"resume", "[USER]", "record" + screen, resume_latest,
        "the latest unfinished game, or the one with that friend"},
       {"status", "", "", print_status, "a line for each game or invitation that waits for you"},
       {"learn", "GAME", screen, learn, "the five-minute tutorial"},

@@ -7,8 +7,7 @@
 #include "ai/built_in.h"
 #include "cli/operands.h"
 #include "ui/app/terminal_loop.h"
-#include "ui/link/lobby_link.h"
-#include "ui/plain/plain_client.h"
+#include "ui/plain/plain_match.h"
 #include "ui/play/words.h"
 #include "ui/screens/navigation.h"
 
@@ -18,7 +17,7 @@ FrontEnd::FrontEnd(const Arguments& arguments, const Player& player)
     : profile_(player.folders, loop_, player.allowances, player.login),
       lobby_{Lobby::folder_from_environment(), player.login},
       random_(seed_option(arguments)),
-      input_(STDIN_FILENO, PlainClient::kLongestLine),
+      input_(STDIN_FILENO, Console::kLongestLine),
       is_plain_(arguments.has("plain")) {
   if (const auto theme = arguments.value("theme")) {
     if (const Failure failure = options_.set(setting::kTheme, *theme))
@@ -44,9 +43,15 @@ Status FrontEnd::show(const std::function<void(App&)>& open, bool input_is_spent
 Status FrontEnd::play(Result<OpenedMatch> match) {
   if (!match) fail(match.error().message);
   if (!is_plain_) return show([&](App& app) { app.play(std::move(*match)); });
-  const Failure failure =
-      PlainClient(loop_, profile_, std::move(*match), join_command(lobby_), input_, STDOUT_FILENO)
-          .run();
+  return converse([&](Console& console) { console.open<PlainMatch>(std::move(*match)); });
+}
+
+Status FrontEnd::converse(const std::function<void(Console&)>& open) {
+  const Failure failure = [&] {
+    Console console(loop_, profile_, lobby_, random_, input_, STDOUT_FILENO);
+    open(console);
+    return console.run();
+  }();
   const Status status = finish();
   if (failure) fail(failure->message);
   return status;

@@ -6,6 +6,7 @@
 #include "base/line_reader.h"
 #include "cli/guest.h"
 #include "ui/app/app.h"
+#include "ui/plain/console.h"
 
 namespace lele {
 
@@ -18,9 +19,16 @@ class FrontEnd {
   const Lobby& lobby() const { return lobby_; }
   Random& random() { return random_; }
   bool is_plain() const { return is_plain_; }
+  void make_plain() { is_plain_ = true; }
 
   // Each returns once all is saved, or has said what is not.
   Status show(const std::function<void(App&)>& open, bool input_is_spent = false);
+  Status converse(const std::function<void(Console&)>& open);
+  // `open` takes an App or, with --plain, a Console.
+  template <class Open>
+  Status start(const Open& open) {
+    return is_plain_ ? converse(open) : show(open);
+  }
   // On the screen, or line by line with --plain.
   Status play(Result<OpenedMatch> match);
 

@@ -100,14 +100,18 @@ Player admit_guest(const Arguments& arguments) {
       Login::here(name), {.state = folder, .config = folder, .post = post_folder()}, allowances};
 }
 
-bool guest_asks_for_status() { return trimmed(variable("SSH_ORIGINAL_COMMAND")) == "status"; }
-
-const Rules* guests_game() {
+GuestRequest guests_request() {
   const std::string command = variable("SSH_ORIGINAL_COMMAND");
-  const Rules* const rules = rules_named(trimmed(command));
-  if (rules == nullptr && !trimmed(command).empty())
-    bad_usage("a guest may ask for konane, checkers or status, not " + in_quotes(command));
-  return rules;
+  if (trimmed(command) == "status") return {.is_for_status = true};
+  GuestRequest request;
+  for (const std::string_view word : words(command)) {
+    if (is_among(word, "plain --plain")) {
+      request.is_plain = true;
+    } else if (request.rules != nullptr || (request.rules = rules_named(word)) == nullptr) {
+      bad_usage("a guest may ask for konane, checkers, plain or status, not " + in_quotes(command));
+    }
+  }
+  return request;
 }
 
 }  // namespace lele

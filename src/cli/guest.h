@@ -15,8 +15,13 @@ struct Player {
 
 // This also limits the memory, the files and the processor time of the whole process.
 Player admit_guest(const Arguments& arguments);
-bool guest_asks_for_status();
-// The game that the guest's ssh command names, if it names anything.
-const Rules* guests_game();
+// What the guest's ssh command asks for.
+struct GuestRequest {
+  const Rules* rules = nullptr;  // For a new game at once.
+  bool is_plain = false;
+  bool is_for_status = false;
+};
+
+GuestRequest guests_request();
 
 }  // namespace lele

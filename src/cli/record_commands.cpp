@@ -117,10 +117,10 @@ Status find_games(const Arguments& arguments) {
 Status review(const Arguments& arguments) {
   if (const Failure failure = check_shared_tables()) complain(failure->message);
   return rewrite(arguments.words[1], [](Record& record) {
-    // A fresh Master for each game, so that its review does not depend on the games before.
-    Master master(*record.rules, master_knowledge(*record.rules));
-    annotate(record, review_game(master, record.game()).value(),
-             {players_in(record), naming_in(record).value_or(Naming::Standard)});
+    const auto found =
+        review_game(game_to_review(record), opening_plies_in(record), coach_means(*record.rules));
+    annotate(record, found.value(),
+             {record.rules, players_in(record), naming_in(record).value_or(Naming::Standard)});
   });
 }
 

@@ -5,7 +5,11 @@
 #include "cli/front_end.h"
 #include "cli/match_options.h"
 #include "cli/operands.h"
+#include "ui/learn/problem_course.h"
 #include "ui/link/lobby_link.h"
+#include "ui/plain/plain_exercise.h"
+#include "ui/plain/plain_menu.h"
+#include "ui/plain/plain_study.h"
 #include "ui/play/words.h"
 #include "ui/screens/learn/learn_menus.h"
 #include "ui/screens/lobby_screen.h"
@@ -42,6 +46,16 @@ std::vector<StoredGame> games_operand(const std::string& file) {
       for_each_record(file, [&](Record& record, long) { games.push_back({std::move(record)}); });
   if (failure) fail(failure->message);
   return games;
+}
+
+Status open_start_menu(FrontEnd& front) {
+  if (!front.is_plain()) return front.show(&App::go_home);
+  return front.converse([](Console& console) { console.open<PlainMenu>(); });
+}
+
+// With --plain, standard input is for the commands.
+void refuse_input_twice(const Arguments& arguments, const std::string& file) {
+  if (file == "-" && arguments.has("plain")) bad_usage("--plain needs a file's name, and not -");
 }
 
 Status status_of(const Player& player) {
@@ -109,7 +123,10 @@ Status enter_open_game(const Arguments& arguments, OpenGameFilter filter) {
 
 }  // namespace
 
-Status show_menu(const Arguments& arguments) { return FrontEnd(arguments).show(&App::go_home); }
+Status show_menu(const Arguments& arguments) {
+  FrontEnd front(arguments);
+  return open_start_menu(front);
+}
 
 Status play(const Arguments& arguments) {
   FrontEnd front(arguments);
@@ -130,11 +147,13 @@ Status join(const Arguments& arguments) { return enter_open_game(arguments, {.to
 Status watch(const Arguments& arguments) { return enter_open_game(arguments, {.to_join = false}); }
 
 Status serve_guest(const Arguments& arguments) {
-  if (guest_asks_for_status()) return status_of(admit_guest(arguments));
-  const Rules* const rules = guests_game();
+  const GuestRequest request = guests_request();
+  if (request.is_for_status) return status_of(admit_guest(arguments));
   FrontEnd front(arguments, admit_guest(arguments));
-  if (rules == nullptr) return front.show(&App::go_home);
-  return start(front, new_match(*rules, arguments, front.profile().settings(), front.random()),
+  if (request.is_plain) front.make_plain();
+  if (request.rules == nullptr) return open_start_menu(front);
+  return start(front,
+               new_match(*request.rules, arguments, front.profile().settings(), front.random()),
                arguments);
 }
 
@@ -166,8 +185,17 @@ Status resume_latest(const Arguments& arguments) {
 
 Status view(const Arguments& arguments) {
   const std::string& file = arguments.words[1];
+  refuse_input_twice(arguments, file);
   std::vector<StoredGame> games = games_operand(file);
   FrontEnd front(arguments);
+  if (front.is_plain()) {
+    return front.converse([&](Console& console) {
+      console.follow_naming(Naming::Standard);
+      console.open<PlainStudy>(std::make_shared<Collection>(front.profile(), file, std::move(games),
+                                                            std::vector<UnsavedNotes>(),
+                                                            Collection::Origin::File));
+    });
+  }
   return front.show(
       [&](App& app) {
         if (!games.front().file)
@@ -179,18 +207,20 @@ Status view(const Arguments& arguments) {
 }
 
 Status learn(const Arguments& arguments) {
-  return FrontEnd(arguments).show(
-      [&](App& app) { open_course(app, game_operand(arguments.words[1]), CourseKind::Rules); });
+  const Rules& rules = game_operand(arguments.words[1]);
+  return FrontEnd(arguments).start(
+      [&](auto& client) { open_course(client, rules, CourseKind::Rules); });
 }
 
 Status set_puzzles(const Arguments& arguments) {
   const Rules& rules = game_operand(arguments.words[1]);
   const auto day = arguments.has("daily") ? std::optional(today()) : std::nullopt;
   if (arguments.words.size() == 2)
-    return FrontEnd(arguments).show([&](App& app) { open_puzzles(app, rules, day); });
+    return FrontEnd(arguments).start([&](auto& client) { open_puzzles(client, rules, day); });
   if (day) bad_usage("--daily and a file cannot go together");
 
   const std::string& file = arguments.words[2];
+  refuse_input_twice(arguments, file);
   std::vector<Record> problems;
   const Failure failure = for_each_record(file, [&](Record& record, long number) {
     if (!record.start && record.fault) complain_of_game(file, number, record.fault->text());
@@ -202,6 +232,13 @@ Status set_puzzles(const Arguments& arguments) {
          " position in it, with a move to make");
   }
   FrontEnd front(arguments);
+  if (front.is_plain()) {
+    return front.converse([&](Console& console) {
+      console.follow_naming(Naming::Standard);
+      console.open<PlainExercise>(
+          std::make_shared<ProblemCourse>(front.profile(), std::move(problems)));
+    });
+  }
   return front.show([&](App& app) { open_problems(app, std::move(problems)); }, file == "-");
 }
 

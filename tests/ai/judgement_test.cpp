@@ -2,7 +2,7 @@
 #include <set>
 
 #include "ai/built_in.h"
-#include "ai/coach/hint.h"
+#include "ai/coach/means.h"
 #include "ai/coach/puzzle.h"
 #include "ai/coach/review_notes.h"
 #include "ai/computer.h"
@@ -112,35 +112,14 @@ TEST_CASE("an amateur slips, but not into a plain loss, out of a forced win or r
   CHECK(!choices(circle, Level::Easy).contains("10-14"));
 }
 
-TEST_CASE("a hint names an only move, and claims no gain for a loss") {
-  const auto reason = [](const Game& game, std::string_view line) {
-    Master master(game.rules(), {built_in_weights(game.rules()), &built_in_endgames()}, 1);
-    const SearchResult best{must(parse_line(game.rules(), game.position(), line))};
-    return reason_words(reason_for(master, game, best, {.nodes = 2000}), game, {"White"},
-                        Naming::Standard);
-  };
-  CHECK(reason(played(Game(checkers()), "11-15 22-18"), "15x22") == "is the only legal move");
-  CHECK(!has(reason(game_at("B:W18,26,30,31:B1,14,15"), "14x23 26x19x10"), "takes"));
-}
-
 TEST_CASE("a review gives the first mover's chances, ignores a resignation, and can be stopped") {
-  Master master = tiny_master(checkers());
   Game game = game_at("B:WK32:BK1,K2", "1-6 32-28");
   game.declare({Side::Second, Ending::Resignation});
-  const Review review = review_game(master, game, {.nodes = 1000}).value();
+  const Review review = review_game(game, 0, hasty_coach(checkers())).value();
   CHECK(review.chances == std::vector{1.0, 1.0, 1.0});
   CHECK(review.mistakes.empty());
   const std::atomic<bool> stop = true;
-  CHECK(!review_game(master, game, {.stop = &stop}));
-}
-
-TEST_CASE("a review says which mark it replaced") {
-  Record record = records_in("[FEN \"B:W5:BK6\"] 6-9!").at(0);
-  Master master = tiny_master(checkers());
-  annotate(record, review_game(master, record.game(), {.nodes = 1000}).value(),
-           {{{"Black"}, {"White"}}});
-  CHECK(std::ranges::count(record.line.plies[0].notes, "Marked ! before the review.",
-                           &Note::text) == 1);
+  CHECK(!review_game(game, 0, coach_means(checkers(), &stop)));
 }
 
 TEST_CASE("a position with two good moves is no puzzle") {

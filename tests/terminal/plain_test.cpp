@@ -24,12 +24,12 @@ TEST_CASE("a script's lines wait for the computer, and the game resumes") {
   const std::string out =
       run(lele("checkers --plain --seed 1 --clock 5+0"), "11-15\nhint\nundo\nredo\nclock").out;
   std::size_t place = 0;
-  for (const char* line : {"You are Light.", "\nLight moved 11-15.\nDark moved", "\nYour turn",
-                           "\nHint: ", "\nTaken back.", "\nPlayed again.", "\nLight has "}) {
+  for (const char* line : {"You are Light.", "\nYou moved 11-15.\nMedium moved", "\nYour turn",
+                           "\nHint: ", "\nTaken back.", "\nPlayed again.", "\nYou have "}) {
     place = out.find(line, place);
     REQUIRE_MESSAGE(place != out.npos, line, " is not next in ", out);
   }
-  CHECK_HAS(run(lele("resume --plain"), "history\nresign\n").out, "1. Light 11-15, Dark ");
+  CHECK_HAS(run(lele("resume --plain"), "history\nresign\n").out, "1. You 11-15, Medium ");
   CHECK((saves().empty() && saves("finished").size() == 1));
 }
 
@@ -69,9 +69,9 @@ TEST_CASE("line by line, one can host, watch, and play a friend who has a screen
   host->send("d5\nd4\n");
   host->wait_for("It is not your turn.");
   make_move(*guest, "d4");
-  host->wait_for("White removed d4.");
+  host->wait_for("Bo removed d4.");
   CHECK_HAS(run(lele("watch --plain"), "f5-d5\n").out,
-            "1. Black d5, White d4\nAna, Black, to move.\nYou are only watching.");
+            "1. Ana d5, Bo d4\nAna to move.\nYou are only watching.");
   guest->send("u");
   host->wait_for("Bo asks for a takeback. Type yes or no.");
   host->send("yes\nsay of course\n");
@@ -81,7 +81,7 @@ TEST_CASE("line by line, one can host, watch, and play a friend who has a screen
   CHECK(guest->wait_for_end() == 0);
   const Tty again = Person(home, "bo").run("resume --plain");
   again->send("c5\n");
-  host->wait_for("White removed c5.");
+  host->wait_for("Bo removed c5.");
   CHECK(!has(host->bytes(), "\x1B"));
 }
 
@@ -93,6 +93,68 @@ TEST_CASE("line by line, a game that is open elsewhere is taken over only on a y
   CHECK(run(lele("resume --plain"), "no\n").status == 1);
   CHECK_HAS(run(lele("resume --plain"), "yes\nd4\n").out, "White removed d4.");
   CHECK((first.wait_for_end() == 0 && saves().size() == 1));
+}
+
+namespace {
+
+void check_in_order(const std::string& out, std::initializer_list<const char*> parts) {
+  for (std::size_t place = 0; const char* const part : parts) {
+    place = out.find(part, place);
+    REQUIRE_MESSAGE(place != out.npos, std::string(part), " is not next in ", out);
+  }
+}
+
+}  // namespace
+
+TEST_CASE("line by line, one can take lessons and drills, and solve puzzles") {
+  const Home home;
+  check_in_order(
+      run(lele("learn checkers --plain"),
+          "numbers\nc3-d4\nnext\nhint\n14x23\nlessons\n8-12\nundo\nsolution\ndrills\nhint\n")
+          .out,
+      {"Lesson 1 of ", "Your turn", "Light moved 11-15.", "That is a move.", "Lesson 2 of ",
+       "A capture is forced.", "Hint: 14x23.", "Taken.", "Two for one", "That forces nothing.",
+       "Taken back.", "Light moved 8-11.\nDark jumped 16x7", "Drill 1 of ", "Hint: "});
+  check_in_order(run(lele("learn checkers --plain"), "").out, {"Lesson 3 of "});
+  check_in_order(run(lele("puzzles konane --daily --plain"), "hint\n").out,
+                 {"Today's puzzle", "stones. They are on ", "Your turn", "Hint: "});
+}
+
+TEST_CASE("line by line, a game is reviewed, and its mistake is shown and tried again") {
+  const Home home;
+  check_in_order(
+      run(lele("konane --plain --position",
+               {"......../.....bw./......../......../bw....../......../......bw/........ b"}),
+          "review\na4-c4\nreview\nmistake\nshow\ntry\nf7-h7\nnext\nlesson\nback\nback\n")
+          .out,
+      {"when the game is over", "Medium wins", "when you played a4-c4", "Your mistake 1 of 1",
+       "Suppose this were played.\nYou jumped a4 to c4", "Find a better move", "the coach's move",
+       "Your mistake 1 of 1", "Spoil White's jump", "Type rematch"});
+}
+
+TEST_CASE("line by line, one can step through a file, with its comments and variations") {
+  const Home home;
+  check_in_order(run(lele("view --plain", {fs::absolute("tests/data/pdn/annotated.pdn")}),
+                     "next\ngames second\ngame 1\nnext\nprevious\n9-14\nmain\nend\nnext\n")
+                     .out,
+                 {"Game 3: ", "Type game and a number first.", "Game 1: ", "Before the start.",
+                  "The record has 11-15 and 9-14 here.", "11-15. It is marked !", "A usual choice.",
+                  "In a variation", "That is the end.", "There are no more moves."});
+  CHECK(run(lele("view - --plain")).status == 2);
+}
+
+TEST_CASE("a guest can play and learn line by line") {
+  const Home home;
+  const Tty menu = Person(home, "host").run("guest", {"SSH_ORIGINAL_COMMAND=plain"});
+  menu->send("learn konane\nback\nkonane 2\nd5\n");
+  menu->wait_for("Level 2 removed");
+  const Tty game =
+      Person(home, "host").run("guest --idle 0.01", {"SSH_ORIGINAL_COMMAND=checkers --plain"});
+  game->wait_for("Your turn");
+  game->wait_for("too long");
+  CHECK(game->wait_for_end() == 0);
+  CHECK_HAS(menu->bytes(), "Lesson 1 of");
+  CHECK(!has(menu->bytes() + game->bytes(), "\x1B"));
 }
 
 TEST_CASE("either game can start after an opening") {

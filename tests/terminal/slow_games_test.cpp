@@ -126,9 +126,9 @@ TEST_CASE("a move counts from when it was made, though the host has stalled") {
   host->signal(SIGSTOP);
   guest->send("23-19\nclock\n");
   // That line waits for the host for longer than the whole clock.
-  guest->wait_for("Light has");
+  guest->wait_for("Ana has");
   host->signal(SIGCONT);
-  host->wait_for("Dark moved");
+  host->wait_for("Bo moved");
 }
 
 TEST_CASE("a dead line does not lose on time, and the game goes on when it revives") {

@@ -1,53 +1,118 @@
 #include "ai/coach/assessor.h"
 
+#include <algorithm>
+
+#include "ai/built_in.h"
 #include "ai/coach/draw_rules.h"
+#include "ai/games.h"
 
 namespace lele {
 namespace {
 
 constexpr Milliseconds kQuickProof{150};
 // Few positions get a try at a proof, so each can have more than a search.
-constexpr int kProofEffort = 3;
+constexpr double kProofEffort = 3;
+
+// Each takes about as long as the other.
+constexpr double unit_of(KonaneEval /*game*/) { return 40'000; }
+constexpr double unit_of(CheckersEval /*game*/) { return 75'000; }
 
 }  // namespace
 
-Assessment Assessor::assess(const Game& game) {
-  if (const auto outcome = game.outcome())
-    return outcome->winner ? Assessment{Verdict::Loss, 0} : Assessment{Verdict::Draw, 0.5};
-  Limits limits = limits_;
-  limits.any_proof_will_do = true;
-  if (game.legal_moves().size() == 1) limits.nodes /= 4;
+CoachMeans coach_means(const Rules& rules, const std::atomic<bool>* stop) {
+  return {.knowledge = master_knowledge(rules), .stop = stop};
+}
 
-  const SearchResult result = master_.search().best(game, limits);
-  Assessment assessment{.share = expectation(result.score), .line = result.line};
-  if (result.is_proven()) {
-    const Verdict verdict = result.score.is_win() ? Verdict::Win : Verdict::Loss;
-    adopt({verdict, result.line.front(), result.score.plies()}, game, 1, assessment);
+Assessor::Assessor(const Rules& rules, const CoachMeans& means)
+    : stop_(means.stop),
+      unit_(means.pains * with_eval(rules, [](auto eval) { return unit_of(eval); })),
+      master_(rules, means.knowledge, means.pains < 1 ? 1 : kCoachMegabytes) {}
+
+Limits Assessor::limits_for(double effort) const {
+  return {.nodes = 1 + static_cast<std::uint64_t>(effort * unit_), .stop = stop_};
+}
+
+SearchResult Assessor::search(const Game& game, const MoveList& moves, const Limits& limits) {
+  SearchResult result = master_.search().best_of(game, moves, limits, {});
+  spent_ += result.nodes;
+  return result;
+}
+
+std::optional<Proof> Assessor::solve(const Position& position, double effort) {
+  const auto proof = master_.solver().solve(position, limits_for(kProofEffort * effort));
+  spent_ += 2 * master_.solver().nodes();  // Each takes about twice as long as one of a search.
+  return proof;
+}
+
+Assessment Assessor::assess(const Game& game, double effort) {
+  if (game.outcome()) return settled(game, {}, effort);
+  const MoveList moves = game.legal_moves();
+  Limits limits = limits_for(moves.size() == 1 ? effort / 4 : effort);
+  limits.any_proof_will_do = true;
+  const SearchResult result = search(game, moves, limits);
+  return settled(game, {.score = result.score, .line = result.line}, effort);
+}
+
+Assessment Assessor::assess(const Game& game, const MoveList& moves, double effort) {
+  const SearchResult result = search(game, moves, limits_for(effort));
+  Game next = game;
+  next.play(result.line.front());
+  Assessment reply{.score = (-result.score).delayed(-1),
+                   .line = {result.line.begin() + 1, result.line.end()}};
+  reply = settled(next, std::move(reply), effort);
+  reply.line.insert(reply.line.begin(), result.line.front());
+  return {reply.verdict ? std::optional(-*reply.verdict) : std::nullopt, result.score, reply.line,
+          reply.may_be_drawn};
+}
+
+// Adds the verdict, if the search has one or a proof is likely.
+Assessment Assessor::settled(const Game& game, Assessment assessment, double effort) {
+  if (const auto outcome = game.outcome())
+    return {.verdict = outcome->winner ? Verdict::Loss : Verdict::Draw};
+  if (const Score score = assessment.score; score.is_forced()) {
+    adopt({verdict_of(score), std::nullopt, score.plies()}, game, effort, assessment);
   } else if (master_.solver().is_likely_within(game.position(), kQuickProof)) {
-    prove(game, 1, assessment);
+    prove(game, effort, assessment);
   }
   return assessment;
 }
 
-void Assessor::prove(const Game& game, int effort, Assessment& assessment) {
-  if (const auto proof = master_.solver().solve(game.position(), limits_for(kProofEffort * effort)))
-    adopt(*proof, game, effort, assessment);
+void Assessor::prove(const Game& game, double effort, Assessment& assessment) {
+  if (const auto proof = solve(game.position(), effort)) adopt(*proof, game, effort, assessment);
 }
 
-SearchResult Assessor::search(const Game& game, const MoveList& moves, int effort) {
-  return master_.search().best_of(game, moves, limits_for(effort), {});
-}
-
-void Assessor::adopt(const Proof& without_draws, const Game& game, int effort,
+void Assessor::adopt(const Proof& without_draws, const Game& game, double effort,
                      Assessment& assessment) {
   const auto proof =
       under_draw_rules(master_, game, without_draws, limits_for(kProofEffort * effort));
   assessment.may_be_drawn = !proof;
   if (!proof) return;
   assessment.verdict = proof->verdict;
-  assessment.share = (static_cast<int>(proof->verdict) + 1) / 2.0;
-  if (proof->move && (assessment.line.empty() || *proof->move != assessment.line.front()))
-    assessment.line = {*proof->move};
+  // Every move loses a lost position, and the search knows best which holds out.
+  const bool keeps_line = !assessment.line.empty() && (proof->verdict == Verdict::Loss ||
+                                                       proof->move == assessment.line.front());
+  if (proof->move && !keeps_line) assessment.line = {*proof->move};
+}
+
+Move Assessor::best_move(const Game& game, double effort) {
+  const MoveList moves = game.legal_moves();
+  if (moves.size() == 1) return moves.front();
+  const SearchResult result = search(game, moves, limits_for(effort));
+  // With draw rules only the search knows them, and it reads the tables itself.
+  if (result.is_proven() || game.rules().traits().has_draws ||
+      !master_.solver().is_likely_within(game.position(), kQuickProof))
+    return result.line.front();
+  const auto proof = solve(game.position(), effort);
+  return proof && proof->verdict == Verdict::Win ? proof->move.value() : result.line.front();
+}
+
+MoveList moves_other_than(const Game& game, std::initializer_list<Move> except) {
+  MoveList others;
+  for (const Move& move : game.legal_moves()) {
+    if (std::ranges::none_of(except, [&](const Move& each) { return each.same_result(move); }))
+      others.push_back(move);
+  }
+  return others;
 }
 
 }  // namespace lele

@@ -8,34 +8,65 @@
 
 namespace lele {
 
+inline constexpr std::size_t kCoachMegabytes = 16;
+
 // For the side to move.
 struct Assessment {
   std::optional<Verdict> verdict;  // Only when it is proven.
-  double share = 0.5;              // Of the point, as expected.
+  Score score;                     // As the search has it, which may know less than a proof.
   std::vector<Move> line;
   bool may_be_drawn = false;  // It is won or lost, unless the draw rules come first.
+
+  // Of the point, as expected.
+  double share() const {
+    return verdict ? (static_cast<int>(*verdict) + 1) / 2.0 : expectation(score);
+  }
 };
 
-// Effort is counted in nodes, so the answers are the same on every machine with room for Master.
+// What the coach draws on, and how hard it thinks.
+struct CoachMeans {
+  Knowledge knowledge;
+  double pains = 1;  // Every effort is multiplied by this.
+  const std::atomic<bool>* stop = nullptr;
+};
+
+// With all that Master knows on this machine.
+CoachMeans coach_means(const Rules& rules, const std::atomic<bool>* stop = nullptr);
+
+// It has a Master of its own and counts effort in nodes. So the same questions get the same
+// answers, whatever else has been searched and however busy the machine is.
 class Assessor {
  public:
-  // A search with an effort of 1 has `limits.nodes`.
-  Assessor(Master& master, const Limits& limits) : master_(master), limits_(limits) {}
+  Assessor(const Rules& rules, const CoachMeans& means);
 
-  Assessment assess(const Game& game);
+  const Master& master() const { return master_; }
+  bool is_stopped() const { return stop_ != nullptr && *stop_; }
+  // In searches with an effort of 1.
+  double effort_spent() const { return static_cast<double>(spent_) / unit_; }
+
+  Assessment assess(const Game& game, double effort);
+  // Of the best of `moves`. Moves that are searched this way look from the same ply, so they can
+  // be compared.
+  Assessment assess(const Game& game, const MoveList& moves, double effort);
   // Leaves the assessment as it is if no proof is found.
-  void prove(const Game& game, int effort, Assessment& assessment);
-  // Moves that are searched this way look from the same ply, so they can be compared.
-  SearchResult search(const Game& game, const MoveList& moves, int effort);
+  void prove(const Game& game, double effort, Assessment& assessment);
+  // The quickest win or the longest defence, where the search sees that far.
+  Move best_move(const Game& game, double effort);
 
  private:
-  Limits limits_for(int effort) const {
-    return {.nodes = effort * limits_.nodes, .stop = limits_.stop};
-  }
-  void adopt(const Proof& without_draws, const Game& game, int effort, Assessment& assessment);
+  Limits limits_for(double effort) const;
+  SearchResult search(const Game& game, const MoveList& moves, const Limits& limits);
+  std::optional<Proof> solve(const Position& position, double effort);
+  Assessment settled(const Game& game, Assessment assessment, double effort);
+  void adopt(const Proof& without_draws, const Game& game, double effort, Assessment& assessment);
 
-  Master& master_;
-  Limits limits_;
+  const std::atomic<bool>* stop_;
+  double unit_;  // The nodes in an effort of 1.
+  Master master_;
+  std::uint64_t spent_ = 0;
 };
+
+// The legal moves but those with the same result as one of `except`.
+MoveList moves_other_than(const Game& game, std::initializer_list<Move> except);
 
 }  // namespace lele

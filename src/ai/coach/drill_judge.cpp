@@ -4,7 +4,9 @@
 
 #include "ai/built_in.h"
 #include "ai/coach/draw_rules.h"
+#include "ai/drawn_ending.h"
 #include "ai/endgame/retrograde.h"
+#include "ai/endgame/wdl_builder.h"
 
 namespace lele {
 namespace {
@@ -25,6 +27,10 @@ std::string without_lengths(const Slice& slice, const DistanceTable& table) {
   return DistanceTable::encode(slice, entries);
 }
 
+bool is_five_kings(const Position& position) {
+  return position.kings == position.occupied() && position.kings.count() == kBuiltInPieces + 1;
+}
+
 DrawRule rule_that_draws(const Game& game, const Proof& proof) {
   if (game.quiet_plies() + proof.plies <= kQuietPliesToDraw) return DrawRule::Repetition;
   const bool nothing_has_repeated = outruns_draw_rules(game, 0);
@@ -32,6 +38,11 @@ DrawRule rule_that_draws(const Game& game, const Proof& proof) {
 }
 
 }  // namespace
+
+bool can_judge_drill(const Rules& rules, const Position& start, const Endgames& tables) {
+  return !rules.traits().has_kings || start.occupied().count() <= kBuiltInPieces ||
+         is_five_kings(start) || has_all_wdl_tables(tables);
+}
 
 bool DrillJudge::add_capture_tables(const Slice& slice, const std::atomic<bool>* stop) {
   if (capture_tables_.table(slice) != nullptr) return true;
@@ -49,11 +60,11 @@ bool DrillJudge::add_capture_tables(const Slice& slice, const std::atomic<bool>*
 
 std::optional<DrillRuling> DrillJudge::rule_on(const Game& game, const std::atomic<bool>* stop) {
   const Position& position = game.position();
-  const bool five_kings = position.kings.count() > kBuiltInPieces;
+  const bool five_kings = is_five_kings(game.start()) && is_five_kings(position);
   if (five_kings && !add_capture_tables(Slice::of(position), stop)) return std::nullopt;
   std::optional<Master>& master = five_kings ? capture_master_ : master_;
   if (!master) {
-    const Endgames& tables = five_kings ? capture_tables_ : built_in_endgames();
+    const Endgames& tables = five_kings ? capture_tables_ : tables_;
     master.emplace(rules_, Knowledge{built_in_weights(rules_), &tables}, kDrillMegabytes);
   }
 
@@ -63,6 +74,10 @@ std::optional<DrillRuling> DrillJudge::rule_on(const Game& game, const std::atom
     // That solver does not know which defence is the longest.
     const Limits limits{.nodes = kDrillDefenceNodes, .stop = stop};
     return DrillRuling{Verdict::Loss, master->search().best(game, limits).line.front()};
+  }
+  if (proof->verdict == Verdict::Draw && !five_kings) {
+    const MoveList traps = hardest_draws(tables_, game);
+    return DrillRuling{Verdict::Draw, traps.empty() ? proof->move.value() : traps.front()};
   }
   if (five_kings && game.quiet_plies() + proof->plies > kQuietPliesToDraw + 1)
     return DrillRuling{Verdict::Draw, proof->move.value(), DrawRule::FortyMoves};

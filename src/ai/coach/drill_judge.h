@@ -17,19 +17,22 @@ struct DrillRuling {
   DrawRule rule = DrawRule::None;
 };
 
-// For small Kōnane positions, those of the built-in tables, and five kings. It reads no files.
+// Small Kōnane positions can be judged, and so can five kings and whatever `tables` have.
+bool can_judge_drill(const Rules& rules, const Position& start, const Endgames& tables);
+
 class DrillJudge {
  public:
-  explicit DrillJudge(const Rules& rules) : rules_(rules) {}
+  DrillJudge(const Rules& rules, const Endgames& tables) : rules_(rules), tables_(tables) {}
 
-  // The game must not be over, and must have begun with the winning side to move. Nothing if it is
-  // stopped. The first ruling on five kings takes some seconds, to compute their table.
+  // The game must not be over. Nothing if it is stopped. The first ruling on five kings takes some
+  // seconds, to compute their table.
   std::optional<DrillRuling> rule_on(const Game& game, const std::atomic<bool>* stop = nullptr);
 
  private:
   bool add_capture_tables(const Slice& slice, const std::atomic<bool>* stop);
 
   const Rules& rules_;
+  const Endgames& tables_;
   std::optional<Master> master_;
   Endgames capture_tables_;
   std::optional<Master> capture_master_;

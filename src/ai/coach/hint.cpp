@@ -2,107 +2,174 @@
 
 #include <algorithm>
 
-#include "ai/coach/draw_rules.h"
 #include "ai/games.h"
+#include "base/text.h"
 
 namespace lele {
 namespace {
 
-constexpr int kMostMovesToCount = 9;
-// Of a Score. Between the two, a move is called neither as good nor worse.
-constexpr int kAsGood = 6;
-constexpr int kWorse = 15;
-constexpr std::size_t kNaturalMoves = 3;
+constexpr double kEffortForMove = 6;
+constexpr double kEffortForAllOthers = 4;
+constexpr double kEffortForRival = 2;
+constexpr double kMostEffortForHint = 36;
+constexpr int kTellingEnough = 5;
+// In shares of the point. Between the two, a move is called neither as good nor worse.
+constexpr double kAsGood = 0.015;
+constexpr double kWorse = 0.1;
+constexpr std::size_t kMostEqualsNamed = 2;
 
-std::optional<Reason> proven_reason(Master& master, const Game& game, const SearchResult& best) {
-  const Move& move = best.line.front();
-  const Position next = game.position().after(move);
-  if (game.rules().moves(next).empty()) return Reason{.kind = Reason::Kind::WinsIn, .ours = 1};
-  const MoveList moves = game.legal_moves();
-  if (std::ranges::all_of(moves, [&](const Move& each) { return each.same_result(move); }))
-    return Reason{Reason::Kind::OnlyMove};
+class Adviser {
+ public:
+  Adviser(const Game& game, const CoachMeans& means)
+      : game_(game), assessor_(game.rules(), means) {}
 
-  if (best.score.is_forced() && outruns_draw_rules(game, best.score.plies())) {
-    if (best.score.is_loss()) return Reason{Reason::Kind::AlreadyLost};
-    const int length = (best.score.plies() + 1) / 2;
-    const bool is_counted = best.score.has_length() && length <= kMostMovesToCount;
-    return Reason{.kind = Reason::Kind::WinsIn, .ours = is_counted ? length : 0};
+  Hint hint() {
+    const MoveList moves = game_.legal_moves();
+    const bool is_only_move = moves_other_than(game_, {moves.front()}).empty();
+    best_ = is_only_move ? assessor_.assess(game_, moves, 0.1) : best_assessment();
+    Hint hint{best_.line.front(), is_only_move, best_.verdict};
+    if (best_.verdict && best_.score.has_length())
+      hint.moves_to_end = (best_.score.plies() + 1) / 2;
+    BestLine line(assessor_, game_, best_);
+    if (line.loser_by(1)) hint.consequence = plan_of(game_.rules(), line);
+    if (is_only_move || hint.consequence || best_.verdict == Verdict::Loss) return hint;
+
+    const std::vector<Assessment> rivals = sort_out_others(hint.equals);
+    // A win in checkers has a plan of its own. In Kōnane that is always to have the last jump.
+    const bool is_won = best_.verdict == Verdict::Win;
+    if (is_won && game_.rules().traits().material_counts)
+      hint.consequence = plan_of(game_.rules(), line);
+    if (!hint.consequence) hint.consequence = most_telling(line, rivals);
+    if (is_won && !hint.consequence) hint.consequence = plan_of(game_.rules(), line);
+    return hint;
   }
 
-  const auto in_tables = [&](const Position& position) {
-    return game.rules().traits().has_draws ? master.endgames().score(position) : std::nullopt;
-  };
-  if (in_tables(game.position()) != Score{} || in_tables(next) != Score{}) return std::nullopt;
-  Reason reason{Reason::Kind::HoldsDraw};
-  for (const Move& other_move : moves) {
-    const auto reply = in_tables(game.position().after(other_move));
-    if (reply && reply->is_win() && outruns_draw_rules(game, reply->plies() + 1))
-      reason.rival = other_move;
+ private:
+  // The book has its say first.
+  Assessment best_assessment() {
+    MoveList hopeful;
+    for (const Move& move : game_.legal_moves()) {
+      const auto verdict = assessor_.master().by_book(game_.position(), move);
+      if (verdict == Verdict::Win) return {.verdict = verdict, .line = {move}};
+      if (!verdict) hopeful.push_back(move);
+    }
+    if (hopeful.empty()) {
+      Assessment lost = assessor_.assess(game_, game_.legal_moves(), 1);
+      lost.verdict = Verdict::Loss;
+      return lost;
+    }
+    Assessment best = assessor_.assess(game_, hopeful, kEffortForMove);
+    if (best.score.is_forced() && best.verdict) return best;
+    // The solver may know of a win that the search has missed.
+    const Assessment whole = assessor_.assess(game_, 1);
+    if (whole.verdict && best.verdict != whole.verdict) return whole;
+    if (!whole.verdict && best.verdict != Verdict::Win) best.verdict.reset();
+    return best;
   }
-  return reason;
+
+  // Returns the moves that are clearly worse, with those that look best at a glance first.
+  std::vector<Assessment> sort_out_others(std::vector<Move>& equals) {
+    const MoveList others = moves_other_than(game_, {best_.line.front()});
+    const double effort = kEffortForAllOthers / static_cast<double>(others.size() + 1);
+    // With the same effort as the rest, so that the scores can be compared.
+    const Assessment ours =
+        best_.verdict ? best_ : assessor_.assess(game_, {best_.line.front()}, effort);
+    std::vector<Assessment> rivals;
+    for (const Move& move : others) {
+      Assessment rival = assessor_.assess(game_, {move}, effort);
+      if (is_as_good(rival, ours)) equals.push_back(move);
+      if (ours.share() - rival.share() >= kWorse) rivals.push_back(std::move(rival));
+    }
+    std::ranges::stable_sort(rivals, {}, [&](const Assessment& rival) {
+      return with_eval(game_.rules(), [&]<class Eval>(Eval) {
+        return Eval::rule_of_thumb(game_.position().after(rival.line.front()));
+      });
+    });
+    return rivals;
+  }
+
+  // A slower win is not as good, since it may never get there.
+  static bool is_as_good(const Assessment& rival, const Assessment& ours) {
+    if (rival.verdict != ours.verdict) return false;
+    if (ours.score.is_forced()) return rival.score >= ours.score;
+    // Far from level, shares hide large differences.
+    return ours.verdict || (std::abs(ours.share() - rival.share()) <= kAsGood &&
+                            std::abs(ours.score - rival.score) <= Score::kPerLogOdds / 10);
+  }
+
+  // A near event with a known cause teaches the most. That some move puts a piece where it is
+  // simply taken is true nearly anywhere.
+  static int dullness_of(const Consequence& consequence) {
+    const bool only_hangs = consequence.cause == Consequence::Cause::Capture &&
+                            !consequence.follows_better_move() && consequence.given == 0;
+    return (only_hangs ? 8 : 0) + (consequence.cause == Consequence::Cause::None ? 4 : 0) +
+           consequence.moves_to_see();
+  }
+
+  std::optional<Consequence> most_telling(BestLine& line, const std::vector<Assessment>& rivals) {
+    std::optional<Consequence> best;
+    for (const Assessment& glanced : rivals) {
+      if (assessor_.effort_spent() > (best ? 1 : 2) * kMostEffortForHint) break;
+      const Assessment rival = assessor_.assess(game_, {glanced.line.front()}, kEffortForRival);
+      if (best_.share() - rival.share() < kWorse) continue;
+      BestLine worse(assessor_, game_, rival);
+      auto found = consequence_of(game_.rules(), line, worse, Dwell::OnGain);
+      if (found && (!best || dullness_of(*found) < dullness_of(*best))) best = std::move(found);
+      if (best && dullness_of(*best) <= kTellingEnough) break;
+    }
+    return best;
+  }
+
+  const Game& game_;
+  Assessor assessor_;
+  Assessment best_;
+};
+
+std::string verdict_words(const Hint& hint) {
+  if (hint.is_only_move) return " It is the only legal move.";
+  if (hint.verdict == Verdict::Draw) return " It holds the draw.";
+  if (hint.verdict == Verdict::Loss)
+    return " The game is lost with best play, but this is the best try.";
+  if (!hint.verdict) return "";
+  return hint.moves_to_end == 0 ? " It wins by force."
+                                : " It wins within " + moves_words(hint.moves_to_end) + '.';
 }
 
-// The moves that look best at a glance, and before them any that goes on where `best` stops.
-void sort_by_appeal(const Game& game, const Move& best, std::vector<SearchResult>& rivals) {
-  std::ranges::stable_sort(rivals, {}, [&](const SearchResult& rival) {
-    const Move& move = rival.line.front();
-    const bool goes_on =
-        best.taken.any() && (best.taken - move.taken).none() && move.from == best.from;
-    return std::pair{!goes_on, with_eval(game.rules(), [&]<class Eval>(Eval) {
-                       return Eval::rule_of_thumb(game.position().after(move));
-                     })};
-  });
-}
-
-bool only_hangs_a_piece(const Reason& reason) {
-  return reason.kind == Reason::Kind::AvoidsShot && reason.line.size() == 1;
-}
-
-// That some other move puts a piece where it is simply taken fits nearly any move, so it comes
-// last.
-Reason best_contrast(const Game& game, const SearchResult& best, std::vector<SearchResult> rivals,
-                     bool has_equals) {
-  sort_by_appeal(game, best.line.front(), rivals);
-  const auto against_natural = [&] {
-    return contrast(game, best, std::span(rivals).first(std::min(rivals.size(), kNaturalMoves)));
-  };
-  const Reason first = against_natural();
-  Reason reason = first;
-  for (; only_hangs_a_piece(reason); reason = against_natural())
-    std::erase_if(rivals, [&](const SearchResult& each) { return each.line[0] == reason.rival; });
-  if (reason.kind != Reason::Kind::None) return reason;
-  return has_equals ? Reason{Reason::Kind::Equal} : first;
+std::string equals_words(const Hint& hint, const Wording& wording) {
+  if (hint.equals.empty()) return "";
+  if (hint.equals.size() > kMostEqualsNamed)
+    return ' ' + capitalised(moves_words(static_cast<int>(hint.equals.size()))) + " are as good, " +
+           wording(hint.equals.front()) + " among them.";
+  std::vector<std::string> moves;
+  for (const Move& move : hint.equals) moves.push_back(wording(move));
+  return ' ' + listed(moves) + (moves.size() == 1 ? " is" : " are") + " as good.";
 }
 
 }  // namespace
 
-Reason reason_for(Master& master, const Game& game, const SearchResult& best,
-                  const Limits& limits) {
-  const auto proven = proven_reason(master, game, best);
-  // In a long win, what the move takes at once says more than the proof.
-  if (proven && (proven->kind != Reason::Kind::WinsIn || proven->ours > 0)) return *proven;
+Hint hint_for(const Game& game, const CoachMeans& means) { return Adviser(game, means).hint(); }
 
-  const Move& move = best.line.front();
-  const MoveList moves = game.legal_moves();
-  Limits each = limits;
-  each.nodes = limits.nodes / moves.size();
-  // With the same effort as the rest, so that the scores can be compared.
-  const SearchResult ours = master.search().best_of(game, {move}, each, {});
-  std::vector<SearchResult> rivals;
-  std::vector<Move> equals;
-  for (const Move& other_move : moves) {
-    if (other_move.same_result(move)) continue;
-    SearchResult rival = master.search().best_of(game, {other_move}, each, {});
-    if (std::abs(ours.score - rival.score) <= kAsGood && !best.is_proven())
-      equals.push_back(other_move);
-    if (ours.score - rival.score >= kWorse) rivals.push_back(std::move(rival));
+std::string hint_words(const Hint& hint, const Wording& wording) {
+  const std::string start = "Hint: " + wording(hint.move) + '.';
+  const std::string verdict = verdict_words(hint);
+  const std::string equals = equals_words(hint, wording);
+  if (!hint.consequence) {
+    return start + verdict + equals +
+           (verdict.empty() && equals.empty()
+                ? " It is a little better than the rest, and nothing is won or lost yet."
+                : "");
   }
-
-  Reason reason = best_contrast(game, ours, std::move(rivals), !equals.empty());
-  if (proven && (reason.kind != Reason::Kind::Takes || reason.ours == reason.theirs))
-    return *proven;
-  reason.equals = std::move(equals);
-  return reason;
+  const Consequence& consequence = *hint.consequence;
+  const std::string clause = consequence_words(consequence, wording);
+  if (!consequence.follows_better_move()) {
+    return start + verdict + equals + " Avoid " + wording(consequence.line.front()) + ": then " +
+           clause + '.';
+  }
+  if (consequence.event == Consequence::Event::NoMove && consequence.line.size() == 1)
+    return start + " It wins at once: " + clause + '.';
+  // The clause says that it wins, and when.
+  const bool tells_end = consequence.event == Consequence::Event::NoMove;
+  return start + (tells_end ? "" : verdict) + " With it, " + clause + '.' + equals;
 }
 
 }  // namespace lele

@@ -1,12 +1,23 @@
+// A good move, and why.
 #pragma once
 
-#include "ai/coach/reason.h"
-#include "ai/master.h"
+#include "ai/coach/wording.h"
 
 namespace lele {
 
-// Why the first move of `best` is good. Every other move is searched too, all within
-// `limits.nodes`.
-Reason reason_for(Master& master, const Game& game, const SearchResult& best, const Limits& limits);
+struct Hint {
+  Move move;
+  bool is_only_move = false;
+  std::optional<Verdict> verdict;  // If it is proven.
+  int moves_to_end = 0;            // At most, in a proven win or loss. 0 if that is not known.
+  std::vector<Move> equals;        // The other moves that are as good.
+  // What the move brings about, or what a tempting one would.
+  std::optional<Consequence> consequence;
+};
+
+// The side to move must have a move.
+Hint hint_for(const Game& game, const CoachMeans& means);
+// "Hint: 15-19. Then you give one and take two: 24x15 10x19x26."
+std::string hint_words(const Hint& hint, const Wording& wording);
 
 }  // namespace lele

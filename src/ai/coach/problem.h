@@ -2,7 +2,7 @@
 // book's own solution, and then the search. Like the tables, the proofs ignore the draw rules.
 #pragma once
 
-#include "ai/master.h"
+#include "ai/coach/assessor.h"
 #include "engine/pdn/record.h"
 
 namespace lele {
@@ -40,11 +40,12 @@ bool is_problem(const Record& record);
 // As the book has it.
 Problem problem_in(const Record& record);
 
-// Effort is counted in nodes, and each answer takes about a second at most.
+// It has a Master of its own and counts effort in nodes, so a ruling does not depend on what was
+// tried before. Each takes about a second at most.
 class ProblemJudge {
  public:
-  explicit ProblemJudge(Master& master, const std::atomic<bool>* stop = nullptr)
-      : master_(master), stop_(stop) {}
+  ProblemJudge(const Rules& rules, const CoachMeans& means)
+      : master_(rules, means.knowledge, kCoachMegabytes), stop_(means.stop) {}
 
   // With the terms that are proven, if any are, or that the search sees if the book gives none.
   Problem checked(const Rules& rules, Problem problem);
@@ -66,7 +67,7 @@ class ProblemJudge {
   Trial try_move(const Problem& problem, const Game& before, const Move& move);
   bool seems_to_keep(const Problem& problem, const Game& before, const Move& move, double share);
 
-  Master& master_;
+  Master master_;
   const std::atomic<bool>* stop_;
 };
 

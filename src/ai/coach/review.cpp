@@ -1,82 +1,90 @@
+// A quick look at every position finds the suspects. Each is then searched again, much deeper, and
+// is marked only if the better move holds up and the difference can be shown on the board.
 #include "ai/coach/review.h"
 
 #include <algorithm>
-#include <array>
 
-#include "ai/coach/assessor.h"
+#include "engine/checkers/openings.h"
 
 namespace lele {
 namespace {
 
-constexpr std::uint64_t kNodesAGame = 4'500'000;
-constexpr std::uint64_t kLeastNodes = 40'000;
-constexpr std::uint64_t kMostNodes = 300'000;
-constexpr std::uint64_t kNodesForAttempts = 1'500'000;
-constexpr std::size_t kLongestBetterLine = 8;
-constexpr std::size_t kLongestRefutation = 5;
+constexpr double kEffortForScan = 60;  // For the whole game.
+constexpr double kMostEffortToScan = 2;
+constexpr double kEffortForReview = 200;  // No suspect is taken up once this is spent.
+constexpr double kEffortToSift = 1.5;
+constexpr double kEffortToConfirm = 6;
+constexpr double kEffortIfClose = 16;
+constexpr double kEffortForAttempt = 6;
+constexpr int kPercentForScan = 25;
 
 // In shares of the point.
-constexpr double kLargeLoss = 0.22;
-constexpr double kSmallLoss = 0.04;
-struct Slide {
-  double from;
-  double to;
-  double to_at_end;  // Players resign before the worst has come.
-};
-constexpr std::array kSlides{Slide{.from = 0.42, .to = 0.22, .to_at_end = 0.33},
-                             Slide{.from = 0.88, .to = 0.58, .to_at_end = 0.58}};
-constexpr std::size_t kSlipsTried = 4;
-constexpr std::size_t kSlipsMarked = 2;
+constexpr double kAsGoodLoss = 0.02;
+constexpr double kLeastLoss = 0.15;
+constexpr double kLeastLossToTurn = 0.06;  // A good player's game is lost by less.
+constexpr double kPlainLoss = 0.3;
+constexpr double kLosing = 0.38;
+constexpr double kStillWinning = 0.8;
 
-std::vector<Move> first_of(std::span<const Move> line, std::size_t most) {
-  line = line.first(std::min(most, line.size()));
-  return {line.begin(), line.end()};
+constexpr std::size_t kBetterPliesKept = 6;
+
+// Below this a move loses too. Where there are draws, an inferior position can still be held.
+double least_share_to_hold(const Rules& rules) { return rules.traits().has_draws ? 0.25 : 0.4; }
+
+std::size_t plies_not_chosen(const Game& game, std::size_t chosen_plies) {
+  return std::max(chosen_plies, opening_of(game).ballot > 0 ? kBallotPlies : 0);
 }
 
 class Reviewer {
  public:
-  Reviewer(Master& master, const Game& game, const Limits& limits)
-      : master_(master),
-        assessor_(master,
-                  {.nodes = std::min(limits.nodes, std::clamp(kNodesAGame / (game.ply() + 1),
-                                                              kLeastNodes, kMostNodes)),
-                   .stop = limits.stop}),
+  Reviewer(const Game& game, std::size_t chosen_plies, const CoachMeans& means,
+           const std::function<void(const Review&)>& progress)
+      : assessor_(game.rules(), means),
+        progress_(progress),
         whole_(game),
         game_(game),
-        assessments_(game.ply() + 1) {
-    if (game_.is_declared()) game_.undo();
-    assessments_.back() = assessor_.assess(game_);
-  }
+        first_ply_(plies_not_chosen(game, chosen_plies)),
+        scan_(game.ply() + 1) {}
 
-  // Backwards, so that what is learned of the later positions is at hand for the earlier ones.
-  bool judge_previous() {
-    if (!game_.undo()) return false;
-    assessments_[game_.ply()] = assessor_.assess(game_);
-    std::optional<Mistake> mistake = blunder_here();
-    if (!mistake || !mistake->thrown) {
-      if (auto loss = book_loss_here()) mistake = std::move(loss);
+  std::optional<Review> review() {
+    scan();
+    if (assessor_.is_stopped()) return std::nullopt;
+    for (const Suspect& suspect : suspects()) {
+      if (assessor_.is_stopped()) break;
+      if (!suspect.is_proven && assessor_.effort_spent() > kEffortForReview) continue;
+      if (suspect.is_faint && review_.turning_point) continue;
+      go_to(suspect.ply);
+      if (auto mistake = mistake_here()) take(std::move(*mistake));
+      report(std::max(
+          kPercentForScan,
+          static_cast<int>(std::min(0.99, assessor_.effort_spent() / kEffortForReview) * 100)));
     }
-    if (mistake) mistakes_.push_back(std::move(*mistake));
-    return true;
-  }
-
-  Review finish() {
-    for (const Side side : {Side::First, Side::Second}) {
-      for (const Slide& slide : kSlides) find_slides(side, slide);
+    if (unexplained_ && !has_marked(mover(unexplained_->ply))) {
+      go_to(unexplained_->ply);
+      add(std::move(*unexplained_));
     }
-    Review review{.mistakes = std::move(mistakes_)};
-    std::ranges::sort(review.mistakes, {}, &Mistake::ply);
-    for (std::size_t ply = 0; ply <= whole_.ply(); ++ply)
-      review.chances.push_back(share(Side::First, ply));
-    return review;
+    review_.percent_done = 100;
+    return assessor_.is_stopped() ? std::nullopt : std::optional(std::move(review_));
   }
 
  private:
+  struct Suspect {
+    std::size_t ply;
+    bool is_proven;
+    double weight;
+    bool is_faint;  // Worth a look only for want of a turning point.
+  };
+
   Side mover(std::size_t ply) const { return whole_.positions()[ply].turn; }
   double share(Side side, std::size_t ply) const {
-    return side == mover(ply) ? assessments_[ply].share : 1 - assessments_[ply].share;
+    ply = std::min(ply, whole_.ply());
+    return side == mover(ply) ? scan_[ply].share() : 1 - scan_[ply].share();
   }
-  double drop(std::size_t ply) const { return share(mover(ply), ply) - share(mover(ply), ply + 1); }
+  // Players resign before the worst has come.
+  bool is_loser(Side side) const {
+    const auto outcome = whole_.outcome();
+    return share(side, whole_.ply()) < (outcome && outcome->winner == other(side) ? 0.5 : kLosing);
+  }
   const Move& played() const { return whole_.played()[game_.ply()]; }
 
   void go_to(std::size_t ply) {
@@ -84,166 +92,195 @@ class Reviewer {
     while (game_.ply() < ply) game_.play(played());
   }
 
-  // No move is blamed that had no better, or that is not shown to be worse for the draw rules.
-  bool may_be_blamed() const {
-    const Assessment& before = assessments_[game_.ply()];
-    const Assessment& after = assessments_[game_.ply() + 1];
-    if (before.may_be_drawn || (after.may_be_drawn && before.verdict != Verdict::Win)) return false;
-    return game_.legal_moves().size() > 1 && !game_.outcome() && before.verdict != Verdict::Loss &&
-           after.verdict != Verdict::Loss;
+  void report(int percent) {
+    review_.percent_done = percent;
+    if (progress_ && !assessor_.is_stopped()) progress_(review_);
   }
 
-  std::optional<Mistake> blunder_here() {
-    if (game_.legal_moves().size() == 1 || game_.outcome()) return std::nullopt;
-    Assessment& before = assessments_[game_.ply()];
-    Assessment& after = assessments_[game_.ply() + 1];
-    // A move that seems to change the result deserves a harder try at a proof, either way.
-    if (drop(game_.ply()) >= kLargeLoss && (before.verdict || after.verdict)) {
-      Game next = game_;
-      next.play(played());
-      if (!after.verdict) assessor_.prove(next, 4, after);
-      if (!before.verdict) assessor_.prove(game_, 4, before);
+  // Backwards, so that what is learned of the later positions is at hand for the earlier ones.
+  void scan() {
+    if (game_.is_declared()) game_.undo();
+    const double effort =
+        std::min(kMostEffortToScan, kEffortForScan / static_cast<double>(scan_.size()));
+    do {
+      scan_[game_.ply()] = assessor_.assess(game_, effort);
+      report(static_cast<int>(kPercentForScan * (whole_.ply() - game_.ply()) / scan_.size()));
+    } while (!assessor_.is_stopped() && game_.undo());
+    for (std::size_t ply = 0; ply <= whole_.ply(); ++ply)
+      review_.chances.push_back(share(Side::First, ply));
+  }
+
+  bool has_marked(Side side) const {
+    return std::ranges::any_of(review_.mistakes,
+                               [&](const Mistake& each) { return mover(each.ply) == side; });
+  }
+
+  bool is_lost_by_book(const Move& move) const {
+    return assessor_.master().by_book(game_.position(), move) == Verdict::Loss;
+  }
+
+  MoveList alternatives() const {
+    MoveList moves;
+    for (const Move& move : moves_other_than(game_, {played()})) {
+      if (!is_lost_by_book(move)) moves.push_back(move);
     }
-    if (!may_be_blamed() || played().same_result(before.line.front())) return std::nullopt;
-
-    const bool is_proven = before.verdict && after.verdict;
-    const double loss = drop(game_.ply());
-    if (is_proven ? -*after.verdict >= *before.verdict : loss < kLargeLoss) return std::nullopt;
-    Mistake mistake = compared_with(assessor_.search(game_, {before.line.front()}, 1), 1);
-    mistake.loss = is_proven ? loss : std::min(loss, mistake.loss);
-    if (is_proven) mistake.thrown = before.verdict;
-    return mistake.loss >= kLargeLoss ? std::optional(mistake) : std::nullopt;
+    return moves;
   }
 
-  // The shares leave the book out, or a move that only leaves it would seem to lose a sure win.
-  std::optional<Mistake> book_loss_here() {
-    const auto is_lost = [&](const Move& move) {
-      return master_.by_book(game_.position(), move) == Verdict::Loss;
-    };
-    if (!is_lost(played()) || assessments_[game_.ply()].verdict == Verdict::Loss)
-      return std::nullopt;
-    MoveList others;
-    for (const Move& move : game_.legal_moves()) {
-      if (!is_lost(move)) others.push_back(move);
-    }
-    if (others.empty()) return std::nullopt;
-    Mistake mistake = compared_with(assessor_.search(game_, others, 1), 1);
-    mistake.loses_by_book = true;
-    return mistake.loss >= kSmallLoss ? std::optional(mistake) : std::nullopt;
-  }
-
-  Mistake compared_with(const SearchResult& better, int effort) {
-    const SearchResult worse = assessor_.search(game_, {played()}, effort);
-    // A proof may have found a reply that the search has not.
-    const Assessment& after = assessments_[game_.ply() + 1];
-    const auto reply = std::span(worse.line).subspan(1);
-    const bool is_proof_better =
-        after.verdict && !after.line.empty() && (reply.empty() || reply[0] != after.line[0]);
-    return {.ply = game_.ply(),
-            .better = first_of(better.line, kLongestBetterLine),
-            .loss = expectation(better.score) - expectation(worse.score),
-            .reason = contrast(game_, better, {&worse, 1}),
-            .refutation =
-                first_of(is_proof_better ? std::span(after.line) : reply, kLongestRefutation)};
-  }
-
-  void find_slides(Side side, const Slide& slide) {
-    std::size_t start = 0;
-    bool was_up = false;
-    for (std::size_t ply = 0; ply <= whole_.ply(); ++ply) {
-      if (share(side, ply) >= slide.from) {
-        start = ply;
-        was_up = true;
-      }
-      // One low figure alone may be the search's error.
-      const bool is_down = ply == whole_.ply()
-                               ? share(side, ply) <= slide.to_at_end
-                               : std::max(share(side, ply), share(side, ply + 1)) <= slide.to;
-      if (is_down && std::exchange(was_up, false)) mark_slips(side, start, ply);
-    }
-  }
-
-  void mark_slips(Side side, std::size_t start, std::size_t end) {
-    // What a move did may be seen only after the reply.
-    start -= start > 0 && mover(start) != side ? 1 : 0;
-    if (std::ranges::any_of(mistakes_, [&](const Mistake& mistake) {
-          return mover(mistake.ply) == side && mistake.ply >= start && mistake.ply < end;
-        }))
-      return;
-
-    std::vector<std::size_t> suspects;
-    for (std::size_t ply = start; ply < end; ++ply) {
+  // The likeliest turning point comes first, and then the largest losses.
+  std::vector<Suspect> suspects() {
+    std::vector<Suspect> all;
+    for (std::size_t ply = first_ply_; ply < whole_.ply(); ++ply) {
       go_to(ply);
-      const bool is_proven = assessments_[ply].verdict && assessments_[ply + 1].verdict;
-      if (mover(ply) == side && may_be_blamed() && !is_proven) suspects.push_back(ply);
+      const Assessment& before = scan_[ply];
+      const Assessment& after = scan_[ply + 1];
+      if (game_.outcome() || alternatives().empty() || before.verdict == Verdict::Loss ||
+          after.verdict == Verdict::Loss || before.may_be_drawn)
+        continue;
+      const Side side = mover(ply);
+      const bool is_proven = before.verdict && after.verdict;
+      // What a move did may be seen only after the reply, or the next move too.
+      const double at_once = share(side, ply) - share(side, ply + 1);
+      const double soon = share(side, ply) - share(side, ply + 3);
+      double weight = is_proven ? at_once : std::max(at_once, (at_once + soon) / 3);
+      if (is_lost_by_book(played())) weight = 1;
+      const bool is_last_chance = is_loser(side) && never_recovers(side, ply);
+      if (weight < (is_last_chance && !is_proven ? 0 : kLeastLoss * 2 / 3) ||
+          share(side, ply) < least_share_to_hold(game_.rules()) - 0.1)
+        continue;
+      const double urgency = !is_last_chance ? 0 : weight > kLeastLoss ? 1 : kLeastLoss;
+      all.push_back({ply, is_proven, weight + urgency, weight < kLeastLoss / 2});
     }
-    std::ranges::stable_sort(suspects, std::greater{}, [&](std::size_t ply) {
-      return share(side, ply) - share(side, std::min(ply + 2, whole_.ply()));
-    });
-    suspects.resize(std::min(suspects.size(), kSlipsTried));
-
-    std::vector<Mistake> slips;
-    for (const std::size_t ply : suspects) {
-      go_to(ply);
-      MoveList others;
-      for (const Move& move : game_.legal_moves()) {
-        if (!move.same_result(played())) others.push_back(move);
-      }
-      if (others.empty()) continue;
-      Mistake slip = compared_with(assessor_.search(game_, others, 2), 2);
-      slip.is_slip = slip.loss < kLargeLoss;
-      if (slip.loss >= kSmallLoss) slips.push_back(std::move(slip));
-    }
-    std::ranges::stable_sort(slips, std::greater{}, &Mistake::loss);
-    std::copy_n(slips.begin(), std::min(slips.size(), kSlipsMarked), std::back_inserter(mistakes_));
+    std::ranges::stable_sort(all, std::greater{}, &Suspect::weight);
+    return all;
   }
 
-  const Master& master_;
+  bool never_recovers(Side side, std::size_t ply) const {
+    for (std::size_t later = ply + 3; later <= whole_.ply(); ++later) {
+      if (share(side, later) > 0.5) return false;
+    }
+    return true;
+  }
+
+  // Whether this move may be where the game was lost, and no other is known to be.
+  bool may_turn_game() const {
+    return !review_.turning_point && is_loser(game_.turn()) &&
+           never_recovers(game_.turn(), game_.ply());
+  }
+
+  // No move is blamed whose alternative loses too, or that may be as good under the draw rules.
+  bool is_mistake(const Assessment& better, const Assessment& worse, double slack) const {
+    if (better.may_be_drawn || (worse.may_be_drawn && better.verdict != Verdict::Win)) return false;
+    if (better.verdict && worse.verdict) return *better.verdict > *worse.verdict;
+    const double least = may_turn_game() ? kLeastLossToTurn : kLeastLoss;
+    return better.share() >= least_share_to_hold(game_.rules()) - slack &&
+           worse.share() <= kStillWinning + slack &&
+           better.share() - worse.share() >= least * (slack > 0 ? 0.5 : 1);
+  }
+
+  std::optional<Mistake> mistake_here() {
+    const Assessment& before = scan_[game_.ply()];
+    const bool by_book = is_lost_by_book(played());
+    // Where a proof has the move, the search need not find it.
+    const bool knows_better =
+        before.verdict && !before.score.is_forced() && !before.line.front().same_result(played());
+    const MoveList candidates = knows_better ? MoveList{before.line.front()} : alternatives();
+    Assessment better;
+    Assessment worse;
+    for (const double effort : {kEffortToSift, kEffortToConfirm, kEffortIfClose}) {
+      better = assessor_.assess(
+          game_, effort == kEffortIfClose ? MoveList{better.line.front()} : candidates, effort);
+      worse = assessor_.assess(game_, {played()}, effort);
+      if (by_book) worse.verdict = Verdict::Loss;
+      if (!is_mistake(better, worse, effort == kEffortToSift ? 0.05 : 0)) return std::nullopt;
+      const bool is_plain = !has_effort_to_spare() &&
+                            better.share() - worse.share() >= kPlainLoss &&
+                            better.share() >= least_share_to_hold(game_.rules()) + 0.1;
+      if ((better.verdict && worse.verdict) || (effort >= kEffortToConfirm && is_plain)) break;
+    }
+    return explained(better, worse, by_book);
+  }
+
+  bool has_effort_to_spare() const { return assessor_.effort_spent() < kEffortForReview / 2; }
+
+  Mistake explained(const Assessment& better, const Assessment& worse, bool by_book) {
+    BestLine better_line(assessor_, game_, better);
+    BestLine worse_line(assessor_, game_, worse);
+    Mistake mistake{
+        .ply = game_.ply(),
+        .played = played(),
+        .thrown = worse.verdict ? better.verdict : std::nullopt,
+        .loss = better.share() - worse.share(),
+        .loses_by_book = by_book,
+        .consequence = consequence_of(game_.rules(), better_line, worse_line, Dwell::OnLoss)};
+    std::size_t plies = kBetterPliesKept;
+    while (!better_line.reaches(plies)) --plies;
+    const bool is_told = mistake.consequence && mistake.consequence->follows_better_move();
+    mistake.better = is_told ? mistake.consequence->line : better_line.moves(plies);
+    if (const MoveList rest = moves_other_than(game_, {played(), better.line.front()});
+        !rest.empty() && !by_book && plies > 1) {
+      const Assessment next = assessor_.assess(game_, rest, kEffortToSift);
+      if (next.verdict == better.verdict && std::abs(better.share() - next.share()) < kAsGoodLoss)
+        mistake.as_good = next.line.front();
+    }
+    return mistake;
+  }
+
+  // What cannot be shown is marked only if it is proven, or if the loser has no other mark.
+  void take(Mistake mistake) {
+    if (mistake.consequence || mistake.thrown || mistake.loses_by_book)
+      return add(std::move(mistake));
+    if (may_turn_game() && !unexplained_) unexplained_ = std::move(mistake);
+  }
+
+  void add(Mistake mistake) {
+    if (is_loser(game_.turn()) && never_recovers(game_.turn(), game_.ply()))
+      review_.turning_point = std::max(review_.turning_point.value_or(0), mistake.ply);
+    review_.mistakes.push_back(std::move(mistake));
+    std::ranges::sort(review_.mistakes, {}, &Mistake::ply);
+  }
+
   Assessor assessor_;
+  const std::function<void(const Review&)>& progress_;
   const Game& whole_;
   Game game_;  // At the ply that is being judged.
-  std::vector<Assessment> assessments_;
-  std::vector<Mistake> mistakes_;
+  std::size_t first_ply_;
+  std::vector<Assessment> scan_;
+  Review review_;
+  std::optional<Mistake> unexplained_;
 };
 
 }  // namespace
 
-std::optional<Review> review_game(Master& master, const Game& game, const Limits& limits,
-                                  const std::function<void(std::size_t)>& progress) {
-  const auto is_stopped = [&] { return limits.stop != nullptr && *limits.stop; };
-  Reviewer reviewer(master, game, limits);
-  for (std::size_t done = 1; !is_stopped() && reviewer.judge_previous(); ++done) {
-    if (progress) progress(done);
+Game game_to_review(const Record& record) {
+  Game game = record.game();
+  for (const Side side : kSides) {
+    const Outcome resigned{side, Ending::Resignation};
+    if (!game.outcome() && record.tag("Result") == result_text(resigned)) game.declare(resigned);
   }
-  if (is_stopped()) return std::nullopt;
-  Review review = reviewer.finish();
-  return is_stopped() ? std::nullopt : std::optional(std::move(review));
+  return game;
 }
 
-std::vector<Attempt> attempts(Master& master, const Game& game, const Move& played,
-                              const Mistake& mistake, const Limits& limits) {
-  const MoveList moves = game.legal_moves();
-  Assessor assessor(master, {.nodes = std::min(limits.nodes, kNodesForAttempts / moves.size()),
-                             .stop = limits.stop});
-  const auto share_after = [&](const Move& move, std::vector<Move>& line) {
-    Game next = game;
-    next.play(move);
-    Assessment reply = assessor.assess(next);
-    if (mistake.thrown && !reply.verdict) assessor.prove(next, 2, reply);
-    line = first_of(reply.line, kLongestRefutation);
-    line.insert(line.begin(), move);
-    return 1 - reply.share;
-  };
+std::optional<Review> review_game(const Game& game, std::size_t chosen_plies,
+                                  const CoachMeans& means,
+                                  const std::function<void(const Review&)>& progress) {
+  return Reviewer(game, chosen_plies, means, progress).review();
+}
 
-  std::vector<Attempt> all{{.is_good = true}};
-  const double best = share_after(mistake.better.front(), all[0].line);
-  for (const Move& move : moves) {
-    if (move.same_result(mistake.better.front())) continue;
-    Attempt& attempt = all.emplace_back();
-    attempt.is_good =
-        best - share_after(move, attempt.line) < kSmallLoss && !move.same_result(played);
-  }
-  return all;
+Attempt attempt(const Game& game, const Move& move, const Move& better, const CoachMeans& means) {
+  Assessor assessor(game.rules(), means);
+  const Assessment tried = assessor.assess(game, {move}, kEffortForAttempt);
+  BestLine tried_line(assessor, game, tried);
+  Attempt result{.is_good = true};
+  if (tried_line.reaches(2)) result.reply = tried_line.move(1);
+  if (move.same_result(better)) return result;
+  const Assessment best = assessor.assess(game, {better}, kEffortForAttempt);
+  result.is_good = best.share() - tried.share() < kLeastLossToTurn &&
+                   assessor.master().by_book(game.position(), move) != Verdict::Loss;
+  BestLine best_line(assessor, game, best);
+  if (!result.is_good)
+    result.consequence = consequence_of(game.rules(), best_line, tried_line, Dwell::OnLoss);
+  return result;
 }
 
 }  // namespace lele

@@ -5,43 +5,48 @@
 #include <optional>
 #include <vector>
 
-#include "ai/coach/reason.h"
-#include "ai/master.h"
+#include "ai/coach/consequence.h"
+#include "engine/pdn/record.h"
 
 namespace lele {
 
 struct Mistake {
   std::size_t ply;
+  Move played;
   std::vector<Move> better;       // The line that should have been played.
+  std::optional<Move> as_good;    // Another move that would have done.
   std::optional<Verdict> thrown;  // The result that the move provably threw away.
   double loss;                    // Of the expected share of the point.
-  bool is_slip = false;           // A small loss, where the game slid away over several moves.
   bool loses_by_book = false;     // The move is proven to lose, and the better one is not.
-  Reason reason;                  // What the better move does that this one does not.
-  std::vector<Move> refutation;   // Empty if the move ended the game.
+  std::optional<Consequence> consequence;
 };
 
 struct Review {
   // The first mover's expected share, at the start and after each ply.
   std::vector<double> chances;
-  std::vector<Mistake> mistakes;
+  std::vector<Mistake> mistakes;  // In the order of the game.
+  // The ply of the loser's last mistake, from which there was no way back.
+  std::optional<std::size_t> turning_point;
+  int percent_done = 0;
 };
 
-// With a Master that has not thought yet, a game always gets the same review. `progress` hears how
-// many positions are done. `limits` may lower the nodes for each position, and gives nothing if it
-// stops the review.
-std::optional<Review> review_game(Master& master, const Game& game, const Limits& limits = {},
-                                  const std::function<void(std::size_t)>& progress = {});
+// Its main line. A result that the board does not show is taken for a resignation.
+Game game_to_review(const Record& record);
 
-// A move that could be tried in place of a mistake.
+// A game always gets the same review. Its first `chosen_plies` were not the players' own choice,
+// and a ballot's moves are taken not to have been. `progress` hears the review so far, which has
+// the turning point before the lesser mistakes. Nothing if it is stopped.
+std::optional<Review> review_game(const Game& game, std::size_t chosen_plies,
+                                  const CoachMeans& means,
+                                  const std::function<void(const Review&)>& progress = {});
+
+// A move that is tried in place of the coach's.
 struct Attempt {
-  std::vector<Move> line;  // The move, and how the game might go on.
-  bool is_good;            // As good as the review's better move.
+  bool is_good;  // As good as the coach's.
+  std::optional<Move> reply;
+  std::optional<Consequence> consequence;  // Of a move that is not good.
 };
 
-// One for each legal move of `game`, which stands just before the mistake `played`. The better move
-// is first.
-std::vector<Attempt> attempts(Master& master, const Game& game, const Move& played,
-                              const Mistake& mistake, const Limits& limits = {});
+Attempt attempt(const Game& game, const Move& move, const Move& better, const CoachMeans& means);
 
 }  // namespace lele

@@ -1,128 +1,136 @@
 #include "ai/coach/review_notes.h"
 
 #include <algorithm>
-#include <cmath>
-#include <map>
 
-#include "engine/notation.h"
+#include "ai/coach/advice.h"
+#include "base/text.h"
 
 namespace lele {
 namespace {
 
-// A longer line cannot be followed without the board.
-constexpr std::size_t kMostMovesSpelled = 3;
+constexpr double kLargestSlip = 0.2;  // Of the point.
+constexpr std::string_view kMarkedBefore = "Marked ";
 
-std::string cost_words(const Mistake& mistake, const Rules& rules, Naming naming) {
-  const std::string better = rules.move_text(mistake.better.front(), naming);
-  if (mistake.thrown)
-    return "Throws away a proven " + std::string(name_of(*mistake.thrown)) + ". " + better +
-           " keeps it.";
-  if (mistake.loses_by_book) return "Proven to lose. " + better + " is better.";
-  return (mistake.is_slip ? "The game slips here" : "A mistake") +
-         (": it costs about " + std::to_string(std::lround(mistake.loss * 20) * 5)) +
-         "% of the game. " + better + " is better.";
+bool is_same_note(const Note& one, const Note& another) {
+  return one.kind == another.kind && one.text == another.text &&
+         std::ranges::equal(one.variation.plies, another.variation.plies, {}, &Ply::move,
+                            &Ply::move);
 }
 
-std::string_view what_to_practise(const Mistake& mistake, const Rules& rules) {
-  using enum Reason::Kind;
-  switch (mistake.reason.kind) {
-    case Takes:
-    case Threatens: return "looking for shots of your own";
-    case StopsThreat: return "asking what the last move threatens";
-    case AvoidsShot:
-    case AvoidsLoss: return "checking every forced reply before you move";
-    case Crowns: return "racing for a king";
-    case Cramps:
-    case KeepsRoom: return "counting each side's safe moves";
-    case KeepsBackRow: return "keeping the back row";
-    case TakesCentre: return "playing for the centre";
-    case StopsToSave:
-    case StopsToDeny: return "choosing where to stop a chain";
-    case KeepsReserve:
-    case DeniesReserve: return "building jumps in reserve";
-    case Spoils:
-    case GainsJumps: return "counting each side's jumps";
-    default: break;
+Note variation_of(const std::vector<Move>& moves) {
+  Note note{Note::Kind::Variation};
+  for (const Move& move : moves) note.variation.plies.push_back({move});
+  return note;
+}
+
+// By the ply that they follow.
+std::vector<std::pair<std::size_t, Note>> notes_of(const Review& review, const Game& whole,
+                                                   const Wording& wording) {
+  std::vector<std::pair<std::size_t, Note>> notes;
+  for (const Mistake& mistake : review.mistakes) {
+    notes.emplace_back(mistake.ply, Note::comment(explanation(mistake, wording)));
+    notes.emplace_back(mistake.ply, variation_of(mistake.better));
+    const auto& consequence = mistake.consequence;
+    if (!consequence || consequence->follows_better_move()) continue;
+    // The game itself may show it.
+    const auto rest = whole.played().subspan(mistake.ply);
+    if (std::ranges::mismatch(consequence->line, rest).in1 != consequence->line.end())
+      notes.emplace_back(mistake.ply, variation_of(consequence->line));
   }
-  if (mistake.thrown) return "endings";
-  return rules.traits().has_kings ? "planning in quiet positions" : "looking further ahead";
-}
-
-bool has_comment(const std::vector<Note>& notes, const std::string& text) {
-  return std::ranges::count(notes, Note::comment(text).text, &Note::text) > 0;
+  if (whole.ply() == 0) return notes;
+  if (review.turning_point)
+    notes.emplace_back(whole.ply() - 1, Note::comment(turning_words(review, whole, wording)));
+  for (const Side side : kSides) {
+    const auto topic = topic_to_practise(review, whole, side);
+    notes.emplace_back(whole.ply() - 1, Note::comment(count_words(review, whole, side, wording) +
+                                                      (topic ? ' ' + advice_words(*topic) : "")));
+  }
+  return notes;
 }
 
 }  // namespace
 
 std::string_view mark_of(const Mistake& mistake) {
-  return mistake.thrown ? "??" : mistake.is_slip ? "?!" : "?";
+  return mistake.thrown ? "??" : mistake.loss < kLargestSlip ? "?!" : "?";
 }
 
-std::string explanation(const Mistake& mistake, const Game& whole, const Wording& wording) {
-  const Game game(whole.rules(), whole.positions()[mistake.ply]);
-  const PlayerName& opponent = wording.sides[other(game.turn())];
-  const Reason& reason = mistake.reason;
-  std::string why = reason.kind == Reason::Kind::None
-                        ? "There is no simple reason."
-                        : "It " + reason_words(reason, game, opponent, wording.naming) + '.';
-  const bool tells_refutation =
-      reason.kind == Reason::Kind::AvoidsShot || reason.kind == Reason::Kind::AvoidsLoss;
-  if (tells_refutation || mistake.refutation.empty()) return why;
-  return why + ' ' + opponent.text + " could answer " +
-         game.rules().move_text(whole.played()[mistake.ply], wording.naming) + " with " +
-         line_text(game.rules(),
-                   std::span(mistake.refutation)
-                       .first(std::min(mistake.refutation.size(), kMostMovesSpelled)),
-                   wording.naming) +
-         '.';
-}
-
-std::string summary(const Review& review, const Game& whole, Side side, const Wording& wording) {
-  const Mistake* worst = nullptr;
-  int count = 0;
-  std::map<std::string_view, double> costs;
-  for (const Mistake& mistake : review.mistakes) {
-    if (whole.positions()[mistake.ply].turn != side) continue;
-    ++count;
-    costs[what_to_practise(mistake, whole.rules())] += mistake.loss;
-    // Of equal losses, the last is the one that was not put right.
-    if (worst == nullptr || mistake.loss >= worst->loss) worst = &mistake;
+std::string explanation(const Mistake& mistake, const Wording& wording) {
+  const std::string better = wording(mistake.better.front());
+  const std::string second = mistake.as_good ? wording(*mistake.as_good) : "";
+  const auto& consequence = mistake.consequence;
+  if (consequence && consequence->follows_better_move()) {
+    if (consequence->event == Consequence::Event::NoMove && consequence->line.size() == 1)
+      return better + " wins at once: " + consequence_words(*consequence, wording) + '.';
+    return "With " + better + " instead, " + consequence_words(*consequence, wording) + '.' +
+           (second.empty() ? "" : ' ' + second + " is as good.");
   }
-  if (worst == nullptr) return wording.sides[side].text + ": no mistake found.";
-  const std::size_t number = (worst->ply + (whole.start().turn == Side::First ? 0 : 1)) / 2 + 1;
-  const auto dearest =
-      std::ranges::max_element(costs, {}, [](const auto& each) { return each.second; });
-  return wording.sides[side].text + ": " + std::to_string(count) +
-         (count == 1 ? " mistake" : " mistakes") + ". The turning point was move " +
-         std::to_string(number) + ", " +
-         whole.rules().move_text(whole.played()[worst->ply], wording.naming) + ". Practise " +
-         std::string(dearest->first) + '.';
+  const std::string played = wording(mistake.played);
+  const std::string what =
+      mistake.loses_by_book
+          ? played + " is proven to lose" +
+                (consequence ? ": " + consequence_words(*consequence, wording) : "") + '.'
+      : consequence ? consequence_sentence(*consequence, wording)
+      : mistake.thrown
+          ? played + " provably lets the " + std::string(name_of(*mistake.thrown)) + " go."
+          : played + " is weaker by a deep search, though nothing is lost at once.";
+  const std::string subject = second.empty() ? better : better + " or " + second;
+  return what + ' ' + subject +
+         (mistake.thrown == Verdict::Win ? " wins."
+          : mistake.thrown               ? " draws."
+                                         : " is better.");
+}
+
+std::string move_number_words(const Game& whole, std::size_t ply) {
+  return "move " + std::to_string((ply + (whole.start().turn == Side::First ? 0 : 1)) / 2 + 1);
+}
+
+std::string turning_words(const Review& review, const Game& whole, const Wording& wording) {
+  if (!review.turning_point) return "";
+  const std::size_t ply = *review.turning_point;
+  return "The game turned at " + move_number_words(whole, ply) + ", when " +
+         wording.sides[whole.positions()[ply].turn].inside() + " played " +
+         wording(whole.played()[ply]) + '.';
+}
+
+std::string count_words(const Review& review, const Game& whole, Side side,
+                        const Wording& wording) {
+  const auto count = std::ranges::count(review.mistakes, side, [&](const Mistake& mistake) {
+    return whole.positions()[mistake.ply].turn;
+  });
+  return wording.sides[side].text + ": " + (count == 0 ? "no mistake" : counted(count, "mistake")) +
+         " found.";
 }
 
 void annotate(Record& record, const Review& review, const Wording& wording) {
-  const Game whole = record.game();
   for (const Mistake& mistake : review.mistakes) {
     std::vector<Note>& notes = record.line.plies[mistake.ply].notes;
-    const std::string cost = cost_words(mistake, whole.rules(), wording.naming);
-    if (has_comment(notes, cost)) continue;
-
     const std::string mark(mark_of(mistake));
     if (notes.empty() || notes.front().kind != Note::Kind::Mark)
       notes.insert(notes.begin(), {Note::Kind::Mark, mark});
-    if (const std::string old = std::exchange(notes.front().text, mark); old != mark) {
-      notes.push_back(Note::comment("Marked " + old + " before the review."));
-    }
-    notes.push_back(Note::comment(cost));
-    notes.push_back(Note::comment(explanation(mistake, whole, wording)));
-    Note& better = notes.emplace_back(Note{Note::Kind::Variation});
-    for (const Move& move : mistake.better) better.variation.plies.push_back({move});
+    if (const std::string old = std::exchange(notes.front().text, mark); old != mark)
+      notes.push_back(Note::comment(std::string(kMarkedBefore) + old + " before the review."));
   }
+  for (const auto& added : notes_of(review, record.game(), wording)) {
+    std::vector<Note>& notes = record.line.plies[added.first].notes;
+    if (std::ranges::none_of(notes,
+                             [&](const Note& old) { return is_same_note(old, added.second); }))
+      notes.push_back(added.second);
+  }
+}
 
-  if (record.line.plies.empty()) return;
-  for (const Side side : {Side::First, Side::Second}) {
-    std::vector<Note>& notes = record.line.plies.back().notes;
-    const std::string text = summary(review, whole, side, wording);
-    if (!has_comment(notes, text)) notes.push_back(Note::comment(text));
+void remove_annotations(Record& record, const Review& review, const Wording& wording) {
+  for (const auto& added : notes_of(review, record.game(), wording)) {
+    std::erase_if(record.line.plies[added.first].notes,
+                  [&](const Note& note) { return is_same_note(note, added.second); });
+  }
+  for (const Mistake& mistake : review.mistakes) {
+    std::vector<Note>& notes = record.line.plies[mistake.ply].notes;
+    if (record.line.plies[mistake.ply].mark() != mark_of(mistake)) continue;
+    const auto earlier = std::ranges::find_if(notes, [](const Note& note) {
+      return note.text.starts_with(kMarkedBefore) && note.text.ends_with(" before the review.");
+    });
+    if (earlier != notes.end()) notes.front().text = words(earlier->text)[1];
+    notes.erase(earlier != notes.end() ? earlier : notes.begin());
   }
 }
 

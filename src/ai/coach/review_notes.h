@@ -4,26 +4,26 @@
 #include <string>
 
 #include "ai/coach/review.h"
+#include "ai/coach/wording.h"
 #include "engine/pdn/record.h"
 
 namespace lele {
 
-struct Wording {
-  BySide<PlayerName> sides;
-  Naming naming = Naming::Standard;
-};
-
 // ??, ? or ?!
 std::string_view mark_of(const Mistake& mistake);
+// What the move leads to or misses, and which move is better.
+std::string explanation(const Mistake& mistake, const Wording& wording);
+// "move 14". `whole` is the game that was reviewed.
+std::string move_number_words(const Game& whole, std::size_t ply);
+// "The game turned at move 14, when you played h1-h3." It is empty if there was no turning point.
+std::string turning_words(const Review& review, const Game& whole, const Wording& wording);
+// "You made 3 mistakes."
+std::string count_words(const Review& review, const Game& whole, Side side, const Wording& wording);
 
-// The reason and the refutation, as sentences. `whole` is the game that was reviewed.
-std::string explanation(const Mistake& mistake, const Game& whole, const Wording& wording);
-
-// The count of one side's mistakes, the turning point, and what to practise.
-std::string summary(const Review& review, const Game& whole, Side side, const Wording& wording);
-
-// Marks the mistakes in the main line, each with a comment and the better line, and ends it with
-// the summaries.
+// Marks the mistakes in the main line, each with a comment and its lines, and ends it with a
+// summary.
 void annotate(Record& record, const Review& review, const Wording& wording);
+// Takes out what that has added.
+void remove_annotations(Record& record, const Review& review, const Wording& wording);
 
 }  // namespace lele

@@ -26,6 +26,7 @@ class Navigator {
 
   virtual std::unique_ptr<Screen> start_menu(App& app, bool follows_game) const = 0;
   virtual std::unique_ptr<Screen> board(App& app, OpenedMatch match) const = 0;
+  virtual void analyse(App& app, Record record) const = 0;
   // It fails if the text is neither a position nor a game.
   virtual Failure offer_to_open(App& app, const std::string& pasted) const = 0;
 };
@@ -44,6 +45,7 @@ class App final : public ScreenStack {
   void play(OpenedMatch match) { push(navigator_.board(*this, std::move(match))); }
   // In place of every other screen, unless it has failed to open.
   Failure play_alone(Result<OpenedMatch> match);
+  void analyse(Record record) { navigator_.analyse(*this, std::move(record)); }
   // Closes every screen, and opens the start menu.
   void go_home();
 

@@ -39,6 +39,7 @@ class BoardControl {
   std::optional<Naming> typed_naming() const { return typed_naming_; }
   // Puts that side's home at the bottom, or only its name in a game where sides have no home.
   void face(Side side) { faced_ = side; }
+  bool is_seen_by_second() const { return flipped_ != (faced_ == Side::Second); }
   // Marks a move's piece, or all of the move.
   void show_hint(const Move& move, bool whole);
   // As if it were about to be played, and with no other mark.

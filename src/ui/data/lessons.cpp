@@ -13,6 +13,8 @@ Failure add_field(const Rules& rules, const std::vector<std::string_view>& row, 
     const Result<Position> start = rules.parse_position(text);
     if (!start) return start.error();
     lesson.start = *start;
+  } else if (field == "goal") {
+    lesson.is_to_draw = text == "draw";
   } else if (field == "line" || field == "pitfall") {
     const auto line = parse_line(rules, lesson.start, row[1]);
     if (!line) return line.error();

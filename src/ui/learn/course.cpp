@@ -26,6 +26,19 @@ std::optional<Ruling> follow_solutions(const Game& game, std::span<const std::ve
   return ruling;
 }
 
+Ruling answered(Ruling ruling, const Attempt& tried, Side defender, const Wording& wording) {
+  // What the better move would bring about would give it away.
+  if (tried.consequence && !tried.consequence->follows_better_move()) {
+    ruling.words += ' ' + consequence_sentence(*tried.consequence, wording);
+    ruling.line.assign(tried.consequence->line.begin() + 1, tried.consequence->line.end());
+  } else if (tried.reply) {
+    ruling.words +=
+        ' ' + wording.sides[defender].does("answer") + ' ' + wording(*tried.reply) + '.';
+    ruling.line = {*tried.reply};
+  }
+  return ruling;
+}
+
 std::string lets_go(Verdict goal) { return "That lets the " + std::string(name_of(goal)) + " go."; }
 
 std::string place_words(std::string_view noun, std::size_t index, std::size_t count) {

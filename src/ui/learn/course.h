@@ -3,6 +3,8 @@
 #pragma once
 
 #include "ai/coach/problem.h"
+#include "ai/coach/review.h"
+#include "ai/coach/wording.h"
 #include "ui/play/side_colours.h"
 #include "ui/play/thinker.h"
 
@@ -48,6 +50,8 @@ class Course {
   // On the player's last move, or with the player to move, for a hint.
   virtual Ruling judge(const Game& game, Naming naming) = 0;
   virtual std::string praise(const Game& /*game*/, Naming /*naming*/) const { return ""; }
+  // From the task's start, if one is known.
+  virtual std::vector<Move> solution() const { return {}; }
   virtual void on_hint() {}
   virtual void on_solved() {}
   // On to the next task, or with -1 back to the one before. False if the course is over.
@@ -63,6 +67,9 @@ class Course {
 std::optional<Ruling> follow_solutions(const Game& game, std::span<const std::vector<Move>> lines,
                                        bool plays_forced_moves = false);
 
+// Adds what a move that was tried leads to, or else the defender's reply, in words and on the
+// board.
+Ruling answered(Ruling ruling, const Attempt& tried, Side defender, const Wording& wording);
 // "That lets the win go."
 std::string lets_go(Verdict goal);
 // "lesson 2 of 7", for `index` 1.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "ui/play/words.h"
+#include "ui/store/save_format.h"
 
 namespace lele {
 
@@ -56,6 +57,21 @@ void Exercise::take_back() {
   turns_.pop_back();
   enter(Standing::Playing);
   consult();
+}
+
+bool Exercise::is_busy() const {
+  return !is_prepared_ || standing_ == Standing::Waiting || (hints_asked_ > 0 && !hint_) ||
+         (standing_ == Standing::Wrong && ruling_);
+}
+
+Record Exercise::give_up() {
+  course_->on_hint();
+  const std::vector<Move> solution = course_->solution();
+  Game shown = solution.empty() ? game_ : Game(game_.rules(), game_.start());
+  for (const Move& move : solution) shown.play(move);
+  Record record = Record::of(shown);
+  set_colours(record, course_->colours());
+  return record;
 }
 
 void Exercise::enter(Standing standing, std::string words) {

@@ -4,6 +4,7 @@
 
 #include <memory>
 
+#include "engine/pdn/record.h"
 #include "ui/learn/course.h"
 #include "ui/store/settings.h"
 
@@ -30,6 +31,8 @@ class Exercise {
   std::optional<Move> hint() const { return hints_asked_ > 0 ? hint_ : std::nullopt; }
   int hints_asked() const { return hints_asked_; }
   bool can_take_back() const { return !turns_.empty(); }
+  // Whether something that the player has asked for is still being worked out.
+  bool is_busy() const;
 
   // The course's present task, from its start.
   void begin();
@@ -39,6 +42,9 @@ class Exercise {
   void play(const Move& move);
   void ask_for_hint();
   void take_back();
+  // The task for analysis: its solution if one is known, or else the moves so far. To look at it
+  // before it is solved is to have had help.
+  Record give_up();
 
  private:
   Naming naming() const { return settings_.naming(game_.rules()); }

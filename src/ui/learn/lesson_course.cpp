@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "ai/built_in.h"
 #include "ai/coach/drill_judge.h"
 #include "ui/data/game_assets.h"
 #include "ui/data/lessons.h"
@@ -10,20 +11,32 @@
 namespace lele {
 namespace {
 
-std::vector<Lesson> lessons_of(const Rules& rules, CourseKind kind) {
+constexpr std::size_t kPliesToHold = 30;
+
+std::vector<Lesson> all_lessons(const Rules& rules, CourseKind kind) {
   const GameAssets assets = assets_of(rules);
   return *parse_lessons(rules, kind == CourseKind::Rules      ? assets.lessons
                                : kind == CourseKind::GoodPlay ? assets.good_play
                                                               : assets.drills);
 }
 
+std::vector<Lesson> lessons_of(const Rules& rules, CourseKind kind) {
+  std::vector<Lesson> lessons = all_lessons(rules, kind);
+  std::erase_if(lessons, [&](const Lesson& lesson) {
+    return kind == CourseKind::Drills && !can_judge_drill(rules, lesson.start, host_endgames());
+  });
+  return lessons;
+}
+
 class LessonCourse : public Course {
  public:
-  LessonCourse(Profile& profile, const Rules& rules, CourseKind kind)
+  LessonCourse(Profile& profile, const Rules& rules, CourseKind kind, std::string_view title)
       : Course(learner_colours(rules)), profile_(profile), lessons_(lessons_of(rules, kind)) {
-    while (current_ < lessons_.size() && is_lesson_done(profile.progress(), rules, lesson().title))
-      ++current_;
-    current_ %= lessons_.size();
+    const auto first = std::ranges::find_if(lessons_, [&](const Lesson& each) {
+      return title.empty() ? !is_lesson_done(profile.progress(), rules, each.title)
+                           : each.title == title;
+    });
+    current_ = (first - lessons_.begin()) % lessons_.size();
   }
 
   void on_solved() override {
@@ -52,6 +65,10 @@ class LessonCourse : public Course {
     return lesson().praise;
   }
 
+  std::vector<Move> solution() const override {
+    return lesson().lines.empty() ? std::vector<Move>() : lesson().lines.front();
+  }
+
   bool move_on(int way) override {
     if (way > 0 && current_ + 1 == lessons_.size()) return false;
     if (way > 0 || current_ > 0) current_ += way;
@@ -78,25 +95,31 @@ std::string_view slip_words(const DrillRuling& ruling) {
 
 class DrillCourse final : public LessonCourse {
  public:
-  DrillCourse(Profile& profile, const Rules& rules)
-      : LessonCourse(profile, rules, CourseKind::Drills),
-        judge_(std::make_shared<DrillJudge>(rules)) {}
+  DrillCourse(Profile& profile, const Rules& rules, std::string_view title)
+      : LessonCourse(profile, rules, CourseKind::Drills, title),
+        judge_(std::make_shared<DrillJudge>(rules, host_endgames())) {}
 
   Task task() const override {
     Task drill = LessonCourse::task();
-    drill.goal = Verdict::Win;
+    drill.goal = goal();
     drill.title = place_words("drill", current_, lessons_.size());
     return drill;
   }
 
   Ruling judge(const Game& game, Naming naming) override {
-    const auto later = [judge = judge_, game, naming, defender = players()[game.turn()]](
-                           Thinker& thinker) -> std::optional<Ruling> {
+    const auto later = [judge = judge_, game, naming, goal = goal(),
+                        defender =
+                            players()[game.turn()]](Thinker& thinker) -> std::optional<Ruling> {
       const std::optional<DrillRuling> ruling = judge->rule_on(game, thinker.stop());
       if (!ruling) return std::nullopt;
-      if (ruling->verdict == Verdict::Loss) return Ruling{.line = {ruling->move}};
+      if (game.turn() == game.start().turn) return Ruling{.line = {ruling->move}};
+      if (-ruling->verdict >= goal) {
+        if (goal == Verdict::Draw && game.ply() + 1 >= kPliesToHold)
+          return Ruling{Standing::Solved};
+        return Ruling{.line = {ruling->move}};
+      }
       return Ruling{Standing::Wrong,
-                    lets_go(Verdict::Win) + ' ' + defender.does("answer") + ' ' +
+                    lets_go(goal) + ' ' + defender.does("answer") + ' ' +
                         game.rules().move_text(ruling->move, naming).append(slip_words(*ruling)),
                     {ruling->move}};
     };
@@ -104,14 +127,32 @@ class DrillCourse final : public LessonCourse {
   }
 
  private:
+  Verdict goal() const { return lesson().is_to_draw ? Verdict::Draw : Verdict::Win; }
+
   std::shared_ptr<DrillJudge> judge_;  // Only the thinker's jobs use it.
 };
 
 }  // namespace
 
-std::shared_ptr<Course> make_course(Profile& profile, const Rules& rules, CourseKind kind) {
-  if (kind == CourseKind::Drills) return std::make_shared<DrillCourse>(profile, rules);
-  return std::make_shared<LessonCourse>(profile, rules, kind);
+std::shared_ptr<Course> make_course(Profile& profile, const Rules& rules, CourseKind kind,
+                                    std::string_view title) {
+  if (kind == CourseKind::Drills) return std::make_shared<DrillCourse>(profile, rules, title);
+  return std::make_shared<LessonCourse>(profile, rules, kind, title);
+}
+
+std::optional<CourseKind> course_with(const Rules& rules, std::string_view title) {
+  for (const CourseKind kind : {CourseKind::GoodPlay, CourseKind::Drills}) {
+    if (std::ranges::count(lessons_of(rules, kind), title, &Lesson::title) > 0) return kind;
+  }
+  return std::nullopt;
+}
+
+std::vector<std::string> drills_lacking_tables(const Rules& rules) {
+  std::vector<std::string> titles;
+  for (const Lesson& drill : all_lessons(rules, CourseKind::Drills)) {
+    if (!can_judge_drill(rules, drill.start, host_endgames())) titles.push_back(drill.title);
+  }
+  return titles;
 }
 
 std::string done_words(const Progress& progress, const Rules& rules, CourseKind kind) {

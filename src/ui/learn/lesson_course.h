@@ -1,5 +1,5 @@
-// The courses that are written as data: lessons with known solutions, and won endings to play out
-// against perfect defence.
+// The courses that are written as data: lessons with known solutions, and endings to win or to
+// hold against perfect play.
 #pragma once
 
 #include <memory>
@@ -17,8 +17,13 @@ inline SideColours learner_colours(const Rules& rules) {
   return {&rules, rules.traits().either_may_start ? Colour::Light : Colour::Dark};
 }
 
-// It starts at the first lesson that is not done.
-std::shared_ptr<Course> make_course(Profile& profile, const Rules& rules, CourseKind kind);
+// It starts at the lesson with that title, or else at the first that is not done.
+std::shared_ptr<Course> make_course(Profile& profile, const Rules& rules, CourseKind kind,
+                                    std::string_view title = "");
+// The course that has it.
+std::optional<CourseKind> course_with(const Rules& rules, std::string_view title);
+// The titles of the drills that are left out until the six-piece tables are built.
+std::vector<std::string> drills_lacking_tables(const Rules& rules);
 // "3 of 6".
 std::string done_words(const Progress& progress, const Rules& rules, CourseKind kind);
 

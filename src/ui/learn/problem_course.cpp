@@ -57,7 +57,7 @@ bool ProblemCourse::move_on(int way) {
 
 Job ProblemCourse::prepare(Thinker& thinker, const std::function<void()>& done) {
   return thinker.start([this, done, &rules = rules(), problem = problem_](Thinker& running) {
-    ProblemJudge checker(running.computer(rules).master(), running.stop());
+    ProblemJudge checker(rules, coach_means(rules, running.stop()));
     running.tell([this, done, checked = checker.checked(rules, problem)] {
       problem_ = checked;
       is_checked_ = true;
@@ -70,7 +70,7 @@ Ruling ProblemCourse::judge(const Game& game, Naming naming) {
   const auto later = [problem = problem_, defender = players()[game.turn()], game,
                       naming](Thinker& thinker) {
     using Kind = ProblemRuling::Kind;
-    ProblemJudge judge(thinker.computer(game.rules()).master(), thinker.stop());
+    ProblemJudge judge(game.rules(), coach_means(game.rules(), thinker.stop()));
     if (game.turn() == problem.terms.player) return Ruling{.line = {judge.hint(problem, game)}};
     const ProblemRuling found = judge.rule_on(problem, game);
     Ruling ruling{found.kind == Kind::Failed   ? Standing::Wrong
@@ -114,8 +114,12 @@ Task ProblemCourse::task() const {
 }
 
 std::string ProblemCourse::praise(const Game& /*game*/, Naming naming) const {
+  constexpr std::size_t kMostSpelled = 3;
   if (problem_.solution.empty()) return "Solved!";
-  return "Solved! The book plays " + line_text(rules(), problem_.solution, naming) + '.';
+  const auto start =
+      std::span(problem_.solution).first(std::min(kMostSpelled, problem_.solution.size()));
+  return "Solved! The book plays " + line_text(rules(), start, naming) +
+         (start.size() < problem_.solution.size() ? ", and so on." : ".");
 }
 
 void ProblemCourse::on_solved() {

@@ -15,6 +15,7 @@ class ProblemCourse final : public Course {
   Job prepare(Thinker& thinker, const std::function<void()>& done) override;
   Ruling judge(const Game& game, Naming naming) override;
   std::string praise(const Game& game, Naming naming) const override;
+  std::vector<Move> solution() const override { return problem_.solution; }
   void on_solved() override;
   bool move_on(int way) override;
 

@@ -10,7 +10,7 @@
 namespace lele {
 namespace {
 
-constexpr std::size_t kRefutationPlies = 5;
+constexpr std::size_t kPuzzlesBetweenOwn = 2;
 // Every third puzzle is one that was failed, provided that four others have been seen since.
 constexpr std::size_t kReturnEvery = 3;
 constexpr std::ptrdiff_t kPuzzlesBetween = 4;
@@ -19,27 +19,16 @@ constexpr std::ptrdiff_t kPuzzlesBetween = 4;
 constexpr int kEasiestDaily = 2;
 constexpr int kHardestDaily = 6;
 
-Ruling refutation(const Game& game, const PlayerName& defender, Naming naming, Thinker& thinker) {
-  SearchResult answer = thinker.computer(game.rules())
-                            .master()
-                            .think(game, {.time = Milliseconds{250}, .stop = thinker.stop()});
-  answer.line.resize(std::min(answer.line.size(), kRefutationPlies));
-  return {Standing::Wrong,
-          lets_go(Verdict::Win) + ' ' + defender.does("answer") + ' ' +
-              game.rules().move_text(answer.line.front(), naming) +
-              (answer.score.is_win() ? " and wins" : "") + ", as the board shows.",
-          answer.line};
-}
-
 }  // namespace
 
 PuzzleCourse::PuzzleCourse(const Rules& rules, Profile& profile, Random& random,
-                           std::optional<Day> day)
+                           std::optional<Day> day, const PuzzleFilter& filter)
     : Course({&rules}),
       profile_(profile),
       random_(random),
       day_(day),
-      puzzles_(*parse_puzzles(rules, assets_of(rules).puzzles)) {
+      puzzles_(*parse_puzzles(rules, assets_of(rules).puzzles)),
+      filter_(filter) {
   for (const Puzzle& each : puzzles_) ideas_.push_back(idea_of(rules, each));
   move_on(1);
 }
@@ -90,17 +79,43 @@ std::size_t PuzzleCourse::puzzle_of(Day day) const {
   return order[day.time_since_epoch().count() % order.size()].second;
 }
 
+bool PuzzleCourse::take_own_mistake() {
+  if (filter_.difficulty != 0 || !filter_.idea.empty() || (day_ && visited_.empty()) ||
+      visited_.size() % kPuzzlesBetweenOwn != 0)
+    return false;
+  for (const PastMistake& mistake : unsolved_mistakes(profile_.progress(), rules())) {
+    if (std::ranges::count(own_visited_, mistake.position) > 0) continue;
+    own_visited_.push_back(mistake.position);
+    BySide<PlayerName> names = colours().names();
+    names[mistake.position.turn] = PlayerName::you();
+    own_.emplace(colours(), names, mistake, profile_.settings().naming(rules()));
+    return true;
+  }
+  return false;
+}
+
 bool PuzzleCourse::move_on(int way) {
-  if (way > 0) visited_.push_back(day_ && visited_.empty() ? puzzle_of(*day_) : suitable());
-  if (way < 0 && visited_.size() > 1) visited_.pop_back();
+  const bool was_own = own_.has_value();
+  own_.reset();
   aided_ = way < 0;
   missed_ = false;
+  if (way > 0 && !was_own && take_own_mistake()) return true;
+  if (way > 0 || visited_.empty()) {
+    visited_.push_back(day_ && visited_.empty() ? puzzle_of(*day_) : suitable());
+  } else if (!was_own && visited_.size() > 1) {
+    visited_.pop_back();
+  }
   is_back_ = std::ranges::count(missed_puzzles(profile_.progress(), rules()),
                                 puzzle_id(puzzle().start)) > 0;
   return true;
 }
 
 Task PuzzleCourse::task() const {
+  if (own_) {
+    Task task = own_->task();
+    task.title = "from a game of yours";
+    return task;
+  }
   return {
       .start = puzzle().start,
       .title = (is_daily() ? "today's puzzle " : "puzzle ") + std::to_string(visited_.back() + 1),
@@ -112,6 +127,11 @@ Task PuzzleCourse::task() const {
 }
 
 Ruling PuzzleCourse::judge(const Game& game, Naming naming) {
+  if (own_) {
+    // A second try is not unaided.
+    if (game.ply() > 0 && std::exchange(missed_, true)) aided_ = true;
+    return own_->judge(game, naming);
+  }
   if (const auto ruling = follow_solutions(game, {&puzzle().line, 1}, true)) return *ruling;
   if (!std::exchange(missed_, true)) {
     profile_.update_progress([&rules = rules(), start = puzzle().start](Progress& progress) {
@@ -120,14 +140,21 @@ Ruling PuzzleCourse::judge(const Game& game, Naming naming) {
   }
   Ruling ruling{Standing::Wrong, lets_go(Verdict::Win)};
   if (!game.outcome()) {
-    ruling.later = [game, naming, defender = players()[game.turn()]](Thinker& thinker) {
-      return refutation(game, defender, naming, thinker);
+    ruling.later = [game, better = puzzle().line[game.ply() - 1], ruling,
+                    wording = Wording{&rules(), players(), naming}](Thinker& thinker) {
+      Game before = game;
+      before.undo();
+      return answered(
+          ruling,
+          attempt(before, game.played().back(), better, coach_means(game.rules(), thinker.stop())),
+          game.turn(), wording);
     };
   }
   return ruling;
 }
 
 std::string PuzzleCourse::praise(const Game& game, Naming naming) const {
+  if (own_) return "";
   const PuzzleIdea& idea = ideas_[visited_.back()];
   const std::string run =
       is_daily()
@@ -140,6 +167,13 @@ std::string PuzzleCourse::praise(const Game& game, Naming naming) const {
 
 // Solving it again after a takeback proves nothing more.
 void PuzzleCourse::on_solved() {
+  if (own_) {
+    if (std::exchange(aided_, true)) return;
+    return profile_.update_progress(
+        [&rules = rules(), position = own_->mistake().position](Progress& progress) {
+          add_solved_mistake(progress, rules, position);
+        });
+  }
   if (is_daily()) {
     profile_.update_progress(
         [&rules = rules(), day = *day_](Progress& progress) { add_daily(progress, rules, day); });

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "engine/notation.h"
 #include "engine/pdn/writer.h"
 #include "ui/play/words.h"
 
@@ -46,11 +47,23 @@ std::string BoardReading::line(const std::string& title, Squares squares) const 
   return title + ": " + (parts.empty() ? "empty" : with_commas(parts)) + '.';
 }
 
+std::optional<Result<std::string>> BoardReading::answer(std::string_view verb,
+                                                        std::string_view rest) const {
+  if (verb == "square" || verb == "rank" || verb == "file") return place(verb, rest);
+  if (verb == "board") return board();
+  if (verb == "pieces") return pieces();
+  if (verb == "moves") return moves();
+  if (verb == "history") return history();
+  if (verb == "last") return game_.ply() == 0 ? history() : move_at(game_.ply() - 1);
+  return std::nullopt;
+}
+
 std::string BoardReading::board() const {
   std::string text;
   for (int rank = kBoardSize - 1; rank >= 0; --rank)
     text += line("Rank " + std::to_string(rank + 1), Squares::rank(rank)) + '\n';
-  return text + colours_.name(game_.turn()) + " is to move.";
+  return text + players_[game_.turn()].text + (players_[game_.turn()].is_you ? " are" : " is") +
+         " to move.";
 }
 
 std::string BoardReading::pieces() const {
@@ -60,7 +73,7 @@ std::string BoardReading::pieces() const {
   for (const Side side : kSides) {
     const Squares men = position.pieces(side) - position.kings;
     const Squares kings = position.pieces(side) & position.kings;
-    text += (text.empty() ? "" : "\n") + colours_.name(side) + " has " +
+    text += (text.empty() ? "" : "\n") + players_[side].does("have") + ' ' +
             counted(position.pieces(side).count(), traits.piece) + '.';
     if (men.any()) text += (traits.has_kings ? " Men: " : " They are on ") + names(men) + '.';
     if (kings.any()) text += " Kings: " + names(kings) + '.';
@@ -116,7 +129,7 @@ std::string BoardReading::moves() const {
                     (takes ? " takes " + std::to_string(move.taken.count()) : ""));
     }
   }
-  return colours_.name(game_.turn()) + " has " + counted(all.size(), "move") +
+  return players_[game_.turn()].does("have") + ' ' + counted(all.size(), "move") +
          (all.empty() ? "" : ": " + with_commas(all)) + '.';
 }
 
@@ -128,15 +141,39 @@ std::string BoardReading::history() const {
     if (starts_line)
       text += (ply == 0 ? "" : "\n") +
               std::string(split(move_number(game_.start().turn, ply), '.').front()) + '.';
-    text += (starts_line ? " " : ", ") + colours_.name(mover) + ' ' +
+    text += (starts_line ? " " : ", ") + players_[mover].text + ' ' +
             rules().move_text(game_.played()[ply], naming_);
   }
   return text.empty() ? "No move has been played." : text;
 }
 
 std::string BoardReading::move_at(std::size_t ply) const {
-  return move_words(game_.rules(), colours_.names()[game_.positions()[ply].turn],
-                    game_.played()[ply], naming_);
+  return move_words(game_.rules(), players_[game_.positions()[ply].turn], game_.played()[ply],
+                    naming_);
+}
+
+std::string BoardReading::moves_from(std::size_t ply) const {
+  std::string text;
+  for (; ply < game_.ply(); ++ply) text += (text.empty() ? "" : "\n") + move_at(ply);
+  return text;
+}
+
+std::string BoardReading::what_if(std::span<const Move> line) const {
+  Game imagined = game_;
+  for (const Move& move : line) imagined.play(move);
+  return "Suppose this were played.\n" +
+         BoardReading(imagined, colours_, players_, naming_).moves_from(game_.ply()) +
+         "\nThe board is as it was.";
+}
+
+std::string BoardReading::compulsion() const {
+  if (rules().is_capture_forced(game_.position())) return " A capture is forced. " + moves();
+  const MoveList legal = game_.legal_moves();
+  return !legal.empty() && legal.front().is_removal() ? " Remove a stone. " + moves() : "";
+}
+
+bool looks_like_move(const Rules& rules, std::string_view text) {
+  return parse_path(rules, text) || std::ranges::any_of(text, is_digit);
 }
 
 }  // namespace lele

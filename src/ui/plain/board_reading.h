@@ -10,8 +10,18 @@ namespace lele {
 
 class BoardReading {
  public:
-  BoardReading(const Game& game, const SideColours& colours, Naming naming)
-      : game_(game), colours_(colours), naming_(naming) {}
+  static constexpr std::string_view kHelp = R"(board: every rank, from 8 down.
+pieces: where each side's pieces are.
+square c3, rank 3, file c: what is there.
+moves: the legal moves.
+last, history: the last move, or all of them.)";
+
+  BoardReading(const Game& game, const SideColours& colours, BySide<PlayerName> players,
+               Naming naming)
+      : game_(game), colours_(colours), players_(std::move(players)), naming_(naming) {}
+
+  // To one of the questions in kHelp. Nothing if it is not one.
+  std::optional<Result<std::string>> answer(std::string_view verb, std::string_view rest) const;
 
   std::string board() const;
   std::string pieces() const;
@@ -21,6 +31,12 @@ class BoardReading {
   std::string history() const;
   // The whole of one move, with what it took.
   std::string move_at(std::size_t ply) const;
+  // The same, for every move from there on.
+  std::string moves_from(std::size_t ply) const;
+  // And for a line that is not played.
+  std::string what_if(std::span<const Move> line) const;
+  // " A capture is forced.", with the choices, or the like. Mostly it is empty.
+  std::string compulsion() const;
 
  private:
   const Rules& rules() const { return game_.rules(); }
@@ -33,7 +49,11 @@ class BoardReading {
 
   const Game& game_;
   SideColours colours_;
+  BySide<PlayerName> players_;
   Naming naming_;
 };
+
+// If not, it was meant as a command.
+bool looks_like_move(const Rules& rules, std::string_view text);
 
 }  // namespace lele

@@ -1,15 +1,8 @@
 #include "ui/play/live_match.h"
 
-#include "ai/coach/hint.h"
 #include "ui/play/computer_seat.h"
 
 namespace lele {
-namespace {
-
-constexpr Milliseconds kHintTime{400};
-constexpr std::uint64_t kNodesForReason = 300'000;
-
-}  // namespace
 
 LiveMatch::LiveMatch(EventLoop& loop, Thinker& thinker, Presence& presence, OpenedMatch opened,
                      MatchClient& client)
@@ -56,25 +49,14 @@ void LiveMatch::set_board_visible(bool is_visible) {
   wake_computer();
 }
 
-Failure LiveMatch::ask_for_hint(Naming naming, std::function<void(const Hint&)> hear) {
+Failure LiveMatch::ask_for_hint(std::function<void(const Hint&)> hear) {
   if (!match_.state().allows_help())
     return Error{"there are no hints in a game between two logins"};
   if (match_.is_over()) return Error{"the game is over"};
   if (!match_.waits_for(Seat::Here))
     return Error{match_.is_paused() ? "the game is paused" : "it is not your turn"};
-  hint_ = thinker_.start([this, game = match_.game(), naming,
-                          opponent = match_.state().player(other(match_.game().turn())),
-                          hear = std::move(hear)](Thinker& thinker) {
-    const Limits limits{.time = game.legal_moves().size() > 1 ? kHintTime : Milliseconds{10},
-                        .stop = thinker.stop()};
-    Master& master = thinker.computer(game.rules()).master();
-    const SearchResult best = master.think(game, limits);
-    const Reason reason =
-        reason_for(master, game, best, {.nodes = kNodesForReason, .stop = thinker.stop()});
-    const Hint hint{best.line.front(),
-                    "Hint: " + game.rules().move_text(best.line.front(), naming) + ". It " +
-                        reason_words(reason, game, opponent, naming) + '.'};
-    thinker.tell([this, hear, hint] {
+  hint_ = thinker_.start([this, game = match_.game(), hear = std::move(hear)](Thinker& thinker) {
+    thinker.tell([this, hear, hint = hint_for(game, coach_means(game.rules(), thinker.stop()))] {
       match_.count_hint(Timer::now());
       hear(hint);
     });

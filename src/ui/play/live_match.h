@@ -4,15 +4,11 @@
 
 #include <functional>
 
+#include "ai/coach/hint.h"
 #include "ui/play/match.h"
 #include "ui/play/thinker.h"
 
 namespace lele {
-
-struct Hint {
-  Move move;
-  std::string text;  // "Hint: c3-d4. It ..."
-};
 
 class MatchClient {
  public:
@@ -51,7 +47,7 @@ class LiveMatch final : EventLoop::Source {
   // Between two logins the clock runs for as long as they are together.
   void set_board_visible(bool is_visible);
   // For a player here who is to move. Nothing is heard if the game changes first.
-  Failure ask_for_hint(Naming naming, std::function<void(const Hint&)> hear);
+  Failure ask_for_hint(std::function<void(const Hint&)> hear);
 
  private:
   void add_to(Watch& watch) const override;

@@ -3,6 +3,7 @@
 #include "ui/screens/home_screen.h"
 #include "ui/screens/pasting.h"
 #include "ui/screens/play_screen.h"
+#include "ui/screens/study/viewer_screen.h"
 
 namespace lele {
 
@@ -13,6 +14,9 @@ const Navigator& screen_navigator() {
     }
     std::unique_ptr<Screen> board(App& app, OpenedMatch match) const override {
       return std::make_unique<PlayScreen>(app, std::move(match));
+    }
+    void analyse(App& app, Record record) const override {
+      open_game(app, std::move(record), {.analyses = true});
     }
     Failure offer_to_open(App& app, const std::string& pasted) const override {
       return offer_pasted(app, pasted);

@@ -4,6 +4,7 @@
 #include "ui/play/match_words.h"
 #include "ui/screens/common_menus.h"
 #include "ui/screens/exporting.h"
+#include "ui/screens/line_screen.h"
 #include "ui/screens/match_view.h"
 #include "ui/screens/resuming.h"
 #include "ui/screens/study/viewer_screen.h"
@@ -62,36 +63,39 @@ Actions PlayScreen::game_actions() {
   const bool is_linked = live_.link() != nullptr;
   const bool invites = is_linked && live_.link()->status().phase == LinkStatus::Phase::Inviting;
   const bool offers_hints = is_on && !is_linked;
-  return {{.keys = "n",
-           .help = "When the game is over: the next one",
-           .is_enabled = !is_on,
-           .act = send(Verb::Rematch)},
-          {.keys = "t",
-           .label = offers_hints ? "Hint" : "",
-           .footer = offers_hints ? "hint" : "",
-           .help = is_linked ? "" : "Hint: the piece, and then the move",
-           .is_enabled = is_on,
-           .act = [this] { ask_for_hint(); }},
-          {.keys = "u",
-           .label = is_linked ? "Ask for a takeback" : "Undo",
-           .footer = is_linked ? "" : "undo",
-           .act = send(Verb::Undo)},
-          {.keys = "r",
-           .label = is_linked || game().undone().empty() ? "" : "Redo",
-           .help = is_linked ? "" : "Redo",
-           .act = send(Verb::Redo)},
-          {.keys = "z",
-           .label = match().is_paused() ? "Start the clock again" : "Pause the clock",
-           .is_enabled = state().clock && is_on,
-           .act = [this] { report(live_.toggle_pause()); }},
-          {.label = "Offer a draw",
-           .is_enabled = is_on && game().rules().traits().has_draws,
-           .act = send(Verb::Draw)},
-          {.label = "Resign", .is_enabled = is_on && !invites, .act = [this] { resign(); }},
-          {.label = "Withdraw the invitation", .is_enabled = invites, .act = [this] {
-             report(live_.send(Verb::Resign));
-             app_.go_home();
-           }}};
+  return {
+      {.keys = "n",
+       .help = "When the game is over: the next one",
+       .is_enabled = !is_on,
+       .act = send(Verb::Rematch)},
+      {.keys = "t",
+       .label = offers_hints ? "Hint" : "",
+       .footer = !offers_hints                                     ? ""
+                 : hint_ && hint_->consequence && hints_asked_ > 1 ? "show me"
+                                                                   : "hint",
+       .help = is_linked ? "" : "Hint: the piece, then the move and why, then that on the board",
+       .is_enabled = is_on,
+       .act = [this] { ask_for_hint(); }},
+      {.keys = "u",
+       .label = is_linked ? "Ask for a takeback" : "Undo",
+       .footer = is_linked ? "" : "undo",
+       .act = send(Verb::Undo)},
+      {.keys = "r",
+       .label = is_linked || game().undone().empty() ? "" : "Redo",
+       .help = is_linked ? "" : "Redo",
+       .act = send(Verb::Redo)},
+      {.keys = "z",
+       .label = match().is_paused() ? "Start the clock again" : "Pause the clock",
+       .is_enabled = state().clock && is_on,
+       .act = [this] { report(live_.toggle_pause()); }},
+      {.label = "Offer a draw",
+       .is_enabled = is_on && game().rules().traits().has_draws,
+       .act = send(Verb::Draw)},
+      {.label = "Resign", .is_enabled = is_on && !invites, .act = [this] { resign(); }},
+      {.label = "Withdraw the invitation", .is_enabled = invites, .act = [this] {
+         report(live_.send(Verb::Resign));
+         app_.go_home();
+       }}};
 }
 
 Actions PlayScreen::link_actions() {
@@ -317,11 +321,16 @@ void PlayScreen::ask_for_chat() {
 }
 
 void PlayScreen::ask_for_hint() {
+  if (hint_ && hint_->consequence && hints_asked_ > 1) {
+    app_.open<LineScreen>(ShownLine{state().colours(), state().players(), game().position(),
+                                    hint_->consequence->line, hint_text(),
+                                    board_.is_seen_by_second()});
+  }
   ++hints_asked_;
   if (hint_) return show_hint();
   message_ = "Looking for a hint...";
   if (hints_asked_ > 1) return;
-  const Failure failure = live_.ask_for_hint(board_.naming(), [this](const Hint& hint) {
+  const Failure failure = live_.ask_for_hint([this](const Hint& hint) {
     hint_ = hint;
     if (!is_looking_back_) show_hint();
   });
@@ -329,11 +338,15 @@ void PlayScreen::ask_for_hint() {
   report(failure);
 }
 
+std::string PlayScreen::hint_text() const {
+  return hint_words(hint_.value(), {&game().rules(), state().players(), board_.naming()});
+}
+
 void PlayScreen::show_hint() {
   const Rules& rules = game().rules();
   const Hint& hint = hint_.value();
   board_.show_hint(hint.move, hints_asked_ > 1);
-  message_ = hints_asked_ > 1 ? hint.text
+  message_ = hints_asked_ > 1 ? hint_text()
                               : "Hint: the " + std::string(rules.traits().piece) + " on " +
                                     rules.square_name(hint.move.from, board_.naming()) +
                                     ". Ask again for the move.";

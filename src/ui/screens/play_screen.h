@@ -42,6 +42,7 @@ class PlayScreen final : public BoardScreen, MatchClient {
   void look_at(std::size_t ply);
   void ask_for_chat();
   void ask_for_hint();
+  std::string hint_text() const;
   void show_hint();
   void resign();
   void review();

@@ -3,9 +3,22 @@
 #include <algorithm>
 
 #include "ai/coach/puzzle.h"
+#include "engine/notation.h"
 
 namespace lele {
 namespace {
+
+constexpr std::size_t kMostMistakes = 200;
+
+void set_mistakes(Progress& progress, const Rules& rules, std::span<const PastMistake> mistakes) {
+  std::string text;
+  for (const auto& [position, played, better] : mistakes) {
+    text += (text.empty() ? "" : "; ") + rules.position_text(position) + '|' +
+            rules.move_text(played, Naming::Standard) + '|' +
+            rules.move_text(better, Naming::Standard);
+  }
+  progress.file().set(entry_name(rules, "mistakes"), text);
+}
 
 void change_skill(Progress& progress, const Rules& rules, int change) {
   progress.file().set(
@@ -81,6 +94,37 @@ std::vector<std::string> solved_problems(const Progress& progress, const Rules& 
 
 void add_solved_problem(Progress& progress, const Rules& rules, const Position& position) {
   set_listed(progress, entry_name(rules, "problems"), puzzle_id(position), true);
+}
+
+std::vector<PastMistake> unsolved_mistakes(const Progress& progress, const Rules& rules) {
+  std::vector<PastMistake> mistakes;
+  const std::string text = progress.file().get(entry_name(rules, "mistakes"));
+  for (const std::string_view entry : split(text, ';')) {
+    const std::vector<std::string_view> fields = split(trimmed(entry), '|');
+    if (fields.size() != 3) continue;
+    const Result<Position> position = rules.parse_position(fields[0]);
+    if (!position) continue;
+    const Result<Move> played = parse_move(rules, *position, fields[1]);
+    const Result<Move> better = parse_move(rules, *position, fields[2]);
+    if (played && better) mistakes.push_back({*position, *played, *better});
+  }
+  return mistakes;
+}
+
+void add_mistake(Progress& progress, const Rules& rules, const PastMistake& mistake) {
+  std::vector<PastMistake> mistakes = unsolved_mistakes(progress, rules);
+  if (std::ranges::count(mistakes, mistake.position, &PastMistake::position) > 0 ||
+      std::ranges::count(solved_problems(progress, rules), puzzle_id(mistake.position)) > 0)
+    return;
+  mistakes.push_back(mistake);
+  set_mistakes(progress, rules, std::span(mistakes).last(std::min(mistakes.size(), kMostMistakes)));
+}
+
+void add_solved_mistake(Progress& progress, const Rules& rules, const Position& position) {
+  std::vector<PastMistake> mistakes = unsolved_mistakes(progress, rules);
+  std::erase_if(mistakes, [&](const PastMistake& each) { return each.position == position; });
+  set_mistakes(progress, rules, mistakes);
+  add_solved_problem(progress, rules, position);
 }
 
 bool is_lesson_done(const Progress& progress, const Rules& rules, std::string_view title) {

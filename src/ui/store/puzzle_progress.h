@@ -21,6 +21,18 @@ void add_miss(Progress& progress, const Rules& rules, const Position& position);
 std::vector<std::string> solved_problems(const Progress& progress, const Rules& rules);
 void add_solved_problem(Progress& progress, const Rules& rules, const Position& position);
 
+struct PastMistake {
+  Position position;
+  Move played;
+  Move better;
+};
+
+// The player's own, from reviews, with the oldest first.
+std::vector<PastMistake> unsolved_mistakes(const Progress& progress, const Rules& rules);
+// Unless it is there already, or has been solved.
+void add_mistake(Progress& progress, const Rules& rules, const PastMistake& mistake);
+void add_solved_mistake(Progress& progress, const Rules& rules, const Position& position);
+
 // Lessons and drills are known by their titles.
 bool is_lesson_done(const Progress& progress, const Rules& rules, std::string_view title);
 void add_lesson(Progress& progress, const Rules& rules, std::string_view title);

@@ -61,9 +61,8 @@ void read_ending(const Record& record, TagReader& tags, Game& game) {
 
 MatchChoices choices_in(const Record& record, TagReader& tags) {
   const std::size_t length = record.line.plies.size();
-  const std::size_t opening = record.tag("LeleBallot").empty()
-                                  ? tags.numbers("LeleOpening", 1, std::ssize(record.line.plies))[0]
-                                  : kBallotPlies;
+  tags.numbers("LeleOpening", 1, std::ssize(record.line.plies));
+  const std::size_t opening = opening_plies_in(record);
   tags.check(length >= opening, "LeleBallot");
   const auto control = TimeControl::parse(record.tag("LeleClock"));
   tags.check(record.tag("LeleClock").empty() || (control && !record.tag("LeleTimeLeft").empty()),
@@ -142,11 +141,21 @@ SideColours colours_in(const Record& record) {
   return {record.rules, light ? Colour::Light : Colour::Dark};
 }
 
+void set_colours(Record& record, const SideColours& colours) {
+  if (colours.first == Colour::Light) record.set_tag("LeleFirst", "light");
+}
+
 bool is_our_save(const Record& record) { return !record.tag("LeleFormat").empty(); }
 
 bool is_our_tag(std::string_view name) { return name.starts_with("Lele"); }
 
 std::optional<Level> level_in(const Record& record) { return level_named(record.tag("LeleLevel")); }
+
+std::size_t opening_plies_in(const Record& record) {
+  if (!record.tag("LeleBallot").empty()) return kBallotPlies;
+  return parse_number<std::size_t>(record.tag("LeleOpening"), 0, record.line.plies.size())
+      .value_or(0);
+}
 
 std::optional<Side> players_side_in(const Record& record) {
   const auto computer = computer_in(record);

@@ -26,6 +26,9 @@ bool is_our_tag(std::string_view name);
 std::optional<Level> level_in(const Record& record);
 // By our own tag. Other programs' files have Dark moving first.
 SideColours colours_in(const Record& record);
+void set_colours(Record& record, const SideColours& colours);
+// How many of its first plies came from a ballot or a chosen opening.
+std::size_t opening_plies_in(const Record& record);
 // The side of whoever saved it, if they played only one.
 std::optional<Side> players_side_in(const Record& record);
 // The names that the sides had in the game: those in the record, or else "You", the level's name or

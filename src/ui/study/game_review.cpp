@@ -2,41 +2,55 @@
 
 #include "ai/built_in.h"
 #include "engine/notation.h"
+#include "ui/store/save_format.h"
 
 namespace lele {
 
-GameReview::GameReview(EventLoop& loop, FinishedReviews& finished, Game game,
-                       std::function<void()> on_end)
+GameReview::GameReview(EventLoop& loop, FinishedReviews& finished, const Record& record,
+                       std::function<void()> on_news)
     : finished_(finished),
-      game_(std::move(game)),
-      key_(game_.rules().position_text(game_.start()) + ' ' +
-           line_text(game_.rules(), game_.played())),
-      on_end_(std::move(on_end)),
+      game_(game_to_review(record)),
+      chosen_plies_(opening_plies_in(record)),
+      key_(key_now()),
+      on_news_(std::move(on_news)),
       thinker_(loop) {}
 
 GameReview::~GameReview() { set_going(); }
 
+std::string GameReview::key_now() const {
+  return std::to_string(host_endgames().pieces()) + ' ' + std::to_string(chosen_plies_) + ' ' +
+         game_.rules().position_text(game_.start()) + ' ' +
+         line_text(game_.rules(), game_.played()).append(result_text(game_.outcome()));
+}
+
+const Review* GameReview::result() const {
+  const bool is_known = is_running_ ? !review_.mistakes.empty() : review_.percent_done == 100;
+  return is_known ? &review_ : nullptr;
+}
+
 void GameReview::start() {
-  has_ended_ = finished_.contains(key_);
-  if (has_ended_) return resume();
+  if (const auto found = finished_.find(key_); found != finished_.end()) return hear(found->second);
   job_ = thinker_.start([this](Thinker& thinker) {
-    std::optional<Review> review;
+    const auto tell = [&](const std::optional<Review>& review) {
+      thinker.tell([this, review] { hear(review); });
+    };
     try {
-      // A fresh Master, so that the marks do not depend on what it has thought about before.
-      Master master(game_.rules(), master_knowledge(game_.rules()));
-      review = review_game(master, game_, {.stop = thinker.stop()}, [&](std::size_t done) {
-        thinker.tell([this, done] { plies_done_ = done; });
-        if (!thinker.holds_up_keys()) is_paused_.wait(true);
-      });
+      tell(review_game(game_, chosen_plies_, coach_means(game_.rules(), thinker.stop()),
+                       [&](const Review& so_far) {
+                         tell(so_far);
+                         if (!thinker.holds_up_keys()) is_paused_.wait(true);
+                       }));
     } catch (const std::bad_alloc&) {
-      review.reset();
+      tell(std::nullopt);
     }
-    thinker.tell([this, review] {
-      if (review) finished_.emplace(key_, *review);
-      has_ended_ = true;
-      if (!is_paused_) resume();
-    });
   });
+}
+
+void GameReview::hear(std::optional<Review> review) {
+  has_ended_ = !review || review->percent_done == 100;
+  if (review && has_ended_) finished_.emplace(key_, *review);
+  news_ = std::move(review).value_or(Review{});
+  if (!is_paused_) resume();
 }
 
 void GameReview::set_going() {
@@ -46,9 +60,10 @@ void GameReview::set_going() {
 
 void GameReview::resume() {
   set_going();
-  if (!has_ended_ || !std::exchange(is_running_, false)) return;
-  if (const auto found = finished_.find(key_); found != finished_.end()) result_ = &found->second;
-  on_end_();
+  if (!news_) return;
+  review_ = *std::exchange(news_, std::nullopt);
+  is_running_ = !has_ended_;
+  on_news_();
 }
 
 }  // namespace lele

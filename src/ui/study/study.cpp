@@ -18,7 +18,7 @@ Study::Study(const Means& means, std::shared_ptr<Collection> collection, std::si
       on_change_(std::move(on_change)),
       editor_(collection_->editor(index)),
       colours_(colours_in(record())),
-      analysis_(means.thinker, means.analysis_nodes) {}
+      analysis_(means.thinker, means.profile.allowances().analysis_nodes) {}
 
 bool Study::is_at_end() const {
   return cursor().is_on_main_line() && game().ply() == record().line.plies.size();
@@ -37,7 +37,8 @@ void Study::changed() {
   if (reviewing_ &&
       !std::ranges::equal(reviewing_->game().played(), record().line.plies, {}, {}, &Ply::move))
     reviewing_.reset();
-  if (review() == nullptr || stop_ != game().ply() || !cursor().is_on_main_line()) stop_.reset();
+  if (stop_ && (review() == nullptr || stop_->ply != game().ply() || !cursor().is_on_main_line()))
+    stop_.reset();
   if (explorer_ && explorer_->position() != game().position()) explore();
   if (is_paused_ || is_reviewing()) {
     analysis_.pause();
@@ -51,7 +52,7 @@ void Study::changed() {
 void Study::resume() {
   is_paused_ = false;
   changed();
-  if (reviewing_) reviewing_->resume();
+  if (reviewing_) reviewing_->is_outdated() ? refresh_review() : reviewing_->resume();
 }
 
 void Study::pause() {
@@ -162,10 +163,19 @@ void Study::toggle_explorer() {
 
 void Study::start_review(Naming naming) {
   analysis_.pause();
-  reviewing_
-      .emplace(means_.loop, means_.reviews, record().game(),
-               [this, naming] { take_review(naming); })
-      .start();
+  notes_naming_ = naming;
+  has_opened_review_ = false;
+  reviewing_.emplace(means_.loop, means_.reviews, record(), [this] { take_review(); }).start();
+}
+
+void Study::refresh_review() {
+  if (review() != nullptr && !is_reviewing()) {
+    std::ignore = editor_.rewrite(
+        [this](Record& record) { remove_annotations(record, *review(), wording(notes_naming_)); },
+        RecordEditor::By::Program);
+  }
+  stop_.reset();
+  start_review(notes_naming_);
 }
 
 void Study::stop_review() {
@@ -173,52 +183,65 @@ void Study::stop_review() {
   changed();
 }
 
-void Study::take_review(Naming naming) {
+void Study::take_review() {
   if (review() == nullptr) return changed();
+  if (!is_reviewing()) {
+    std::ignore = editor_.rewrite(
+        [this](Record& record) { annotate(record, *review(), wording(notes_naming_)); },
+        RecordEditor::By::Program);
+    keep_own_mistakes();
+  }
+  // Later news leaves the player where they have gone.
+  if (std::exchange(has_opened_review_, true) && !is_at_summary()) return changed();
   is_trying_ = false;
   explorer_.reset();
-  const auto add_notes = [&](Record& record) { annotate(record, *review(), {players(), naming}); };
-  std::ignore = editor_.rewrite(add_notes, RecordEditor::By::Program);
-
-  const std::vector<const Mistake*> all = mistakes();
-  stop_at(all.empty() ? record().line.plies.size() : all.front()->ply);
+  go_to_summary();
 }
 
-std::vector<const Mistake*> Study::mistakes() const {
-  if (review() == nullptr) return {};
-  const auto own = players_side_in(record());
-  std::vector<const Mistake*> all;
-  for (const Mistake& mistake : review()->mistakes) {
-    if (!own || reviewing_->game().positions()[mistake.ply].turn == own) all.push_back(&mistake);
+void Study::keep_own_mistakes() {
+  if (!players_side_in(record())) return;
+  const ReviewTour own(*review(), reviewing_.value().game(), record(), false);
+  for (const Mistake* const mistake : own.mistakes()) {
+    if (!mistake->consequence) continue;
+    means_.profile.update_progress(
+        [&rules = game().rules(), puzzle = own.as_puzzle(*mistake)](Progress& progress) {
+          add_mistake(progress, rules, puzzle);
+        });
   }
-  return all;
 }
 
-void Study::stop_at(std::size_t ply) {
-  stop_ = ply;
-  go_to_main_line(ply);
-}
-
-void Study::show_better_move() {
-  editor_.cursor().follow(mistake_here()->better.front());
-  changed();
+void Study::stop_at(Stop stop) {
+  stop_ = stop;
+  go_to_main_line(stop.ply);
 }
 
 const Mistake* Study::mistake_here() const {
-  const std::vector<const Mistake*> all = mistakes();
-  const auto found = std::ranges::find(all, game().ply(), &Mistake::ply);
-  return found != all.end() && cursor().is_on_main_line() ? *found : nullptr;
+  if (review() == nullptr || is_at_summary() || !cursor().is_on_main_line()) return nullptr;
+  const ReviewTour all = tour();
+  const auto found = std::ranges::find(all.mistakes(), game().ply(), &Mistake::ply);
+  return found != all.mistakes().end() ? *found : nullptr;
 }
 
 void Study::go_to_mistake(int way) {
-  std::vector<std::size_t> stops;
-  for (const Mistake* const mistake : mistakes()) stops.push_back(mistake->ply);
-  stops.push_back(record().line.plies.size());
-  // From inside a better line, the count starts where that line left the game.
+  std::vector<const Mistake*> ahead = tour().mistakes();
+  // From inside a variation, the count starts where that left the game.
   while (!cursor().is_on_main_line()) editor_.cursor().back();
-  const auto earlier = std::ranges::count_if(
-      stops, [&](std::size_t ply) { return ply < game().ply() + (way > 0 ? 1 : 0); });
-  stop_at(stops[(earlier + stops.size() - (way > 0 ? 0 : 1)) % stops.size()]);
+  std::erase_if(ahead, [&](const Mistake* mistake) {
+    return !is_at_summary() &&
+           (way > 0 ? mistake->ply <= game().ply() : mistake->ply >= game().ply());
+  });
+  ahead.empty() ? go_to_summary() : stop_at({(way > 0 ? ahead.front() : ahead.back())->ply});
+}
+
+void Study::leave_tour() {
+  stop_.reset();
+  go_to_main_line(0);
+}
+
+void Study::show_all_mistakes() {
+  shows_all_ = true;
+  go_to_summary();
+  go_to_mistake(1);
 }
 
 }  // namespace lele

@@ -8,6 +8,7 @@
 #include "ui/study/analysis.h"
 #include "ui/study/explorer.h"
 #include "ui/study/game_review.h"
+#include "ui/study/review_tour.h"
 
 namespace lele {
 
@@ -22,10 +23,11 @@ class Study {
     EventLoop& loop;
     Thinker& thinker;
     FinishedReviews& reviews;
-    std::uint64_t analysis_nodes;
+    Profile& profile;
   };
 
-  // The game must have a start. `on_change` is called after every command, and when a review ends.
+  // The game must have a start. `on_change` is called after every command, and when a review has
+  // news.
   Study(const Means& means, std::shared_ptr<Collection> collection, std::size_t index,
         std::function<void()> on_change);
 
@@ -68,22 +70,34 @@ class Study {
   const GameReview* reviewing() const { return reviewing_ ? &*reviewing_ : nullptr; }
   bool is_reviewing() const { return reviewing_ && reviewing_->is_running(); }
   const Review* review() const { return reviewing_ ? reviewing_->result() : nullptr; }
-  // Those that the review leads to. In a game of the player's own, the other side's are left out.
-  std::vector<const Mistake*> mistakes() const;
+  // There must be a review.
+  ReviewTour tour() const { return {*review(), reviewing_.value().game(), record(), shows_all_}; }
+  Wording wording(Naming naming) const { return {&game().rules(), players(), naming}; }
+  bool is_at_summary() const { return stop_ && stop_->is_summary; }
   const Mistake* mistake_here() const;
   // Its notes are written with that naming.
   void start_review(Naming naming);
   void stop_review();
-  // The summary, at the end of the game, is the stop after the last.
+  // These three need a review. The summary is the stop before the first mistake and after the last.
+  void go_to_summary() { stop_at({tour().summary_ply(), true}); }
   void go_to_mistake(int way);
-  // Into the line that should have been played, at a mistake.
-  void show_better_move();
+  void show_all_mistakes();
+  // To step through the game from its start.
+  void leave_tour();
 
  private:
+  // Where the review has led to.
+  struct Stop {
+    std::size_t ply;
+    bool is_summary = false;
+  };
+
   void changed();
   void explore();
-  void take_review(Naming naming);
-  void stop_at(std::size_t ply);
+  void take_review();
+  void keep_own_mistakes();
+  void refresh_review();
+  void stop_at(Stop stop);
 
   Means means_;
   std::shared_ptr<Collection> collection_;
@@ -92,8 +106,10 @@ class Study {
   RecordEditor& editor_;
   SideColours colours_;
   bool is_trying_ = false;
-  std::optional<std::size_t>
-      stop_;  // The ply that the review has led to, until the cursor leaves it.
+  std::optional<Stop> stop_;  // Until the cursor leaves it.
+  bool has_opened_review_ = false;
+  bool shows_all_ = false;
+  Naming notes_naming_ = Naming::Standard;
   bool is_paused_ = true;
   Analysis analysis_;
   std::optional<Explorer> explorer_;

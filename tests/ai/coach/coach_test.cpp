@@ -1,4 +1,5 @@
 #include "ai/built_in.h"
+#include "ai/coach/means.h"
 #include "ai/coach/puzzle.h"
 #include "ai/coach/review_notes.h"
 #include "engine/notation.h"
@@ -32,7 +33,7 @@ TEST_CASE("in a solved ending, exactly the moves that change the result are mark
     for (std::size_t ply = 0; ply < game.ply(); ++ply) {
       if (-verdict(ply + 1) < verdict(ply)) blunders.push_back(ply);
     }
-    const Review review = review_game(master, game).value();
+    const Review review = review_game(game, 0, hasty_coach(rules, 0.5)).value();
     std::vector<std::size_t> found;
     for (const Mistake& mistake : review.mistakes) {
       CHECK(mistake.thrown == verdict(mistake.ply));
@@ -50,70 +51,41 @@ TEST_CASE("a review keeps the comments that were there, and a second adds nothin
           "[FEN \"......../.....bw./......../......../bw....../......../......bw/........ b\"] "
           "a4-c4 {mine} g7-e7")
           .at(0);
-  Master master = small_master(konane());
-  annotate(record, review_game(master, record.game()).value(), {{{"Black"}, {"White"}}});
+  const Review review = review_game(record.game(), 0, hasty_coach(konane())).value();
+  annotate(record, review, colour_names(konane()));
   const std::string text = pdn_text(record);
-  CHECK_HAS(joined(words(text)), "a4-c4?? {mine} {Throws away a proven win. f7-h7 keeps it.}");
-  CHECK_HAS(joined(words(text)), "White could answer a4-c4 with g7-e7.} (1. f7-h7");
-  CHECK_HAS(joined(words(text)),
-            "{Black: 1 mistake. The turning point was move 1, a4-c4. Practise ");
+  CHECK_HAS(
+      joined(words(text)),
+      "a4-c4?? {mine} {After a4-c4, White's g7-e7 spoils Black's jump f7-h7, and Black has no "
+      "jump left. f7-h7 wins.} (1. f7-h7");
+  CHECK_HAS(
+      joined(words(text)),
+      "{The game turned at move 1, when Black played a4-c4.} {Black: 1 mistake found. Practise ");
   CHECK_HAS(joined(words(text)), "{White: no mistake found.}");
-  annotate(record, review_game(master, record.game()).value(), {{{"Black"}, {"White"}}});
+  annotate(record, review, colour_names(konane()));
   CHECK(pdn_text(record) == text);
 }
 
 TEST_CASE("a large loss that is not proven gets one question mark") {
   const Game game = game_at("B:W21,23,24,29,30,31:B1,2,6,10,15,16", "16-19");
-  Master master = small_master(checkers());
-  const Review review = review_game(master, game, {.nodes = 20'000}).value();
+  const Review review = review_game(game, 0, hasty_coach(checkers())).value();
   REQUIRE(review.mistakes.size() == 1);
   CHECK(mark_of(review.mistakes[0]) == "?");
 }
 
-TEST_CASE("where a game slides away, a small loss is marked, the same each time") {
-  Random random(5);
-  int slips = 0;
-  for (int i = 0; i < 6; ++i) {
-    Master player = small_master(checkers());
-    Game game(checkers());
-    while (!game.outcome() && game.ply() < 50) {
-      const std::uint64_t nodes = game.turn() == Side::First ? 150 : 5000;
-      game.play(game.ply() < 2 ? random.pick(game.legal_moves())
-                               : player.search().best(game, {.nodes = nodes}).line.front());
-    }
-    const auto marks = [&] {
-      Master master = small_master(checkers());
-      const Review review = review_game(master, game, {.nodes = 2000}).value();
-      std::string text;
-      for (const Mistake& mistake : review.mistakes) {
-        CHECK(!mistake.better.front().same_result(game.played()[mistake.ply]));
-        CHECK(parse_line(checkers(), game.positions()[mistake.ply + 1],
-                         line_text(checkers(), mistake.refutation)));
-        text += std::to_string(mistake.ply) + std::string(mark_of(mistake));
-      }
-      return text;
-    };
-    const std::string first = marks();
-    CHECK(marks() == first);
-    slips += has(first, "?!") ? 1 : 0;
-  }
-  CHECK(slips > 0);
-}
-
 TEST_CASE("another try accepts exactly the moves that keep a proven result") {
-  const Game before = game_at("B:WK1,K5:BK10,K15,K19");
+  const Game before = game_at("W:WK23,K27:B12,K28");
   Master master = small_master(checkers());
   const auto wins = [&](const Move& move) {
     return master.solver().solve(before.position().after(move), {}).value().verdict ==
            Verdict::Loss;
   };
   const MoveList moves = before.legal_moves();
-  const Move played = *std::ranges::find_if_not(moves, wins);
-  const Mistake mistake{.better = {*std::ranges::find_if(moves, wins)}, .thrown = Verdict::Win};
-  const std::vector<Attempt> all = attempts(master, before, played, mistake);
-  REQUIRE(all.size() == moves.size());
-  CHECK(std::ranges::count(all, true, &Attempt::is_good) > 1);
-  for (const Attempt& attempt : all) CHECK(attempt.is_good == wins(attempt.line.front()));
+  const Move better = *std::ranges::find_if(moves, wins);
+  const auto winners = std::ranges::count_if(moves, wins);
+  CHECK((winners > 1 && winners < std::ssize(moves)));
+  for (const Move& move : moves)
+    CHECK(attempt(before, move, better, hasty_coach(checkers(), 0.2)).is_good == wins(move));
 }
 
 TEST_CASE("every puzzle replays, and a sample still has one good move at each step" *

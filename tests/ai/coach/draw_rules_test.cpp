@@ -4,6 +4,7 @@
 
 #include "ai/built_in.h"
 #include "ai/coach/hint.h"
+#include "ai/coach/means.h"
 #include "ai/coach/review.h"
 #include "support.h"
 
@@ -48,8 +49,7 @@ Verdict by_every_line(Game& game) {
 }
 
 std::optional<Mistake> last_mistake(const Game& game) {
-  Master master = table_master();
-  const Review review = review_game(master, game, {.nodes = 2000}).value();
+  const Review review = review_game(game, 0, hasty_coach(checkers())).value();
   if (review.mistakes.empty() || review.mistakes.back().ply + 1 != game.ply()) return std::nullopt;
   return review.mistakes.back();
 }
@@ -97,10 +97,9 @@ TEST_CASE("a proof under the draw rules that is cut short says nothing") {
 }
 
 TEST_CASE("a review marks nothing that it cannot settle under the draw rules") {
-  Master master = table_master();
   const Game game = slow_game();
-  const Review hasty = review_game(master, game, {.nodes = 20}).value();
-  const Review careful = review_game(master, game).value();
+  const Review hasty = review_game(game, 0, hasty_coach(checkers(), 0.0004)).value();
+  const Review careful = review_game(game, 0, hasty_coach(checkers(), 0.5)).value();
   // From there on, the win takes longer than the rule allows.
   CHECK(careful.mistakes.at(0).ply == 53);
   for (const Mistake& mistake : hasty.mistakes)
@@ -138,9 +137,7 @@ TEST_CASE("a draw by repetition counts in reviews and hints") {
   CHECK(missed.thrown == Verdict::Draw);
   CHECK(text_of(chance, missed.better.front()) == "28-32");
   CHECK(!last_mistake(played(chance, "28-32")));
-  Master master = table_master();
-  const SearchResult slow_win{{game.legal_moves().front()}, Score::win_in(31)};
-  CHECK(reason_for(master, game, slow_win, {.nodes = 100}).kind != Reason::Kind::WinsIn);
+  CHECK_HAS(hint_text(chance), "Hint: 28-32. It holds the draw.");
 }
 
 }  // namespace lele::test

@@ -1,5 +1,6 @@
 #include "ai/coach/drill_judge.h"
 
+#include "ai/built_in.h"
 #include "support.h"
 #include "ui/data/game_assets.h"
 #include "ui/data/lessons.h"
@@ -36,11 +37,14 @@ TEST_CASE("every drill is won by any moves that its judge allows, and by none th
           doctest::test_suite("long")) {
   Random random(16);
   for (const Rules* rules : all_rules()) {
-    DrillJudge judge(*rules);
+    DrillJudge judge(*rules, built_in_endgames());
     for (const Lesson& drill : must(parse_lessons(*rules, assets_of(*rules).drills))) {
       INFO(drill.title);
       Game game(*rules, drill.start);
-      REQUIRE(judge.rule_on(game).value().verdict == Verdict::Win);
+      if (!can_judge_drill(*rules, drill.start, built_in_endgames())) continue;
+      REQUIRE(judge.rule_on(game).value().verdict ==
+              (drill.is_to_draw ? Verdict::Draw : Verdict::Win));
+      if (drill.is_to_draw) continue;
       int too_late = 0;
       while (!game.outcome()) {
         game.play(game.turn() == drill.start.turn ? dawdling_move(judge, game, random, too_late)
@@ -54,7 +58,8 @@ TEST_CASE("every drill is won by any moves that its judge allows, and by none th
 
 TEST_CASE("a judge that is stopped gives no ruling on five kings") {
   const std::atomic<bool> stop = true;
-  CHECK(!DrillJudge(checkers()).rule_on(game_at("B:WK28,K32:BK10,K14,K15"), &stop));
+  CHECK(!DrillJudge(checkers(), built_in_endgames())
+             .rule_on(game_at("B:WK28,K32:BK10,K14,K15"), &stop));
 }
 
 }  // namespace lele::test

@@ -1,13 +1,13 @@
 #include "ai/coach/problem.h"
 
 #include "ai/built_in.h"
+#include "ai/coach/means.h"
 #include "support.h"
 
 namespace lele::test {
 
 TEST_CASE("in a problem, just those moves pass that keep the result") {
-  Master master(checkers(), {built_in_weights(checkers()), &built_in_endgames()}, 1);
-  ProblemJudge judge(master);
+  ProblemJudge judge(checkers(), hasty_coach(checkers()));
   for (const auto& [position, goal, keeping] :
        {std::tuple{"W:WK23,K27:B12,K28", Verdict::Win, "27-32 23-26 23-19 23-18"},
         {"B:W12,K15:B4,K24", Verdict::Draw, "24-27"}}) {
@@ -24,8 +24,7 @@ TEST_CASE("in a problem, just those moves pass that keep the result") {
 }
 
 TEST_CASE("a book's move that provably fails is pointed out, whichever move is played") {
-  Master master(checkers(), {built_in_weights(checkers()), &built_in_endgames()}, 1);
-  ProblemJudge judge(master);
+  ProblemJudge judge(checkers(), hasty_coach(checkers()));
   const Record record = records_in("[FEN \"W:WK23,K27:B12,K28\"] [Result \"0-1\"] 27-31 *").at(0);
   const Problem problem = judge.checked(checkers(), problem_in(record));
   const Game start = game_at("W:WK23,K27:B12,K28");
@@ -39,8 +38,7 @@ TEST_CASE("a book's move that provably fails is pointed out, whichever move is p
 }
 
 TEST_CASE("a book's move is not trusted where another is proven and the search sees no win") {
-  Master master(checkers(), {built_in_weights(checkers()), &built_in_endgames()}, 1);
-  ProblemJudge judge(master);
+  ProblemJudge judge(checkers(), hasty_coach(checkers()));
   const Record record = records_in("[FEN \"W:W31,27,19:B17,12,5\"] 31-26 5-9 0-1").at(0);
   const Problem problem = judge.checked(checkers(), problem_in(record));
   CHECK(judge.rule_on(problem, record.game(1)).kind == ProblemRuling::Kind::Failed);

@@ -2,6 +2,7 @@
 #include "ai/built_in.h"
 #include "ai/coach/draw_rules.h"
 #include "ai/coach/hint.h"
+#include "ai/coach/means.h"
 #include "ai/coach/review.h"
 #include "ai/search/table_root.h"
 #include "small_results.h"
@@ -88,18 +89,19 @@ TEST_CASE("a search that reaches a won result table proves a win of no known len
 }
 
 TEST_CASE("a hint counts no moves to a win whose length is unknown") {
-  Master master = master_with(small_results());
-  const Game game = game_at("B:WK32:BK1,K2,4");
-  const SearchResult near{{game.legal_moves().front()}, Score::conversion_in(3)};
-  const Reason reason = reason_for(master, game, near, {.nodes = 100});
-  CHECK((reason.kind == Reason::Kind::WinsIn && reason.ours == 0));
+  const Hint hint =
+      hint_for(game_at("B:WK32:BK1,K2"), hasty_coach(checkers(), 0.002, small_results()));
+  CHECK((hint.verdict == Verdict::Win && hint.moves_to_end == 0));
 }
 
 TEST_CASE("the coach's verdicts under the draw rules are the same from results as from distances") {
   Master ours = master_with(small_results());
   Master known = master_with(built_in_endgames());
   Game game = records_in(contents("tests/data/pdn/forty-moves.pdn")).at(0).game();
-  CHECK(review_game(ours, game, {.nodes = 300}).value().mistakes.at(0).ply == 53);
+  CHECK(review_game(game, 0, hasty_coach(checkers(), 0.005, small_results()))
+            .value()
+            .mistakes.at(0)
+            .ply == 53);
   for (game.undo(); game.ply() > 45; game.undo()) {
     const auto ruling = [&](Master& master) {
       const Proof plain = master.solver().solve(game.position(), {}).value();

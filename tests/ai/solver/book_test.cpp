@@ -2,6 +2,7 @@
 
 #include "ai/built_in.h"
 #include "ai/coach/hint.h"
+#include "ai/coach/means.h"
 #include "ai/coach/review_notes.h"
 #include "ai/computer.h"
 #include "support.h"
@@ -71,15 +72,11 @@ TEST_CASE("Master takes the book's win, avoids its losses, and says that they ar
   const SmallBook small(corner_opening());
   Master master(konane(), small.knowledge(), 1);
   const Limits limits{.depth = 3};
-  const auto hint = [&](Master& player, const Game& game) {
-    const Reason reason = reason_for(player, game, player.think(game, limits), {.nodes = 500});
-    return reason_words(reason, game, {"them"}, Naming::Standard);
-  };
-  CHECK(hint(master, konane_after("a8")) == "is proven to win");
+  CHECK(hint_for(konane_after("a8"), {small.knowledge(), 0.005}).verdict == Verdict::Win);
   const Game later = konane_after("a8 b8 a6-a8 d8-b8");
   const SmallBook other(later.position());
   Master loser(konane(), other.knowledge(), 1);
-  CHECK_HAS(hint(loser, later), "proven lost");
+  CHECK_HAS(hint_text(later, {other.knowledge(), 0.005}), "The game is lost");
 
   const Game start(konane());
   for (const SearchResult& line : master.best_lines(start, 4, limits)) {
@@ -104,14 +101,13 @@ TEST_CASE("Master passes over its favourite move if the book refutes it") {
 
 TEST_CASE("a review marks the move that the book refutes, and not one that only leaves the book") {
   const SmallBook small(corner_opening());
-  Master master(konane(), small.knowledge(), 1);
-  const Game game = konane_after("a8 b8 a6-a8");
-  const Review review = review_game(master, game, {.nodes = 2000}).value();
+  const Review review =
+      review_game(konane_after("a8 b8 a6-a8"), 0, {small.knowledge(), 0.04}).value();
   REQUIRE(review.mistakes.size() == 1);
   CHECK((review.mistakes[0].ply == 0 && review.mistakes[0].loses_by_book));
   Record record = records_in("[Variant \"Konane\"] 1. a8 b8 2. a6-a8 *").at(0);
-  annotate(record, review, {{{"Black"}, {"White"}}});
-  CHECK_HAS(record.line.plies[0].notes.at(1).text, "Proven to lose.");
+  annotate(record, review, colour_names(konane()));
+  CHECK_HAS(record.line.plies[0].notes.at(1).text, "a8 is proven to lose");
 }
 
 TEST_CASE(

@@ -109,6 +109,13 @@ TEST_CASE("standard PDN is written back unchanged, with its comments, marks and 
   CHECK(joined(words(converted(text))) == joined(words(text)));
 }
 
+TEST_CASE("a game with its Event twice is still one game when it is written and read again") {
+  Record record = records_in("[Event \"a\"] [Result \"*\"] 11-15").at(0);
+  record.tags.push_back({"Event", "b"});
+  record.tags.push_back({"Result", "*"});
+  CHECK(records_in(pdn_text(record)).size() == 1);
+}
+
 TEST_CASE("converting keeps what it cannot read") {
   CHECK_HAS(converted("11-15 23-19 15-20 8-11 *"), "15-20 8-11}");
   CHECK_HAS(converted("[GameType \"20\"] 1. 32-28 {why} 19-23 *"), "1. 32-28 {why} 19-23 *");

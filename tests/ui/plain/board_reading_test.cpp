@@ -6,7 +6,8 @@ namespace lele::test {
 
 TEST_CASE("a checkers position is read by ranks, by sides and by squares") {
   const Game game = game_at("B:W15,K19,26:B1,10,K12");
-  const BoardReading reading(game, {&checkers()}, Naming::Coordinates);
+  const BoardReading reading(game, {&checkers()}, SideColours{&checkers()}.names(),
+                             Naming::Coordinates);
   CHECK_HAS(reading.board(),
             "Rank 6: empty.\nRank 5: c5 light king.\nRank 4: d4 light man.\nRank 3: a3 dark king, "
             "e3 dark man.");
@@ -21,7 +22,8 @@ TEST_CASE("a checkers position is read by ranks, by sides and by squares") {
 
 TEST_CASE("moves are read with what they take, and a game with who made them") {
   const Game game = played(Game(konane()), "d5 d4 f5-d5");
-  const BoardReading reading(game, {&konane()}, Naming::Coordinates);
+  const BoardReading reading(game, {&konane()}, SideColours{&konane()}.names(),
+                             Naming::Coordinates);
   CHECK(reading.history() == "1. Black d5, White d4\n2. Black f5-d5");
   CHECK(reading.moves() ==
         "White has 7 moves: b4-d4 takes 1, c5-e5 takes 1, d2-d4 takes 1, d6-d4 takes 1, e3-e5 "

@@ -121,9 +121,10 @@ TEST_CASE("moves are read back as they were typed, also after a resume and in th
   CHECK(ui.profile.settings()[setting::kNotation] == Naming::Coordinates);
   CHECK_HAS(ui.press(pick("Resume")), "1. 6-9");
   ui.press(kResign + pick("See why"));
-  CHECK_HAS(ui.wait_for("Your mistake 1"), "you played 6-9");
+  ui.wait_for("1 mistake found");
+  CHECK_HAS(ui.press("\r"), "you played 6-9");
   ui.press('m' + pick("Copy the game"));
-  CHECK_HAS(ui.press("\x1B[F"), "Medium could answer");
+  CHECK_HAS(ui.press("\x1B[F"), "6-1 wins at once");
 }
 
 TEST_CASE("a best of three keeps the order of its score, resumes between games, and has a winner") {

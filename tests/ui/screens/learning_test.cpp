@@ -107,6 +107,21 @@ TEST_CASE("a drill says at once that a move lets the win go, and takes it back")
   CHECK_HAS(ui.press("\r"), "drill 2 of");
 }
 
+TEST_CASE("a draw is drilled too, and is done once it has been held") {
+  Driver ui;
+  open_course(ui.app, checkers(), CourseKind::Drills, "Hold the draw: get out in time");
+  CHECK_HAS(drill_move(ui, "24-28"), "That lets the draw go.");
+  ui.press("\r");
+  for (int i = 0; i < 15 && !has(ui.screen(), "Held."); ++i) {
+    ui.press("tt");
+    ui.wait_for("Enter plays");
+    drill_move(ui, "");
+    ui.press("\r");
+    drill_move(ui, "");
+  }
+  CHECK_HAS(ui.screen(), "Held.");
+}
+
 TEST_CASE("a drill warns of a draw by repetition") {
   Driver ui;
   open_course(ui.app, checkers(), CourseKind::Drills);
@@ -147,7 +162,7 @@ TEST_CASE("a wrong move in a puzzle is refuted") {
   Driver ui;
   open_puzzles(ui.app, konane());
   fail_puzzle(ui, konane(), puzzle_shown(konane(), ui.screen()));
-  CHECK_HAS(ui.wait_for(" answers "), "That lets the win go.");
+  CHECK_HAS(ui.wait_for(" White "), "That lets the win go.");
   CHECK_HAS(ui.press("\r"), "hoose a stone");
 }
 

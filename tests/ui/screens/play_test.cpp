@@ -103,7 +103,9 @@ TEST_CASE("a hint marks the piece, then gives the move and its reason") {
   ui.play(against(Level::Easy, game_at("B:W5:BK6")));
   ui.press("t");
   ui.wait_for("Hint: the piece on f2.");
-  CHECK_HAS(ui.press("t"), "Hint: f2-g1. It leaves Easy no move.");
+  CHECK_HAS(ui.press("t"), "Hint: f2-g1. It wins at once: Easy has no move left.");
+  CHECK_HAS(ui.press("t"), "What would happen");
+  ui.press(kEsc);
   CHECK_HAS(ui.press("\r"), "You win");
 }
 

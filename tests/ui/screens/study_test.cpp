@@ -1,4 +1,5 @@
 #include "ui/driver.h"
+#include "ui/screens/learn/learn_menus.h"
 #include "ui/screens/study/editor_screen.h"
 #include "ui/screens/study/viewer_screen.h"
 
@@ -34,11 +35,53 @@ TEST_CASE("one key from the end of a game reviews it, and offers another try") {
   ui.play({game_at("......../.....bw./......../......../bw....../......../......bw/........ b",
                    "a4-c4 g7-e7")});
   ui.press("v");
-  ui.wait_for("Mistake 1 of 1");
-  CHECK(shows(ui, "Black played a4-c4 and threw away a proven win. Better was f7-h7"));
-  CHECK_HAS(ui.press(kRight), "If instead: Black jumped f7 to h7");
-  CHECK_HAS(ui.press("\t"), "Black: 1 mistake. The turning point was move 1, a4-c4.");
+  ui.wait_for("1 mistake found");
+  CHECK(shows(ui, "The game turned at move 1, when Black played a4-c4."));
+  CHECK_HAS(ui.press("\r"), "Mistake 1 of 1: Black played a4-c4, at move 1.");
+  CHECK(shows(ui, "After a4-c4, White's g7-e7 spoils Black's jump f7-h7"));
+  // One key plays the line, and the same key comes back.
+  CHECK_HAS(ui.press(kRight), "What would happen");
+  CHECK_HAS(ui.press(kRight), "White jumped g7 to e7");
+  CHECK_HAS(ui.press(kRight), "Mistake 1 of 1");
+  CHECK_HAS(ui.press("\t"), "The game turned");
   CHECK_HAS(ui.press("\t>\r"), "Your turn");
+}
+
+TEST_CASE("a review of the player's own game leads to its lesson, and the mistake comes back") {
+  Driver ui;
+  ui.play({.opening =
+               game_at("......../.....bw./......../......../bw....../......../......bw/........ b",
+                       "a4-c4 g7-e7"),
+           .seats = seats_with_computer(Side::Second)});
+  ui.press("v");
+  ui.wait_for("You: 1 mistake found");
+  CHECK(shows(ui, "when you played a4-c4."));
+  CHECK_HAS(ui.press(kRight + "\r"), "Spoil White's jump");
+  CHECK_HAS(ui.press(kEsc + kLeft + "\r"), "Your mistake 1 of 1: you played a4-c4");
+
+  open_puzzles(ui.app, konane());
+  CHECK_HAS(ui.screen(), "from a game of yours");
+  ui.press(":a4-c4\r");
+  ui.wait_for("the move that was played");
+  ui.press("\r:f7-h7\r");
+  ui.wait_for("coach's move");
+  // That took two tries.
+  CHECK(unsolved_mistakes(ui.profile.progress(), konane()).size() == 1);
+  open_puzzles(ui.app, konane());
+  ui.press(":f7-h7\r");
+  ui.wait_for("coach's move");
+  ui.profile.wait_for_disk();
+  CHECK(unsolved_mistakes(Profile(Folders::from_environment(), ui.loop).progress(), konane())
+            .empty());
+  CHECK_HAS(ui.press("\r"), "to move and win");
+}
+
+TEST_CASE("a puzzle that is given up opens in the analysis") {
+  Driver ui;
+  open_puzzles(ui.app, konane());
+  ui.press('m' + pick("Give up"));
+  ui.wait_for("wins");
+  CHECK_HAS(ui.press(kEsc), "to move and win");
 }
 
 TEST_CASE("another try at a mistake is judged and answered") {
@@ -46,12 +89,13 @@ TEST_CASE("another try at a mistake is judged and answered") {
   ui.play({game_at("......../.....bw./......../......../bw....../......../......bw/........ b",
                    "a4-c4 g7-e7")});
   ui.press("v");
-  ui.wait_for("Mistake 1 of 1");
-  ui.press("\r");
+  ui.wait_for("1 mistake found");
+  ui.press("\r\r");
   ui.wait_for("Find a better move");
   ui.press(":a4-c4\r");
-  CHECK_HAS(ui.wait_for("answers"), "That is the move that was played. White answers g7-e7.");
-  CHECK_HAS(ui.press("\r:f7-h7\r"), "Yes, that is the coach's move. White answers");
+  CHECK_HAS(ui.wait_for("spoils"), "That is the move that was played. After a4-c4, ");
+  ui.press("\r:f7-h7\r");
+  ui.wait_for("Yes, that is the coach's move. White answers");
   CHECK_HAS(ui.press("\r"), "Mistake 1 of 1");
   ui.press("\r");
   ui.wait_for("Find a better move");
@@ -64,9 +108,9 @@ TEST_CASE("a review goes on after a look at the help, and is kept for a second v
   open_game(ui.app, record, {.review_at_once = true});
   ui.press("");
   ui.press("?\x1b");
-  ui.wait_for("Mistake 1 of 1");
+  ui.wait_for("1 mistake found");
   open_game(ui.app, record);
-  CHECK_HAS(ui.press("v"), "Mistake 1 of 1");
+  CHECK_HAS(ui.press("v"), "1 mistake found");
 }
 
 TEST_CASE("the editor explains what it cannot accept, and analyses what it can") {

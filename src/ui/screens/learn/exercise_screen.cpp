@@ -34,6 +34,10 @@ Actions ExerciseScreen::actions() {
                 .label = exercise_.can_take_back() ? "Undo" : "",
                 .help = "Undo",
                 .act = [this] { exercise_.take_back(); }}});
+  append(all, {{.keys = is_playing ? "" : "a",
+                .label = is_playing ? "Give up, and analyse" : "Analyse",
+                .footer = is_playing ? "" : "analyse",
+                .act = [this] { app_.analyse(exercise_.give_up()); }}});
   if (!stands_alone()) {
     append(all, {{.keys = "n",
                   .label = "Next",
@@ -106,9 +110,9 @@ std::string ExerciseScreen::status_words() const {
   if (board_.is_animating()) return words.empty() ? "Good." : words;
   const Course& course = exercise_.course();
   const PlayerName player = course.players()[exercise_.player()];
-  const std::string whose_turn = !stands_alone() ? "You are " + player.text
-                                 : player.is_you ? "Your turn"
-                                                 : player.text + " to move";
+  const std::string whose_turn = player.is_you     ? "Your turn"
+                                 : !stands_alone() ? "You are " + player.text
+                                                   : player.text + " to move";
   return (words.empty() ? "" : words + ' ') + board_.instruction(whose_turn);
 }
 

@@ -25,6 +25,7 @@ class ExerciseScreen final : public BoardScreen {
   MenuItems choices();
   bool stands_alone() const { return !options_.on_end && !options_.choose; }
   void on_move(const Move& move) override { exercise_.play(move); }
+  bool letters_start_moves() const override { return exercise_.standing() == Standing::Playing; }
   void update_board();
   void move_on(int way);
   void draw_task(Column& panel, const Task& task) const;

@@ -4,10 +4,10 @@
 
 #include "ui/data/game_assets.h"
 #include "ui/learn/problem_course.h"
-#include "ui/learn/puzzle_course.h"
 #include "ui/screens/common_menus.h"
 #include "ui/screens/learn/exercise_screen.h"
 #include "ui/screens/learn/progress_page.h"
+#include "ui/screens/table_offer.h"
 #include "ui/widgets/list_screen.h"
 #include "ui/widgets/text_screen.h"
 
@@ -45,6 +45,13 @@ void offer_what_next(App& app, const Rules& rules, CourseKind finished) {
     text = "That is all the lessons.";
     items = {{.label = "Drill some endings",
               .act = [&app, &rules] { switch_to(app, rules, CourseKind::Drills); }}};
+  } else if (const auto more = drills_lacking_tables(rules); !more.empty()) {
+    text = "With the six-piece tables there are more drills: " + listed(more) + '.';
+    if (may_offer_tables(app))
+      items = {{.label = "Get the six-piece tables", .act = [&app] {
+                  app.go_home();
+                  offer_tables(app);
+                }}};
   }
   items.push_back({.label = "Try some puzzles", .act = puzzles});
   items.push_back({.label = "Go to the start menu", .act = [&app] { app.go_home(); }});
@@ -123,25 +130,26 @@ void open_learn_menu(App& app) {
                           .value = done_words(progress, rules, kind),
                           .help = std::move(help)};
         };
-        MenuItems items{
-            course("The rules", CourseKind::Rules, "How to play, in five minutes."),
-            course("Playing well", CourseKind::GoodPlay,
-                   "The ideas that win games, one at a time."),
-            course("Ending drills", CourseKind::Drills, "Win won endings against perfect defence."),
-            {.label = "Puzzles",
-             .act = [&app, &rules] { open_puzzles(app, rules); },
-             .help = "Find the one move that wins."},
-            {.label = "Daily puzzle",
-             .act = [&app, &rules] { open_puzzles(app, rules, today()); },
-             .value = is_daily_solved(progress, rules, today()) ? "solved" : "",
-             .help = "The same for everyone, and new each day."},
-            {},
-            {.label = "Your progress",
-             .act =
-                 [&app] {
-                   app.open<TextScreen>("Your progress", progress_page(app.profile().progress()));
-                 },
-             .help = "The levels beaten, the lessons done and the puzzles solved."}};
+        MenuItems items{course("The rules", CourseKind::Rules, "How to play, in five minutes."),
+                        course("Playing well", CourseKind::GoodPlay,
+                               "The ideas that win games, one at a time."),
+                        course("Ending drills", CourseKind::Drills,
+                               "Win or hold endings against perfect play."),
+                        {.label = "Puzzles",
+                         .act = [&app, &rules] { open_puzzles(app, rules); },
+                         .help = "Find the one move that wins, and put your own mistakes right."},
+                        {.label = "Daily puzzle",
+                         .act = [&app, &rules] { open_puzzles(app, rules, today()); },
+                         .value = is_daily_solved(progress, rules, today()) ? "solved" : "",
+                         .help = "The same for everyone, and new each day."},
+                        {},
+                        {.label = "Your progress",
+                         .act =
+                             [&app] {
+                               app.open<TextScreen>("Your progress",
+                                                    progress_page(app.profile().progress()));
+                             },
+                         .help = "The levels beaten, the lessons done and the puzzles solved."}};
         if (const std::string history(assets_of(rules).history); !history.empty()) {
           items.push_back(
               {.label = "History and words",
@@ -152,14 +160,16 @@ void open_learn_menu(App& app) {
       });
 }
 
-void open_course(App& app, const Rules& rules, CourseKind course) {
+void open_course(App& app, const Rules& rules, CourseKind course, std::string_view title) {
   app.open<ExerciseScreen>(
-      make_course(app.profile(), rules, course),
+      make_course(app.profile(), rules, course, title),
       ExerciseOptions{.on_end = [&app, &rules, course] { offer_what_next(app, rules, course); }});
 }
 
-void open_puzzles(App& app, const Rules& rules, std::optional<Day> day) {
-  const auto course = std::make_shared<PuzzleCourse>(rules, app.profile(), app.random(), day);
+void open_puzzles(App& app, const Rules& rules, std::optional<Day> day,
+                  const PuzzleFilter& filter) {
+  const auto course =
+      std::make_shared<PuzzleCourse>(rules, app.profile(), app.random(), day, filter);
   app.open<ExerciseScreen>(course, ExerciseOptions{.choose = [&app, course](Exercise& exercise) {
                              choose_puzzles(app, *course, exercise);
                            }});

@@ -25,7 +25,7 @@ Layout StudyView::draw(Canvas& canvas, const std::string& place) const {
                                           : game().rules().traits().title,
              place + detail);
   draw_panel(canvas, layout);
-  draw_status(Column(canvas, layout.status));
+  draw_status(Column(canvas, layout.status), layout.panel);
   return layout;
 }
 
@@ -46,6 +46,7 @@ void StudyView::draw_panel(Canvas& canvas, const Layout& layout) const {
                                : draw_players(canvas, display_, layout, study_.colours(),
                                               game().position(), players));
   if (lacks_tables_) panel.line("See the menu for tables", display_.quiet());
+  if (study_.is_reviewing() && review != nullptr) draw_progress(panel);
   if (!study_.is_reviewing())
     draw_analysis(panel, display_, study_.analysis(), game().rules(), players_, board_.naming());
 
@@ -71,13 +72,18 @@ void StudyView::draw_panel(Canvas& canvas, const Layout& layout) const {
   });
 }
 
-void StudyView::draw_status(Column status) const {
-  if (study_.is_reviewing()) {
-    const std::size_t percent = 100 * study_.reviewing()->plies_done() /
-                                std::max<std::size_t>(1, record().line.plies.size());
-    const auto bar =
-        encoded(std::u32string(percent / 5, U'█') + std::u32string(20 - percent / 5, U'░'));
-    status.line(bar + ' ' + std::to_string(percent) + '%', display_.accent());
+void StudyView::draw_progress(Column& column) const {
+  const int percent = study_.reviewing()->percent_done();
+  const int width = std::clamp(column.width() - 5, 0, 20);
+  const auto full = static_cast<std::size_t>(percent * width / 100);
+  column.line(encoded(std::u32string(full, U'█') + std::u32string(width - full, U'░')) + ' ' +
+                  std::to_string(percent) + '%',
+              display_.accent());
+}
+
+void StudyView::draw_status(Column status, const Rect& panel) const {
+  if (study_.is_reviewing() && study_.review() == nullptr) {
+    draw_progress(status);
     return status.paragraph("Reviewing the game. Esc stops.");
   }
   if (study_.reviewing() != nullptr && study_.review() == nullptr)
@@ -101,26 +107,36 @@ void StudyView::draw_status(Column status) const {
       return status.paragraph(
           study_.explorer()->words(study_.colours().name(game().turn()), board_.naming()), kBold);
     case Study::Mode::Touring:
-    case Study::Mode::Stepping: return draw_notes(status);
+    case Study::Mode::Stepping: return draw_notes(status, panel);
   }
 }
 
-void StudyView::draw_notes(Column& status) const {
-  const Wording wording{players_, board_.naming()};
-  if (const Mistake* const mistake = study_.mistake_here()) {
-    status.paragraph(mistake_words(*mistake), kBold);
-    status.paragraph(explanation(*mistake, study_.reviewing()->game(), wording));
-  } else if (study_.review() != nullptr && study_.is_at_end()) {
-    for (const Side side : kSides) {
-      if (players_side_in(record()) != other(side))
-        status.paragraph(summary(*study_.review(), study_.reviewing()->game(), side, wording),
-                         kBold);
-    }
-    return;
+// Words that are too long for their place take the panel's, so that none are cut off.
+void StudyView::draw_coaching(Column& status, const Rect& panel, const std::string& heading,
+                              const std::string& text) const {
+  const auto rows_for = [&](const std::string& words) {
+    return words.empty() ? 0 : std::ssize(wrapped(words, status.width()));
+  };
+  const Style style = heading.empty() ? kBold : Style{};
+  status.paragraph(heading, kBold);
+  if (rows_for(text) <= status.rows_left() - choices_.rows_needed(status.width())) {
+    status.paragraph(text, style);
   } else {
-    status.line(place_words());
+    status.canvas().fill(panel);
+    Column(status.canvas(), panel).paragraph(text, style);
   }
-  if (study_.mode() == Study::Mode::Touring) return;
+  choices_.draw(status, display_);
+}
+
+void StudyView::draw_notes(Column& status, const Rect& panel) const {
+  const Wording wording = study_.wording(board_.naming());
+  if (const Mistake* const mistake = study_.mistake_here()) {
+    return draw_coaching(status, panel, study_.tour().heading(*mistake, wording),
+                         explanation(*mistake, wording));
+  }
+  if (study_.is_at_summary())
+    return draw_coaching(status, panel, "", study_.tour().summary(wording));
+  status.line(place_words());
   if (cursor().choices().size() > 1) status.line(choice_words(), display_.accent());
   status.paragraph(joined(words(cursor().comment())));
   if (!study_.is_at_end()) return;
@@ -134,21 +150,6 @@ std::string StudyView::place_words() const {
   if (game().ply() == 0) return "The start. " + players_[game().turn()].does("move") + " first.";
   const char* const aside = study_.review() != nullptr ? "If instead: " : "In a variation: ";
   return (cursor().is_on_main_line() ? "" : aside) + board_.last_move(players_);
-}
-
-std::string StudyView::mistake_words(const Mistake& mistake) const {
-  const std::vector<const Mistake*> all = study_.mistakes();
-  const std::string played =
-      game().rules().move_text(record().line.plies[mistake.ply].move, board_.naming());
-  return (players_[game().turn()].is_you ? "Your mistake " : "Mistake ") +
-         std::to_string(std::ranges::find(all, &mistake) - all.begin() + 1) + " of " +
-         std::to_string(all.size()) + ": " + players_[game().turn()].inside() + " played " +
-         played +
-         (mistake.thrown ? " and threw away a proven " + std::string(name_of(*mistake.thrown)) + '.'
-          : mistake.loses_by_book ? " and is proven to lose."
-                                  : ".") +
-         " Better was " + game().rules().move_text(mistake.better.front(), board_.naming()) +
-         ", as marked.";
 }
 
 // Of a long list, the few round the one that is chosen.

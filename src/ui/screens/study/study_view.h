@@ -4,16 +4,18 @@
 #include "ui/app/app.h"
 #include "ui/board/board_control.h"
 #include "ui/study/study.h"
+#include "ui/widgets/choice_row.h"
 
 namespace lele {
 
 // It is made for one picture.
 class StudyView {
  public:
-  StudyView(const Study& study, BoardControl& board, const App& app, std::string message,
-            bool lacks_tables)
+  StudyView(const Study& study, BoardControl& board, ChoiceRow& choices, const App& app,
+            std::string message, bool lacks_tables)
       : study_(study),
         board_(board),
+        choices_(choices),
         app_(app),
         display_(app.display()),
         players_(study.players()),
@@ -29,15 +31,18 @@ class StudyView {
   const Game& game() const { return study_.game(); }
 
   void draw_panel(Canvas& canvas, const Layout& layout) const;
-  void draw_status(Column status) const;
-  void draw_notes(Column& status) const;
+  void draw_status(Column status, const Rect& panel) const;
+  void draw_progress(Column& column) const;
+  void draw_notes(Column& status, const Rect& panel) const;
+  void draw_coaching(Column& status, const Rect& panel, const std::string& heading,
+                     const std::string& text) const;
   std::string move_label(const Ply& ply) const;
-  std::string mistake_words(const Mistake& mistake) const;
   std::string choice_words() const;
   std::string place_words() const;
 
   const Study& study_;
   BoardControl& board_;
+  ChoiceRow& choices_;
   const App& app_;
   DisplayStyle display_;
   BySide<PlayerName> players_;

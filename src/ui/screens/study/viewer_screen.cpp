@@ -3,11 +3,14 @@
 #include <algorithm>
 #include <numeric>
 
+#include "ai/coach/review_notes.h"
 #include "engine/pdn/writer.h"
 #include "ui/learn/retry_course.h"
 #include "ui/screens/common_menus.h"
 #include "ui/screens/exporting.h"
 #include "ui/screens/learn/exercise_screen.h"
+#include "ui/screens/learn/learn_menus.h"
+#include "ui/screens/line_screen.h"
 #include "ui/screens/study/annotating.h"
 #include "ui/screens/study/editor_screen.h"
 #include "ui/screens/study/saving.h"
@@ -76,8 +79,8 @@ Failure list_games_reaching(App& app, const std::shared_ptr<Collection>& collect
 ViewerScreen::ViewerScreen(App& app, std::shared_ptr<GameList> list, const ViewerOptions& options)
     : BoardScreen(app, colours_in(list->collection->record(list->game()))),
       list_(std::move(list)),
-      study_({app.loop(), app.thinker(), app.reviews(), app.profile().allowances().analysis_nodes},
-             list_->collection, list_->game(), [this] { update_board(); }),
+      study_({app.loop(), app.thinker(), app.reviews(), app.profile()}, list_->collection,
+             list_->game(), [this] { update_board(); }),
       review_at_once_(options.review_at_once) {
   if (const auto naming = naming_in(study_.record())) board_.use_naming(*naming);
   board_.face(players_side_in(study_.record()).value_or(Side::First));
@@ -96,8 +99,10 @@ void ViewerScreen::on_show() {
 void ViewerScreen::update_board() {
   board_.set(game());
   board_.allow_moves(is_trying());
-  if (const Mistake* const mistake = study_.mistake_here(); mistake != nullptr && !is_trying())
-    board_.show_move(mistake->better.front());
+  if (is_trying()) return;
+  if (const Mistake* const mistake = study_.mistake_here()) board_.show_move(mistake->played);
+  if (study_.is_at_summary() && !study_.is_at_end())
+    board_.show_move(study_.record().line.plies[game().ply()].move);
 }
 
 // So that d5-f5 does not delete a variation.
@@ -112,16 +117,19 @@ void ViewerScreen::on_key(const Key& key) {
 }
 
 Actions ViewerScreen::actions() {
-  Actions all{{.keys = "Esc", .footer = "stop", .is_enabled = study_.is_reviewing(), .act = [this] {
+  choices_.set(summary_choices());
+  const bool awaits_review = study_.is_reviewing() && study_.review() == nullptr;
+  Actions all{{.keys = "Esc", .footer = "stop", .is_enabled = awaits_review, .act = [this] {
                  study_.stop_review();
                  message_ = "The review was stopped.";
                }}};
-  for (Actions part : {stepping_actions(), board_.cursor_actions(), coaching_actions(), Actions(1),
-                       editing_actions(), Actions(1), finding_actions(), board_.view_actions()})
+  for (Actions part :
+       {choices_.actions(), stepping_actions(), board_.cursor_actions(), coaching_actions(),
+        Actions(1), editing_actions(), Actions(1), finding_actions(), board_.view_actions()})
     append(all, std::move(part));
 
   Action back = back_action();
-  back.is_enabled = !study_.is_reviewing() && !board_.has_piece_in_hand();
+  back.is_enabled = !awaits_review && !board_.has_piece_in_hand();
   if (is_trying()) {
     back.footer = "stop";
     back.act = [this] { study_.set_trying(false); };
@@ -140,6 +148,31 @@ Actions ViewerScreen::actions() {
   return all;
 }
 
+// The advice leads straight to its lesson and its puzzles.
+MenuItems ViewerScreen::summary_choices() {
+  if (study_.mode() != Study::Mode::Touring || !study_.is_at_summary()) return {};
+  const ReviewTour tour = study_.tour();
+  const Rules& rules = game().rules();
+  MenuItems items;
+  if (!tour.mistakes().empty())
+    items.push_back({.label = players_side_in(study_.record()) && tour.leaves_some_out()
+                                  ? "Your mistakes"
+                                  : "The mistakes",
+                     .act = [this] { study_.go_to_mistake(1); }});
+  if (const auto topic = tour.topic(); topic && !study_.is_reviewing()) {
+    items.push_back({.label = "Lesson", .act = [this, &rules, title = topic->lesson] {
+                       open_course(app_, rules, course_with(rules, title).value(), title);
+                     }});
+    items.push_back({.label = "Puzzles", .act = [this, &rules, idea = topic->idea] {
+                       open_puzzles(app_, rules, std::nullopt, {.idea = idea});
+                     }});
+  }
+  if (tour.leaves_some_out())
+    items.push_back({.label = "All mistakes", .act = [this] { study_.show_all_mistakes(); }});
+  items.push_back({.label = "Whole game", .act = [this] { study_.leave_tour(); }});
+  return items;
+}
+
 Actions ViewerScreen::stepping_actions() {
   const bool explores = study_.mode() == Study::Mode::Exploring;
   const bool is_at_mistake =
@@ -153,9 +186,9 @@ Actions ViewerScreen::stepping_actions() {
   Actions all{{.keys = "→",
                .footer = "show me",
                .is_enabled = is_at_mistake,
-               .act = [this] { study_.show_better_move(); }},
+               .act = [this] { show_line(); }},
               {.keys = "←→ Space",
-               .footer = is_at_mistake ? "" : "step",
+               .footer = is_at_mistake || !choices_.is_empty() ? "" : "step",
                .help = "Step through the game",
                .on_key =
                    [this](const Key& key) {
@@ -170,7 +203,7 @@ Actions ViewerScreen::stepping_actions() {
                .is_enabled = explores && study_.explorer()->chosen(),
                .act = [this] { study_.step(1); }},
               {.keys = "↓↑ Tab",
-               .footer = study_.mistakes().empty() ? "" : "next mistake",
+               .footer = choices_.is_empty() ? "next" : "",
                .is_enabled = arrows_tour,
                .on_key = tour},
               {.keys = "↑↓",
@@ -178,7 +211,7 @@ Actions ViewerScreen::stepping_actions() {
                .help = "Choose among the variations for the next move, which has a + in the list",
                .on_key = [this](const Key& key) { study_.choose(key.arrow().value().y); }},
               {.keys = "Tab",
-               .footer = study_.mistakes().empty() ? "" : "next mistake",
+               .footer = choices_.is_empty() ? "next" : "",
                .help = "In a review: the next mistake, or the summary",
                .is_enabled = has_review,
                .on_key = tour},
@@ -231,8 +264,12 @@ Actions ViewerScreen::coaching_actions() {
                            "The line is kept as a variation, and → follows it.");
            }},
       {.label = "Get the six-piece tables",
-       .is_enabled = lacks_tables(),
+       .is_enabled = lacks_tables() || review_lacks_tables(),
        .act = [this] { offer_tables(app_); }},
+      {.keys = "v",
+       .label = "Show all the mistakes",
+       .is_enabled = study_.review() != nullptr && study_.tour().leaves_some_out(),
+       .act = [this] { study_.show_all_mistakes(); }},
       {.keys = "v",
        .label = "Review the game",
        .footer = is_stepping ? "review" : "",
@@ -346,10 +383,22 @@ bool ViewerScreen::lacks_tables() const {
          analysis_lacks_tables(app_, game().rules(), game().position());
 }
 
+bool ViewerScreen::review_lacks_tables() const {
+  return study_.review() != nullptr &&
+         analysis_lacks_tables(app_, game().rules(), study_.reviewing()->game().position());
+}
+
+void ViewerScreen::show_line() {
+  const Mistake& mistake = *study_.mistake_here();
+  app_.open<LineScreen>(
+      ShownLine{study_.colours(), study_.players(), game().position(), line_to_show(mistake),
+                explanation(mistake, study_.wording(board_.naming())), board_.is_seen_by_second()});
+}
+
 void ViewerScreen::try_again() {
   app_.open<ExerciseScreen>(std::make_shared<RetryCourse>(
-      study_.colours(), study_.players(), game(), study_.record().line.plies[game().ply()].move,
-      *study_.mistake_here(), board_.naming()));
+      study_.colours(), study_.players(), study_.tour().as_puzzle(*study_.mistake_here()),
+      board_.naming()));
 }
 
 void ViewerScreen::go_to_game(int way) {
@@ -369,9 +418,11 @@ void ViewerScreen::draw(Canvas& canvas) {
       list_->games.size() == 1
           ? ""
           : std::to_string(list_->place + 1) + " of " + std::to_string(list_->games.size()) + "  ";
+  const Actions keys = actions();
   const Layout layout =
-      StudyView(study_, board_, app_, message_, lacks_tables()).draw(canvas, place);
-  draw_footer(canvas, app_.display(), layout.keys, actions());
+      StudyView(study_, board_, choices_, app_, message_, lacks_tables() || review_lacks_tables())
+          .draw(canvas, place);
+  draw_footer(canvas, app_.display(), layout.keys, keys);
 }
 
 }  // namespace lele

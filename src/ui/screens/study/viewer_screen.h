@@ -29,6 +29,7 @@ class ViewerScreen final : public BoardScreen {
 
   Actions actions() override;
   Actions stepping_actions();
+  MenuItems summary_choices();
   Actions coaching_actions();
   Actions editing_actions();
   Actions finding_actions();
@@ -39,11 +40,14 @@ class ViewerScreen final : public BoardScreen {
   // Says `done`, or why it failed.
   void report_change(const Failure& failure, std::string done);
   bool lacks_tables() const;
+  bool review_lacks_tables() const;
+  void show_line();
   void try_again();
   void go_to_game(int way);
 
   std::shared_ptr<GameList> list_;
   Study study_;
+  ChoiceRow choices_;
   bool review_at_once_;
 };
 

@@ -1,0 +1,55 @@
+#include "ai/coach/best_line.h"
+
+#include <algorithm>
+
+namespace lele {
+namespace {
+
+constexpr double kEffortEachPly = 0.25;
+constexpr int kGainByPassing = Score::kPerLogOdds;
+
+}  // namespace
+
+BestLine::BestLine(Assessor& assessor, const Game& game, const Assessment& assessment)
+    : assessor_(assessor),
+      game_(game),
+      start_(game.ply()),
+      is_proven_(assessment.verdict.has_value()) {
+  // The far end of a principal variation was hardly searched at all.
+  const std::size_t trusted = std::min(assessment.line.size(), 2 + assessment.line.size() / 4);
+  for (std::size_t ply = 0; ply < trusted && !game_.outcome(); ++ply)
+    game_.play(assessment.line[ply]);
+}
+
+bool BestLine::reaches(std::size_t ply) {
+  while (game_.ply() < start_ + ply && !game_.outcome())
+    game_.play(assessor_.best_move(game_, kEffortEachPly));
+  return game_.ply() >= start_ + ply;
+}
+
+std::size_t BestLine::length() {
+  while (reaches(game_.ply() - start_ + 1)) {
+  }
+  return game_.ply() - start_;
+}
+
+std::vector<Move> BestLine::moves(std::size_t plies) const {
+  const auto part = game_.played().subspan(start_, plies);
+  return {part.begin(), part.end()};
+}
+
+std::optional<Side> BestLine::loser_by(std::size_t ply) {
+  reaches(ply);
+  const bool has_ended = game_.ply() <= start_ + ply && game_.legal_moves().empty();
+  return has_ended ? std::optional(game_.turn()) : std::nullopt;
+}
+
+bool BestLine::is_zugzwang(std::size_t ply) const {
+  const auto score_of = [&](const Position& position) {
+    return assessor_.assess(Game(game_.rules(), position), kEffortEachPly).score;
+  };
+  const Score passing = -score_of(at(ply).passed());
+  return !passing.is_loss() && passing - score_of(at(ply)) >= kGainByPassing;
+}
+
+}  // namespace lele

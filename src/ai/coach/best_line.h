@@ -1,0 +1,36 @@
+// A move and the best play after it, searched only as far as someone looks.
+#pragma once
+
+#include "ai/coach/assessor.h"
+
+namespace lele {
+
+// Plies are counted from the position before that move.
+class BestLine {
+ public:
+  // `assessment` is that of the move, in `game`.
+  BestLine(Assessor& assessor, const Game& game, const Assessment& assessment);
+
+  // Searches on as far as that. False if the game ends sooner.
+  bool reaches(std::size_t ply);
+  // The same, to the end of the game, which must be sure to come.
+  std::size_t length();
+  bool is_proven() const { return is_proven_; }
+
+  // Each of these needs the line to have reached that far.
+  const Position& at(std::size_t ply) const { return game_.positions()[start_ + ply]; }
+  const Move& move(std::size_t ply) const { return game_.played()[start_ + ply]; }
+  std::vector<Move> moves(std::size_t plies) const;
+  // The side that has no move, if the line has ended that way by then.
+  std::optional<Side> loser_by(std::size_t ply);
+  // Whether the side to move there would stand far better if it could pass.
+  bool is_zugzwang(std::size_t ply) const;
+
+ private:
+  Assessor& assessor_;
+  Game game_;
+  std::size_t start_;
+  bool is_proven_;
+};
+
+}  // namespace lele

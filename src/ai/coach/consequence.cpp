@@ -1,0 +1,28 @@
+#include "ai/coach/consequence.h"
+
+namespace lele {
+
+std::optional<Consequence> consequence_of(const Rules& rules, BestLine& better, BestLine& worse,
+                                          Dwell dwell) {
+  // A win in one is named before anything else.
+  if (better.loser_by(1)) return event_in(better, 1, Consequence::Event::NoMove, better.at(0).turn);
+  return with_game(rules,
+                   [&](const auto& game) { return consequence_of(game, better, worse, dwell); });
+}
+
+std::optional<Consequence> plan_of(const Rules& rules, BestLine& winning) {
+  if (winning.loser_by(1))
+    return event_in(winning, 1, Consequence::Event::NoMove, winning.at(0).turn);
+  return with_game(rules, [&](const auto& game) { return plan_of(game, winning); });
+}
+
+Consequence event_in(const BestLine& line, std::size_t plies, Consequence::Event event,
+                     Side gainer) {
+  return {.event = event,
+          .start = line.at(0),
+          .line = line.moves(plies),
+          .gainer = gainer,
+          .is_proven = line.is_proven()};
+}
+
+}  // namespace lele

@@ -1,0 +1,26 @@
+// A consequence in words. They never spell out more than three moves: the board shows the rest.
+#pragma once
+
+#include <string>
+
+#include "ai/coach/consequence.h"
+#include "engine/player_name.h"
+
+namespace lele {
+
+struct Wording {
+  const Rules* rules;
+  BySide<PlayerName> sides;
+  Naming naming = Naming::Standard;
+
+  std::string operator()(const Move& move) const { return rules->move_text(move, naming); }
+};
+
+// What follows the first move of its line, as a clause: "Dark takes a man for nothing, with 23x14".
+std::string consequence_words(const Consequence& consequence, const Wording& wording);
+// The same as a sentence: "After 10-14, Dark takes a man for nothing, with 23x14."
+std::string consequence_sentence(const Consequence& consequence, const Wording& wording);
+// "one move", "twelve moves" or "13 moves".
+std::string moves_words(int count);
+
+}  // namespace lele

@@ -1,0 +1,171 @@
+// What the coach says is replayed here, by the rules and by a search of the test's own.
+#include <set>
+
+#include "ai/amateur.h"
+#include "ai/coach/advice.h"
+#include "ai/coach/means.h"
+#include "ai/coach/puzzle_idea.h"
+#include "ai/coach/review_notes.h"
+#include "engine/checkers/openings.h"
+#include "engine/pdn/writer.h"
+#include "tools/coach/replay.h"
+#include "ui/data/game_assets.h"
+#include "ui/learn/lesson_course.h"
+
+namespace lele::test {
+namespace {
+
+// That the line is legal, and that its event and its cause are on the board.
+void check_line(const Rules& rules, const Consequence& told) {
+  Game game(rules, told.start);
+  for (const Move& move : told.line) {
+    REQUIRE(std::ranges::count(game.legal_moves(), move) == 1);
+    game.play(move);
+  }
+  const auto lead = [&](const Position& position) {
+    return position.pieces(told.gainer).count() - position.pieces(other(told.gainer)).count();
+  };
+  const Position& at_cause = game.positions()[told.cause_ply];
+  if (told.event == Consequence::Event::NoMove)
+    CHECK((game.legal_moves().empty() && game.turn() != told.gainer));
+  if (told.event == Consequence::Event::King)
+    CHECK((told.line.back().crowns && game.turn() != told.gainer));
+  if (told.event == Consequence::Event::PieceLost) {
+    CHECK(!rules.is_capture_forced(game.position()));
+    if (!rules.is_capture_forced(told.start))
+      CHECK(lead(game.position()) - lead(told.start) == told.gained - told.given);
+  }
+  if (told.cause == Consequence::Cause::BackRow) CHECK(told.line.back().to == told.line[0].from);
+  if (told.cause == Consequence::Cause::Reserve) CHECK(std::ranges::count(told.line, told.key) > 0);
+  if (told.cause == Consequence::Cause::Spoiled)
+    CHECK(std::ranges::count(told.line, told.key) == 0);
+  if (told.cause == Consequence::Cause::JumpCount) {
+    CHECK(std::ssize(rules.moves(at_cause)) == told.given);
+    CHECK(std::ssize(rules.moves(at_cause.passed())) == told.gained);
+  }
+}
+
+Review quick_review(const Game& game, std::size_t chosen_plies = 0) {
+  return review_game(game, chosen_plies, hasty_coach(game.rules())).value();
+}
+
+}  // namespace
+
+TEST_CASE("a hint says what comes of the move, in a player's words") {
+  CHECK_HAS(hint_text(game_at("B:W13,21,23,24,29:B1,2,6,10,15,16")),
+            "With it, you give one and take two: 24x15 10x19x26.");
+  CHECK(hint_text(game_at("B:W5:BK6")) == "Hint: 6-1. It wins at once: White has no move left.");
+  CHECK(hint_text(played(Game(checkers()), "11-15 22-18")) ==
+        "Hint: 15x22. It is the only legal move.");
+  CHECK_HAS(
+      hint_text(
+          game_at("......../......../......../w....b../b....w../......../.....w../.....b.. b")),
+      "Hint: a4-a6. With it, you keep f1-f3 in reserve, and White runs out of jumps in one move.");
+}
+
+TEST_CASE("in a known ending a hint gives the plan and the number of moves") {
+  const std::string text = hint_text(game_at("B:WK32:BK14,K15"));
+  CHECK_HAS(text, "It wins within ");
+  CHECK_HAS(text, "you drive the king out of the double corner, and take it in about ");
+  CHECK_HAS(hint_text(game_at("B:W12,K15:B4,K24")), "Hint: 24-27. It holds the draw.");
+}
+
+TEST_CASE(
+    "an exchange is counted to its quiet end, and a pattern that causes nothing is not named") {
+  // 30-26 takes two for one, but 2-7 then wins the man back.
+  CHECK(!has(hint_text(game_at("W:W18,20,21,23,24,28,29,30,31,32:B1,2,3,4,8,9,11,12,14,15")),
+             "you give one and take two"));
+  const std::string quiet =
+      hint_text(game_at("W:W21,22,23,24,25,28,29,30,31,32:B1,2,3,4,6,8,10,11,12,14"));
+  CHECK_MESSAGE(!has(quiet, "leaves open"), quiet);
+  CHECK_HAS(hint_text(Game(konane())), "as good");
+}
+
+TEST_CASE("a review names a win in one, and shows a beginner three mistakes of their own") {
+  const Game game =
+      game_to_review(records_in(contents("tests/data/pdn/beginners-konane.pdn")).at(0));
+  const Review review = quick_review(game);
+  CHECK(review.turning_point == 50);
+  CHECK(explanation(review.mistakes.back(), colour_names(konane())) ==
+        "h1-h5 wins at once: White has no jump left.");
+  const auto own = most_instructive(review, game, Side::First, Level::Easy);
+  CHECK((own.size() <= 3 && own.size() < review.mistakes.size() && own.back()->ply == 50));
+  for (const Mistake* const mistake : own) CHECK(mistake->ply % 2 == 0);
+}
+
+TEST_CASE("no move is blamed that a ballot or the chosen opening forced") {
+  const Game gift = played(Game(checkers()), "11-15 22-17 15-18 23x14 9x18 24-20 18-22 25x18");
+  const Review free = quick_review(gift);
+  REQUIRE(!free.mistakes.empty());
+  CHECK(quick_review(gift, gift.ply()).mistakes.empty());
+  for (const NamedOpening* const ballot :
+       {find_opening(checkers(), "46"), find_opening(checkers(), "9")})
+    CHECK(quick_review(ballot->game).mistakes.empty());
+}
+
+TEST_CASE("a review's notes can be taken out again, which restores the earlier mark") {
+  Record record = records_in("[FEN \"B:W5:BK6\"] 6-9! {mine} 5-1").at(0);
+  const std::string before = pdn_text(record);
+  const Review review = quick_review(record.game());
+  annotate(record, review, colour_names(checkers()));
+  CHECK_HAS(joined(words(pdn_text(record))), "6-9?? {mine} {Marked ! before the review.}");
+  remove_annotations(record, review, colour_names(checkers()));
+  CHECK(pdn_text(record) == before);
+}
+
+TEST_CASE("every piece of advice leads to a lesson and to puzzles that exist") {
+  for (const Rules* rules : all_rules()) {
+    std::set<std::string_view> ideas;
+    for (const Puzzle& puzzle : must(parse_puzzles(*rules, assets_of(*rules).puzzles)))
+      ideas.insert(idea_of(*rules, puzzle).name);
+    for (const Topic& topic : all_topics(*rules))
+      CHECK_MESSAGE((course_with(*rules, topic.lesson) && ideas.contains(topic.idea)), topic.words);
+  }
+}
+
+TEST_CASE("in seeded games, the marks name consequences that come true against the best defence" *
+          doctest::test_suite("long")) {
+  constexpr std::size_t kRoomAt80Columns = 2 * 76;
+  Random random(28);
+  int marks = 0;
+  int replayed = 0;
+  std::set<Consequence::Cause> causes;
+  for (int i = 0; i < 16; ++i) {
+    const Rules& rules = *all_rules()[i % 2];
+    Game game(rules);
+    while (!game.outcome() && game.ply() < 70)
+      game.play(amateur_move(game, level_at(2 + i % 3), random, {}).line.front());
+    const Review review = quick_review(game);
+    for (const Mistake& mistake : review.mistakes) {
+      const std::string text = explanation(mistake, colour_names(rules));
+      INFO(rules.position_text(game.positions()[mistake.ply]), ' ', text);
+      ++marks;
+      CHECK(text.size() <= kRoomAt80Columns);
+      if (!mistake.consequence) continue;
+      const Consequence& told = *mistake.consequence;
+      check_line(rules, told);
+      CHECK(told.line[0] == (told.follows_better_move() ? mistake.better[0] : mistake.played));
+      causes.insert(told.cause);
+      Master master(rules, hasty_coach(rules).knowledge, 1);
+      replayed += comes_true(told, Game(rules, told.start), master, 3000) ? 1 : 0;
+    }
+    if (i >= 2) continue;
+    CHECK(std::ranges::equal(quick_review(game).mistakes, review.mistakes, {}, &Mistake::better,
+                             &Mistake::better));
+  }
+  // The share with the coach's usual pains is in lele-figures(7).
+  CHECK(replayed * 4 >= marks * 3);
+  CHECK((marks >= 40 && causes.size() >= 8));
+}
+
+TEST_CASE("a replay refutes a consequence that is not true") {
+  const Game game = played(Game(checkers()), "11-15 22-18");
+  Master master(checkers(), hasty_coach(checkers()).knowledge, 1);
+  CHECK(!comes_true({.event = Consequence::Event::NoMove,
+                     .start = game.position(),
+                     .line = {game.legal_moves().front()},
+                     .gainer = Side::First},
+                    game, master, 500));
+}
+
+}  // namespace lele::test
