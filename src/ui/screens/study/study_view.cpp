@@ -115,17 +115,25 @@ void StudyView::draw_status(Column status, const Rect& panel) const {
 void StudyView::draw_coaching(Column& status, const Rect& panel, const std::string& heading,
                               const std::string& text) const {
   const auto rows_for = [&](const std::string& words) {
-    return words.empty() ? 0 : std::ssize(wrapped(words, status.width()));
+    return words.empty() ? 0 : static_cast<int>(wrapped(words, status.width()).size());
   };
   const Style style = heading.empty() ? kBold : Style{};
-  status.paragraph(heading, kBold);
-  if (rows_for(text) <= status.rows_left() - choices_.rows_needed(status.width())) {
-    status.paragraph(text, style);
-  } else {
-    status.canvas().fill(panel);
-    Column(status.canvas(), panel).paragraph(text, style);
+  const int choice_rows = choices_.rows_needed(status.width());
+  const bool fits = rows_for(heading) + rows_for(text) + choice_rows <= status.rows_left();
+  if (!fits) status.canvas().fill(panel);
+  if (fits || panel.width < status.width()) {
+    status.paragraph(heading, kBold);
+    fits ? status.paragraph(text, style) : Column(status.canvas(), panel).paragraph(text, style);
+    return choices_.draw(status, display_);
   }
-  choices_.draw(status, display_);
+  // The panel is just above, so the two are one.
+  const int rows = status.rows_left();
+  const int bottom = status.take_row().y + rows;
+  Column both(status.canvas(), {panel.x, panel.y, panel.width, bottom - panel.y});
+  const bool has_room = rows_for(heading) + rows_for(text) <= both.rows_left();
+  has_room ? both.paragraph(heading, kBold) : both.line(heading, kBold);
+  both.take_rows(std::min(rows_for(text), both.rows_left() - choice_rows)).paragraph(text, style);
+  choices_.draw(both, display_);
 }
 
 void StudyView::draw_notes(Column& status, const Rect& panel) const {
