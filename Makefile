@@ -78,10 +78,11 @@ ai := $(filter-out $(tables) $(built_in),$(call under,src/ai))
 curses := src/ui/terminal/terminal.cpp
 play := $(call under,src/ui/play src/ui/store)
 models := $(call under,src/ui/learn src/ui/study)
-link := $(call under,src/ui/link src/ui/plain)
-study := $(call under,src/ui/screens/study)
+link := $(call under,src/ui/link src/ui/club)
+plain := $(call under,src/ui/plain)
+study := $(call under,src/ui/screens/study src/ui/screens/club)
 screens := $(filter-out $(study),$(call under,src/ui/screens))
-ui := $(filter-out $(curses) $(play) $(models) $(link) $(screens) $(study),$(call under,src/ui))
+ui := $(filter-out $(curses) $(play) $(models) $(link) $(plain) $(screens) $(study),$(call under,src/ui))
 cli := $(call under,src/cli)
 main := src/main.cpp
 
@@ -94,7 +95,7 @@ bench := $(call under,tests/bench)
 fuzz := $(call under,tests/fuzz)
 test_main := tests/main.cpp
 test_core := $(call under,tests/base tests/engine tests/ai tests/tools)
-test_play := $(call under,tests/ui/play tests/ui/store tests/ui/link tests/ui/plain)
+test_play := $(call under,tests/ui/play tests/ui/store tests/ui/link tests/ui/club tests/ui/plain)
 test_terminal := $(filter %_test.cpp,$(call under,tests/terminal))
 # The benchmark uses these too, so they must do without doctest.
 pty := $(filter-out $(test_terminal),$(call under,tests/terminal))
@@ -102,7 +103,7 @@ test_front := $(filter-out $(foreach group,bench fuzz pty test_main test_core te
                                            test_terminal,$($(group))),$(call under,tests))
 
 CORE := ai engine tables built_in
-FRONT := screens study ui play models link cli curses
+FRONT := screens study ui play models link plain cli curses
 TESTS := test_core test_front test_play test_terminal test_main
 ALL := $(CORE) $(FRONT) main $(TESTS) pty bench fuzz tools_shared $(addprefix tool_,$(TOOLS))
 GROUPS := $(foreach group,$(ALL),$(if $($(group)),$(group)))

@@ -50,16 +50,20 @@ Status dispatch(const Arguments& arguments) {
 
 std::span<const Subcommand> all_commands() {
   static const std::string screen = " plain theme ascii no-mouse";
-  static const std::string new_game =
-      " play-as names clock best-of position first ballot opening seed record" + screen;
+  static const std::string terms =
+      " clock best-of position first ballot opening seed record" + screen;
+  static const std::string new_game = " play-as names" + terms;
   static const std::vector<Subcommand> commands{
       {"", "", "seed" + screen, show_menu, "the start menu"},
       {"GAME", "", "level two-player" + new_game, play,
        "a new game at once; GAME is konane or checkers"},
       {"host", "GAME", "for no-watchers" + new_game, host,
        "open a game to a friend who is logged in here"},
-      {"join", "[USER]", "names record" + screen, join, "take the free seat in a friend's game"},
+      {"join", "[USER]", "names record" + screen, join,
+       "take the free seat in a friend's game, or enter a tournament"},
       {"watch", "[USER]", screen, watch, "watch one"},
+      {"tournament", "GAME", "format rounds players no-watchers" + terms, organise,
+       "run a tournament, or go on with one; it takes the options of a new game"},
       {"resume", "[USER]", "record" + screen, resume_latest,
        "the latest unfinished game, or the one with that friend"},
       {"status", "", "", print_status, "a line for each game or invitation that waits for you"},
@@ -69,11 +73,14 @@ std::span<const Subcommand> all_commands() {
       {"view", "FILE", screen, view, "replay, annotate and search a PDN file; FILE may be -"},
       {"guest", "[NAME]", "idle keys" + screen, serve_guest, "a locked-down start menu, for sshd"},
       {"check", "FILE...", "", check, "one line for each game: ok, or what is wrong"},
-      {"convert", "FILE", "", convert, "write the games as standard PDN"},
+      {"standings", "FILE...", "", print_standings,
+       "a line for each player: place, name, points, games, wins, draws, losses"},
+      {"convert", "FILE", "main-line", convert, "write the games as standard PDN"},
       {"review", "FILE", "", review, "write them with the coach's marks and comments"},
       {"find", "FILE...", "position opening", find_games,
        "write those that reach --position POSITION, or the position after --opening MOVES"},
-      {"diagram", "GAME POSITION", "svg first", draw_diagram, "the board as text; takes --first"},
+      {"diagram", "GAME POSITION", "svg first flip caption", draw_diagram,
+       "the board as text; takes --first"},
       {"solve", "GAME POSITION", "seconds threads memory", solve,
        "win, loss or draw, and a move that keeps it"},
       {"book", "GAME POSITION", "", read_book, "win and the move, if the stored proof has them"},

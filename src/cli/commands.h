@@ -33,6 +33,7 @@ Status play(const Arguments& arguments);
 Status host(const Arguments& arguments);
 Status join(const Arguments& arguments);
 Status watch(const Arguments& arguments);
+Status organise(const Arguments& arguments);
 Status serve_guest(const Arguments& arguments);
 Status resume_latest(const Arguments& arguments);
 Status view(const Arguments& arguments);
@@ -43,6 +44,7 @@ Status print_status(const Arguments& arguments);
 
 // On records.
 Status check(const Arguments& arguments);
+Status print_standings(const Arguments& arguments);
 Status convert(const Arguments& arguments);
 Status review(const Arguments& arguments);
 Status find_games(const Arguments& arguments);

@@ -8,7 +8,9 @@
 #include "cli/operands.h"
 #include "ui/app/terminal_loop.h"
 #include "ui/plain/plain_match.h"
+#include "ui/plain/plain_tournament.h"
 #include "ui/play/words.h"
+#include "ui/screens/club/organiser_screen.h"
 #include "ui/screens/navigation.h"
 
 namespace lele {
@@ -44,6 +46,12 @@ Status FrontEnd::play(Result<OpenedMatch> match) {
   if (!match) fail(match.error().message);
   if (!is_plain_) return show([&](App& app) { app.play(std::move(*match)); });
   return converse([&](Console& console) { console.open<PlainMatch>(std::move(*match)); });
+}
+
+Status FrontEnd::organise(StoredTournament stored) {
+  return start([&](auto& client) {
+    if (const Failure failure = run_tournament(client, std::move(stored))) fail(failure->message);
+  });
 }
 
 Status FrontEnd::converse(const std::function<void(Console&)>& open) {

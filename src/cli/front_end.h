@@ -6,6 +6,7 @@
 #include "base/line_reader.h"
 #include "cli/guest.h"
 #include "ui/app/app.h"
+#include "ui/club/tournament_file.h"
 #include "ui/plain/console.h"
 
 namespace lele {
@@ -31,6 +32,7 @@ class FrontEnd {
   }
   // On the screen, or line by line with --plain.
   Status play(Result<OpenedMatch> match);
+  Status organise(StoredTournament stored);
 
   // For --plain. Nothing if the input ends, or the answer is none of them.
   std::optional<std::size_t> choose(const std::vector<std::string>& options);

@@ -12,10 +12,12 @@
 #include "base/cpu.h"
 #include "base/zeroed_array.h"
 #include "cli/commands.h"
+#include "cli/match_options.h"
 #include "cli/operands.h"
 #include "cli/progress_line.h"
 #include "cli/ugi/ugi.h"
 #include "engine/perft.h"
+#include "ui/study/diagram.h"
 
 namespace lele {
 namespace {
@@ -141,6 +143,16 @@ Status print_proof(const Rules& rules, const std::optional<Proof>& proof) {
 }
 
 }  // namespace
+
+Status draw_diagram(const Arguments& arguments) {
+  const Rules& rules = game_operand(arguments.words[1]);
+  const Position position = position_operand(rules, arguments.words[2]);
+  const bool dark_starts = first_colour(rules, arguments, Colour::Dark) == Colour::Dark;
+  std::cout << (arguments.has("svg") ? svg_diagram : text_diagram)(
+      {rules, position, dark_starts ? Side::First : Side::Second, arguments.has("flip"),
+       arguments.value("caption").value_or("")});
+  return Status::Success;
+}
 
 Status solve(const Arguments& arguments) {
   const Rules& rules = game_operand(arguments.words[1]);

@@ -93,7 +93,10 @@ Status check(const Arguments& arguments) {
   return status;
 }
 
-Status convert(const Arguments& arguments) { return rewrite(arguments.words[1], nullptr); }
+Status convert(const Arguments& arguments) {
+  if (!arguments.has("main-line")) return rewrite(arguments.words[1], nullptr);
+  return rewrite(arguments.words[1], &Record::drop_variations);
+}
 
 Status find_games(const Arguments& arguments) {
   const std::map<const Rules*, Position> sought = sought_positions(arguments);

@@ -10,6 +10,7 @@
 #include "ui/plain/plain_exercise.h"
 #include "ui/plain/plain_menu.h"
 #include "ui/plain/plain_study.h"
+#include "ui/plain/plain_tournament.h"
 #include "ui/play/words.h"
 #include "ui/screens/learn/learn_menus.h"
 #include "ui/screens/lobby_screen.h"
@@ -117,6 +118,14 @@ Status enter_open_game(const Arguments& arguments, OpenGameFilter filter) {
   for (const OpenGame& game : games) labels.push_back(game.label());
   const auto chosen = games.size() == 1 ? 0 : front.choose(labels);
   if (!chosen) fail("no game was chosen");
+  if (const Invitation& invitation = games[*chosen].invitation; invitation.is_tournament()) {
+    if (!record.empty())
+      bad_usage("--record is for a game; the organiser keeps a tournament's file");
+    if (front.is_plain())
+      return front.converse(
+          [&](Console& console) { console.open<PlainParticipant>(invitation, name); });
+    return front.show([&](App& app) { std::ignore = enter(app, games[*chosen], name); });
+  }
   return front.play(
       enter_game(front.loop(), front.lobby(), front.profile(), games[*chosen], name, record));
 }
@@ -164,6 +173,10 @@ Status resume_latest(const Arguments& arguments) {
   Profile& profile = front.profile();
   Result<SavedGame> game =
       game_meant(profile, arguments.words.size() > 1 ? arguments.words[1] : "");
+  // A tournament comes before any of its own games.
+  if (std::vector<StoredTournament> open = unfinished_tournaments(profile);
+      !open.empty() && arguments.words.size() == 1 && (!game || game->match.choices.bout))
+    return front.organise(std::move(open.front()));
   if (!game) {
     for (const std::string& notice : profile.notices()) complain(notice);
     fail(game.error().message);

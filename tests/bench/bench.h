@@ -31,6 +31,8 @@ inline long peak_kilobytes_of(const Process& process) {
 
 // That many games between two logins at once, each with a watcher.
 void measure_friends(const std::string& program, int games);
+// The start of a round, with that many guests.
+void measure_tournament(const std::string& program, int guests);
 // A search by position, in a file of that many games.
 void measure_find(const std::string& program, int games);
 

@@ -76,6 +76,7 @@ int main(int argc, char** argv) {
   std::printf("\n%-22s %8s %8s %8s %8s %8s %8s\n", "between logins", "moves", "median ms", "99% ms",
               "worst ms", "peak kB", "wakes");
   for (const int games : {1, 50}) measure_friends(program, games);
+  measure_tournament(program, 32);
 
   std::printf("\n%-22s %8s %8s %8s\n", "games in a file", "find ms", "check ms", "peak kB");
   for (const int games : {25'000, 250'000}) measure_find(program, games);

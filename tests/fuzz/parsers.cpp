@@ -5,6 +5,8 @@
 #include "cli/ugi/ugi.h"
 #include "engine/pdn/reader.h"
 #include "engine/pdn/writer.h"
+#include "ui/club/tournament_text.h"
+#include "ui/club/tournament_words.h"
 #include "ui/link/protocol.h"
 #include "ui/play/catching_up.h"
 #include "ui/store/letter.h"
@@ -61,7 +63,24 @@ void fuzz_letter(const std::string& text) {
   if (next && next->match && !parse_match(save_text(*next->match, {}))) std::abort();
 }
 
+// Whatever an organiser sends, a player can show.
+void fuzz_tournament(const std::string& text) {
+  TournamentReader reader;
+  for (const std::string_view line : split(text, '\n')) {
+    const Result<std::optional<Tournament>> whole = reader.read(line);
+    if (!whole) return;
+    if (!*whole) continue;
+    const Tournament& tournament = **whole;
+    tournament_games(tournament);
+    for (std::size_t player = 0; player < tournament.entrants.size(); ++player)
+      players_words(tournament, player);
+    for (const auto& match : tournament.matches_of(tournament.round()))
+      match_line(tournament, match);
+  }
+}
+
 void fuzz(const std::string& text) {
+  fuzz_tournament(text);
   fuzz_letter(text);
   const std::string once = converted(text);
   if (converted(once) != once) std::abort();

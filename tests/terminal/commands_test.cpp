@@ -111,7 +111,7 @@ TEST_CASE("endgames reports what the tables hold") {
 
 TEST_CASE("an option may be cut short for as long as no other starts the same") {
   const Home home;
-  CHECK_HAS(run(lele("checkers --play white")).errors, "this needs a terminal");
+  CHECK_HAS(run(lele("checkers --play-a white")).errors, "this needs a terminal");
   CHECK_HAS(run(lele("checkers --se 1")).errors, "there is no option");
 }
 

@@ -72,7 +72,8 @@ TEST_CASE("--record follows a resumed game, and refuses a file that holds someth
     game.send(move);
     CHECK(game.wait_for_end() == 0);
   }
-  CHECK(Process(lele("konane --record a.pdn")).wait_for_end() == 1);
+  REQUIRE(write_file(home / "notes.pdn", "Dear all,").succeeded());
+  CHECK(Process(lele("konane --record notes.pdn")).wait_for_end() == 1);
   CHECK(game_in(home / "a.pdn").ply() == 2);
 }
 

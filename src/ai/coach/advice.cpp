@@ -44,12 +44,14 @@ std::optional<std::size_t> topic_of(const Checkers& /*rules*/, const Consequence
 
 std::optional<std::size_t> topic_of(const Konane& /*rules*/, const Consequence& consequence) {
   switch (consequence.cause) {
-    case Consequence::Cause::JumpCount: return Counting;
     case Consequence::Cause::Reserve: return Reserves;
     case Consequence::Cause::Spoiled: return Spoiling;
     case Consequence::Cause::StoppedShort: return Chains;
     case Consequence::Cause::Opened: return LookingAhead;
-    default: return consequence.line.size() <= 2 ? Counting : LookingAhead;
+    default:
+      return consequence.line.size() <= 2 || consequence.event == Consequence::Event::FewerJumps
+                 ? Counting
+                 : LookingAhead;
   }
 }
 

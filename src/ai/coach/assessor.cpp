@@ -97,6 +97,9 @@ void Assessor::adopt(const Proof& without_draws, const Game& game, double effort
 Move Assessor::best_move(const Game& game, double effort) {
   const MoveList moves = game.legal_moves();
   if (moves.size() == 1) return moves.front();
+  for (const Move& move : moves) {
+    if (master_.by_book(game.position(), move) == Verdict::Win) return move;
+  }
   const SearchResult result = search(game, moves, limits_for(effort));
   // With draw rules only the search knows them, and it reads the tables itself.
   if (result.is_proven() || game.rules().traits().has_draws ||

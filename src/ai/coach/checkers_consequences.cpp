@@ -9,8 +9,9 @@ namespace {
 using Event = Consequence::Event;
 using Cause = Consequence::Cause;
 
-constexpr std::size_t kFarthestKing = 18;    // Later on, both sides get kings whatever they do.
-constexpr std::size_t kFarthestThreat = 16;  // A later one is no reason for the first move.
+constexpr std::size_t kFarthestKing = 18;  // Later on, both sides get kings whatever they do.
+constexpr std::size_t kSoonAfterKing = 4;
+constexpr std::size_t kFarthestThreat = 6;  // A later one is no reason for the first move.
 constexpr std::size_t kFarthestEvent = 60;
 constexpr std::size_t kFarthestProvenEvent = 90;
 // A gain must last this long after it is made, and the other line must be without it as long.
@@ -86,10 +87,12 @@ class Gains {
     for (std::size_t ply = 1; ply <= last; ++ply) count += crowns_at(ply) ? 1 : 0;
     return count;
   }
-  // A king that is bought with a piece is no plain gain.
-  bool is_level_after(std::size_t ply) {
-    while (line_.reaches(ply + 1) && !is_quiet(ply)) ++ply;
-    return gain_at(ply) >= 0;
+  // A king is the whole story only if every exchange on the way to it is even, and finished.
+  bool is_level_up_to(std::size_t last) const {
+    for (std::size_t ply = 1; ply < last; ++ply) {
+      if (is_quiet(ply) && gain_at(ply) != 0) return false;
+    }
+    return is_quiet(last) && gain_at(last) == 0;
   }
   bool has_traded_at(std::size_t ply) {
     return line_.reaches(ply) && is_quiet(ply) && gain_at(ply) == 0 && usual_lead_ > 0 &&
@@ -101,10 +104,11 @@ class Gains {
     return event_in(line_, ply, event, gainer_);
   }
   Consequence king_at(std::size_t ply) const {
-    Consequence king = event_at(ply, Event::King);
+    Consequence king = exchange_at(ply, Event::King);
+    if (king.cause_ply <= 1 && king.given > 0) king.cause = Cause::Shot;
     const Move& first = line_.move(0);
-    if (!king.follows_better_move() && first.from == king.line.back().to &&
-        !king.start.kings.has(first.from))
+    if (king.cause == Cause::None && !king.follows_better_move() &&
+        first.from == king.line.back().to && !king.start.kings.has(first.from))
       king.cause = Cause::BackRow;
     return king;
   }
@@ -174,7 +178,7 @@ std::optional<Consequence> material_at(std::size_t ply, Gains& gains, Gains& ins
 }
 
 std::optional<Consequence> king_at(std::size_t ply, Gains& gains, Gains& instead) {
-  if (!gains.crowns_at(ply) || !gains.is_level_after(ply) ||
+  if (!gains.crowns_at(ply) || !gains.is_level_up_to(ply) ||
       instead.crowns_by(ply + kLasting) >= gains.crowns_by(ply))
     return std::nullopt;
   return gains.king_at(ply);
@@ -203,7 +207,7 @@ std::optional<Consequence> consequence_of(const Checkers& /*rules*/, BestLine& b
       }
       // A piece that falls soon after the king says more.
       if (!king && (king = king_at(ply, gains, instead)) && ply <= kFarthestKing)
-        last = ply + kLasting;
+        last = ply + kSoonAfterKing;
     }
   }
   return king && king->line.size() <= kFarthestKing ? king : std::nullopt;

@@ -13,14 +13,14 @@ struct Consequence {
     PieceLost,   // For good.
     King,        // The gainer gets one.
     Trade,       // An even one, which the side that is ahead wants in a won ending.
-    FewerJumps,  // The game is too long to follow to its end, but the count is already lopsided.
+    FewerJumps,  // The end is too far off to show, but the count of jumps is already lopsided.
   };
   // How it comes about.
   enum class Cause : std::uint8_t {
     None,
     // Checkers.
     Capture,       // The gainer starts by taking.
-    Shot,          // The gainer starts by giving.
+    Shot,          // The gainer starts by giving, to take more or to break through.
     Threat,        // `key` makes one that no move can meet.
     NoSafeMove,    // Nothing is threatened, but every move loses a piece.
     DoubleCorner,  // The last king is driven out of it.
@@ -31,7 +31,6 @@ struct Consequence {
     Spoiled,  // `key` is the other line's jump, which the gainer's first move makes impossible.
     Opened,   // `key` is the reply, and the first move made it possible.
     StoppedShort,  // The same, and the better move is the rest of the chain.
-    JumpCount,     // After `cause_ply` plies the gainer has `gained` jumps, and the other `given`.
   };
 
   Event event;
@@ -46,12 +45,12 @@ struct Consequence {
   std::optional<Move> key;
   int gained = 0;  // Pieces, from `cause_ply` on.
   int given = 0;
+  BySide<int> jumps{};          // At the end of the line, for FewerJumps.
+  BySide<int> jumps_instead{};  // As far into the other line, which starts with `key`.
 
   bool follows_better_move() const { return gainer == start.turn; }
   // How far ahead a player had to look to see it.
-  int moves_to_see() const {
-    return static_cast<int>(cause == Cause::JumpCount ? cause_ply + 3 : line.size() + 1) / 2;
-  }
+  int moves_to_see() const { return static_cast<int>(line.size() + 1) / 2; }
 };
 
 // Which line to tell of, where both would do.

@@ -12,7 +12,7 @@ constexpr double kEffortForMove = 6;
 constexpr double kEffortForAllOthers = 4;
 constexpr double kEffortForRival = 2;
 constexpr double kMostEffortForHint = 36;
-constexpr int kTellingEnough = 5;
+constexpr int kTellingEnough = 3;
 // In shares of the point. Between the two, a move is called neither as good nor worse.
 constexpr double kAsGood = 0.015;
 constexpr double kWorse = 0.1;
@@ -102,7 +102,11 @@ class Adviser {
   static int dullness_of(const Consequence& consequence) {
     const bool only_hangs = consequence.cause == Consequence::Cause::Capture &&
                             !consequence.follows_better_move() && consequence.given == 0;
-    return (only_hangs ? 8 : 0) + (consequence.cause == Consequence::Cause::None ? 4 : 0) +
+    return (only_hangs ? 8 : 0) +
+           (consequence.cause == Consequence::Cause::None &&
+                    consequence.event != Consequence::Event::FewerJumps
+                ? 3
+                : 0) +
            consequence.moves_to_see();
   }
 
@@ -156,7 +160,7 @@ std::string hint_words(const Hint& hint, const Wording& wording) {
   if (!hint.consequence) {
     return start + verdict + equals +
            (verdict.empty() && equals.empty()
-                ? " It is a little better than the rest, and nothing is won or lost yet."
+                ? " A deep search prefers it, but the reason is too far off to show."
                 : "");
   }
   const Consequence& consequence = *hint.consequence;

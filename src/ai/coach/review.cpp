@@ -11,7 +11,7 @@ namespace {
 
 constexpr double kEffortForScan = 60;  // For the whole game.
 constexpr double kMostEffortToScan = 2;
-constexpr double kEffortForReview = 200;  // No suspect is taken up once this is spent.
+constexpr double kEffortForReview = 180;  // No suspect is taken up once this is spent.
 constexpr double kEffortToSift = 1.5;
 constexpr double kEffortToConfirm = 6;
 constexpr double kEffortIfClose = 16;
@@ -213,6 +213,9 @@ class Reviewer {
         .loss = better.share() - worse.share(),
         .loses_by_book = by_book,
         .consequence = consequence_of(game_.rules(), better_line, worse_line, Dwell::OnLoss)};
+    if (by_book && !mistake.consequence && worse_line.loser_by(worse_line.length()) == game_.turn())
+      mistake.consequence = event_in(worse_line, worse_line.length(), Consequence::Event::NoMove,
+                                     other(game_.turn()));
     std::size_t plies = kBetterPliesKept;
     while (!better_line.reaches(plies)) --plies;
     const bool is_told = mistake.consequence && mistake.consequence->follows_better_move();

@@ -62,7 +62,10 @@ std::string explanation(const Mistake& mistake, const Wording& wording) {
     if (consequence->event == Consequence::Event::NoMove && consequence->line.size() == 1)
       return better + " wins at once: " + consequence_words(*consequence, wording) + '.';
     return "With " + better + " instead, " + consequence_words(*consequence, wording) + '.' +
-           (second.empty() ? "" : ' ' + second + " is as good.");
+           (mistake.thrown == Verdict::Win && consequence->event == Consequence::Event::FewerJumps
+                ? ' ' + better + " wins by force."
+            : second.empty() ? ""
+                             : ' ' + second + " is as good.");
   }
   const std::string played = wording(mistake.played);
   const std::string what =
@@ -72,7 +75,10 @@ std::string explanation(const Mistake& mistake, const Wording& wording) {
       : consequence ? consequence_sentence(*consequence, wording)
       : mistake.thrown
           ? played + " provably lets the " + std::string(name_of(*mistake.thrown)) + " go."
-          : played + " is weaker by a deep search, though nothing is lost at once.";
+          : played + " is weaker by a deep search, but the reason is too far off to show.";
+  // A count has named the better move already.
+  if (consequence && consequence->event == Consequence::Event::FewerJumps && !mistake.thrown)
+    return what;
   const std::string subject = second.empty() ? better : better + " or " + second;
   return what + ' ' + subject +
          (mistake.thrown == Verdict::Win ? " wins."

@@ -37,6 +37,10 @@ class Teller {
                in_words(it_.gained) + when();
       case Consequence::Event::King: break;
     }
+    if (it_.cause == Consequence::Cause::Shot)
+      return does(gainer_, "give") + ' ' + in_words(it_.given) + ", " + gainer_.verb("take") + ' ' +
+             in_words(it_.gained) + " and " + gainer_.verb("break") + " through to a king" +
+             spelled();
     return does(gainer_, "get") + " a king" + when() +
            (it_.cause == Consequence::Cause::BackRow ? ", on the square that this move leaves open"
                                                      : "");
@@ -104,18 +108,20 @@ class Teller {
     }
   }
 
-  bool counts_after_reply() const { return it_.cause_ply == 2; }
-
+  // "Black's g4-e4 leaves you 10 jumps to 13, against 13 to 11 after f4-f6".
   std::string count() const {
-    const int moves = moves_after(it_.cause_ply);
-    const std::string jumps = counted(it_.given, "jump") + " against " + gainer_.possessive() +
-                              ' ' + std::to_string(it_.gained);
-    if (moves == 0) return does(loser_, "have") + ' ' + jumps;
-    if (counts_after_reply())
-      return gainer_.possessive() + ' ' + text_(it_.line[1]) + " leaves " + loser_.inside() + ' ' +
-             jumps;
-    return loser_.inside() + (loser_.is_you ? " are" : " is") + " down to " + jumps +
-           (moves == 1 ? " a move later" : " within " + moves_words(moves));
+    const Side loser = other(it_.gainer);
+    const int moves = moves_after(it_.line.size());
+    const std::string jumps = counted(it_.jumps[loser], "jump") + " to " + gainer_.possessive() +
+                              ' ' + std::to_string(it_.jumps[it_.gainer]);
+    const std::string now =
+        it_.line.size() == 2 ? gainer_.possessive() + ' ' + text_(it_.line[1]) + " leaves " +
+                                   loser_.inside() + ' ' + jumps
+        : moves == 0 ? does(loser_, "have") + ' ' + jumps
+                     : does(loser_, "have") + ' ' + jumps + ", " + moves_words(moves) + " on";
+    return now + "; after " + text_(it_.key.value()) + " it would be " +
+           std::to_string(it_.jumps_instead[loser]) + " to " +
+           std::to_string(it_.jumps_instead[it_.gainer]);
   }
 
   std::string no_move() const {
@@ -139,9 +145,6 @@ class Teller {
       case Opened: return does(gainer_, "have") + " a new jump, " + key + ", and " + end;
       case StoppedShort:
         return does(gainer_, "take") + " the stone that stopped, with " + key + ", and " + end;
-      case JumpCount:
-        return count() + ", and " + (counts_after_reply() ? loser_.inside() + ' ' : "") + runs_out +
-               " first";
       default:
         return it_.line.size() == 2
                    ? does(gainer_, "play") + ' ' + text_(it_.line[1]) + ", and " + end

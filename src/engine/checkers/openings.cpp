@@ -78,6 +78,8 @@ const NamedOpening* find_opening(const Rules& rules, std::string_view text) {
 Result<Game> parse_opening(Game start, std::string_view text) {
   const Rules& rules = start.rules();
   const std::span<const NamedOpening> named = named_openings(rules);
+  // Kōnane's two removals from the centre are mirror images, so either stands for both.
+  if (named.empty() && is_among(lower_case(trimmed(text)), "centre center")) text = "d5";
   if (named.empty() || start.position() != rules.start())
     return played_on(std::move(start), bare_moves(text));
   if (const NamedOpening* const opening = find_opening(rules, text)) return opening->game;

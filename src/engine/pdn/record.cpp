@@ -52,6 +52,11 @@ void Record::set_tag(std::string_view name, std::string_view value) {
   found->value = printable(value);
 }
 
+void Record::drop_variations() {
+  for (Ply& ply : line.plies)
+    std::erase_if(ply.notes, [](const Note& note) { return note.kind == Note::Kind::Variation; });
+}
+
 void Record::describe_setup() {
   if (const GameTraits& traits = rules->traits(); traits.pdn_type.empty()) {
     set_tag("Variant", capitalised(traits.name));

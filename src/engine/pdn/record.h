@@ -64,6 +64,8 @@ struct Record {
   // Empty if there is no such tag.
   std::string_view tag(std::string_view name) const;
   void set_tag(std::string_view name, std::string_view value);
+  // Leaves the main line, with its comments and marks.
+  void drop_variations();
   // Sets the tags that name the game and its start.
   void describe_setup();
 

@@ -175,6 +175,31 @@ Failure RecordEditor::play(const Move& move, By by) {
   return failure;
 }
 
+Failure RecordEditor::correct(const Move& move) {
+  return edit(By::Person, [&] {
+    const std::size_t ply = cursor_.game().ply();
+    std::vector<Ply>& plies = record_.line.plies;
+    if (ply == plies.size()) plies.emplace_back();
+    if (std::exchange(plies[ply].move, move) == move) return Bookmark{.ply = ply + 1};
+    Position position = cursor_.game().position().after(move);
+    for (std::size_t later = ply + 1; later < plies.size(); ++later) {
+      const MoveList legal = record_.rules->moves(position);
+      Ply& next = plies[later];
+      auto same = std::ranges::find_if(
+          legal, [&](const Move& each) { return each.same_result(next.move); });
+      if (same == legal.end()) {
+        plies.resize(later);
+        break;
+      }
+      next.move = *same;
+      // They were of a position that no longer comes up.
+      std::erase_if(next.notes, is_variation);
+      position = position.after(next.move);
+    }
+    return Bookmark{.ply = ply + 1};
+  });
+}
+
 void RecordEditor::drop_moves_left_behind() {
   const Bookmark here = cursor_.bookmark();
   const auto is_left = [&](const Bookmark& place) {

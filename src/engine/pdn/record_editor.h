@@ -31,6 +31,9 @@ class RecordEditor {
   // A move that the record lacks becomes a variation, or goes on from the end of one. It lengthens
   // the main line only of a game that has no result.
   Failure play(const Move& move, By by = By::Person);
+  // In place of the main line's next move, or after its last. The later moves stay for as long as
+  // they are still legal. The cursor must be on the main line.
+  Failure correct(const Move& move);
   // Takes out the moves that the program has just played, if the cursor has left them again.
   void drop_moves_left_behind();
   // As a variation from here, with the comment at its end. The cursor stays.

@@ -21,6 +21,15 @@ bool has_extents(const std::string& bytes, const std::vector<Extent>& extents,
   return !reader.next();
 }
 
+// Two files with the same list are read the same.
+std::vector<std::uint32_t> fingerprints_of(const std::string& bytes) {
+  std::istringstream in(bytes);
+  PdnReader reader(in);
+  std::vector<std::uint32_t> prints;
+  while (const auto game = reader.next()) prints.push_back(checksum(pdn_text(*game)));
+  return prints;
+}
+
 // A heading above a game is read as its first comments. While those are unchanged, it can stay
 // where it is.
 bool drop_titles(const Record& old, std::size_t count, Record& record) {
@@ -102,6 +111,59 @@ Result<std::string> with_game_replaced(const std::string& bytes, std::size_t ind
     if (has_extents(whole, wanted, stop)) return whole;
   }
   return Error{"this game cannot be rewritten without changing how those round it are read"};
+}
+
+Result<std::string> with_games_added(const std::string& bytes, const std::string& text) {
+  if (bytes.empty()) return text;
+  std::istringstream in(bytes);
+  PdnReader reader(in);
+  std::vector<std::uint32_t> wanted;
+  while (const auto game = reader.next()) wanted.push_back(checksum(pdn_text(*game)));
+  std::ranges::copy(fingerprints_of(text), std::back_inserter(wanted));
+  const std::string blank_line = *reader.source().in_same_form("\n\n");
+  const Result<std::string> added = reader.source().in_same_form(text);
+  if (!added) return added.error();
+  std::string whole = bytes + (bytes.ends_with(blank_line) ? "" : blank_line) + *added;
+  if (fingerprints_of(whole) == wanted) return whole;
+  return Error{"a game cannot be added without changing how the last one is read"};
+}
+
+Result<std::string> without_games(
+    const std::string& bytes, const std::function<bool(const Record&, std::size_t index)>& goes) {
+  std::istringstream in(bytes);
+  PdnReader reader(in);
+  std::vector<std::uint32_t> wanted;
+  std::string rest;
+  std::size_t copied = 0;
+  for (std::size_t index = 0; const auto game = reader.next(); ++index) {
+    if (!goes(*game, index)) {
+      wanted.push_back(checksum(pdn_text(*game)));
+      continue;
+    }
+    rest.append(bytes, copied, reader.extent().begin - copied);
+    copied = reader.extent().end;
+    // The blank line after it goes too, if one is left before it.
+    const std::string blank_line = *reader.source().in_same_form("\n\n");
+    if ((rest.empty() || rest.ends_with(blank_line)) &&
+        bytes.compare(copied, blank_line.size(), blank_line) == 0)
+      copied += blank_line.size();
+  }
+  if (copied == 0) return bytes;
+  rest.append(bytes, copied);
+  if (fingerprints_of(rest) == wanted) return rest;
+  return Error{"this game cannot be taken out without changing how those round it are read"};
+}
+
+std::size_t count_games(const std::string& bytes) { return fingerprints_of(bytes).size(); }
+
+bool may_take_games(const std::string& bytes) {
+  std::istringstream in(bytes);
+  PdnReader reader(in);
+  while (const auto game = reader.next()) {
+    if (!game->fault && (!game->line.plies.empty() || !game->tag("Black").empty())) return true;
+  }
+  const auto text = whole_text(bytes);
+  return text && trimmed(*text).empty();
 }
 
 }  // namespace lele

@@ -17,7 +17,7 @@ inline bool comes_true(const Consequence& told, Game game, Master& master, std::
   const std::size_t start = game.ply();
   const std::size_t last = start + told.line.size() * 3 / 2 + 6;
   game.play(told.line.front());
-  for (;; game.play(master.search().best(game, {.nodes = nodes}).line.front())) {
+  for (;; game.play(master.think(game, {.nodes = nodes}).line.front())) {
     if (const auto outcome = game.outcome()) return outcome->winner == told.gainer;
     const Position& now = game.position();
     const bool is_quiet = !rules.is_capture_forced(now);

@@ -56,6 +56,7 @@ Result<ListeningSocket> Lobby::listen(const Pairing& pairing) const {
 LobbyScan::LobbyScan(const Lobby& lobby, const std::optional<Pairing>& pairing)
     : lobby_(lobby),
       partner_(pairing ? pairing->partner : std::nullopt),
+      knows_whom_(pairing.has_value()),
       deadline_(Timer::now() + kLongestScan) {
   const std::string prefix = socket_prefix(pairing);
   std::error_code error;
@@ -106,7 +107,8 @@ bool LobbyScan::is_settled(Question& question) {
   const bool is_too_late = !question.may_be_late && Timer::now() >= question.deadline;
   if (!line) return question.connection.has_ended() || is_too_late;
   Result<Invitation> invitation = Invitation::parse(*line, question.connection.account());
-  if (invitation && lobby_.us.may_meet(invitation->host)) {
+  if (invitation &&
+      (knows_whom_ || invitation->is_tournament() || lobby_.us.may_meet(invitation->host))) {
     invitation->socket = question.socket;
     found_.push_back(std::move(*invitation));
   }

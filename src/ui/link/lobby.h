@@ -49,6 +49,7 @@ class LobbyScan {
 
   Lobby lobby_;
   std::optional<Login> partner_;
+  bool knows_whom_;  // The caller checks who has answered.
   std::vector<fs::path> unasked_;
   std::list<Question> asked_;
   std::vector<Invitation> found_;

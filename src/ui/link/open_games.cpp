@@ -24,6 +24,10 @@ Invitation invitation_to(const MatchState& match) {
 std::string OpenGame::label() const {
   const Login& login = invitation.host;
   if (invitation.unreadable) return login.name() + "'s game, in another version of lele";
+  if (invitation.is_tournament()) {
+    return "Enter " + login.name() + "'s " + std::string(invitation.colours.rules->traits().title) +
+           " tournament: " + invitation.opening;
+  }
   const std::string host = invitation.hosts_name.empty() ? login.name() : invitation.hosts_name;
   std::string text = (has_seat ? "Join " : "Watch ") + host + "'s " +
                      std::string(invitation.colours.rules->traits().title);
@@ -59,7 +63,9 @@ std::vector<OpenGame> OpenGameFilter::apply(const std::vector<Invitation>& invit
         !(pairing.has_begun && pairing.partner && pairing.partner->name() == player)) {
       continue;
     }
-    if (to_join && invitation.may_join(us)) {
+    if (invitation.is_tournament()) {
+      if (to_join) games.push_back({invitation, true});
+    } else if (to_join && invitation.may_join(us)) {
       games.push_back({invitation, true});
     } else if (invitation.unreadable || (to_watch && pairing.allows_watchers)) {
       games.push_back({invitation, false});

@@ -16,7 +16,7 @@ using WordList = std::string_view;
 constexpr WordList kSideWords = "first second";
 constexpr WordList kColourWords = "dark light";
 constexpr WordList kYesOrNo = "no yes";
-constexpr WordList kSeatWords = "free kept taken";
+constexpr WordList kSeatWords = "free kept taken tournament";
 constexpr WordList kRoleWords = "join return watch";
 constexpr WordList kVerbWords =
     "move resign draw undo redo pause unpause rematch accept decline flag";

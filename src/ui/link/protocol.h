@@ -30,7 +30,7 @@ std::string peer_text(std::string_view text);
 
 // What a listener tells everyone who calls.
 struct Invitation {
-  enum class SeatIs : std::uint8_t { Free, Kept, Taken };
+  enum class SeatIs : std::uint8_t { Free, Kept, Taken, Tournament };
 
   SideColours colours{};
   std::optional<TimeControl> clock;
@@ -49,6 +49,8 @@ struct Invitation {
   static Result<Invitation> parse(std::string_view line, uid_t account);
 
   bool may_join(const Login& login) const;
+  // Then the host is its organiser, and `opening` says how far it has got.
+  bool is_tournament() const { return seat == SeatIs::Tournament; }
 };
 
 // A caller's answer.

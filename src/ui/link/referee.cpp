@@ -109,7 +109,9 @@ Failure Referee::admit(Connection& caller, std::string_view line) {
   const Result<Hello> hello = Hello::parse(line);
   if (!hello) return hello.error();
   const Login login{caller.account(), hello->guest};
-  if (!link_.us.may_meet(login)) return Error{"guests play only each other"};
+  // A tournament brings guests and accounts together, and has said who is to play.
+  if (!link_.us.may_meet(login) && !link_.state().choices.bout)
+    return Error{"guests play only each other"};
   if (hello->role == Hello::Role::Watch) return add_watcher(caller);
   if (hello->role == Hello::Role::Join) return seat(caller, login, *hello);
 

@@ -1,5 +1,6 @@
 #include "ui/plain/console.h"
 
+#include <algorithm>
 #include <csignal>
 
 namespace lele {
@@ -56,6 +57,8 @@ void Console::wait() {
 
 std::optional<Timer::time_point> Console::idle_deadline() const {
   const auto allowed = profile_.allowances().idle_time;
+  if (std::ranges::any_of(stack_, &Activity::awaits_others) && !out_.blocked_since())
+    return std::nullopt;
   return allowed ? std::optional(last_line_ + *allowed) : std::nullopt;
 }
 
@@ -122,6 +125,9 @@ Failure Console::obey(std::string_view line) {
     is_naming_chosen_ = true;
     say("The squares of checkers now go by their " + verb + '.');
   } else {
+    for (const auto& activity : std::span(stack_).first(stack_.size() - 1)) {
+      if (const auto answer = activity->answer_from_beneath(order)) return *answer;
+    }
     return top().obey(order);
   }
   return std::nullopt;
@@ -137,6 +143,9 @@ void Console::say_changes() {
     say("There is too little memory to think. The game is saved.");
     is_leaving_ = !top().survives_lack_of_memory();
   }
+  // Each may open or close those over it.
+  for (std::size_t depth = 0; depth < stack_.size(); ++depth)
+    stack_[depth]->on_wake();  // NOLINT(modernize-loop-convert)
   const std::string prompt = top().prompt();
   say(profile_.take_notices());
   const std::vector<Error> failures = profile_.unsaved();

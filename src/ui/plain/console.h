@@ -36,6 +36,14 @@ class Activity {
   virtual bool is_busy() const { return false; }
   // When it will stop being busy by itself.
   virtual std::optional<Timer::time_point> deadline() const { return std::nullopt; }
+  // For one that goes on under others. This is called whenever anything may have changed.
+  virtual void on_wake() {}
+  // Nothing unless it takes that line, which was typed to an activity over it.
+  virtual std::optional<Failure> answer_from_beneath(const Order& /*order*/) {
+    return std::nullopt;
+  }
+  // Then a player who types nothing is not idle.
+  virtual bool awaits_others() const { return false; }
   virtual void set_visible(bool /*is_visible*/) {}
   // Whether it can go on after a job has run out of memory.
   virtual bool survives_lack_of_memory() { return false; }
@@ -59,6 +67,7 @@ class Console final : EventLoop::Source {
   // The top activity.
   void close();
   void close_above(const Activity* activity);
+  bool is_on_top(const Activity* activity) const { return !stack_.empty() && &top() == activity; }
   void say(std::string_view lines);
   // Even if it has not changed.
   void prompt_again() { prompt_.clear(); }

@@ -155,6 +155,8 @@ void PlainMatch::on_event(const Event& event) {
   } else {
     say(event_words(state(), event));
   }
+  // The tournament may close this before it is asked for its prompt.
+  if (state().choices.bout && match().is_over() && event.changes_game()) say(ending_lines());
 }
 
 void PlainMatch::on_news(const LinkNews& news) {
@@ -199,6 +201,7 @@ std::string PlainMatch::play_line() const {
   if (const auto& offer = match().offer())
     return offer_words(state(), *offer) + (live_.is_asked() ? " Type yes or no." : "");
   if (match().is_over()) {
+    if (state().choices.bout) return "Type back for the tournament, or review.";
     return ending_lines() + (state().is_watched() ? ""
                              : state().awaits_next_game()
                                  ? "\nType rematch for the next game, review, or quit."

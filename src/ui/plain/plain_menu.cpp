@@ -4,6 +4,7 @@
 #include "ui/plain/plain_exercise.h"
 #include "ui/plain/plain_match.h"
 #include "ui/plain/plain_study.h"
+#include "ui/plain/plain_tournament.h"
 #include "ui/play/words.h"
 
 namespace lele {
@@ -13,7 +14,7 @@ std::string PlainMenu::help() const {
 resume: an unfinished game.
 games: step through a past game, or review it.
 host konane, host checkers: open a game to a friend.
-join, watch: a game that a friend has opened.
+join, watch: a game or a tournament that someone has opened.
 learn, lessons, drills, puzzles or daily, and konane or checkers: the rules, playing well, endings, puzzles, or today's puzzle.)";
 }
 
@@ -109,6 +110,11 @@ Failure PlainMenu::offer_open_games(bool to_join) {
   for (const OpenGame& game : OpenGameFilter{to_join, !to_join}.apply(
            LobbyScan(lobby).wait(), profile.friend_games(), lobby.us)) {
     options.push_back({game.label(), [this, &lobby, &profile, game] {
+                         if (game.invitation.is_tournament()) {
+                           console_.open<PlainParticipant>(game.invitation,
+                                                           profile.settings()[setting::kName]);
+                           return Failure();
+                         }
                          return play(enter_game(console_.loop(), lobby, profile, game,
                                                 profile.settings()[setting::kName]));
                        }});

@@ -115,12 +115,15 @@ Failure Match::check_verb(const Command& command, Timer::time_point now) const {
       [[fallthrough]];
     case Verb::Resign: return refused_unless(!is_over(), "the game is over");
     case Verb::Undo:
+      if (state_.choices.bout && is_over()) return Error{"the result has gone to the organiser"};
       return refused_unless(taken_back(command.by).has_value(), "there is nothing to undo");
     case Verb::Redo: return refused_unless(Game(game()).redo(), "there is nothing to redo");
     case Verb::Pause:
       return refused_unless(state_.clock && !paused_ && !is_over(), "no clock is running");
     case Verb::Unpause: return refused_unless(paused_, "the game is not paused");
-    case Verb::Rematch: return refused_unless(is_over(), "the game is not over");
+    case Verb::Rematch:
+      if (state_.choices.bout) return Error{"the tournament says who plays next"};
+      return refused_unless(is_over(), "the game is not over");
     case Verb::Accept:
     case Verb::Decline:
       return refused_unless(state_.offer && state_.offer->by != command.by,

@@ -82,11 +82,12 @@ MatchState MatchState::rematch() const {
   return match;
 }
 
-// An invitation to a game with a clock lasts only while its host waits.
+// An invitation to a game with a clock lasts only while its host waits. A tournament's games are
+// played there and then.
 bool MatchState::goes_by_post() const {
   const auto& pairing = choices.pairing;
   return pairing && pairing->partner && !pairing->partner->is_nameless() && !is_watched() &&
-         (pairing->has_begun || !clock);
+         !choices.bout && (pairing->has_begun || !clock);
 }
 
 std::optional<Side> MatchState::side_of(Seat seat) const {

@@ -43,8 +43,9 @@ struct MatchChoices {
   std::optional<TimeControl> time_control;
   std::uint64_t seed = 0;
   std::optional<Pairing> pairing;
-  int best_of = 1;               // With 1, rematches go on for ever and only add to the score.
-  std::optional<Naming> naming;  // That in which the player here has typed moves.
+  int best_of = 1;                    // With 1, rematches go on for ever and only add to the score.
+  std::optional<Naming> naming;       // That in which the player here has typed moves.
+  std::optional<std::uint32_t> bout;  // Which game of a tournament it is, if it is one.
 
   // Each new game takes its level from the player's results.
   bool is_auto() const { return !level; }

@@ -26,6 +26,8 @@ std::string apart_words(const MatchState& match, const std::string& undelivered)
                ? "The invitation is withdrawn."
                : name + " has declined the invitation.";
   }
+  if (match.choices.bout)
+    return match.game.outcome() ? "" : "Waiting for " + name + ", who is not at the board.";
   if (match.is_abandoned() || !match.goes_by_post()) return name + " has left.";
   if (match.clock && !match.game.outcome())
     return name + " is away, and can resume the game at any time. The clock waits.";
@@ -61,6 +63,7 @@ std::string whole_chat(const MatchState& match) {
 
 std::string opponent_words(const MatchState& match) {
   if (match.computer()) return "against " + title_of(match.level);
+  if (match.choices.bout && !match.is_watched()) return "tournament game";
   if (!match.choices.pairing) return "two players";
   if (match.is_watched()) return "watching";
   // By the account, which nobody can pretend to have.

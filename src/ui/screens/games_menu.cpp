@@ -66,6 +66,11 @@ void open_games_menu(App& app) {
                      .act = [&app, show] { ask_for_file(app, show); },
                      .help = "Replay, annotate and search the games of a PDN file."});
   }
+  if (allowances.may_open_files) {
+    items.push_back({.label = "Enter a game",
+                     .act = [&app] { enter_scoresheet(app, *app.settings()[setting::kGame]); },
+                     .help = "From a scoresheet: the moves, and then the names and the result."});
+  }
   if (!app.profile().unsaved_notes().empty()) {
     items.push_back({.label = "Unsaved notes",
                      .act = [&app, show] { list_unsaved_notes(app, show); },

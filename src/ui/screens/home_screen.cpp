@@ -50,7 +50,8 @@ MenuItems HomeScreen::items() {
                {{},
                 {.label = friends_label(),
                  .act = [this] { open_friends(); },
-                 .help = "Play others who log in here, at once or a move a day. Or watch them."},
+                 .help = "Play others who log in here, at once or a move a day. Watch them, or "
+                         "hold a tournament."},
                 {.label = "Learn",
                  .act = [this] { open_learn_menu(app_); },
                  .help = "Never played? Start here. Lessons, puzzles, and your progress."},
@@ -70,7 +71,10 @@ std::string HomeScreen::friends_label() const {
   const auto moves = count(FriendGame::News::Move);
   const auto invitations = count(FriendGame::News::Invitation);
   const auto waiting = std::ranges::count_if(with_friends_, &FriendGame::waits);
-  const std::size_t open = open_.games({}).size();
+  const std::vector<OpenGame> games = open_.games({});
+  const std::size_t open = games.size();
+  if (std::ranges::any_of(games, &Invitation::is_tournament, &OpenGame::invitation))
+    return "Friends: a tournament is on";
   if (moves > 0) return "Friends: your move in " + counted(moves, "game");
   if (invitations > 0) return "Friends: " + counted(invitations, "invitation");
   if (waiting > 0) return "Friends: news of " + counted(waiting, "game");

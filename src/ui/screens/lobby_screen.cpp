@@ -1,7 +1,10 @@
 #include "ui/screens/lobby_screen.h"
 
+#include "ui/club/tournament_words.h"
 #include "ui/link/lobby_link.h"
 #include "ui/play/words.h"
+#include "ui/screens/club/organiser_screen.h"
+#include "ui/screens/club/participant_screen.h"
 #include "ui/screens/resuming.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/dialogs.h"
@@ -17,6 +20,11 @@ constexpr std::chrono::minutes kLookingTime{3};
 
 Failure enter(App& app, const OpenGame& game, const std::string& name,
               const fs::path& record_path) {
+  if (game.invitation.is_tournament()) {
+    app.close_all();
+    app.open<ParticipantScreen>(game.invitation, name);
+    return std::nullopt;
+  }
   return app.play_alone(
       enter_game(app.loop(), app.lobby(), app.profile(), game, name, record_path));
 }
@@ -27,6 +35,7 @@ LobbyScreen::LobbyScreen(App& app, const OpenGameFilter& filter, Enter enter, Ho
       enter_(std::move(enter)),
       host_(std::move(host)),
       open_(app.loop(), app.lobby(), filter) {
+  if (host_) tournaments_ = unfinished_tournaments(app.profile());
   read_post();
   look_for_a_while();
 }
@@ -78,6 +87,12 @@ MenuItems LobbyScreen::items() {
     items.push_back(
         {.label = "Host a game of " + std::string(app_.settings()[setting::kGame]->traits().title),
          .act = [this] { failure_ = host_(); }});
+    for (const StoredTournament& stored : tournaments_) {
+      items.push_back({.label = "Go on running your " + event_name(stored.tournament) + ": " +
+                                stage_words(stored.tournament),
+                       .act = [this, &stored] { failure_ = run_tournament(app_, stored); }});
+    }
+    items.push_back({.label = "Run a tournament", .act = [this] { ask_for_tournament(app_); }});
   }
   return items;
 }

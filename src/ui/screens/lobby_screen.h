@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/app/app.h"
+#include "ui/club/tournament_file.h"
 #include "ui/link/open_games.h"
 #include "ui/widgets/actions.h"
 
@@ -39,6 +40,7 @@ class LobbyScreen final : public Screen {
   Host host_;
   OpenGames open_;
   std::vector<FriendGame> with_friends_;
+  std::vector<StoredTournament> tournaments_;  // The player's own, unfinished.
   Menu menu_;
   Failure failure_;
   Timer::time_point next_look_;

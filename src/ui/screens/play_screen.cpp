@@ -40,10 +40,10 @@ Actions PlayScreen::actions() {
                 .act = [this] { review(); }},
                {},
                {.label = "New game",
-                .is_enabled = !state().choices.pairing,
+                .is_enabled = !state().choices.pairing && !state().choices.bout,
                 .act = [this] { start_afresh(state().choices.level); }},
                {.label = "Start menu", .act = [this] { app_.go_home(); }},
-               {.label = "Leave this game",
+               {.label = state().choices.bout ? "See the tournament" : "Leave this game",
                 .is_enabled = app_.depth() > 1,
                 .act = [this] { app_.close(); }},
                {}});
@@ -143,6 +143,10 @@ MenuItems PlayScreen::next_game_choice() {
 
 // A win leads on to the next level, and a loss to the review.
 MenuItems PlayScreen::ending_choices() {
+  if (state().choices.bout && app_.depth() > 1) {
+    return {{.label = "Standings", .act = [this] { app_.close(); }},
+            {.label = "Review", .act = [this] { review(); }}};
+  }
   const auto winner = game().outcome().value().winner;
   const auto computer = state().computer();
   const bool is_match = state().choices.best_of > 1;
@@ -186,8 +190,8 @@ void PlayScreen::start_afresh(LevelChoice level) {
 
 void PlayScreen::offer_export() {
   const Record record = record_of(state(), Timer::now());
-  const auto on_saved = [this](const GameFile& file) {
-    message_ = "Saved as " + file.path.string();
+  const auto on_saved = [this](const GameFile& file, std::size_t /*index*/) {
+    message_ = "Saved in " + file.path.string();
   };
   offer(app_, "Save or copy", "The game is saved at every move. These take it elsewhere.",
         menu_of(

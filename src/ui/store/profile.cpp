@@ -16,9 +16,9 @@ constexpr std::size_t kRecentFiles = 8;
 using SharedRecordFile = std::shared_ptr<RecordFile>;
 
 // Null if the path is empty.
-Result<SharedRecordFile> open_record_file(const fs::path& path, const MatchState& match) {
+Result<SharedRecordFile> open_record_file(const fs::path& path) {
   if (path.empty()) return SharedRecordFile();
-  Result<RecordFile> file = RecordFile::open(path, match);
+  Result<RecordFile> file = RecordFile::open(path);
   if (!file) return file.error();
   return std::make_shared<RecordFile>(std::move(*file));
 }
@@ -35,6 +35,7 @@ bool is_between_games(const MatchState& match) {
 // An untouched board is not worth a place in the list, in front of real games. But a seat at
 // another login's game is, and a game that is only watched is not ours.
 bool is_worth_saving(const MatchState& match) {
+  if (match.choices.bout && is_untouched(match)) return false;
   if (match.choices.pairing)
     return match.goes_by_post() || (match.choices.pairing->has_begun && !match.is_watched());
   const Game& game = match.game;
@@ -98,7 +99,8 @@ class Profile::SaveTargets final : public MatchStore {
           const Failure saving =
               name.empty() ? Failure() : profile.games_.save(name, text, is_over);
           if (letter && !saving) send(profile, *letter);
-          const Failure recording = file ? file->write(id, record) : Failure();
+          const Failure recording =
+              file ? file->write(std::array{RecordFile::Entry{id, record}}) : Failure();
           return saving ? saving : keeping ? keeping : recording;
         });
   }
@@ -291,7 +293,7 @@ Result<OpenedMatch> Profile::accept(MatchState invited, const std::string& name,
 }
 
 Result<OpenedMatch> Profile::open_new(MatchState match, const fs::path& record_path) {
-  const Result<SharedRecordFile> file = open_record_file(record_path, match);
+  const Result<SharedRecordFile> file = open_record_file(record_path);
   if (!file) return file.error();
   auto store = std::make_unique<SaveTargets>(*this, match.id, "", *file);
   return OpenedMatch{std::move(match), std::move(store)};
@@ -300,7 +302,7 @@ Result<OpenedMatch> Profile::open_new(MatchState match, const fs::path& record_p
 Result<OpenedMatch> Profile::resume(const SavedGame& game, const fs::path& record_path) {
   const GameLocks::Hold hold = locks_.hold(game.match.id);
   if (!hold) return open_elsewhere();
-  const Result<SharedRecordFile> file = open_record_file(record_path, game.match);
+  const Result<SharedRecordFile> file = open_record_file(record_path);
   if (!file) return file.error();
   Result<SavedGame> claimed = games_.claim(game);
   if (!claimed) return claimed.error();
@@ -309,18 +311,12 @@ Result<OpenedMatch> Profile::resume(const SavedGame& game, const fs::path& recor
   return OpenedMatch{std::move(claimed->match), std::move(store)};
 }
 
-Result<GameFile> Profile::export_games(const std::string& text, std::string_view name) {
+Result<fs::path> Profile::file_named(std::string_view name, std::string_view extension) const {
   if (!allowances_.may_open_files) return Error{"a guest cannot write files"};
   fs::path path = typed_path(name, folders_.home);
   if (!path.has_filename()) return Error{"type a file name"};
-  if (!path.has_extension()) path += ".pdn";
-  std::error_code error;
-  if (fs::exists(path, error))
-    return Error{in_quotes(path.string()) + " exists already; choose another name"};
-  if (const Failure failure = write_file(path, text)) return *failure;
-  path = fs::canonical(path, error);
-  remember_file(path);
-  return GameFile{path, text};
+  if (!path.has_extension()) path += extension;
+  return path;
 }
 
 std::vector<UnsavedNotes> Profile::unsaved_notes() {

@@ -84,8 +84,14 @@ class Profile {
   // Of the same match with a friend.
   bool has_later_game(const MatchState& match);
 
-  // To a new file with a name that the player typed.
-  Result<GameFile> export_games(const std::string& text, std::string_view name);
+  // The file that the player means by that name. It gets `extension` if it has none.
+  Result<fs::path> file_named(std::string_view name, std::string_view extension) const;
+
+  // For what is stored apart from the games. A write replaces any of the same name that still
+  // waits.
+  const fs::path& state_folder() const { return folders_.state; }
+  GameLocks& locks() { return locks_; }
+  void write(std::string name, Saver::Write job);
 
   // The latest first. Those that cannot be read become notices.
   std::vector<UnsavedNotes> unsaved_notes();
@@ -114,7 +120,6 @@ class Profile {
   friend class SettingsOverride;
   class SaveTargets;
 
-  void write(std::string name, Saver::Write job);
   void merge_settings();
   Result<OpenedMatch> open_new(MatchState match, const fs::path& record_path);
   Failure leave(MatchState match);

@@ -5,8 +5,9 @@
 #include <algorithm>
 
 #include "base/overwrite.h"
+#include "base/text.h"
+#include "engine/pdn/splice.h"
 #include "engine/pdn/writer.h"
-#include "ui/store/save_format.h"
 
 namespace lele {
 namespace {
@@ -15,7 +16,7 @@ constexpr std::size_t kLongestRecordFile = 1 << 26;
 
 }  // namespace
 
-Result<RecordFile> RecordFile::open(const fs::path& path, const MatchState& match) {
+Result<RecordFile> RecordFile::open(const fs::path& path) {
   RecordFile file;
   file.path_ = path;
   const Result<std::string> text = file.contents();
@@ -25,16 +26,9 @@ Result<RecordFile> RecordFile::open(const fs::path& path, const MatchState& matc
   std::error_code error;
   if (access((fs::exists(path, error) ? path : target->parent_path()).c_str(), W_OK) != 0)
     return file_error(path);
-  if (text->empty()) return file;
-
-  const std::size_t last = text->rfind("\n\n[Event ");
-  file.written_ = *text;
-  file.earlier_ = text->substr(0, last == std::string::npos ? 0 : last + 2);
-  const std::string latest = text->substr(file.earlier_.size());
-  const Result<MatchState> held = parse_match(latest);
-  if (held && held->id == match.id && pdn_text(record_of(*held, Timer::now())) == latest)
-    return file;
-  return Error{printable(path.string()) + " already holds something else; choose another name"};
+  if (!may_take_games(*text))
+    return Error{printable(path.string()) + " already holds something else; choose another name"};
+  return file;
 }
 
 Result<std::string> RecordFile::contents() const {
@@ -43,24 +37,48 @@ Result<std::string> RecordFile::contents() const {
   return read_file(path_, kLongestRecordFile);
 }
 
-Failure RecordFile::write(const std::string& id, const std::string& text) {
-  auto game = std::ranges::find(games_, id, &Entry::id);
-  if (game == games_.end()) game = games_.insert(game, {id, ""});
-  game->text = text;
+// A game of ours that someone has since annotated is not written over.
+Result<std::string> RecordFile::without_ours(const std::string& bytes) const {
+  const auto notes_in = [](std::string_view text) {
+    return std::ranges::count_if(text.substr(std::min(text.find("\n\n"), text.size())), [](char c) {
+      return std::string_view("{(!?$").find(c) != std::string_view::npos;
+    });
+  };
+  bool is_annotated = false;
+  Result<std::string> rest = without_games(bytes, [&](const Record& record, std::size_t /*index*/) {
+    const auto ours = std::ranges::find(games_, record.tag("LeleId"), &Entry::id);
+    if (ours == games_.end()) return false;
+    is_annotated = is_annotated || notes_in(pdn_text(record)) > notes_in(ours->text);
+    return true;
+  });
+  if (is_annotated || !may_take_games(bytes))
+    return Error{printable(path_.string()) + " was changed by something else, so it is left alone"};
+  return rest;
+}
 
+Failure RecordFile::write(std::span<const Entry> games) {
+  for (const Entry& game : games) {
+    const auto known = std::ranges::find(games_, game.id, &Entry::id);
+    known == games_.end() ? games_.emplace_back(game) : * known = game;
+  }
   const Result<std::string> now = contents();
   if (!now) return now.error();
-  if (!now->empty() && *now != written_) {
-    return Error{printable(path_.string()) + " was changed by something else, so it is left alone"};
-  }
-  std::string whole = earlier_;
-  for (const Entry& each : games_) whole += each.text;
-  if (whole.size() > kLongestRecordFile) return Error{printable(path_.string()) + " is full"};
+  const bool is_as_left = *now == written_ && games_.size() == games_written_;
+  const Result<std::string> others = is_as_left ? others_ : without_ours(*now);
+  if (!others) return others.error();
+  std::string ours;
+  for (const Entry& each : games_) ours += each.text;
+  Result<std::string> whole = with_games_added(*others, ours);
+  if (!whole) return Error{printable(path_.string()) + ": " + whole.error().message};
+  if (whole->size() > kLongestRecordFile) return Error{printable(path_.string()) + " is full"};
   std::error_code ignored;
-  Failure failure =
-      fs::exists(path_, ignored) ? overwrite_file(path_, *now, whole) : write_file(path_, whole);
-  if (!failure) written_ = std::move(whole);
-  return failure;
+  if (Failure failure = fs::exists(path_, ignored) ? overwrite_file(path_, *now, *whole)
+                                                   : write_file(path_, *whole))
+    return failure;
+  others_ = *others;
+  written_ = std::move(*whole);
+  games_written_ = games_.size();
+  return std::nullopt;
 }
 
 }  // namespace lele

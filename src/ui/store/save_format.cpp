@@ -76,7 +76,8 @@ MatchChoices choices_in(const Record& record, TagReader& tags) {
       .time_control = control,
       .seed = seed.value_or(0),
       .best_of = std::max(1, static_cast<int>(tags.numbers("LeleBestOf", 1, kLongestMatch)[0])),
-      .naming = naming_in(record)};
+      .naming = naming_in(record),
+      .bout = parse_number<std::uint32_t>(record.tag("LeleBout"), 0, -1)};
   read_players(record, tags, choices);
   if (!computer_in(record)) read_pairing(record, tags, choices);
   return choices;
@@ -244,6 +245,7 @@ Record record_of(const MatchState& match, Timer::time_point now) {
   add(match.choices.opening.ply() == kBallotPlies, "LeleBallot", "yes");
   add(match.choices.opening.ply() != kBallotPlies && match.choices.opening.ply() > 0, "LeleOpening",
       std::to_string(match.choices.opening.ply()));
+  add(match.choices.bout.has_value(), "LeleBout", std::to_string(match.choices.bout.value_or(0)));
   add(match.counted, "LeleCounted", "yes");
   write_friend_tags(match, record);
   if (match.clock) {

@@ -44,12 +44,12 @@ Result<MatchState> read_match(const fs::path& path) {
   return parse_match(*text);
 }
 
-std::vector<fs::path> latest_first(const fs::path& folder) {
+std::vector<fs::path> latest_first(const fs::path& folder, std::string_view extension) {
   std::vector<std::pair<fs::file_time_type, fs::path>> dated;
   std::error_code error;
   for (fs::directory_iterator file(folder, error); folder.is_absolute() && file != fs::end(file);
        file.increment(error)) {
-    if (file->path().extension() == ".pdn")
+    if (file->path().extension() == extension)
       dated.emplace_back(file->last_write_time(error), file->path());
   }
   std::ranges::sort(dated, std::greater{});

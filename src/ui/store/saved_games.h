@@ -24,8 +24,8 @@ struct Unfinished {
 
 Result<MatchState> read_match(const fs::path& path);
 
-// The PDN files of a folder.
-std::vector<fs::path> latest_first(const fs::path& folder);
+// The files of a folder that have that extension.
+std::vector<fs::path> latest_first(const fs::path& folder, std::string_view extension = ".pdn");
 
 class SavedGames {
  public:

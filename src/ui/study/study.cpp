@@ -32,6 +32,7 @@ Study::Mode Study::mode() const {
 }
 
 void Study::changed() {
+  is_entering_ = is_entering_ && is_trying_ && cursor().is_on_main_line();
   editor_.drop_moves_left_behind();
   collection_->keep(index_);
   if (reviewing_ &&
@@ -106,6 +107,12 @@ Failure Study::go_to_move(std::string_view number) {
   return std::nullopt;
 }
 
+void Study::start_entering() {
+  while (!cursor().is_on_main_line()) editor_.cursor().back();
+  is_trying_ = is_entering_ = true;
+  go_to_main_line(game().ply());
+}
+
 void Study::set_trying(bool is_trying) {
   if (std::exchange(is_trying_, is_trying) != is_trying) changed();
 }
@@ -117,7 +124,9 @@ Failure Study::change(const std::function<Failure(RecordEditor&)>& edit) {
 }
 
 Failure Study::play(const Move& move, RecordEditor::By by) {
-  return change([&](RecordEditor& editor) { return editor.play(move, by); });
+  return change([&](RecordEditor& editor) {
+    return is_entering_ ? editor.correct(move) : editor.play(move, by);
+  });
 }
 
 bool Study::undo(int way) {

@@ -52,6 +52,9 @@ class Study {
   // "12" is after the first side's twelfth move, "12..." after the reply, and "0" is the start.
   Failure go_to_move(std::string_view number);
   void set_trying(bool is_trying);
+  // The same, but each move then goes into the main line, in place of the one that was there.
+  void start_entering();
+  bool is_entering() const { return is_entering_; }
 
   Failure change(const std::function<Failure(RecordEditor&)>& edit);
   Failure play(const Move& move, RecordEditor::By by = RecordEditor::By::Person);
@@ -106,6 +109,7 @@ class Study {
   RecordEditor& editor_;
   SideColours colours_;
   bool is_trying_ = false;
+  bool is_entering_ = false;
   std::optional<Stop> stop_;  // Until the cursor leaves it.
   bool has_opened_review_ = false;
   bool shows_all_ = false;

@@ -46,6 +46,10 @@ void ListScreen::select(std::size_t row) {
   if (found != shown_.end()) selected_ = static_cast<int>(found - shown_.begin());
 }
 
+std::optional<std::size_t> ListScreen::selected_row() const {
+  return shown_.empty() ? std::nullopt : std::optional(shown_[selected_]);
+}
+
 void ListScreen::set_row(std::size_t index, Listing::Row row) {
   measure(row);
   if (index < haystacks_.size()) haystacks_[index] = haystack_of(row);
@@ -94,43 +98,46 @@ void ListScreen::click(Point where) {
 
 Actions ListScreen::actions() {
   const bool has_rows = !shown_.empty();
-  return {{.keys = "↑↓ Tab",
-           .footer = "move",
-           .on_key =
-               [this](const Key& key) {
-                 move_to(selected_ + key.arrow().value_or(Point{0, key.tab()}).y);
-               }},
-          {.keys = "PgUp", .act = [this] { move_to(selected_ - rows_.height); }},
-          {.keys = "PgDn", .act = [this] { move_to(selected_ + rows_.height); }},
-          {.keys = "Home", .act = [this] { move_to(0); }},
-          {.keys = "End", .act = [this] { move_to(static_cast<int>(shown_.size())); }},
-          {.keys = "click", .on_key = [this](const Key& key) { click(key.where); }},
-          {.keys = "Enter Space",
-           .footer = "open",
-           .is_enabled = has_rows,
-           .act = [this] { listing_.open(shown_[selected_]); }},
-          {.keys = "d",
-           .footer = "discard",
-           .is_enabled = has_rows && listing_.discard,
-           .act = [this] { ask_to_discard(); }},
-          {.keys = "/", .footer = "filter", .act = [this] { prompt_.emplace("/", filter_); }},
-          {.keys = "Esc",
-           .footer = "show all",
-           .is_enabled = !filter_.empty(),
-           .act =
-               [this] {
-                 filter_.clear();
-                 refilter();
-               }},
-          {.keys = "Esc",
-           .footer = "back",
-           .is_enabled = filter_.empty() && screens_.depth() > 1,
-           .act = [this] { screens_.close(); }},
-          {.keys = "q", .footer = "quit"}};
+  Actions all{{.keys = "↑↓ Tab",
+               .footer = "move",
+               .on_key =
+                   [this](const Key& key) {
+                     move_to(selected_ + key.arrow().value_or(Point{0, key.tab()}).y);
+                   }},
+              {.keys = "PgUp", .act = [this] { move_to(selected_ - rows_.height); }},
+              {.keys = "PgDn", .act = [this] { move_to(selected_ + rows_.height); }},
+              {.keys = "Home", .act = [this] { move_to(0); }},
+              {.keys = "End", .act = [this] { move_to(static_cast<int>(shown_.size())); }},
+              {.keys = "click", .on_key = [this](const Key& key) { click(key.where); }},
+              {.keys = "Enter Space",
+               .footer = "open",
+               .is_enabled = has_rows,
+               .act = [this] { listing_.open(shown_[selected_]); }},
+              {.keys = "d",
+               .footer = "discard",
+               .is_enabled = has_rows && listing_.discard,
+               .act = [this] { ask_to_discard(); }},
+              {.keys = "/", .footer = "filter", .act = [this] { prompt_.emplace("/", filter_); }},
+              {.keys = "Esc",
+               .footer = "show all",
+               .is_enabled = !filter_.empty(),
+               .act =
+                   [this] {
+                     filter_.clear();
+                     refilter();
+                   }},
+              {.keys = "Esc",
+               .footer = "back",
+               .is_enabled = filter_.empty() && screens_.depth() > 1,
+               .act = [this] { screens_.close(); }},
+              {.keys = "q", .footer = "quit"}};
+  const Actions own = own_actions();
+  all.insert(std::ranges::find(all, "/", &Action::keys), own.begin(), own.end());
+  return all;
 }
 
 void ListScreen::on_key(const Key& key) {
-  failure_.reset();
+  message_.clear();
   if (prompt_ && !key.is(Key::Kind::Up) && !key.is(Key::Kind::Down)) return on_filter_key(key);
   dispatch(actions(), key);
 }
@@ -140,8 +147,9 @@ void ListScreen::ask_to_discard() {
   confirm(screens_,
           "Discard this " + std::string(listing_.noun) + " for good?\n" + listing_.rows[index].name,
           "Keep it", "Discard it", [this, index] {
-            failure_ = listing_.discard(index);
-            discarded_[index] = failure_.succeeded();
+            const Failure failure = listing_.discard(index);
+            if (failure) say(sentence(failure->message));
+            discarded_[index] = failure.succeeded();
             refilter();
           });
 }
@@ -211,7 +219,7 @@ void ListScreen::draw(Canvas& canvas) {
 
   const Rect bottom{page.x, page.bottom() - 1, page.width, 1};
   if (prompt_) return prompt_->draw(canvas, {bottom.x, bottom.y}, bottom.width);
-  if (failure_) return Column(canvas, bottom).line(failure_->message, display.warning());
+  Column(canvas, {bottom.x, bottom.y - 1, bottom.width, 1}).line(message_, kBold);
   draw_footer(canvas, display, bottom, actions());
 }
 

@@ -45,6 +45,11 @@ class ListScreen : public Screen {
   const std::vector<std::size_t>& shown() const { return shown_; }
   void select(std::size_t row);
   void set_row(std::size_t index, Listing::Row row);
+  // Nothing if no row is shown.
+  std::optional<std::size_t> selected_row() const;
+  // Over the footer, until the next key.
+  void say(std::string text) { message_ = std::move(text); }
+  virtual Actions own_actions() { return {}; }
 
  private:
   using Widths = std::array<int, 5>;
@@ -67,7 +72,7 @@ class ListScreen : public Screen {
   std::vector<std::size_t> shown_;
   std::string filter_;
   std::optional<Prompt> prompt_;
-  Failure failure_;
+  std::string message_;
   int selected_ = 0;
   int top_ = 0;
   Rect rows_;

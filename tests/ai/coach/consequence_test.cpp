@@ -25,7 +25,6 @@ void check_line(const Rules& rules, const Consequence& told) {
   const auto lead = [&](const Position& position) {
     return position.pieces(told.gainer).count() - position.pieces(other(told.gainer)).count();
   };
-  const Position& at_cause = game.positions()[told.cause_ply];
   if (told.event == Consequence::Event::NoMove)
     CHECK((game.legal_moves().empty() && game.turn() != told.gainer));
   if (told.event == Consequence::Event::King)
@@ -39,9 +38,9 @@ void check_line(const Rules& rules, const Consequence& told) {
   if (told.cause == Consequence::Cause::Reserve) CHECK(std::ranges::count(told.line, told.key) > 0);
   if (told.cause == Consequence::Cause::Spoiled)
     CHECK(std::ranges::count(told.line, told.key) == 0);
-  if (told.cause == Consequence::Cause::JumpCount) {
-    CHECK(std::ssize(rules.moves(at_cause)) == told.given);
-    CHECK(std::ssize(rules.moves(at_cause.passed())) == told.gained);
+  if (told.event == Consequence::Event::FewerJumps) {
+    CHECK(std::ssize(game.legal_moves()) == told.jumps[other(told.gainer)]);
+    CHECK(std::ssize(rules.moves(game.position().passed())) == told.jumps[told.gainer]);
   }
 }
 
@@ -60,7 +59,7 @@ TEST_CASE("a hint says what comes of the move, in a player's words") {
   CHECK_HAS(
       hint_text(
           game_at("......../......../......../w....b../b....w../......../.....w../.....b.. b")),
-      "Hint: a4-a6. With it, you keep f1-f3 in reserve, and White runs out of jumps in one move.");
+      "Hint: a4-a6. With it, White's jump a5-a3 is spoiled, and White runs out of jumps in one move.");
 }
 
 TEST_CASE("in a known ending a hint gives the plan and the number of moves") {
@@ -155,7 +154,8 @@ TEST_CASE("in seeded games, the marks name consequences that come true against t
   }
   // The share with the coach's usual pains is in lele-figures(7).
   CHECK(replayed * 4 >= marks * 3);
-  CHECK((marks >= 40 && causes.size() >= 8));
+  CHECK(marks >= 40);
+  CHECK(causes.size() >= 7);
 }
 
 TEST_CASE("a replay refutes a consequence that is not true") {

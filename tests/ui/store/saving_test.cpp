@@ -65,23 +65,32 @@ TEST_CASE("a damaged save is set aside, a newer one is left alone, and the rest 
   CHECK(contents(home / "unfinished/newer.pdn") == newer);
 }
 
-TEST_CASE("a record file takes its own games and nothing else") {
+TEST_CASE("a record file takes its games after those that are there, and never loses another's") {
   const Home home;
   const MatchState match = match_after({played(Game(checkers()), "11-15")});
   const MatchState next = match.rematch();
-  RecordFile file = must(RecordFile::open(home / "a.pdn", match));
-  REQUIRE(file.write(match.id, saved_text(match)).succeeded());
-  REQUIRE(file.write(next.id, saved_text(next)).succeeded());
-  REQUIRE(file.write(match.id, saved_text(match))
-              .succeeded());  // As when a failed write is tried again.
-  CHECK(contents(home / "a.pdn") == saved_text(match) + saved_text(next));
-  CHECK(RecordFile::open(home / "a.pdn", next));
-  CHECK_HAS(error_of(RecordFile::open(home / "a.pdn", MatchState({Game(konane())}))),
-            "already holds something else");
+  const auto write = [](RecordFile& file, const MatchState& game) {
+    return file.write(std::array{RecordFile::Entry{game.id, saved_text(game)}});
+  };
+  const std::string old = "[Black \"Ren\xE9\"]\r\n1. 9-13  22-18 *\r\n";
+  REQUIRE(write_file(home / "club.pdn", old).succeeded());
+  RecordFile one = must(RecordFile::open(home / "club.pdn"));
+  RecordFile another = must(RecordFile::open(home / "club.pdn"));
+  for (int i = 0; i < 2; ++i)
+    REQUIRE((write(one, match).succeeded() && write(another, next).succeeded()));
+  RecordFile resumed = must(RecordFile::open(home / "club.pdn"));
+  REQUIRE(write(resumed, match).succeeded());
+  std::string text = contents(home / "club.pdn");
+  CHECK((text.starts_with(old) && records_in(text).size() == 3));
+  CHECK(std::ranges::count(text, '\r') == std::ranges::count(text, '\n'));
 
-  REQUIRE(write_file(home / "a.pdn", "my notes").succeeded());
-  CHECK(file.write(next.id, saved_text(next)).failed());
-  CHECK(contents(home / "a.pdn") == "my notes");
+  text.insert(text.rfind("11-15") + 5, " {mine}");
+  for (const std::string& changed : {text, std::string("my notes")}) {
+    REQUIRE(write_file(home / "club.pdn", changed).succeeded());
+    CHECK(write(resumed, match).failed());
+    CHECK(contents(home / "club.pdn") == changed);
+  }
+  CHECK_HAS(error_of(RecordFile::open(home / "club.pdn")), "already holds something else");
 }
 
 TEST_CASE("a new game keeps the unfinished ones, which the menu can discard") {

@@ -101,6 +101,35 @@ void ask_for_mark(App& app, const std::string& subject, const Annotate& annotate
   offer(app, "Mark " + subject, "", std::move(items));
 }
 
+void ask_for_heading(App& app, const Record& record, const Annotate& annotate,
+                     const std::function<void()>& then) {
+  const auto ask_for_result = [&app, &record, annotate, then] {
+    const auto item = [&](std::string label, std::string_view result) {
+      return MenuItem{.label = std::move(label), .act = [annotate, then, result] {
+                        std::ignore = set_tag(annotate, "Result", result);
+                        then();
+                      }};
+    };
+    if (const auto outcome = record.game().outcome()) return item("", result_text(outcome)).act();
+    MenuItems items;
+    for (const Side side : kSides)
+      items.push_back(item(players_in(record)[side].text + " won", result_text(Outcome{side})));
+    if (record.rules->traits().has_draws) items.push_back(item("A draw", result_text(Outcome{})));
+    items.push_back(item("Not finished", "*"));
+    offer(app, "The result", "", std::move(items));
+  };
+  const auto ask_for_name = [&app, &record, annotate](Side side, std::function<void()> next) {
+    const std::string tag = side == Side::First ? "Black" : "White";
+    auto box = std::make_unique<QuestionBox>(
+        app, "Who played " + colours_in(record).name(side) + '?', record.tag(tag),
+        [annotate, tag](const std::string& name) { return set_tag(annotate, tag, name); });
+    box->then(std::move(next));
+    app.push(std::move(box));
+  };
+  ask_for_name(Side::First,
+               [ask_for_name, ask_for_result] { ask_for_name(Side::Second, ask_for_result); });
+}
+
 void edit_tags(App& app, const Record& record, const Annotate& annotate) {
   app.open<MenuBox>("Tags", "", [&app, &record, annotate] {
     std::vector<std::string> names(kUsualTags.begin(), kUsualTags.end());

@@ -15,6 +15,9 @@ void ask_for_comment(App& app, const std::string& subject, const std::string& co
 void show_comment(App& app, const std::string& comment);
 void ask_for_mark(App& app, const std::string& subject, const Annotate& annotate);
 // The record must outlive the box.
+// The two names and the result, one after another.
+void ask_for_heading(App& app, const Record& record, const Annotate& annotate,
+                     const std::function<void()>& then);
 void edit_tags(App& app, const Record& record, const Annotate& annotate);
 
 }  // namespace lele

@@ -17,9 +17,9 @@ struct Saving {
 
   // `place` is the game's among those of `text`.
   void save_as(std::string text, std::size_t place) const {
-    ask_to_export(app, std::move(text), [*this, place](GameFile file) {
-      say("Saved as " + file.path.string());
-      collection.adopt_file(index, std::move(file), place);
+    ask_to_export(app, std::move(text), [*this, place](GameFile file, std::size_t first) {
+      say((first == 0 ? "Saved as " : "Added to ") + file.path.string());
+      collection.adopt_file(index, std::move(file), first + place);
     });
   }
 
@@ -73,7 +73,7 @@ void ask_to_save(App& app, const Study& study, const std::function<void(std::str
       action_item(has_changed ? "Save into it as it is now" : "Save into " + file->name(),
                   has_changed ? 'y' : 's', [saving] { saving.save_in_place(); })};
   if (app.profile().allowances().may_open_files)
-    items.push_back({.label = "Save as a new file", .act = save_as});
+    items.push_back({.label = "Save as a new file, or add to one", .act = save_as});
   std::string warning =
       study.record().fault ? "The moves from the fault on will be kept only as a comment." : "";
   if (has_changed) {

@@ -99,8 +99,12 @@ void StudyView::draw_status(Column status, const Rect& panel) const {
       return board_.draw_status(
           status, display_,
           game().legal_moves().empty()
-              ? "There is no move to try."
-              : board_.instruction("Try a move for " + players_[game().turn()].inside()),
+              ? (study_.is_entering() ? "The game is over. Press s to save it."
+                                      : "There is no move to try.")
+              : board_.instruction((!study_.is_entering() ? "Try a move for "
+                                    : study_.is_at_end()  ? "Enter the move of "
+                                                          : "Correct the move of ") +
+                                   players_[game().turn()].inside()),
           kBold);
     case Study::Mode::Exploring:
       status.line(place_words());

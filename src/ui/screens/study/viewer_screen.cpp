@@ -37,14 +37,21 @@ void open_game(App& app, Record record, const ViewerOptions& options) {
   app.open<ViewerScreen>(std::make_shared<GameList>(GameList{collection, {0}}), options);
 }
 
+void enter_scoresheet(App& app, const Rules& rules, std::function<void(Study&)> on_entered) {
+  Record record = Record::of(Game(rules));
+  const std::string id = MatchState::new_id();
+  record.tags.insert(record.tags.begin(), {{"Event", "?"}, {"Date", id.substr(0, id.find('-'))}});
+  open_game(app, std::move(record), {.enters = true, .on_entered = std::move(on_entered)});
+}
+
 void open_collection(App& app, const std::shared_ptr<Collection>& collection,
                      std::optional<std::size_t> game) {
-  GameList all{collection, std::vector<std::size_t>(collection->games().size())};
-  std::iota(all.games.begin(), all.games.end(), 0);
+  GameList all = GameList::of(collection);
   if (const std::vector<std::size_t> unsaved = collection->visited(); !unsaved.empty())
     all.place = unsaved.front();
   if (all.games.size() == 1 && !app.is_running()) game = 0;
-  auto list = std::make_unique<GameListScreen>(app, collection->title(), all, view_from_list);
+  auto list = std::make_unique<GameListScreen>(
+      app, collection->title(), all, GameListScreen::Ways{view_from_list, enter_scoresheet});
   GameListScreen& opened = *list;
   app.push(std::move(list));
   if (game) opened.open_row(*game);
@@ -72,7 +79,7 @@ Failure list_games_reaching(App& app, const std::shared_ptr<Collection>& collect
   if (found.games.empty())
     return Error{"no game in " + collection->title() + " reaches this position"};
   app.open<GameListScreen>("This position in " + collection->title(), std::move(found),
-                           view_from_list);
+                           GameListScreen::Ways{view_from_list});
   return std::nullopt;
 }
 
@@ -81,7 +88,10 @@ ViewerScreen::ViewerScreen(App& app, std::shared_ptr<GameList> list, const Viewe
       list_(std::move(list)),
       study_({app.loop(), app.thinker(), app.reviews(), app.profile()}, list_->collection,
              list_->game(), [this] { update_board(); }),
-      review_at_once_(options.review_at_once) {
+      review_at_once_(options.review_at_once),
+      needs_heading_(options.enters),
+      on_entered_(options.on_entered) {
+  if (options.enters) study_.start_entering();
   if (const auto naming = naming_in(study_.record())) board_.use_naming(*naming);
   board_.face(players_side_in(study_.record()).value_or(Side::First));
   if (list_->sought) study_.go_to_main_line(study_.record().ply_at(*list_->sought).value_or(0));
@@ -94,6 +104,42 @@ ViewerScreen::ViewerScreen(App& app, std::shared_ptr<GameList> list, const Viewe
 void ViewerScreen::on_show() {
   study_.resume();
   if (std::exchange(review_at_once_, false)) study_.start_review(board_.naming());
+}
+
+void ViewerScreen::on_move(const Move& move) {
+  const std::size_t length = study_.record().line.plies.size();
+  report(study_.play(move));
+  if (const std::size_t left = study_.record().line.plies.size(); left < length) {
+    message_ = "Corrected. The last " + counted(length - left, "move") +
+               " could no longer be played, and went. Press u to undo that.";
+  }
+}
+
+void ViewerScreen::save() {
+  const auto finish = [this] {
+    needs_heading_ = false;
+    if (on_entered_) return on_entered_(study_);
+    ask_to_save(app_, study_, [this](std::string text) { message_ = std::move(text); });
+  };
+  if (!needs_heading_) return finish();
+  ask_for_heading(
+      app_, study_.record(), [this](const auto& edit) { return study_.change(edit); }, finish);
+}
+
+void ViewerScreen::save_diagram() {
+  const BySide<PlayerName> players = study_.players();
+  const Rules& rules = game().rules();
+  const std::size_t ply = game().ply();
+  const std::string after = ply == 0
+                                ? ""
+                                : ", after " + move_number(game().start().turn, ply - 1) + ' ' +
+                                      rules.move_text(game().played().back(), board_.naming());
+  ask_to_save_diagram(app_,
+                      {rules, game().position(),
+                       study_.colours().first == Colour::Dark ? Side::First : Side::Second,
+                       rules.traits().has_home_rows && board_.is_seen_by_second(),
+                       players.first.text + " v " + players.second.text + after},
+                      [this](std::string text) { message_ = std::move(text); });
 }
 
 void ViewerScreen::update_board() {
@@ -139,6 +185,9 @@ Actions ViewerScreen::actions() {
   }
   append(all, {{.label = "Copy the position",
                 .act = [this] { copy_position(app_, study_.colours(), game().position()); }},
+               {.label = "Save a diagram",
+                .is_enabled = app_.profile().allowances().may_open_files,
+                .act = [this] { save_diagram(); }},
                {.label = "Copy the game", .act = [this] { copy_game(app_, study_.record()); }},
                settings_action(),
                menu_action("Enter m"),
@@ -222,8 +271,15 @@ Actions ViewerScreen::stepping_actions() {
                      study_.go_to_main_line(
                          key.is(Key::Kind::Home) ? 0 : study_.record().line.plies.size());
                    }},
-              {.label = "Try moves", .act = [this] { study_.set_trying(true); }}};
+              {.label = "Try moves", .act = [this] { study_.set_trying(true); }},
+              {.label = "Enter or correct moves", .act = [this] { study_.start_entering(); }}};
   for (Action& action : all) action.is_enabled = action.is_enabled && !is_trying();
+  // The arrows are then the cursor's.
+  all.push_back({.keys = ", .",
+                 .footer = "step",
+                 .help = "Step back and forward, to correct a move",
+                 .is_enabled = study_.is_entering(),
+                 .on_key = [this](const Key& key) { study_.step(key.is(',') ? -1 : 1); }});
   return all;
 }
 
@@ -237,10 +293,7 @@ Actions ViewerScreen::coaching_actions() {
        .help = "Save. Until then your changes are kept, even if you quit.",
        .is_enabled = study_.collection().games()[study_.index()].file ||
                      app_.profile().allowances().may_open_files,
-       .act =
-           [this] {
-             ask_to_save(app_, study_, [this](std::string text) { message_ = std::move(text); });
-           }},
+       .act = [this] { save(); }},
       {.label = "Try this move again",
        .is_enabled = study_.mistake_here() != nullptr,
        .act = [this] { try_again(); }},

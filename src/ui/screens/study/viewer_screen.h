@@ -11,6 +11,9 @@ struct ViewerOptions {
   bool review_at_once = false;
   bool analyses = false;
   bool explores = false;
+  // For a game that is entered from a scoresheet. `on_entered` may save it, in place of the usual.
+  bool enters = false;
+  std::function<void(Study&)> on_entered;
 };
 
 class ViewerScreen final : public BoardScreen {
@@ -34,7 +37,9 @@ class ViewerScreen final : public BoardScreen {
   Actions editing_actions();
   Actions finding_actions();
 
-  void on_move(const Move& move) override { report(study_.play(move)); }
+  void on_move(const Move& move) override;
+  void save();
+  void save_diagram();
   bool letters_start_moves() const override;
   void update_board();
   // Says `done`, or why it failed.
@@ -49,10 +54,14 @@ class ViewerScreen final : public BoardScreen {
   Study study_;
   ChoiceRow choices_;
   bool review_at_once_;
+  bool needs_heading_;  // It is new, and has no names or result yet.
+  std::function<void(Study&)> on_entered_;
 };
 
 // A game that is in no file. It must have a start.
 void open_game(App& app, Record record, const ViewerOptions& options = {});
+// A new game, for its moves to be entered.
+void enter_scoresheet(App& app, const Rules& rules, std::function<void(Study&)> on_entered = {});
 // The list of its games, and over that `game`, or else the only game if nothing else is open.
 void open_collection(App& app, const std::shared_ptr<Collection>& collection,
                      std::optional<std::size_t> game = {});

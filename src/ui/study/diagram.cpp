@@ -1,10 +1,8 @@
-// A position to take elsewhere: as text for a forum, or as a picture for print.
-#include <iostream>
+#include "ui/study/diagram.h"
+
 #include <sstream>
 
-#include "cli/commands.h"
-#include "cli/match_options.h"
-#include "cli/operands.h"
+#include "base/text.h"
 
 namespace lele {
 namespace {
@@ -13,11 +11,37 @@ constexpr int kSquareSize = 48;
 constexpr int kBoardWidth = kBoardSize * kSquareSize;
 constexpr int kMargin = 28;
 
-struct Diagram {
-  const Rules& rules;
-  Position position;
-  Side black;  // The side that is drawn dark.
-};
+constexpr std::size_t kCaptionLetters = 52;  // In a line of the picture.
+constexpr int kLineHeight = 20;
+
+// The file or the rank that is so many from the left or from the bottom.
+int as_seen(const Diagram& diagram, int place) {
+  return diagram.is_flipped ? kBoardSize - 1 - place : place;
+}
+
+std::string as_xml(std::string_view text) {
+  std::string escaped;
+  for (const char32_t c : decoded(printable(text))) {
+    if (c == '&' || c == '<' || c == '>') {
+      escaped += "&#" + std::to_string(c) + ';';
+    } else {
+      append(escaped, c == 0xFFFE || c == 0xFFFF ? kReplacement : c);
+    }
+  }
+  return escaped;
+}
+
+std::vector<std::string> caption_lines(const Diagram& diagram) {
+  std::vector<std::string> lines;
+  for (const std::string_view word : words(diagram.caption)) {
+    if (lines.empty() || decoded(lines.back()).size() + word.size() >= kCaptionLetters) {
+      lines.emplace_back(word);
+    } else {
+      lines.back().append(" ").append(word);
+    }
+  }
+  return lines;
+}
 
 std::string turn_caption(const Diagram& diagram) {
   return diagram.position.turn == diagram.black ? "Black to move" : "White to move";
@@ -26,7 +50,7 @@ std::string turn_caption(const Diagram& diagram) {
 char file_letter(int file) { return static_cast<char>('a' + file); }
 
 char square_letter(const Diagram& diagram, Square square) {
-  const auto& [rules, position, black] = diagram;
+  const auto& [rules, position, black, is_flipped, caption] = diagram;
   const bool is_king = position.kings.has(square);
   if (position.pieces(black).has(square)) return is_king ? 'B' : 'b';
   if (position.pieces(other(black)).has(square)) return is_king ? 'W' : 'w';
@@ -34,21 +58,9 @@ char square_letter(const Diagram& diagram, Square square) {
   return (used[Side::First] | used[Side::Second]).has(square) ? '.' : ' ';
 }
 
-std::string text_diagram(const Diagram& diagram) {
-  const std::string edge = "  +-----------------+\n";
-  std::string text = edge;
-  for (int rank = kBoardSize - 1; rank >= 0; --rank) {
-    text += std::to_string(rank + 1) + " |";
-    for (int file = 0; file < kBoardSize; ++file)
-      text += {' ', square_letter(diagram, square_at(file, rank))};
-    text += " |\n";
-  }
-  return text + edge + "    a b c d e f g h\n" + turn_caption(diagram) + '\n';
-}
-
 // About the middle of the square. It prints as well in grey as in colour.
 void draw_svg_square(std::ostream& svg, const Diagram& diagram, Square square) {
-  const auto& [rules, position, black] = diagram;
+  const auto& [rules, position, black, is_flipped, caption] = diagram;
   const bool is_dark = rules.traits().squares[Side::First].has(square);
   const char letter = square_letter(diagram, square);
   if (rules.traits().has_home_rows && is_dark)
@@ -68,16 +80,36 @@ void draw_svg_square(std::ostream& svg, const Diagram& diagram, Square square) {
   }
 }
 
+}  // namespace
+
+std::string text_diagram(const Diagram& diagram) {
+  const std::string edge = "  +-----------------+\n";
+  std::string text = edge;
+  for (int row = kBoardSize - 1; row >= 0; --row) {
+    const int rank = as_seen(diagram, row);
+    text += std::to_string(rank + 1) + " |";
+    for (int column = 0; column < kBoardSize; ++column)
+      text += {' ', square_letter(diagram, square_at(as_seen(diagram, column), rank))};
+    text += " |\n";
+  }
+  text += edge + "   ";
+  for (int column = 0; column < kBoardSize; ++column)
+    text += {' ', file_letter(as_seen(diagram, column))};
+  return text + '\n' + turn_caption(diagram) + '\n' +
+         (diagram.caption.empty() ? "" : printable(diagram.caption) + '\n');
+}
+
 std::string svg_diagram(const Diagram& diagram) {
   constexpr int kWidth = kBoardWidth + 2 * kMargin;
-  constexpr int kHeight = kWidth + kMargin;
+  const std::vector<std::string> caption = caption_lines(diagram);
+  const int height = kWidth + kMargin + kLineHeight * static_cast<int>(caption.size());
   std::ostringstream svg;
   const auto label = [&](int x, int y, const auto& text) {
     svg << "<text x=\"" << x << "\" y=\"" << y << "\">" << text << "</text>\n";
   };
   const auto middle = [](int index) { return kMargin + index * kSquareSize + kSquareSize / 2; };
-  svg << R"(<svg xmlns="http://www.w3.org/2000/svg" width=")" << kWidth << R"(" height=")"
-      << kHeight << R"(" viewBox="0 0 )" << kWidth << ' ' << kHeight
+  svg << R"(<svg xmlns="http://www.w3.org/2000/svg" width=")" << kWidth << R"(" height=")" << height
+      << R"(" viewBox="0 0 )" << kWidth << ' ' << height
       << R"(" font-family="sans-serif" font-size="15" text-anchor="middle">)"
       << "\n<title>" << diagram.rules.position_text(diagram.position) << "</title>\n"
       << R"(<rect width="100%" height="100%" fill="#fff"/>)" << '\n';
@@ -89,27 +121,19 @@ std::string svg_diagram(const Diagram& diagram) {
   for (int row = 0; row < kBoardSize; ++row) {
     for (int file = 0; file < kBoardSize; ++file) {
       svg << "<g transform=\"translate(" << middle(file) << ' ' << middle(row) << ")\">";
-      draw_svg_square(svg, diagram, square_at(file, kBoardSize - 1 - row));
+      draw_svg_square(svg, diagram,
+                      square_at(as_seen(diagram, file), as_seen(diagram, kBoardSize - 1 - row)));
       svg << "</g>\n";
     }
-    label(kMargin / 2, middle(row) + 5, kBoardSize - row);
-    label(middle(row), kWidth - 9, file_letter(row));
+    label(kMargin / 2, middle(row) + 5, as_seen(diagram, kBoardSize - 1 - row) + 1);
+    label(middle(row), kWidth - 9, file_letter(as_seen(diagram, row)));
   }
   board(R"(fill="none" stroke="#000" stroke-width="2")");
-  label(kWidth / 2, kHeight - 11, turn_caption(diagram));
+  int y = kWidth + kMargin - 11;
+  label(kWidth / 2, y, turn_caption(diagram));
+  for (const std::string& line : caption) label(kWidth / 2, y += kLineHeight, as_xml(line));
   svg << "</svg>\n";
   return svg.str();
-}
-
-}  // namespace
-
-Status draw_diagram(const Arguments& arguments) {
-  const Rules& rules = game_operand(arguments.words[1]);
-  const Position position = position_operand(rules, arguments.words[2]);
-  const Side black =
-      first_colour(rules, arguments, Colour::Dark) == Colour::Dark ? Side::First : Side::Second;
-  std::cout << (arguments.has("svg") ? svg_diagram : text_diagram)({rules, position, black});
-  return Status::Success;
 }
 
 }  // namespace lele
