@@ -72,7 +72,8 @@ MenuItems form_items(App& app, TournamentForm& form) {
        .turn = [&form](int /*way*/) { form.is_opening_set = !form.is_opening_set; },
        .help = has_ballots ? "A ballot is three moves drawn by lot, and is played from both sides."
                            : "The corner opening is proven to lose, so some tournaments bar it."}};
-  return items;
+  items[1].value = app.settings()[setting::kGame]->traits().title;
+return items;
 }
 
 }  // namespace

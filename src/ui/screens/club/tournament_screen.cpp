@@ -181,7 +181,7 @@ void TournamentScreen::draw(Canvas& canvas) {
   const Rect page = canvas.area().centred(std::min(canvas.area().width - 2, kWidestTournament),
                                           canvas.area().height);
   draw_title(canvas, display, {page.x, page.y, page.width, 1},
-             now != nullptr ? event_name(*now) : "Tournament",
+             now != nullptr && page.width >= kNarrowestSideBySide ? event_name(*now) : "Tournament",
              now != nullptr ? stage_words(*now) : "");
 
   if (const std::string notices = app_.profile().take_notices(); !notices.empty())
