@@ -39,7 +39,7 @@ class Adviser {
     const bool is_won = best_.verdict == Verdict::Win;
     if (is_won && game_.rules().traits().material_counts)
       hint.consequence = plan_of(game_.rules(), line);
-    if (!hint.consequence) hint.consequence = most_telling(line, rivals);
+    if (!hint.consequence) hint.consequence = most_telling(line, rivals, hint.equals);
     if (is_won && !hint.consequence) hint.consequence = plan_of(game_.rules(), line);
     return hint;
   }
@@ -110,7 +110,8 @@ class Adviser {
            consequence.moves_to_see();
   }
 
-  std::optional<Consequence> most_telling(BestLine& line, const std::vector<Assessment>& rivals) {
+  std::optional<Consequence> most_telling(BestLine& line, const std::vector<Assessment>& rivals,
+                                          const std::vector<Move>& equals) {
     std::optional<Consequence> best;
     for (const Assessment& glanced : rivals) {
       if (assessor_.effort_spent() > (best ? 1 : 2) * kMostEffortForHint) break;
@@ -118,6 +119,10 @@ class Adviser {
       if (best_.share() - rival.share() < kWorse) continue;
       BestLine worse(assessor_, game_, rival);
       auto found = consequence_of(game_.rules(), line, worse, Dwell::OnGain);
+      // To keep a jump for later is no reason, if it may as well be played now.
+      if (found && found->cause == Consequence::Cause::Reserve &&
+          std::ranges::count(equals, found->key) > 0)
+        continue;
       if (found && (!best || dullness_of(*found) < dullness_of(*best))) best = std::move(found);
       if (best && dullness_of(*best) <= kTellingEnough) break;
     }

@@ -131,22 +131,20 @@ std::optional<Consequence> consequence_of(const Konane& /*rules*/, BestLine& bet
   const Contrast gain(better, worse, mover);
   const Contrast& first = dwell == Dwell::OnGain ? gain : loss;
   const Contrast& second = dwell == Dwell::OnGain ? loss : gain;
-  std::optional<Consequence> ending;
-  if (worse.loser_by(worse.length()) == mover && better.loser_by(better.length()) != mover) {
-    ending = first.ending();
-    if (ending->cause != Consequence::Cause::None) return ending;
-    if (Consequence another = second.ending(); another.cause != Consequence::Cause::None)
-      return another;
-    if (ending->line.size() <= kLastJumps) return ending;
-  }
   // The nearer count is the easier to see.
   std::optional<Consequence> count = first.count();
   if (auto another = second.count();
       another && (!count || another->line.size() + 1 < count->line.size()))
     count = std::move(another);
-  if (!count) return ending;
-  count->is_proven = count->is_proven && ending;
-  return count;
+  // With no proof the end is far off, and would say less.
+  if (count && !better.is_proven() && !worse.is_proven()) return count;
+  if (worse.loser_by(worse.length()) != mover || better.loser_by(better.length()) == mover)
+    return count;
+  Consequence ending = first.ending();
+  if (ending.cause != Consequence::Cause::None) return ending;
+  if (Consequence another = second.ending(); another.cause != Consequence::Cause::None)
+    return another;
+  return count && ending.line.size() > kLastJumps ? count : ending;
 }
 
 std::optional<Consequence> plan_of(const Konane& /*rules*/, BestLine& winning) {
