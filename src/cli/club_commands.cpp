@@ -63,8 +63,6 @@ Status organise(const Arguments& arguments) {
   for (StoredTournament& earlier : unfinished_tournaments(front.profile())) {
     if (&earlier.tournament.rules() != &rules || (!options.empty() && earlier.options != options))
       continue;
-    front.profile().notify("This goes on with the unfinished tournament of " +
-                           earlier.tournament.date + ". To begin afresh, end it first.");
     stored = std::move(earlier);
     break;
   }

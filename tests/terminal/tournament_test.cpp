@@ -163,14 +163,41 @@ TEST_CASE("a nameless guest who drops gets their place and their game back, and 
   ana->send((code == "111111" ? "222222" : "111111") + std::string("\r"));
   ana->wait_for("not the code");
   ana->send(code + '\r');
-  ana->wait_for("▸ No");
-  ana->send("y");
   ana->wait_for("Bo is to move");
   bo->wait_for("Your turn");
   press(*bo, kResign);
   bo->wait_for("Standings");
   bo->send("\r");
   bo->wait_for("Ana wins the tournament");
+}
+
+TEST_CASE("a guest goes on from another account's copy of the game only on a yes" *
+          doctest::skip(!may_change_account())) {
+  const Home home;
+  const Person stranger(home, "ana", 60'001);
+  const Tty organiser = Person(home, "teacher").run("tournament konane --plain");
+  organiser->wait_for("lele join");
+  const auto arrive = [&](const std::string& answers) {
+    Tty guest = Person(home, "play").run("guest --plain");
+    guest->send("join\n" + answers);
+    wait_for_nth(*guest, "and the code ");
+    return guest;
+  };
+  const Tty ana = stranger.run("join --plain --names Ana");
+  wait_for_nth(*organiser, "Ana has entered");
+  Tty bo = arrive("Bo\n");
+  const std::string code = bo->bytes().substr(bo->bytes().find("and the code ") + 13, 6);
+  organiser->send("start\n");
+  ana->wait_for("Your turn");
+  ana->send("d5\n");
+  bo->wait_for("Your turn");
+  bo->send("d4\n");
+  ana->wait_for("Bo removed d4");
+  bo->signal(SIGKILL);
+  bo = arrive("Bo\n" + code + '\n');
+  wait_for_nth(*bo, "as Ana has it, after 2 moves? Type yes or no.");
+  bo->send("yes\n");
+  bo->wait_for("Ana to move");
 }
 
 TEST_CASE("at one keyboard a tournament runs by itself, and goes on after a quit") {

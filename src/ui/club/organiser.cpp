@@ -62,7 +62,7 @@ std::string Organiser::status_words() const {
                                 : " The games are in " + printable(games_path().string());
   if (tournament_.is_over()) return winner_words(tournament_) + where;
   if (tournament_.round() == 0) {
-    return "Players enter with Friends in their start menu, or by typing: " + join_command(lobby_);
+    return "Players enter with Friends in their start menu, or by typing:\n" + join_command(lobby_);
   }
   for (const Bout& bout : tournament_.bouts) {
     if (bout.is_disputed())
@@ -71,9 +71,22 @@ std::string Organiser::status_words() const {
   }
   const std::string round = "Round " + std::to_string(tournament_.round());
   if (!tournament_.is_round_over()) return round + " is being played.";
+  if (next_round_at_) return round + " is over. The next starts in a few seconds.";
+  const std::vector<std::string> away = absentees();
   return round + " is over. " +
-         (next_round_at_ ? "The next starts in a few seconds."
-                         : "The next is held until you start it.");
+         (is_held_ || away.empty() ? "The next is held until you start it."
+                                   : "The next waits for " + listed(away) +
+                                         ". You can withdraw them, or start it anyway.");
+}
+
+std::vector<std::string> Organiser::absentees() const {
+  std::vector<std::string> names;
+  for (std::size_t player = 0; player < tournament_.entrants.size(); ++player) {
+    const Entrant& each = tournament_.entrants[player];
+    if (each.login && !each.is_here && !each.is_withdrawn && !tournament_.is_knocked_out(player))
+      names.push_back(each.name);
+  }
+  return names;
 }
 
 Failure Organiser::start_round() {
@@ -127,7 +140,7 @@ void Organiser::changed() {
   }
   const bool is_between_rounds =
       tournament_.round() > 0 && tournament_.is_round_over() && !tournament_.is_over();
-  if (!is_between_rounds || is_held_) {
+  if (!is_between_rounds || is_held_ || !absentees().empty()) {
     next_round_at_.reset();
   } else if (!next_round_at_) {
     next_round_at_ = Timer::now() + (listener_ ? kBetweenRounds : std::chrono::seconds{0});

@@ -55,6 +55,8 @@ class Organiser final : EventLoop::Source {
   Failure admit(Visitor& visitor, std::string_view line);
   Result<std::size_t> place_for(Login login, std::string_view name, std::string_view code);
   Failure hear(Visitor& visitor, std::size_t player, std::string_view line);
+  // Those who would be paired, and are not there.
+  std::vector<std::string> absentees() const;
   void changed();
 
   EventLoop& loop_;

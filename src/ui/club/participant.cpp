@@ -36,8 +36,10 @@ Participant::Participant(EventLoop& loop, const Lobby& lobby, Profile& profile,
 
 std::string Participant::status_words() const {
   if (needs_name_) {
-    if (name_.empty()) return "Type the name that you will play under.";
-    return sentence(trouble_) + " Type another name, or your code if you are coming back.";
+    if (name_.empty())
+      return "Type the name that you will play under. If you are coming back, type the one that "
+             "you had.";
+    return sentence(trouble_) + " If that is you, type your code. If not, type another name.";
   }
   if (!trouble_.empty()) return sentence(trouble_);
   if (!tournament_) return "Entering...";

@@ -27,7 +27,7 @@ Result<StoredTournament> read_tournament(const fs::path& path) {
     if (!whole) return Error{printable(path.string()) + ": " + whole.error().message};
     if (*whole)
       return StoredTournament{std::move(**whole), heading.get_path("record"),
-                              heading.get("options")};
+                              heading.get("options"), true};
   }
   return Error{printable(path.string()) + " is cut short"};
 }

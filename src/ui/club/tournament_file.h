@@ -10,7 +10,11 @@ struct StoredTournament {
   Tournament tournament;
   fs::path record;  // The file of its games. If it is empty, they go beside the tournament's own.
   std::string options;  // Those of the command that began it.
+  bool is_resumed = false;
 };
+
+inline constexpr std::string_view kResumedWords =
+    "This goes on with the unfinished tournament. To begin afresh, end it first.";
 
 // The latest first. Files that cannot be read become notices.
 std::vector<StoredTournament> unfinished_tournaments(Profile& profile);

@@ -1,5 +1,6 @@
 #include "ui/link/link_state.h"
 
+#include "base/text.h"
 #include "ui/link/connection.h"
 
 namespace lele {
@@ -32,6 +33,16 @@ Failure LinkState::catch_up_with(std::span<const MatchState> copies) {
     Result<CatchingUp> step = catch_up(state(), copies, may_go_on);
     if (!step) return step.error();
     if (!step->match) return std::nullopt;
+    // A guest with no name comes back to a tournament with nothing. Another guest of the same
+    // account can run no other program, and so is believed.
+    if (!step->question.empty() && state().choices.bout &&
+        state().game.ply() == state().choices.opening.ply()) {
+      const bool is_believed = !us.guest.empty() && pairing().partner.value().account == us.account;
+      step->question = is_believed
+                           ? ""
+                           : "Go on with the game as " + state().player(friends_side()).text +
+                                 " has it, after " + counted(step->match->game.ply(), "move") + '?';
+    }
     if (!step->question.empty()) {
       asked = std::move(*step);
       enter(Phase::Asking, asked.question);

@@ -21,7 +21,7 @@ learn, lessons, drills, puzzles or daily, and konane or checkers: the rules, pla
 std::string PlainMenu::prompt() {
   if (options_.empty())
     return "Start menu. Type konane or checkers to play, learn konane or learn checkers for the "
-           "rules, or help.";
+           "rules, join for a tournament or a friend's game, or help.";
   std::string text;
   for (std::size_t i = 0; i < options_.size(); ++i)
     text += std::to_string(i + 1) + ". " + options_[i].label + '\n';
@@ -35,7 +35,7 @@ Failure PlainMenu::obey(const Order& order) {
   if (const Rules* const rules = rules_named(order.verb)) return start(*rules, order.rest, false);
   if (order.verb == "resume") return offer_unfinished();
   if (order.verb == "games") return offer_finished();
-  if (order.verb == "join" || order.verb == "watch") return offer_open_games(order.verb == "join");
+  if (is_among(order.verb, "join friends watch")) return offer_open_games(order.verb != "watch");
 
   const Rules* const rules = order.rest.empty() ? console_.profile().settings()[setting::kGame]
                                                 : rules_named(lower_case(order.rest));

@@ -59,8 +59,10 @@ Failure PlainTournament::watch(std::string_view board) {
 
 void PlainTournament::say_news() {
   const Tournament& now = *tournament();
-  for (; entrants_said_ < now.entrants.size(); ++entrants_said_)
-    console_.say(now.entrants[entrants_said_].name + " has entered.");
+  for (; entrants_said_ < now.entrants.size(); ++entrants_said_) {
+    if (!now.entrants[entrants_said_].is_withdrawn)
+      console_.say(now.entrants[entrants_said_].name + " has entered.");
+  }
   const auto matches = now.matches_of(round_said_);
   results_said_.resize(matches.size());
   for (std::size_t board = 0; board < matches.size(); ++board) {
@@ -259,6 +261,7 @@ Failure PlainParticipant::obey(const Order& order) {
 }
 
 Failure run_tournament(Console& console, StoredTournament stored) {
+  if (stored.is_resumed) console.say(kResumedWords);
   auto organiser =
       Organiser::open(console.loop(), console.lobby(), console.profile(), std::move(stored));
   if (!organiser) return organiser.error();

@@ -27,7 +27,7 @@ std::string apart_words(const MatchState& match, const std::string& undelivered)
                : name + " has declined the invitation.";
   }
   if (match.choices.bout)
-    return match.game.outcome() ? "" : "Waiting for " + name + ", who is not at the board.";
+    return match.game.outcome() ? "" : "Waiting for " + name + " to come to the board.";
   if (match.is_abandoned() || !match.goes_by_post()) return name + " has left.";
   if (match.clock && !match.game.outcome())
     return name + " is away, and can resume the game at any time. The clock waits.";

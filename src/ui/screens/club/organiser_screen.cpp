@@ -73,7 +73,7 @@ MenuItems form_items(App& app, TournamentForm& form) {
        .help = has_ballots ? "A ballot is three moves drawn by lot, and is played from both sides."
                            : "The corner opening is proven to lose, so some tournaments bar it."}};
   items[1].value = app.settings()[setting::kGame]->traits().title;
-return items;
+  return items;
 }
 
 }  // namespace
@@ -217,9 +217,10 @@ void OrganiserScreen::offer_player(std::size_t player) {
     items.push_back({.label = "Put them back in",
                      .act = [this, entrant] { report(organiser_->add(entrant.name)); }});
   } else {
-    items.push_back({.label = "Withdraw them",
-                     .act = [this, player] { report(organiser_->withdraw(player)); },
-                     .help = "They forfeit a game that is not finished."});
+    items.push_back({.label = tournament()->open_bout_of(player)
+                                  ? "Withdraw them, and forfeit their game"
+                                  : "Withdraw them",
+                     .act = [this, player] { report(organiser_->withdraw(player)); }});
   }
   if (entrant.login) {
     items.push_back(
@@ -227,7 +228,8 @@ void OrganiserScreen::offer_player(std::size_t player) {
          .act = [this, entrant] { tell(app_, entrant.name + "'s code is " + entrant.code + '.'); },
          .help = "It gets their place back. Anyone who can see this screen could use it."});
   }
-  offer(app_, entrant.name, entrant.login ? "Logged in as " + entrant.login->name() + '.' : "",
+  offer(app_, entrant.name,
+        entrant.login ? "Entered from the login " + entrant.login->name() + '.' : "",
         std::move(items));
 }
 
@@ -245,10 +247,11 @@ void OrganiserScreen::save_games() {
 }
 
 Failure run_tournament(App& app, StoredTournament stored) {
+  const bool is_resumed = stored.is_resumed;
   auto organiser = Organiser::open(app.loop(), app.lobby(), app.profile(), std::move(stored));
   if (!organiser) return organiser.error();
   app.close_all();
-  app.open<OrganiserScreen>(std::move(*organiser));
+  app.open<OrganiserScreen>(std::move(*organiser), is_resumed);
   return std::nullopt;
 }
 

@@ -8,8 +8,10 @@ namespace lele {
 
 class OrganiserScreen final : public TournamentScreen {
  public:
-  OrganiserScreen(App& app, std::unique_ptr<Organiser> organiser)
-      : TournamentScreen(app), organiser_(std::move(organiser)) {}
+  OrganiserScreen(App& app, std::unique_ptr<Organiser> organiser, bool is_resumed)
+      : TournamentScreen(app), organiser_(std::move(organiser)) {
+    if (is_resumed) message_ = kResumedWords;
+  }
 
   bool awaits_friend() const override;
 

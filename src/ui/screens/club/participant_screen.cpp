@@ -23,7 +23,7 @@ void ParticipantScreen::on_time() {
 }
 
 void ParticipantScreen::ask_for_name() {
-  app_.open<QuestionBox>(participant_.may_have_code() ? "Another name, or your code" : "Your name",
+  app_.open<QuestionBox>(participant_.may_have_code() ? "Your code, or another name" : "Your name",
                          "", [this](const std::string& text) -> Failure {
                            if (trimmed(text).empty()) return Error{"type a name"};
                            has_asked_ = false;

@@ -158,19 +158,30 @@ void TournamentScreen::draw_pairings(Canvas& canvas, const Rect& rect) {
 void TournamentScreen::draw_standings(Canvas& canvas, const Rect& rect) const {
   const Tournament& now = *tournament();
   const DisplayStyle display = app_.display();
-  const std::vector<Placing> table = now.standings();
+  std::vector<Placing> table = now.standings();
+  // Those who have no result yet are there too, with no place.
+  for (const Entrant& entrant : now.entrants) {
+    if (std::ranges::count(table, entrant.name, &Placing::name) == 0 &&
+        (!entrant.is_withdrawn || entrant.is_here))
+      table.push_back({.name = entrant.name});
+  }
   if (rect.height < 2) return;
   canvas.write({rect.x, rect.y}, "Standings", display.accent());
   const int width = std::ssize(table) < rect.height ? std::min(rect.width, 30)
                                                     : std::max(kStandingWidth - 5, rect.width / 2);
   std::vector<StyledCell> cells;
   for (const Placing& row : table) {
-    const bool is_own = now.entrant_named(row.name) == own_player();
-    cells.push_back({padded(std::to_string(row.place), 3) + padded(row.name, width - 9) + ' ' +
-                         points_text(row.half_points()),
-                     is_own ? display.accent() : Style{}});
+    const std::size_t player = now.entrant_named(row.name).value_or(0);
+    const std::string note = now.entrants[player].login || now.entrants[player].is_withdrawn
+                                 ? entrant_note(now, player)
+                                 : "";
+    cells.push_back({padded(row.place == 0 ? "" : std::to_string(row.place), 3) +
+                         padded(row.name + (note.empty() ? "" : " (" + note + ')'), width - 9) +
+                         ' ' + points_text(row.half_points()),
+                     player == own_player() ? display.accent()
+                     : note.empty()         ? Style{}
+                                            : display.quiet()});
   }
-  if (cells.empty()) cells.push_back({"No results yet.", display.quiet()});
   draw_in_columns(canvas, {rect.x, rect.y + 1, rect.width, rect.height - 1}, width,
                   std::move(cells), display.quiet());
 }
@@ -184,6 +195,12 @@ void TournamentScreen::draw(Canvas& canvas) {
              now != nullptr && page.width >= kNarrowestSideBySide ? event_name(*now) : "Tournament",
              now != nullptr ? stage_words(*now) : "");
 
+  if (const int before = now != nullptr ? std::exchange(round_seen_, now->round()) : 0;
+      now != nullptr && before != round_seen_) {
+    earlier_round_.reset();
+    row_ = 0;
+    if (before > 0) message_.clear();
+  }
   if (const std::string notices = app_.profile().take_notices(); !notices.empty())
     message_ = notices;
   const std::vector<Error> unsaved = app_.profile().unsaved();
@@ -198,10 +215,6 @@ void TournamentScreen::draw(Canvas& canvas) {
   words.paragraph(warning, display.warning());
   words.paragraph(status, now != nullptr && now->is_over() ? display.accent() : kBold);
 
-  if (now != nullptr && std::exchange(round_seen_, now->round()) != now->round()) {
-    earlier_round_.reset();
-    row_ = 0;
-  }
   if (now != nullptr && now->round() == 0) {
     draw_entrants(canvas, body);
   } else if (now != nullptr && page.width >= kNarrowestSideBySide) {

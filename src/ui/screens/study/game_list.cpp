@@ -42,6 +42,9 @@ Listing::Row row_of(const Record& record) {
       .event = std::string(record.tag("Event")),
       .date = std::string(!date.empty() && is_digit(date.front()) ? date.substr(0, 10) : ""),
       .result = std::string(record.fault ? "faulty" : record.tag("Result"))};
+  if (row.event == "?") row.event.clear();
+  if (const std::string_view round = record.tag("Round"); !round.empty() && is_digit(round.front()))
+    row.event.append(row.event.empty() ? "round " : ", round ").append(round);
   if (!record.start) return row;
   const BySide<PlayerName> players = players_in(record);
   row.name = players.first.text + " v " + players.second.text;
