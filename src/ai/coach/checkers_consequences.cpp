@@ -11,6 +11,7 @@ using Cause = Consequence::Cause;
 
 constexpr std::size_t kFarthestKing = 18;  // Later on, both sides get kings whatever they do.
 constexpr std::size_t kSoonAfterKing = 4;
+constexpr std::size_t kSoonLost = 8;
 constexpr std::size_t kFarthestThreat = 6;  // A later one is no reason for the first move.
 constexpr std::size_t kFarthestEvent = 60;
 constexpr std::size_t kFarthestProvenEvent = 90;
@@ -73,10 +74,18 @@ class Gains {
     return wins_by(last);
   }
   bool is_ahead_by(std::size_t last) {
-    for (std::size_t ply = 1; ply <= last && line_.reaches(ply); ++ply) {
-      if (is_quiet(ply) && gain_at(ply) > 0) return true;
+    for (std::size_t ply = 1; ply <= last; ++ply) {
+      if (is_ahead_at(ply)) return true;
     }
     return false;
+  }
+  bool is_ahead_at(std::size_t ply) {
+    return line_.reaches(ply) && is_quiet(ply) && gain_at(ply) > 0;
+  }
+  // One more king among several is no news, and neither is one that the other side matches at once.
+  bool crowns_first_at(std::size_t ply) {
+    return crowns_at(ply) && (line_.at(0).kings & line_.at(0).pieces(gainer_)).none() &&
+           !(line_.reaches(ply + 1) && line_.move(ply).crowns);
   }
   bool wins_by(std::size_t ply) { return line_.loser_by(ply) == other(gainer_); }
   bool crowns_at(std::size_t ply) {
@@ -178,10 +187,23 @@ std::optional<Consequence> material_at(std::size_t ply, Gains& gains, Gains& ins
 }
 
 std::optional<Consequence> king_at(std::size_t ply, Gains& gains, Gains& instead) {
-  if (!gains.crowns_at(ply) || !gains.is_level_up_to(ply) ||
+  if (!gains.crowns_first_at(ply) || !gains.is_level_up_to(ply) ||
       instead.crowns_by(ply + kLasting) >= gains.crowns_by(ply))
     return std::nullopt;
   return gains.king_at(ply);
+}
+
+// A piece that goes soon in one line and not in the other, even if it is won back in the end.
+std::optional<Consequence> early_loss(Gains& gains, Gains& instead) {
+  for (std::size_t ply = 1; ply <= kSoonLost; ++ply) {
+    if (!gains.is_ahead_at(ply)) continue;
+    if (!gains.keeps_piece_at(ply, kSoonAfterKing) || instead.is_ahead_by(ply + kSoonAfterKing))
+      break;
+    Consequence loss = gains.exchange_at(ply, Event::PieceLost);
+    loss.may_be_regained = !gains.keeps_piece_at(ply, kLongestLoan);
+    return loss;
+  }
+  return std::nullopt;
 }
 
 }  // namespace
@@ -203,14 +225,16 @@ std::optional<Consequence> consequence_of(const Checkers& /*rules*/, BestLine& b
         if (king && king->gainer == material->gainer && material->cause == Cause::None &&
             material->event == Event::PieceLost)
           material->cause = Cause::KingFirst;
-        return material;
+        if (ply <= kSoonLost) return material;
+        return early_loss(sides[0].first, sides[0].second).value_or(*material);
       }
       // A piece that falls soon after the king says more.
       if (!king && (king = king_at(ply, gains, instead)) && ply <= kFarthestKing)
         last = ply + kSoonAfterKing;
     }
   }
-  return king && king->line.size() <= kFarthestKing ? king : std::nullopt;
+  return king && king->line.size() <= kFarthestKing ? king
+                                                    : early_loss(sides[0].first, sides[0].second);
 }
 
 std::optional<Consequence> plan_of(const Checkers& /*rules*/, BestLine& winning) {

@@ -10,7 +10,7 @@ namespace lele {
 struct Consequence {
   enum class Event : std::uint8_t {
     NoMove,      // The game ends.
-    PieceLost,   // For good.
+    PieceLost,   // For good, unless `may_be_regained`.
     King,        // The gainer gets one.
     Trade,       // An even one, which the side that is ahead wants in a won ending.
     FewerJumps,  // The end is too far off to show, but the count of jumps is already lopsided.
@@ -41,6 +41,7 @@ struct Consequence {
   std::vector<Move> line;
   Side gainer;
   bool is_proven = false;
+  bool may_be_regained = false;
   std::size_t cause_ply = 0;  // Where the cause begins.
   std::optional<Move> key;
   int gained = 0;  // Pieces, from `cause_ply` on.

@@ -78,7 +78,7 @@ class Adviser {
     for (const Move& move : others) {
       Assessment rival = assessor_.assess(game_, {move}, effort);
       if (is_as_good(rival, ours)) equals.push_back(move);
-      if (ours.share() - rival.share() >= kWorse) rivals.push_back(std::move(rival));
+      if (is_worse(rival, ours)) rivals.push_back(std::move(rival));
     }
     std::ranges::stable_sort(rivals, {}, [&](const Assessment& rival) {
       return with_eval(game_.rules(), [&]<class Eval>(Eval) {
@@ -86,6 +86,12 @@ class Adviser {
       });
     });
     return rivals;
+  }
+
+  // In a game that is nearly won or lost, a piece makes little difference to the share.
+  static bool is_worse(const Assessment& rival, const Assessment& ours) {
+    return ours.share() - rival.share() >= kWorse ||
+           (!ours.verdict && ours.score - rival.score >= Score::kPerLogOdds);
   }
 
   // A slower win is not as good, since it may never get there.
@@ -116,7 +122,7 @@ class Adviser {
     for (const Assessment& glanced : rivals) {
       if (assessor_.effort_spent() > (best ? 1 : 2) * kMostEffortForHint) break;
       const Assessment rival = assessor_.assess(game_, {glanced.line.front()}, kEffortForRival);
-      if (best_.share() - rival.share() < kWorse) continue;
+      if (!is_worse(rival, best_)) continue;
       BestLine worse(assessor_, game_, rival);
       auto found = consequence_of(game_.rules(), line, worse, Dwell::OnGain);
       // To keep a jump for later is no reason, if it may as well be played now.

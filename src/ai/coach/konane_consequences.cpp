@@ -81,11 +81,9 @@ class Contrast {
     for (std::size_t back = 1; back <= kLastJumps && back + 2 <= length; back += 2) {
       const Move& jump = line_.move(length - back);
       if (!has_jump(line_.at(1), gainer_, jump) || !waits(line_, jump, length - back)) continue;
-      // The other line must lose it at once, or it was never at stake.
-      const bool is_lost_instead = !instead_.reaches(2) || !has_jump(instead_.at(2), gainer_, jump);
-      const bool is_played_instead = instead_.reaches(2) && instead_.move(1) == jump;
-      if (is_lost_instead && !is_played_instead)
-        return name(result, Consequence::Cause::Reserve, jump);
+      // The other move must lose it at once, or it was never at stake.
+      const bool is_lost_instead = !has_jump(instead_.at(1), gainer_, jump);
+      if (is_lost_instead) return name(result, Consequence::Cause::Reserve, jump);
     }
     return false;
   }

@@ -29,7 +29,8 @@ class Teller {
 
   std::string clause() const {
     switch (it_.event) {
-      case Consequence::Event::PieceLost: return piece_lost();
+      case Consequence::Event::PieceLost:
+        return piece_lost() + (it_.may_be_regained ? ", though not for good" : "");
       case Consequence::Event::NoMove: return no_move();
       case Consequence::Event::FewerJumps: return count();
       case Consequence::Event::Trade:
@@ -104,30 +105,34 @@ class Teller {
       default:
         if (moves_after(it_.line.size()) <= kMostMovesExact)
           return loser_.inside() + " must give up " + prize() + when() + ", or face worse";
-        return does(loser_, "lose") + ' ' + prize() + " for good" + when();
+        return does(loser_, "stand") + " worse, and in the best line found " + loser_.verb("lose") +
+               ' ' + prize() + when();
     }
   }
 
   // "Black's g4-e4 leaves you 10 jumps to 13, against 13 to 11 after f4-f6".
   std::string count() const {
-    const Side loser = other(it_.gainer);
+    // The player's own count always comes first.
+    const Side mover = it_.start.turn;
+    const PlayerName& player = text_.sides[mover];
     const int moves = moves_after(it_.line.size());
-    const std::string jumps = counted(it_.jumps[loser], "jump") + " to " + gainer_.possessive() +
-                              ' ' + std::to_string(it_.jumps[it_.gainer]);
-    const std::string now =
-        it_.line.size() == 2 ? gainer_.possessive() + ' ' + text_(it_.line[1]) + " leaves " +
-                                   loser_.inside() + ' ' + jumps
-        : moves == 0 ? does(loser_, "have") + ' ' + jumps
-                     : does(loser_, "have") + ' ' + jumps + ", " + moves_words(moves) + " on";
+    const std::string jumps = counted(it_.jumps[mover], "jump") + " to " +
+                              text_.sides[other(mover)].possessive() + ' ' +
+                              std::to_string(it_.jumps[other(mover)]);
+    const std::string now = it_.line.size() == 2
+                                ? gainer_.possessive() + ' ' + text_(it_.line[1]) + " leaves " +
+                                      player.inside() + ' ' + jumps
+                                : does(player, "have") + ' ' + jumps +
+                                      (moves == 0 ? "" : ", " + moves_words(moves) + " on");
     return now + "; after " + text_(it_.key.value()) + " it would be " +
-           std::to_string(it_.jumps_instead[loser]) + " to " +
-           std::to_string(it_.jumps_instead[it_.gainer]);
+           std::to_string(it_.jumps_instead[mover]) + " to " +
+           std::to_string(it_.jumps_instead[other(mover)]);
   }
 
   std::string no_move() const {
     const std::string thing(text_.rules->traits().move);
     if (text_.rules->traits().material_counts && it_.line.size() > 2)
-      return does(loser_, "lose") + " the game" + when();
+      return does(gainer_, "win") + " the game" + when();
     const bool is_sure = it_.is_proven || moves_after(it_.line.size()) <= kMostMovesExact;
     const std::string runs_out = is_sure ? loser_.verb("run") + " out" : "will probably run out";
     const std::string end = it_.line.size() <= 2 ? does(loser_, "have") + " no " + thing + " left"

@@ -109,7 +109,7 @@ TEST_CASE("a drill says at once that a move lets the win go, and takes it back")
 
 TEST_CASE("a draw is drilled too, and is done once it has been held") {
   Driver ui;
-  open_course(ui.app, checkers(), CourseKind::Drills, "Hold the draw: get out in time");
+  open_course(ui.app, checkers(), CourseKind::Drills, "Hold the draw: the only move");
   CHECK_HAS(drill_move(ui, "24-28"), "That lets the draw go.");
   ui.press("\r");
   for (int i = 0; i < 15 && !has(ui.screen(), "Held."); ++i) {
