@@ -9,6 +9,7 @@
 
 #include "ai/endgame/wdl_builder.h"
 #include "ai/games.h"
+#include "ai/openings/opening_book.h"
 #include "ai/solver/book.h"
 #include "ai/solver/forecast.h"
 #include "base/cpu.h"
@@ -19,6 +20,7 @@ LELE_EMBED(konane_weights, "src/ai/eval/konane.weights")
 LELE_EMBED(checkers_weights, "src/ai/eval/checkers.weights")
 LELE_EMBED(forecast_weights, "src/ai/solver/solver.weights")
 LELE_EMBED(konane_book, "src/ai/solver/konane.book")
+LELE_EMBED(checkers_openings, "src/ai/openings/checkers.openings")
 LELE_EMBED(small_tables, LELE_TABLES)
 
 namespace lele {
@@ -77,6 +79,12 @@ const Book* built_in_book(const Rules& rules) {
   return &rules == &konane() ? &*book : nullptr;
 }
 
+const OpeningBook* built_in_openings(const Rules& rules) {
+  static const Result<OpeningBook> book = OpeningBook::in(checkers_openings());
+  if (!book) throw std::logic_error("built with a wrong opening book: " + book.error().message);
+  return &rules == &checkers() ? &*book : nullptr;
+}
+
 const Endgames& host_endgames() { return latest_endgames(/*look_again=*/false); }
 
 Failure build_host_tables(const std::function<bool(double)>& keep_going) {
@@ -88,7 +96,8 @@ Failure build_host_tables(const std::function<bool(double)>& keep_going) {
 }
 
 Knowledge master_knowledge(const Rules& rules) {
-  return {built_in_weights(rules), &host_endgames(), built_in_book(rules)};
+  return {built_in_weights(rules), &host_endgames(), built_in_book(rules),
+          built_in_openings(rules)};
 }
 
 Failure check_shared_tables() {

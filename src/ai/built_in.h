@@ -17,8 +17,9 @@ Failure build_host_tables(const std::function<bool(double)>& keep_going);
 
 std::string_view built_in_weights(const Rules& rules);
 std::string_view built_in_forecasts();
-// Null if the game has none.
+// Each is null if the game has none.
 const Book* built_in_book(const Rules& rules);
+const OpeningBook* built_in_openings(const Rules& rules);
 
 // All that Master knows on this machine.
 Knowledge master_knowledge(const Rules& rules);

@@ -3,6 +3,7 @@
 #include "ai/amateur.h"
 #include "ai/built_in.h"
 #include "ai/games.h"
+#include "ai/openings/opening_book.h"
 #include "ai/search/transposition_table.h"
 
 namespace lele {
@@ -67,9 +68,24 @@ void Computer::configure_master(const Knowledge& knowledge, std::size_t megabyte
   megabytes_ = megabytes;
 }
 
+// Master follows the book to its end. The other levels only open from it.
+std::optional<SearchResult> Computer::book_move(const Game& game, Level level,
+                                                Random& random) const {
+  const OpeningBook* const book = knowledge_ ? knowledge_->openings : built_in_openings(*rules_);
+  if (book == nullptr || (level < Level::Master && !is_in_opening(game))) return std::nullopt;
+  const auto chosen = (level == Level::Master ? testing_move : popular_move)(*book, game, random);
+  return chosen ? std::optional(SearchResult{{chosen->move}, chosen->score, 1}) : std::nullopt;
+}
+
 SearchResult Computer::choose(const Game& game, Level level, std::uint64_t seed,
                               const Limits& limits, const Listener& listener) {
   Random random(scrambled(seed + game.ply()) ^ key_of(game.position()));
+  // Without a limit on time, Master is being asked to analyse.
+  if (const auto known =
+          level < Level::Master || limits.time ? book_move(game, level, random) : std::nullopt) {
+    if (listener) listener(*known);
+    return *known;
+  }
   if (level <= Level::Hard) return amateur_move(game, level, random, limits);
   if (level < Level::Master) return short_search_move(game, level, random, limits);
   if (!limits.time) return master().think(game, limits, listener);

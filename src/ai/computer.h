@@ -5,6 +5,7 @@
 
 #include "ai/level.h"
 #include "ai/master.h"
+#include "base/random.h"
 
 namespace lele {
 
@@ -25,6 +26,8 @@ class Computer {
   Score judge(const Game& game, Level level, const Limits& limits);
 
  private:
+  std::optional<SearchResult> book_move(const Game& game, Level level, Random& random) const;
+
   const Rules* rules_;
   std::optional<Knowledge> knowledge_;
   std::size_t megabytes_ = kDefaultMegabytes;

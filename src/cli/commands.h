@@ -38,6 +38,7 @@ Status serve_guest(const Arguments& arguments);
 Status resume_latest(const Arguments& arguments);
 Status view(const Arguments& arguments);
 Status learn(const Arguments& arguments);
+Status practise_opening(const Arguments& arguments);
 Status set_puzzles(const Arguments& arguments);
 
 Status print_status(const Arguments& arguments);

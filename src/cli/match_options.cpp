@@ -30,16 +30,6 @@ Game first_game(const Rules& rules, const Arguments& arguments, Random& random) 
   return *game;
 }
 
-Side players_side(const MatchChoices& choices, const Arguments& arguments, Random& random) {
-  const auto name = arguments.value("play-as");
-  if (!name) return choices.opening.turn();
-  if (lower_case(*name) == "random") return random.pick(kSides);
-  const auto colour = colour_named(*name);
-  if (!colour)
-    bad_usage("--play-as is black, white, dark, light or random, not " + in_quotes(*name));
-  return colour == choices.first_colour ? Side::First : Side::Second;
-}
-
 // The first name goes to `leader`.
 BySide<std::string> names_of(const std::string& list, Side leader) {
   const std::vector<std::string_view> given = split(list, ',');
@@ -55,6 +45,16 @@ BySide<std::string> names_of(const std::string& list, Side leader) {
 }
 
 }  // namespace
+
+Side players_side(Colour first, Side usual, const Arguments& arguments, Random& random) {
+  const auto name = arguments.value("play-as");
+  if (!name) return usual;
+  if (lower_case(*name) == "random") return random.pick(kSides);
+  const auto colour = colour_named(*name);
+  if (!colour)
+    bad_usage("--play-as is black, white, dark, light or random, not " + in_quotes(*name));
+  return colour == first ? Side::First : Side::Second;
+}
 
 Colour first_colour(const Rules& rules, const Arguments& arguments, Colour usual) {
   const auto name = arguments.value("first");
@@ -84,7 +84,7 @@ MatchChoices new_match(const Rules& rules, const Arguments& arguments, const Set
     if (!games) bad_usage(games.error().message);
     choices.best_of = setting::kBestOf.value_of(*games);
   }
-  const Side player = players_side(choices, arguments, random);
+  const Side player = players_side(choices.first_colour, choices.opening.turn(), arguments, random);
   const bool is_for_two = arguments.has("two-player");
   if (!is_for_two) choices.seats = seats_with_computer(other(player));
   choices.names =

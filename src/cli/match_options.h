@@ -15,6 +15,8 @@ MatchChoices new_match(const Rules& rules, const Arguments& arguments, const Set
 // By --first, or else `usual`.
 Colour first_colour(const Rules& rules, const Arguments& arguments, Colour usual);
 
+// By --play-as, or else `usual`.
+Side players_side(Colour first, Side usual, const Arguments& arguments, Random& random);
 // The first that --names gives, or nothing.
 std::string own_name(const Arguments& arguments);
 // Empty without --record.

@@ -65,6 +65,10 @@ Failure for_each_record(const std::string& file, const std::function<void(Record
   return number == 0 ? Failure(Error{printable(file) + ": there is no game in it"}) : std::nullopt;
 }
 
+void refuse_input_twice(const Arguments& arguments, const std::string& file) {
+  if (file == "-" && arguments.has("plain")) bad_usage("--plain needs a file's name, and not -");
+}
+
 void complain_of_game(const std::string& file, long number, const std::string& cause) {
   complain(file + ": game " + std::to_string(number) + ": " + cause);
 }

@@ -17,6 +17,8 @@ int number_operand(std::string_view what, const std::string& text, int least, in
 
 // Calls `visit` with each game of a file, or of standard input for "-", and its number from 1.
 Failure for_each_record(const std::string& file, const std::function<void(Record&, long)>& visit);
+// With --plain, standard input is for the commands, and so cannot be the file.
+void refuse_input_twice(const Arguments& arguments, const std::string& file);
 void complain_of_game(const std::string& file, long number, const std::string& cause);
 
 }  // namespace lele

@@ -50,6 +50,7 @@ inline constexpr auto kOptions = std::to_array<OptionSpec>({
     {"flip", "", "from the other side"},
     {"caption", "TEXT", "words under the board"},
     {"svg", "", "a picture, not text"},
+    {"moves", "", "the opening book's moves and their scores"},
     {"seconds", "N", "give up after so long (120)"},
     {"threads", "N|all", "search on so many (1)", "all"},
     {"memory", "MB", "the size of the solver's table (64, or 512 above 40 stones)"},

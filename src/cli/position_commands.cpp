@@ -8,6 +8,7 @@
 #include "ai/endgame/retrograde.h"
 #include "ai/endgame/wdl_builder.h"
 #include "ai/games.h"
+#include "ai/openings/opening_book.h"
 #include "ai/solver/book.h"
 #include "base/cpu.h"
 #include "base/zeroed_array.h"
@@ -164,8 +165,18 @@ Status solve(const Arguments& arguments) {
 
 Status read_book(const Arguments& arguments) {
   const Rules& rules = game_operand(arguments.words[1]);
+  if (arguments.has("moves")) {
+    const Position position = position_operand(rules, arguments.words[2]);
+    const OpeningBook* const openings = built_in_openings(rules);
+    const std::vector<BookMove> known =
+        openings != nullptr ? openings->moves(rules, position) : std::vector<BookMove>();
+    for (const auto& [move, score] : known)
+      std::cout << rules.move_text(move, Naming::Standard) << '\t' << score.value() << '\n';
+    return known.empty() ? Status::Failed : Status::Success;
+  }
   const Book* const book = built_in_book(rules);
-  if (book == nullptr) bad_usage("only konane has a book");
+  if (book == nullptr)
+    bad_usage("only konane has a book of proofs; add --moves for the opening book");
   const auto move = book->winning_move(position_operand(rules, arguments.words[2]));
   return print_proof(rules, move ? std::optional(Proof{Verdict::Win, move}) : std::nullopt);
 }

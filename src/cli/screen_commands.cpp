@@ -54,11 +54,6 @@ Status open_start_menu(FrontEnd& front) {
   return front.converse([](Console& console) { console.open<PlainMenu>(); });
 }
 
-// With --plain, standard input is for the commands.
-void refuse_input_twice(const Arguments& arguments, const std::string& file) {
-  if (file == "-" && arguments.has("plain")) bad_usage("--plain needs a file's name, and not -");
-}
-
 Status status_of(const Player& player) {
   const EventLoop loop;
   Profile profile(player.folders, loop, player.allowances, player.login);

@@ -19,7 +19,10 @@ void check_every_save_replays() {
 TEST_CASE("when the line drops the game ends, signal or no signal, and resumes") {
   for (const bool ignores_hangup : {false, true}) {
     const Home home;
-    Process game(lele("checkers --level master --clock 9+0"), {.ignores_hangup = ignores_hangup});
+    // From the book it would answer at once.
+    Process game(lele("checkers --level master --clock 9+0 --position "
+                      "B:W21,22,23,24,25,26,27,28:B5,6,7,8,9,10,11,12"),
+                 {.ignores_hangup = ignores_hangup});
     game.wait_for("quit");
     game.send(":11-15\r");
     game.wait_for("thinking");

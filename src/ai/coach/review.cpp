@@ -11,7 +11,7 @@ namespace {
 
 constexpr double kEffortForScan = 60;  // For the whole game.
 constexpr double kMostEffortToScan = 2;
-constexpr double kEffortForReview = 180;  // No suspect is taken up once this is spent.
+constexpr double kEffortForReview = 160;  // No suspect is taken up once this is spent.
 constexpr double kEffortToSift = 1.5;
 constexpr double kEffortToConfirm = 6;
 constexpr double kEffortIfClose = 16;
@@ -25,8 +25,11 @@ constexpr double kLeastLossToTurn = 0.06;  // A good player's game is lost by le
 constexpr double kPlainLoss = 0.3;
 constexpr double kLosing = 0.38;
 constexpr double kStillWinning = 0.8;
+constexpr double kSlackInSifting = 0.05;
+constexpr double kErrorOfScan = 0.1;
 
 constexpr std::size_t kBetterPliesKept = 6;
+constexpr int kMovesInSight = 8;
 
 // Below this a move loses too. Where there are draws, an inferior position can still be held.
 double least_share_to_hold(const Rules& rules) { return rules.traits().has_draws ? 0.25 : 0.4; }
@@ -44,7 +47,10 @@ class Reviewer {
         whole_(game),
         game_(game),
         first_ply_(plies_not_chosen(game, chosen_plies)),
-        scan_(game.ply() + 1) {}
+        scan_(game.ply() + 1) {
+    if (const OpeningBook* const book = means.knowledge.openings)
+      review_.book_exit = book_exit(*book, game, first_ply_);
+  }
 
   std::optional<Review> review() {
     scan();
@@ -146,7 +152,7 @@ class Reviewer {
       if (is_lost_by_book(played())) weight = 1;
       const bool is_last_chance = is_loser(side) && never_recovers(side, ply);
       if (weight < (is_last_chance && !is_proven ? 0 : kLeastLoss * 2 / 3) ||
-          share(side, ply) < least_share_to_hold(game_.rules()) - 0.1)
+          share(side, ply) < least_share_to_hold(game_.rules()) - kErrorOfScan)
         continue;
       const double urgency = !is_last_chance ? 0 : weight > kLeastLoss ? 1 : kLeastLoss;
       all.push_back({ply, is_proven, weight + urgency, weight < kLeastLoss / 2});
@@ -169,13 +175,14 @@ class Reviewer {
   }
 
   // No move is blamed whose alternative loses too, or that may be as good under the draw rules.
-  bool is_mistake(const Assessment& better, const Assessment& worse, double slack) const {
+  bool is_mistake(const Assessment& better, const Assessment& worse, bool is_sifting) const {
     if (better.may_be_drawn || (worse.may_be_drawn && better.verdict != Verdict::Win)) return false;
     if (better.verdict && worse.verdict) return *better.verdict > *worse.verdict;
+    const double slack = is_sifting ? kSlackInSifting : 0;
     const double least = may_turn_game() ? kLeastLossToTurn : kLeastLoss;
     return better.share() >= least_share_to_hold(game_.rules()) - slack &&
            worse.share() <= kStillWinning + slack &&
-           better.share() - worse.share() >= least * (slack > 0 ? 0.5 : 1);
+           better.share() - worse.share() >= least * (is_sifting ? 0.5 : 1);
   }
 
   std::optional<Mistake> mistake_here() {
@@ -192,10 +199,10 @@ class Reviewer {
           game_, effort == kEffortIfClose ? MoveList{better.line.front()} : candidates, effort);
       worse = assessor_.assess(game_, {played()}, effort);
       if (by_book) worse.verdict = Verdict::Loss;
-      if (!is_mistake(better, worse, effort == kEffortToSift ? 0.05 : 0)) return std::nullopt;
+      if (!is_mistake(better, worse, effort == kEffortToSift)) return std::nullopt;
       const bool is_plain = !has_effort_to_spare() &&
                             better.share() - worse.share() >= kPlainLoss &&
-                            better.share() >= least_share_to_hold(game_.rules()) + 0.1;
+                            better.share() >= least_share_to_hold(game_.rules()) + kErrorOfScan;
       if ((better.verdict && worse.verdict) || (effort >= kEffortToConfirm && is_plain)) break;
     }
     return explained(better, worse, by_book);
@@ -229,9 +236,13 @@ class Reviewer {
     return mistake;
   }
 
-  // What cannot be shown is marked only if it is proven, or if the loser has no other mark.
+  // A reason that lies far off teaches little, so such a move is marked only if it is proven or may
+  // have turned the game. One with no reason at all must also be the loser's only mark.
   void take(Mistake mistake) {
-    if (mistake.consequence || mistake.thrown || mistake.loses_by_book)
+    const bool is_near =
+        mistake.consequence && mistake.consequence->moves_to_see() <= kMovesInSight;
+    if (is_near || mistake.thrown || mistake.loses_by_book ||
+        (mistake.consequence && may_turn_game()))
       return add(std::move(mistake));
     if (may_turn_game() && !unexplained_) unexplained_ = std::move(mistake);
   }

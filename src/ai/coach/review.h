@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "ai/coach/consequence.h"
+#include "ai/openings/opening_book.h"
 #include "engine/pdn/record.h"
 
 namespace lele {
@@ -27,6 +28,7 @@ struct Review {
   std::vector<Mistake> mistakes;  // In the order of the game.
   // The ply of the loser's last mistake, from which there was no way back.
   std::optional<std::size_t> turning_point;
+  std::optional<BookExit> book_exit;
   int percent_done = 0;
 };
 

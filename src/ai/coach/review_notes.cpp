@@ -23,6 +23,32 @@ Note variation_of(const std::vector<Move>& moves) {
   return note;
 }
 
+// What the better move would have brought about.
+std::string missed_words(const Mistake& mistake, const Consequence& missed,
+                         const Wording& wording) {
+  const std::string better = wording(mistake.better.front());
+  const std::string clause = consequence_words(missed, wording);
+  if (missed.event == Consequence::Event::NoMove && missed.line.size() == 1)
+    return better + " wins at once: " + clause + '.';
+  const std::string text = "With " + better + " instead, " + clause + '.';
+  if (mistake.thrown == Verdict::Win && missed.event == Consequence::Event::FewerJumps)
+    return text + ' ' + better + " wins by force.";
+  return mistake.as_good ? text + ' ' + wording(*mistake.as_good) + " is as good." : text;
+}
+
+// What the move that was played leads to.
+std::string harm_words(const Mistake& mistake, const Wording& wording) {
+  const std::string played = wording(mistake.played);
+  const auto& consequence = mistake.consequence;
+  if (mistake.loses_by_book)
+    return played + " is proven to lose" +
+           (consequence ? ": " + consequence_words(*consequence, wording) : "") + '.';
+  if (consequence) return consequence_sentence(*consequence, wording);
+  if (mistake.thrown)
+    return played + " provably lets the " + std::string(name_of(*mistake.thrown)) + " go.";
+  return played + " is weaker by a deep search, but the reason is too far off to show.";
+}
+
 // By the ply that they follow.
 std::vector<std::pair<std::size_t, Note>> notes_of(const Review& review, const Game& whole,
                                                    const Wording& wording) {
@@ -37,6 +63,8 @@ std::vector<std::pair<std::size_t, Note>> notes_of(const Review& review, const G
     if (std::ranges::mismatch(consequence->line, rest).in1 != consequence->line.end())
       notes.emplace_back(mistake.ply, variation_of(consequence->line));
   }
+  if (review.book_exit)
+    notes.emplace_back(review.book_exit->ply, Note::comment(book_words(review, whole)));
   if (whole.ply() == 0) return notes;
   if (review.turning_point)
     notes.emplace_back(whole.ply() - 1, Note::comment(turning_words(review, whole, wording)));
@@ -55,35 +83,18 @@ std::string_view mark_of(const Mistake& mistake) {
 }
 
 std::string explanation(const Mistake& mistake, const Wording& wording) {
-  const std::string better = wording(mistake.better.front());
-  const std::string second = mistake.as_good ? wording(*mistake.as_good) : "";
   const auto& consequence = mistake.consequence;
-  if (consequence && consequence->follows_better_move()) {
-    if (consequence->event == Consequence::Event::NoMove && consequence->line.size() == 1)
-      return better + " wins at once: " + consequence_words(*consequence, wording) + '.';
-    return "With " + better + " instead, " + consequence_words(*consequence, wording) + '.' +
-           (mistake.thrown == Verdict::Win && consequence->event == Consequence::Event::FewerJumps
-                ? ' ' + better + " wins by force."
-            : second.empty() ? ""
-                             : ' ' + second + " is as good.");
-  }
-  const std::string played = wording(mistake.played);
-  const std::string what =
-      mistake.loses_by_book
-          ? played + " is proven to lose" +
-                (consequence ? ": " + consequence_words(*consequence, wording) : "") + '.'
-      : consequence ? consequence_sentence(*consequence, wording)
-      : mistake.thrown
-          ? played + " provably lets the " + std::string(name_of(*mistake.thrown)) + " go."
-          : played + " is weaker by a deep search, but the reason is too far off to show.";
+  if (consequence && consequence->follows_better_move())
+    return missed_words(mistake, *consequence, wording);
+  const std::string harm = harm_words(mistake, wording);
   // A count has named the better move already.
   if (consequence && consequence->event == Consequence::Event::FewerJumps && !mistake.thrown)
-    return what;
-  const std::string subject = second.empty() ? better : better + " or " + second;
-  return what + ' ' + subject +
-         (mistake.thrown == Verdict::Win ? " wins."
-          : mistake.thrown               ? " draws."
-                                         : " is better.");
+    return harm;
+  const char* const merit = !mistake.thrown                  ? " is better."
+                            : mistake.thrown == Verdict::Win ? " wins."
+                                                             : " draws.";
+  return harm + ' ' + wording(mistake.better.front()) +
+         (mistake.as_good ? " or " + wording(*mistake.as_good) : "") + merit;
 }
 
 std::string move_number_words(const Game& whole, std::size_t ply) {
@@ -96,6 +107,12 @@ std::string turning_words(const Review& review, const Game& whole, const Wording
   return "The game turned at " + move_number_words(whole, ply) + ", when " +
          wording.sides[whole.positions()[ply].turn].inside() + " played " +
          wording(whole.played()[ply]) + '.';
+}
+
+std::string book_words(const Review& review, const Game& whole) {
+  if (!review.book_exit) return "";
+  return "Out of the book at " + move_number_words(whole, review.book_exit->ply) +
+         (review.book_exit->is_known_loss ? ", by a known loss." : ".");
 }
 
 std::string count_words(const Review& review, const Game& whole, Side side,

@@ -17,7 +17,9 @@ std::string explanation(const Mistake& mistake, const Wording& wording);
 std::string move_number_words(const Game& whole, std::size_t ply);
 // "The game turned at move 14, when you played h1-h3." It is empty if there was no turning point.
 std::string turning_words(const Review& review, const Game& whole, const Wording& wording);
-// "You made 3 mistakes."
+// "Out of the book at move 7." It is empty if the game was never in it.
+std::string book_words(const Review& review, const Game& whole);
+// "You: 3 mistakes found."
 std::string count_words(const Review& review, const Game& whole, Side side, const Wording& wording);
 
 // Marks the mistakes in the main line, each with a comment and its lines, and ends it with a

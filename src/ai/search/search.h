@@ -26,12 +26,14 @@ struct SearchResult {
 using Listener = std::function<void(const SearchResult&)>;
 
 class Book;
+class OpeningBook;
 
 // What a player draws on. All of it must outlive the player.
 struct Knowledge {
   std::string_view weights;  // Without a file's header.
   const Endgames* endgames;
-  const Book* book = nullptr;  // Only Kōnane has one. A search does not read it.
+  const Book* book = nullptr;             // Only Kōnane has one. A search does not read it.
+  const OpeningBook* openings = nullptr;  // Only checkers has one. The Computer plays from it.
 };
 
 class Search {

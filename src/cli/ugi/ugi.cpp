@@ -88,6 +88,7 @@ void UgiEngine::introduce() {
   say("option name Hash type spin default " + std::to_string(kDefaultMegabytes) + " min 1 max " +
       std::to_string(kMostMegabytes));
   say("option name Weights type string default <empty>");
+  say("option name OwnBook type check default true");
   say("ugiok");
 }
 
@@ -115,6 +116,10 @@ Failure UgiEngine::set_option(Words words) {
     const auto megabytes = parse_number<std::size_t>(value, 1, kMostMegabytes);
     if (!megabytes) return Error{"Hash is 1 to 4096 megabytes, not " + in_quotes(value)};
     megabytes_ = *megabytes;
+  } else if (name == "ownbook") {
+    if (!is_among(lower_case(value), "true false"))
+      return Error{"OwnBook is true or false, not " + in_quotes(value)};
+    uses_book_ = lower_case(value) == "true";
   } else if (name == "weights" && value == "<empty>") {
     weights_.clear();
   } else if (name == "weights") {
@@ -129,6 +134,7 @@ Failure UgiEngine::set_option(Words words) {
   }
   Knowledge knowledge = master_knowledge(game_.rules());
   if (!weights_.empty()) knowledge.weights = weights_;
+  if (!uses_book_) knowledge.openings = nullptr;
   computer_.configure_master(knowledge, megabytes_);
   if (!prepare_master()) return std::nullopt;
   if (const std::size_t got = computer_.master().search().megabytes();

@@ -63,6 +63,7 @@ class UgiEngine {
   std::uint64_t seed_;
   std::uint64_t games_ = 0;
   std::size_t megabytes_ = kDefaultMegabytes;
+  bool uses_book_ = true;
   std::string weights_;
   Computer computer_;
 

@@ -194,7 +194,9 @@ std::string PlainStudy::review_words(const Study& study) const {
   if (tour.topic()) ways.emplace_back("lesson or puzzles to practise");
   if (tour.leaves_some_out()) ways.emplace_back("all for every mistake");
   ways.emplace_back("start to go through the game");
-  return tour.summary(wording) + "\nType " + listed(ways, "or") + '.';
+  const std::string book = book_words(*study.review(), study.reviewing()->game());
+  return tour.summary(wording) + (book.empty() ? "" : ' ' + book) + "\nType " + listed(ways, "or") +
+         '.';
 }
 
 std::string PlainStudy::place_words(const Study& study) const {

@@ -28,6 +28,8 @@ class Collection {
   const std::string& title() const { return title_; }
   // As they were last saved.
   const std::vector<StoredGame>& games() const { return games_; }
+  // As one that was just played or pasted is.
+  bool is_one_loose_game() const { return games_.size() == 1 && !games_.front().file; }
   // With any changes.
   const Record& record(std::size_t game) const;
   // The game must have a start. It has one editor, however many screens show it.

@@ -9,6 +9,7 @@ namespace lele {
 namespace {
 
 constexpr std::size_t kMostMistakes = 200;
+constexpr int kLongestInterval = 200;  // Days. After that the move is known.
 
 void set_mistakes(Progress& progress, const Rules& rules, std::span<const PastMistake> mistakes) {
   std::string text;
@@ -134,6 +135,33 @@ bool is_lesson_done(const Progress& progress, const Rules& rules, std::string_vi
 
 void add_lesson(Progress& progress, const Rules& rules, std::string_view title) {
   set_listed(progress, entry_name(rules, "lessons"), std::to_string(checksum(title)), true);
+}
+
+std::map<std::string, MissedMove> missed_moves(const Progress& progress, const Rules& rules) {
+  std::map<std::string, MissedMove> missed;
+  for (const std::string& entry : puzzles_in(progress, entry_name(rules, "openings"))) {
+    const std::vector<std::string_view> fields = split(entry, ':');
+    if (fields.size() != 3) continue;
+    const auto due = parse_number(fields[1], 0, 1'000'000);
+    const auto days = parse_number(fields[2], 0, kLongestInterval);
+    if (due && days) missed[std::string(fields[0])] = {Day{std::chrono::days{*due}}, *days};
+  }
+  return missed;
+}
+
+void add_opening_answer(Progress& progress, const Rules& rules, const Position& position,
+                        bool is_right, Day day) {
+  std::map<std::string, MissedMove> missed = missed_moves(progress, rules);
+  const std::string id = puzzle_id(position);
+  if (is_right && (!missed.contains(id) || missed[id].due > day)) return;
+  const int days = is_right ? 2 * missed[id].days + 1 : 0;
+  missed[id] = {day + std::chrono::days{days}, days};
+  if (days > kLongestInterval) missed.erase(id);
+  std::string text;
+  for (const auto& [each, move] : missed)
+    text += each + ':' + std::to_string(move.due.time_since_epoch().count()) + ':' +
+            std::to_string(move.days) + ' ';
+  progress.file().set(entry_name(rules, "openings"), trimmed(text));
 }
 
 Day today() { return std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now()); }

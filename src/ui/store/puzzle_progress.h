@@ -2,6 +2,7 @@
 #pragma once
 
 #include <chrono>
+#include <map>
 
 #include "ui/store/progress.h"
 
@@ -44,5 +45,17 @@ bool is_daily_solved(const Progress& progress, const Rules& rules, Day day);
 // Up to `day`. The run is not broken until that day has passed.
 int days_in_a_row(const Progress& progress, const Rules& rules, Day day);
 void add_daily(Progress& progress, const Rules& rules, Day day);
+
+// A move of an opening that was missed. It comes back on the same day, and after each right answer
+// that is due, a little over twice as long as before.
+struct MissedMove {
+  Day due;
+  int days;
+};
+
+// By the ids of their positions.
+std::map<std::string, MissedMove> missed_moves(const Progress& progress, const Rules& rules);
+void add_opening_answer(Progress& progress, const Rules& rules, const Position& position,
+                        bool is_right, Day day);
 
 }  // namespace lele

@@ -2,14 +2,22 @@
 
 #include <algorithm>
 
+#include "ai/built_in.h"
+#include "ai/openings/opening_book.h"
 #include "base/text.h"
+#include "ui/play/words.h"
 
 namespace lele {
 
 Explorer::Explorer(const Collection& collection, const Rules& rules, const Position& position)
     : rules_(&rules), position_(position) {
   const auto won_by = [](Side side) { return result_text(Outcome{side}); };
-  for (const StoredGame& game : collection.games()) {
+  if (const OpeningBook* const book = built_in_openings(rules)) {
+    for (const auto& [move, score] : book->moves(rules, position))
+      branches_.push_back({.move = move, .score = score});
+  }
+  for (const StoredGame& game :
+       collection.is_one_loose_game() ? std::span<const StoredGame>() : collection.games()) {
     const Record& record = game.record;
     const auto ply = record.rules == &rules ? record.ply_at(position) : std::nullopt;
     if (!ply || *ply == record.line.plies.size()) continue;
@@ -46,9 +54,14 @@ void Explorer::step(int way) {
 std::string Explorer::words(const std::string& mover, Naming naming) const {
   if (branches_.empty()) return "";
   const Branch& branch = branches_[chosen_];
-  return rules_->move_text(branch.move, naming) + " in " + counted(branch.games, "game") + ": " +
-         mover + " won " + std::to_string(branch.wins) + ", drew " + std::to_string(branch.draws) +
-         " and lost " + std::to_string(branch.losses) + '.';
+  const std::string move = rules_->move_text(branch.move, naming);
+  const std::string by_book = branch.score ? "By the book, " + mover + " can expect " +
+                                                 score_words(*branch.score) + " after " + move + '.'
+                                           : "";
+  if (branch.games == 0) return by_book;
+  return move + " in " + counted(branch.games, "game") + ": " + mover + " won " +
+         std::to_string(branch.wins) + ", drew " + std::to_string(branch.draws) + " and lost " +
+         std::to_string(branch.losses) + '.' + (by_book.empty() ? "" : ' ' + by_book);
 }
 
 }  // namespace lele

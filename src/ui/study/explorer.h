@@ -1,6 +1,8 @@
-// The moves that a collection's games play from one position, how often, and with what results.
+// The moves from one position: how often a collection's games play each and with what results, and
+// what the opening book thinks of it.
 #pragma once
 
+#include "ai/score.h"
 #include "ui/store/collection.h"
 
 namespace lele {
@@ -14,6 +16,7 @@ class Explorer {
     std::size_t wins = 0;
     std::size_t draws = 0;
     std::size_t losses = 0;
+    std::optional<Score> score;
   };
 
   // Each game counts once, where its main line first reaches the position.
@@ -21,6 +24,8 @@ class Explorer {
 
   const Position& position() const { return position_; }
   const std::vector<Branch>& branches() const { return branches_; }
+  bool has_games() const { return !branches_.empty() && branches_.front().games > 0; }
+  bool has_scores() const { return !branches_.empty() && branches_.front().score; }
   std::size_t chosen_index() const { return chosen_; }
   std::optional<Move> chosen() const;
   void choose(const Move& move);
@@ -34,7 +39,7 @@ class Explorer {
 
   const Rules* rules_;
   Position position_;
-  std::vector<Branch> branches_;  // The commonest first.
+  std::vector<Branch> branches_;  // The commonest first, and then the best.
   std::size_t chosen_ = 0;
 };
 

@@ -9,6 +9,7 @@ namespace lele {
 namespace {
 
 constexpr int kShareWidth = 4;
+constexpr int kShortestMove = 6;
 
 std::string to_the_right(const std::string& text, int width) {
   return std::string(std::max(0, width - width_of(text)), ' ') + text;
@@ -40,11 +41,21 @@ void draw_analysis(Column& panel, const DisplayStyle& display, const Analysis& a
 void draw_explorer(Column& panel, const DisplayStyle& display, const Explorer& explorer,
                    const Rules& rules, Naming naming) {
   const std::vector<Explorer::Branch>& branches = explorer.branches();
-  if (branches.empty()) return panel.paragraph("No game goes on from here.", display.quiet());
-  const int games_width = std::max(3, width_of(std::to_string(branches.front().games)) + 1);
-  const int move_width = std::min(14, panel.width() - 1 - 3 * kShareWidth - games_width);
-  if (panel.rows_left() > 2)
-    panel.line(to_the_right("Games", move_width + games_width) + "  W%  D%  L%", display.quiet());
+  if (branches.empty()) return panel.paragraph("No known line goes on from here.", display.quiet());
+  // In a narrow panel, the book's score takes the place of the three shares.
+  const int games_width =
+      explorer.has_games() ? std::max(3, width_of(std::to_string(branches.front().games)) + 1) : 0;
+  const int score_width = explorer.has_scores() ? kShareWidth + 1 : 0;
+  const int spare = panel.width() - games_width - score_width;
+  const bool has_shares =
+      explorer.has_games() && (score_width == 0 || spare - 3 * kShareWidth >= kShortestMove);
+  const int move_width =
+      std::min(14, spare - (has_shares ? 3 * kShareWidth : 0) - (score_width == 0 ? 1 : 0));
+  if (panel.rows_left() > 2) {
+    panel.line(to_the_right(explorer.has_games() ? "Games" : "", move_width + games_width) +
+                   (has_shares ? "  W%  D%  L%" : "") + (explorer.has_scores() ? " Book" : ""),
+               display.quiet());
+  }
 
   const std::size_t chosen = explorer.chosen_index();
   const auto room = static_cast<std::size_t>(std::max(1, panel.rows_left()));
@@ -53,11 +64,16 @@ void draw_explorer(Column& panel, const DisplayStyle& display, const Explorer& e
     const Explorer::Branch& branch = branches[i];
     std::string row =
         padded((i == chosen ? "▸" : " ") + rules.move_text(branch.move, naming), move_width) +
-        to_the_right(std::to_string(branch.games), games_width);
+        (explorer.has_games() ? to_the_right(std::to_string(branch.games), games_width) : "");
     const std::size_t known = branch.wins + branch.draws + branch.losses;
-    for (const std::size_t count : {branch.wins, branch.draws, branch.losses})
-      row += to_the_right(known == 0 ? "-" : std::to_string((100 * count + known / 2) / known),
-                          kShareWidth);
+    for (const std::size_t count : {branch.wins, branch.draws, branch.losses}) {
+      if (has_shares)
+        row += to_the_right(known == 0 ? "-" : std::to_string((100 * count + known / 2) / known),
+                            kShareWidth);
+    }
+    if (branch.score)
+      row += to_the_right(std::to_string(std::lround(100 * expectation(*branch.score))) + '%',
+                          score_width);
     panel.line(row, i == chosen ? kSelected : Style{});
   }
 }

@@ -61,6 +61,8 @@ void StudyView::draw_panel(Canvas& canvas, const Layout& layout) const {
   if (explorer) return draw_explorer(panel, display_, *explorer, game().rules(), board_.naming());
 
   if (review != nullptr && !analyses) {
+    if (panel.rows_left() > 10 && study_.is_at_summary())
+      panel.paragraph(book_words(*review, study_.reviewing()->game()), display_.quiet());
     panel.line("High is good for " + players_.first.inside(), display_.quiet());
     draw_chart(panel, display_, review->chances,
                std::min(game().ply(), review->chances.size() - 1));

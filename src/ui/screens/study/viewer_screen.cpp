@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "ai/built_in.h"
 #include "ai/coach/review_notes.h"
 #include "engine/pdn/writer.h"
 #include "ui/learn/retry_course.h"
@@ -388,15 +389,14 @@ Actions ViewerScreen::editing_actions() {
 }
 
 Actions ViewerScreen::finding_actions() {
-  const std::vector<StoredGame>& games = study_.collection().games();
-  const bool has_others = games.size() > 1 || games.front().file;
+  const bool has_others = !study_.collection().is_one_loose_game();
   const EditorScreen::Find find = [this](const Position& position) {
     return list_games_reaching(app_, list_->collection, game().rules(), position);
   };
   return {{.keys = "o",
            .label = study_.explorer() ? "Close the explorer" : "Opening explorer",
-           .help = "Opening explorer: what the file's games play from here",
-           .is_enabled = has_others,
+           .help = "Opening explorer: the book's moves from here, and those of the file's games",
+           .is_enabled = has_others || built_in_openings(game().rules()) != nullptr,
            .act = [this] { study_.toggle_explorer(); }},
           {.keys = "/",
            .label = "Find this position",

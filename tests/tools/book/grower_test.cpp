@@ -1,0 +1,111 @@
+#include "tools/book/grower.h"
+
+#include "ai/built_in.h"
+#include "ai/computer.h"
+#include "engine/checkers/openings.h"
+#include "support.h"
+
+namespace lele::test {
+namespace {
+
+BookGrower small_grower(const Rules& rules, BookScores scores = {}) {
+  return {rules,
+          {built_in_weights(rules), &built_in_endgames()},
+          std::move(scores),
+          {rules.start()},
+          {300, 2, 1}};
+}
+
+// Checks that each score is the best of those after it. Gives the most plies that the book goes on.
+int check_backed_up(const OpeningBook& book, const Rules& rules, const Position& position) {
+  const std::vector<BookMove> moves = book.moves(rules, position);
+  if (moves.empty()) return 0;
+  REQUIRE(book.score(position) == moves.front().score);
+  int plies = 0;
+  for (const BookMove& each : moves)
+    plies = std::max(plies, 1 + check_backed_up(book, rules, position.after(each.move)));
+  return plies;
+}
+
+BookScores scores_after(const Game& game, const std::map<std::string, int>& scores, int otherwise) {
+  BookScores all;
+  for (const Move& move : game.legal_moves()) {
+    const auto found = scores.find(text_of(game, move));
+    all[opening_key(game.position().after(move))] =
+        Score{found == scores.end() ? -otherwise : -found->second};
+  }
+  return all;
+}
+
+}  // namespace
+
+TEST_CASE("a book of either game grows, is backed up, and goes on from its file") {
+  for (const Rules* rules : all_rules()) {
+    BookGrower whole = small_grower(*rules);
+    std::string file = opening_book_file({});
+    for (int batch = 0; batch < 6; ++batch) {
+      whole.expand(whole.next_leaves(4));
+      BookGrower resumed = small_grower(*rules, must(OpeningBook::in(file)).scores());
+      resumed.expand(resumed.next_leaves(4));
+      file = opening_book_file(resumed.scores());
+    }
+    CHECK(file == opening_book_file(whole.scores()));
+    CHECK(check_backed_up(must(OpeningBook::in(file)), *rules, rules->start()) >= 3);
+    CHECK(!OpeningBook::in(file.substr(0, file.size() - 1)));
+  }
+}
+
+TEST_CASE("the best move's line is expanded first, a lost one never, and a game's on request") {
+  const Game start(checkers());
+  BookScores scores = scores_after(start, {{"11-15", 10}, {"9-14", 0}}, -300);
+  scores[opening_key(start.position())] = Score{10};
+  const BookGrower grower = small_grower(checkers(), scores);
+  CHECK(grower.next_leaves(9) ==
+        std::vector{played(start, "11-15").position(), played(start, "9-14").position()});
+  CHECK(grower.leaves_along(played(start, "9-13 22-18")) ==
+        std::vector{played(start, "9-13").position()});
+}
+
+TEST_CASE("Master varies among the book's sound moves, and a game's way out of the book is found") {
+  const Game start(checkers());
+  const std::string file =
+      opening_book_file(scores_after(start, {{"11-15", 10}, {"9-14", 6}, {"10-15", -20}}, -300));
+  const OpeningBook book = must(OpeningBook::in(file));
+  Computer computer(checkers());
+  computer.configure_master({built_in_weights(checkers()), &built_in_endgames(), nullptr, &book},
+                            1);
+  const auto choices = [&](Level level) {
+    std::map<std::string, int> counts;
+    for (int seed = 0; seed < 200; ++seed) {
+      const Move move = computer.choose(start, level, seed, {.time = Milliseconds{1}}).line.front();
+      CHECK(computer.choose(start, level, seed, {.time = Milliseconds{1}}).line.front() == move);
+      ++counts[text_of(start, move)];
+    }
+    return counts;
+  };
+  CHECK(choices(Level::Master).size() == 2);
+  auto medium = choices(Level::Medium);
+  CHECK((medium.size() == 3 && medium["11-15"] > 3 * medium["10-15"]));
+
+  const BookExit lost = book_exit(book, played(start, "9-13 22-18"), 0).value();
+  CHECK((lost.ply == 0 && lost.is_known_loss));
+  const BookExit ended = book_exit(book, played(start, "10-15 22-18"), 0).value();
+  CHECK((ended.ply == 1 && !ended.is_known_loss));
+  CHECK(!book_exit(book, played(start, "9-13 22-18"), 1));
+}
+
+TEST_CASE("the built-in book is small, and has the start and every ballot") {
+  CHECK(fs::file_size("src/ai/openings/checkers.openings") <= 2'000'000);
+  const OpeningBook& book = *built_in_openings(checkers());
+  CHECK(book.moves(checkers(), checkers().start()).size() == 7);
+  std::set<std::string> openings;
+  Random random(30);
+  for (int i = 0; i < 40; ++i)
+    openings.insert(
+        text_of(Game(checkers()), testing_move(book, Game(checkers()), random).value().move));
+  CHECK(openings.size() >= 3);
+  for (const NamedOpening* const ballot : ballot_deck())
+    CHECK_MESSAGE(!book.moves(checkers(), ballot->game.position()).empty(), ballot->ballot);
+}
+
+}  // namespace lele::test
