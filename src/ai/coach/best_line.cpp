@@ -6,7 +6,6 @@ namespace lele {
 namespace {
 
 constexpr double kEffortEachPly = 0.25;
-constexpr int kGainByPassing = Score::kPerLogOdds;
 
 }  // namespace
 
@@ -42,14 +41,6 @@ std::optional<Side> BestLine::loser_by(std::size_t ply) {
   reaches(ply);
   const bool has_ended = game_.ply() <= start_ + ply && game_.legal_moves().empty();
   return has_ended ? std::optional(game_.turn()) : std::nullopt;
-}
-
-bool BestLine::is_zugzwang(std::size_t ply) const {
-  const auto score_of = [&](const Position& position) {
-    return assessor_.assess(Game(game_.rules(), position), kEffortEachPly).score;
-  };
-  const Score passing = -score_of(at(ply).passed());
-  return !passing.is_loss() && passing - score_of(at(ply)) >= kGainByPassing;
 }
 
 }  // namespace lele

@@ -23,8 +23,6 @@ class BestLine {
   std::vector<Move> moves(std::size_t plies) const;
   // The side that has no move, if the line has ended that way by then.
   std::optional<Side> loser_by(std::size_t ply);
-  // Whether the side to move there would stand far better if it could pass.
-  bool is_zugzwang(std::size_t ply) const;
 
  private:
   Assessor& assessor_;

@@ -91,6 +91,17 @@ class Gains {
   bool crowns_at(std::size_t ply) {
     return line_.reaches(ply) && line_.at(ply).turn != gainer_ && line_.move(ply - 1).crowns;
   }
+  bool can_crown_at_once() const {
+    const Position& position = line_.at(line_.at(0).turn == gainer_ ? 0 : 1);
+    return std::ranges::any_of(checkers().moves(position), &Move::crowns);
+  }
+  // A capture that follows both moves tells them apart only by what can be done about it.
+  Consequence told_apart(Consequence loss, Gains& instead) const {
+    if (loss.cause == Cause::Capture && !loss.follows_better_move() && instead.line_.reaches(2) &&
+        instead.line_.move(1) == line_.move(1))
+      loss.key = instead.line_.move(0);
+    return loss;
+  }
   int crowns_by(std::size_t last) {
     int count = 0;
     for (std::size_t ply = 1; ply <= last; ++ply) count += crowns_at(ply) ? 1 : 0;
@@ -160,7 +171,7 @@ class Gains {
     if (fugitive.count() == 1 && (fugitive & loss.start.kings & kDoubleCorners).any()) {
       loss.cause = Cause::DoubleCorner;
     } else if (best_shot(choice.passed(), kSacrifices, 0) <= 0) {
-      if (!has_safe_move(choice) || line_.is_zugzwang(first - 1)) loss.cause = Cause::NoSafeMove;
+      if (!has_safe_move(choice)) loss.cause = Cause::NoSafeMove;
     } else if (first <= kFarthestThreat && is_quiet(first - 2)) {
       loss.cause = Cause::Threat;
       loss.cause_ply = first - 2;
@@ -183,13 +194,15 @@ std::optional<Consequence> material_at(std::size_t ply, Gains& gains, Gains& ins
   // Where both lines give a piece, this one must be the one that never gets it back.
   if (instead.is_ahead_by(ply + kLasting) && !gains.keeps_piece_at(ply, kLongestLoan))
     return std::nullopt;
-  return gains.exchange_at(ply, Event::PieceLost);
+  return gains.told_apart(gains.exchange_at(ply, Event::PieceLost), instead);
 }
 
 std::optional<Consequence> king_at(std::size_t ply, Gains& gains, Gains& instead) {
   if (!gains.crowns_first_at(ply) || !gains.is_level_up_to(ply) ||
       instead.crowns_by(ply + kLasting) >= gains.crowns_by(ply))
     return std::nullopt;
+  // A later king is no reason, if one is there for the taking after the other move too.
+  if (ply > 2 && instead.can_crown_at_once()) return std::nullopt;
   return gains.king_at(ply);
 }
 
@@ -199,7 +212,7 @@ std::optional<Consequence> early_loss(Gains& gains, Gains& instead) {
     if (!gains.is_ahead_at(ply)) continue;
     if (!gains.keeps_piece_at(ply, kSoonAfterKing) || instead.is_ahead_by(ply + kSoonAfterKing))
       break;
-    Consequence loss = gains.exchange_at(ply, Event::PieceLost);
+    Consequence loss = gains.told_apart(gains.exchange_at(ply, Event::PieceLost), instead);
     loss.may_be_regained = !gains.keeps_piece_at(ply, kLongestLoan);
     return loss;
   }

@@ -19,7 +19,7 @@ struct Consequence {
   enum class Cause : std::uint8_t {
     None,
     // Checkers.
-    Capture,       // The gainer starts by taking.
+    Capture,       // The gainer starts by taking. If that follows the better move too, `key` is it.
     Shot,          // The gainer starts by giving, to take more or to break through.
     Threat,        // `key` makes one that no move can meet.
     NoSafeMove,    // Nothing is threatened, but every move loses a piece.

@@ -16,6 +16,7 @@ constexpr int kTellingEnough = 3;
 // In shares of the point. Between the two, a move is called neither as good nor worse.
 constexpr double kAsGood = 0.015;
 constexpr double kWorse = 0.1;
+constexpr double kFarBehind = 0.05;  // Then every move loses something, so none can be warned of.
 constexpr std::size_t kMostEqualsNamed = 2;
 
 class Adviser {
@@ -30,9 +31,10 @@ class Adviser {
     Hint hint{best_.line.front(), is_only_move, best_.verdict};
     if (best_.verdict && best_.score.has_length())
       hint.moves_to_end = (best_.score.plies() + 1) / 2;
+    hint.is_far_behind = best_.share() < kFarBehind;
     BestLine line(assessor_, game_, best_);
     if (line.loser_by(1)) hint.consequence = plan_of(game_.rules(), line);
-    if (is_only_move || hint.consequence || best_.verdict == Verdict::Loss) return hint;
+    if (is_only_move || hint.consequence || hint.is_far_behind) return hint;
 
     const std::vector<Assessment> rivals = sort_out_others(hint.equals);
     // A win in checkers has a plan of its own. In Kōnane that is always to have the last jump.
@@ -61,7 +63,7 @@ class Adviser {
     Assessment best = assessor_.assess(game_, hopeful, kEffortForMove);
     if (best.score.is_forced() && best.verdict) return best;
     // The solver may know of a win that the search has missed.
-    const Assessment whole = assessor_.assess(game_, 1);
+    Assessment whole = assessor_.assess(game_, 1);
     if (whole.verdict && best.verdict != whole.verdict) return whole;
     if (!whole.verdict && best.verdict != Verdict::Win) best.verdict.reset();
     return best;
@@ -88,7 +90,7 @@ class Adviser {
     return rivals;
   }
 
-  // In a game that is nearly won or lost, a piece makes little difference to the share.
+  // In a game that is nearly won, a piece makes little difference to the share.
   static bool is_worse(const Assessment& rival, const Assessment& ours) {
     return ours.share() - rival.share() >= kWorse ||
            (!ours.verdict && ours.score - rival.score >= Score::kPerLogOdds);
@@ -145,6 +147,7 @@ std::string verdict_words(const Hint& hint) {
   if (hint.verdict == Verdict::Draw) return " It holds the draw.";
   if (hint.verdict == Verdict::Loss)
     return " The game is lost with best play, but this is the best try.";
+  if (hint.is_far_behind) return " The game looks lost, but this is the best try.";
   if (!hint.verdict) return "";
   return hint.moves_to_end == 0 ? " It wins by force."
                                 : " It wins within " + moves_words(hint.moves_to_end) + '.';

@@ -10,7 +10,8 @@ struct Hint {
   bool is_only_move = false;
   std::optional<Verdict> verdict;  // If it is proven.
   int moves_to_end = 0;            // At most, in a proven win or loss. 0 if that is not known.
-  std::vector<Move> equals;        // The other moves that are as good.
+  bool is_far_behind = false;
+  std::vector<Move> equals;  // The other moves that are as good.
   // What the move brings about, or what a tempting one would.
   std::optional<Consequence> consequence;
 };

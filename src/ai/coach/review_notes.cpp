@@ -30,7 +30,7 @@ std::string missed_words(const Mistake& mistake, const Consequence& missed,
   const std::string clause = consequence_words(missed, wording);
   if (missed.event == Consequence::Event::NoMove && missed.line.size() == 1)
     return better + " wins at once: " + clause + '.';
-  const std::string text = "With " + better + " instead, " + clause + '.';
+  std::string text = "With " + better + " instead, " + clause + '.';
   if (mistake.thrown == Verdict::Win && missed.event == Consequence::Event::FewerJumps)
     return text + ' ' + better + " wins by force.";
   return mistake.as_good ? text + ' ' + wording(*mistake.as_good) + " is as good." : text;
@@ -86,7 +86,7 @@ std::string explanation(const Mistake& mistake, const Wording& wording) {
   const auto& consequence = mistake.consequence;
   if (consequence && consequence->follows_better_move())
     return missed_words(mistake, *consequence, wording);
-  const std::string harm = harm_words(mistake, wording);
+  std::string harm = harm_words(mistake, wording);
   // A count has named the better move already.
   if (consequence && consequence->event == Consequence::Event::FewerJumps && !mistake.thrown)
     return harm;

@@ -85,7 +85,8 @@ class Teller {
                (it_.given == 0 ? prize() + " for nothing"
                                : in_words(it_.gained) + " and " + gainer_.verb("give") +
                                      " back only " + in_words(it_.given)) +
-               spelled();
+               spelled() +
+               (it_.key ? "; only after " + text_(*it_.key) + " can that be made good" : "");
       case Threat:
         if (it_.cause_ply == 0)
           return loser_.inside() + " cannot meet the threat, and " + loser_.verb("lose") + ' ' +

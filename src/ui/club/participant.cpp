@@ -49,7 +49,7 @@ std::string Participant::status_words() const {
 }
 
 std::string Participant::code_words() const {
-  const std::string you = "You are " + tournament_.value().entrants[player_].name + '.';
+  std::string you = "You are " + tournament_.value().entrants[player_].name + '.';
   if (!lobby_.us.guest.empty() && !lobby_.us.is_nameless()) return you;
   return you + " If you are cut off, come back with that name and the code " + code_ + '.';
 }

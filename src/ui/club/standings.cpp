@@ -50,7 +50,7 @@ std::string name_key(std::string_view name) { return lower_case(joined(words(nam
 
 std::string points_text(int parts, int parts_in_one) {
   const int hundredths = parts % parts_in_one * 100 / parts_in_one;
-  const std::string whole = std::to_string(parts / parts_in_one);
+  std::string whole = std::to_string(parts / parts_in_one);
   if (hundredths == 0) return whole;
   return whole + '.' + std::to_string(hundredths % 10 == 0 ? hundredths / 10 : hundredths);
 }

@@ -143,9 +143,8 @@ void Console::say_changes() {
     say("There is too little memory to think. The game is saved.");
     is_leaving_ = !top().survives_lack_of_memory();
   }
-  // Each may open or close those over it.
-  for (std::size_t depth = 0; depth < stack_.size(); ++depth)
-    stack_[depth]->on_wake();  // NOLINT(modernize-loop-convert)
+  // Each may open or close those over it, so no iterator would stay good.
+  for (std::size_t depth = 0; depth < stack_.size();) stack_[depth++]->on_wake();
   const std::string prompt = top().prompt();
   say(profile_.take_notices());
   const std::vector<Error> failures = profile_.unsaved();

@@ -23,7 +23,8 @@ void LineScreen::go_to(std::size_t ply) { board_.set(game_at(ply)); }
 // A key that hurries the line to its end does nothing else, so that the end is seen.
 void LineScreen::on_key(const Key& key) {
   const bool hurries = board_.is_animating() && !key.cancels() && key.arrow() != Point{-1, 0};
-  hurries ? board_.finish_animation() : ActionScreen::on_key(key);
+  if (hurries) return board_.finish_animation();
+  dispatch(actions(), key);
 }
 
 Actions LineScreen::actions() {

@@ -55,9 +55,9 @@ std::string Explorer::words(const std::string& mover, Naming naming) const {
   if (branches_.empty()) return "";
   const Branch& branch = branches_[chosen_];
   const std::string move = rules_->move_text(branch.move, naming);
-  const std::string by_book = branch.score ? "By the book, " + mover + " can expect " +
-                                                 score_words(*branch.score) + " after " + move + '.'
-                                           : "";
+  std::string by_book = branch.score ? "By the book, " + mover + " can expect " +
+                                           score_words(*branch.score) + " after " + move + '.'
+                                     : "";
   if (branch.games == 0) return by_book;
   return move + " in " + counted(branch.games, "game") + ": " + mover + " won " +
          std::to_string(branch.wins) + ", drew " + std::to_string(branch.draws) + " and lost " +

@@ -80,6 +80,18 @@ TEST_CASE(
   CHECK_HAS(hint_text(Game(konane())), "as good");
 }
 
+TEST_CASE("a reason must tell the two moves apart") {
+  // 6x15 follows 31-26 too.
+  const Game game = game_at("W:W10,14,25,27,29,31,32:B1,3,4,5,6,18");
+  const auto move = [&](std::string_view text) {
+    return must(parse_move(checkers(), game.position(), text));
+  };
+  const Attempt tried = attempt(game, move("27-24"), move("31-26"), hasty_coach(checkers(), 0.3));
+  CHECK_HAS(consequence_words(tried.consequence.value(), colour_names(checkers())),
+            "only after 31-26");
+  CHECK(!has(hint_text(game_at("W:W14,17,24,26,28,31:B1,5,6,7,8,10,12,20,K29,K32")), "Avoid"));
+}
+
 TEST_CASE("a review names a win in one, and shows a beginner three mistakes of their own") {
   const Game game =
       game_to_review(records_in(contents("tests/data/pdn/beginners-konane.pdn")).at(0));

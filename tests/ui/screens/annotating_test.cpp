@@ -63,7 +63,7 @@ TEST_CASE("the explorer counts moves and results, and following it is not a chan
   CHECK((shows(ui, "Games W% D% L% Book ▸11-15 3 33 33 33") && shows(ui, "9-13 1 0 0 100")));
   CHECK(shows(ui, "11-15 in 3 games: Dark won 1, drew 1 and lost 1."));
   ui.press("\r" + kDown + "\r\r\r");
-  CHECK(shows(ui, "▸4-8 2 50 0 50 9-13 1 0 100 0"));
+  CHECK((shows(ui, "▸4-8 2 50 0 50") && shows(ui, "9-13 1 0 100 0")));
   CHECK_HAS(ui.press(kRight + kRight + kRight), "In a variation");
   CHECK(ui.profile.unsaved_notes().empty());
   CHECK_HAS(ui.press(kCopyGame), "(1... 22-17");

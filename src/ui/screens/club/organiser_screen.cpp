@@ -145,8 +145,8 @@ void OrganiserScreen::offer_match(const std::vector<std::size_t>& match) {
   }
   if (match.size() == 1) return offer_game(match.front());
   MenuItems items;
-  for (auto each = match.rbegin(); each != match.rend(); ++each) {
-    const Bout& bout = now.bouts[*each];
+  for (const std::size_t game : match) {
+    const Bout& bout = now.bouts[game];
     items.push_back(
         {.label = "Game " + std::to_string(bout.number) + ": " +
                   (bout.decision ? decision_words(now, bout, *bout.decision) : "not finished"),
@@ -154,6 +154,7 @@ void OrganiserScreen::offer_match(const std::vector<std::size_t>& match) {
            if (const auto index = tournament()->bout_with(id)) offer_game(*index);
          }});
   }
+  std::ranges::reverse(items);
   offer(app_, "Board " + std::to_string(now.bouts[match.front()].board), "", std::move(items));
 }
 

@@ -20,7 +20,7 @@ class OrganiserScreen final : public TournamentScreen {
   std::string status_words() const override;
   Actions actions() override;
   void offer_match(const std::vector<std::size_t>& match);
-  void offer_game(std::size_t bout);
+  void offer_game(std::size_t index);
   void offer_players();
   void offer_player(std::size_t player);
   void ask_for_player();
