@@ -56,7 +56,7 @@ class StandingsScreen final : public Screen {
   }
 
  private:
-  static constexpr int kFigureWidth = 7;
+  static constexpr int kFigureWidth = 9;
   static constexpr int kFigures = 6 * kFigureWidth;
   static constexpr int kShortestName = 14;
 

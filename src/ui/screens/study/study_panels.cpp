@@ -42,18 +42,23 @@ void draw_explorer(Column& panel, const DisplayStyle& display, const Explorer& e
                    const Rules& rules, Naming naming) {
   const std::vector<Explorer::Branch>& branches = explorer.branches();
   if (branches.empty()) return panel.paragraph("No known line goes on from here.", display.quiet());
-  // In a narrow panel, the book's score takes the place of the three shares.
+  // In a narrow panel, the book's score takes the place of the draws, and then of the other shares.
   const int games_width =
       explorer.has_games() ? std::max(3, width_of(std::to_string(branches.front().games)) + 1) : 0;
   const int score_width = explorer.has_scores() ? kShareWidth + 1 : 0;
   const int spare = panel.width() - games_width - score_width;
+  const bool has_draws = score_width == 0 || spare - 3 * kShareWidth >= kShortestMove;
+  const int shares_width = (has_draws ? 3 : 2) * kShareWidth;
   const bool has_shares =
-      explorer.has_games() && (score_width == 0 || spare - 3 * kShareWidth >= kShortestMove);
+      explorer.has_games() && (has_draws || spare - shares_width >= kShortestMove);
   const int move_width =
-      std::min(14, spare - (has_shares ? 3 * kShareWidth : 0) - (score_width == 0 ? 1 : 0));
+      std::min(14, spare - (has_shares ? shares_width : 0) - (score_width == 0 ? 1 : 0));
   if (panel.rows_left() > 2) {
     panel.line(to_the_right(explorer.has_games() ? "Games" : "", move_width + games_width) +
-                   (has_shares ? "  W%  D%  L%" : "") + (explorer.has_scores() ? " Book" : ""),
+                   (!has_shares ? ""
+                    : has_draws ? "  W%  D%  L%"
+                                : "  W%  L%") +
+                   (explorer.has_scores() ? " Book" : ""),
                display.quiet());
   }
 
@@ -66,11 +71,12 @@ void draw_explorer(Column& panel, const DisplayStyle& display, const Explorer& e
         padded((i == chosen ? "▸" : " ") + rules.move_text(branch.move, naming), move_width) +
         (explorer.has_games() ? to_the_right(std::to_string(branch.games), games_width) : "");
     const std::size_t known = branch.wins + branch.draws + branch.losses;
-    for (const std::size_t count : {branch.wins, branch.draws, branch.losses}) {
-      if (has_shares)
-        row += to_the_right(known == 0 ? "-" : std::to_string((100 * count + known / 2) / known),
-                            kShareWidth);
-    }
+    const auto share = [&](std::size_t count) {
+      return to_the_right(known == 0 ? "-" : std::to_string((100 * count + known / 2) / known),
+                          kShareWidth);
+    };
+    if (has_shares)
+      row += share(branch.wins) + (has_draws ? share(branch.draws) : "") + share(branch.losses);
     if (branch.score)
       row += to_the_right(std::to_string(std::lround(100 * expectation(*branch.score))) + '%',
                           score_width);
