@@ -36,22 +36,21 @@ std::optional<std::size_t> topic_of(const Checkers& /*rules*/, const Consequence
   if (cause == Capture) return consequence.given == 0 ? Safety : Shots;
   if (cause == Shot) return Shots;
   if (consequence.start.occupied().count() <= kMostPiecesInEnding) return Endings;
-  if (cause == Threat) return Threats;
-  if (cause == NoSafeMove) return SafeMoves;
-  if (cause == KingFirst || consequence.event == Consequence::Event::King) return Kings;
+  if (cause == Threat || cause == Stranded) return Threats;
+  if (cause == NoSafeMove || consequence.event == Consequence::Event::FewerMoves) return SafeMoves;
+  if (consequence.event == Consequence::Event::King) return Kings;
   return std::nullopt;
 }
 
 std::optional<std::size_t> topic_of(const Konane& /*rules*/, const Consequence& consequence) {
+  if (consequence.event == Consequence::Event::FewerMoves)
+    return consequence.cause == Consequence::Cause::Spoiled ? Spoiling : Counting;
   switch (consequence.cause) {
     case Consequence::Cause::Reserve: return Reserves;
     case Consequence::Cause::Spoiled: return Spoiling;
     case Consequence::Cause::StoppedShort: return Chains;
     case Consequence::Cause::Opened: return LookingAhead;
-    default:
-      return consequence.line.size() <= 2 || consequence.event == Consequence::Event::FewerJumps
-                 ? Counting
-                 : LookingAhead;
+    default: return consequence.line.size() <= 2 ? Counting : LookingAhead;
   }
 }
 

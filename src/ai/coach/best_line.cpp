@@ -20,6 +20,17 @@ BestLine::BestLine(Assessor& assessor, const Game& game, const Assessment& asses
     game_.play(assessment.line[ply]);
 }
 
+BestLine BestLine::among(const std::function<MoveList(const Position&)>& choices) const {
+  BestLine line = *this;
+  Game& game = line.game_;
+  while (game.ply() > start_ + 1) game.undo();
+  for (MoveList moves; !game.outcome() && !(moves = choices(game.position())).empty();) {
+    game.play(moves.size() == 1 ? moves.front()
+                                : assessor_.assess(game, moves, kEffortEachPly).line.front());
+  }
+  return line;
+}
+
 bool BestLine::reaches(std::size_t ply) {
   while (game_.ply() < start_ + ply && !game_.outcome())
     game_.play(assessor_.best_move(game_, kEffortEachPly));

@@ -11,6 +11,9 @@ class BestLine {
   // `assessment` is that of the move, in `game`.
   BestLine(Assessor& assessor, const Game& game, const Assessment& assessment);
 
+  // The same first move, and then the best of what `choices` leaves, for as long as it leaves any.
+  BestLine among(const std::function<MoveList(const Position&)>& choices) const;
+
   // Searches on as far as that. False if the game ends sooner.
   bool reaches(std::size_t ply);
   // The same, to the end of the game, which must be sure to come.

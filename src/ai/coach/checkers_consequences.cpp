@@ -1,7 +1,8 @@
 // What can be seen to happen in a line of checkers: a piece won for good, a king, or the end.
 #include <algorithm>
 
-#include "ai/coach/consequence.h"
+#include "ai/coach/squeeze.h"
+#include "ai/coach/tactics.h"
 
 namespace lele {
 namespace {
@@ -12,6 +13,8 @@ using Cause = Consequence::Cause;
 constexpr std::size_t kFarthestKing = 18;  // Later on, both sides get kings whatever they do.
 constexpr std::size_t kSoonAfterKing = 4;
 constexpr std::size_t kSoonLost = 8;
+constexpr std::size_t kFarthestStranding = 24;
+constexpr std::size_t kLongestClinging = 14;
 constexpr std::size_t kFarthestThreat = 6;  // A later one is no reason for the first move.
 constexpr std::size_t kFarthestEvent = 60;
 constexpr std::size_t kFarthestProvenEvent = 90;
@@ -20,32 +23,22 @@ constexpr std::size_t kLasting = 10;
 // The other line may give a piece too, if it gets one back within this.
 constexpr std::size_t kLongestLoan = 40;
 constexpr std::size_t kFarthestEnd = 30;
-constexpr int kSacrifices = 2;
 constexpr Squares kDoubleCorners = Squares{Checkers::numbered(1)} | Checkers::numbered(5) |
                                    Checkers::numbered(28) | Checkers::numbered(32);
 
-int lead_of(Side side, const Position& position) {
-  return position.pieces(side).count() - position.pieces(other(side)).count();
+Position position_at(const Consequence& told, std::size_t ply) {
+  Position position = told.start;
+  for (const Move& move : std::span(told.line).first(ply)) position = position.after(move);
+  return position;
 }
 
-// What the mover wins by forced captures, which each side may also force by so many sacrifices.
-int best_shot(const Position& position, int own_sacrifices, int enemy_sacrifices) {
-  const bool is_forced = Checkers::must_capture(position);
-  if (!is_forced && own_sacrifices == 0) return 0;
-  int best = is_forced ? -2 * Checkers::kMostPieces : 0;
-  for (const Move& move : checkers().moves(position)) {
-    const Position next = position.after(move);
-    if (!is_forced && !Checkers::must_capture(next)) continue;
-    best = std::max(best, move.taken.count() - best_shot(next, enemy_sacrifices,
-                                                         own_sacrifices - (is_forced ? 0 : 1)));
-  }
-  return best;
-}
-
-bool has_safe_move(const Position& position) {
-  return std::ranges::any_of(checkers().moves(position), [&](const Move& move) {
-    return best_shot(position.after(move), kSacrifices, 0) <= 0;
-  });
+// What the loser faced at the last choice before the captures: a threat, or no safe move.
+void add_pressure(Consequence& loss) {
+  const Position choice = position_at(loss, loss.cause_ply - 1);
+  loss.key = winning_shot(choice.passed());
+  if (!loss.key && !safe_moves(choice).empty()) return;
+  loss.cause = loss.key ? Cause::Threat : Cause::NoSafeMove;
+  loss.cause_ply -= 2;
 }
 
 // One line, seen from the side that may gain in it.
@@ -54,7 +47,8 @@ class Gains {
   Gains(BestLine& line, Side gainer) : line_(line), gainer_(gainer) {
     // An exchange that is under way is counted to its quiet end.
     const Position& start = line.at(0);
-    usual_lead_ = lead_of(gainer, start) + (start.turn == gainer ? 1 : -1) * best_shot(start, 0, 0);
+    usual_lead_ =
+        lead_of(gainer, start) + (start.turn == gainer ? 1 : -1) * gain_by_exchange(start);
   }
 
   // Whether the line is quiet at that ply, with a gain that then lasts.
@@ -98,8 +92,10 @@ class Gains {
   // A capture that follows both moves tells them apart only by what can be done about it.
   Consequence told_apart(Consequence loss, Gains& instead) const {
     if (loss.cause == Cause::Capture && !loss.follows_better_move() && instead.line_.reaches(2) &&
-        instead.line_.move(1) == line_.move(1))
+        instead.line_.move(1) == line_.move(1)) {
       loss.key = instead.line_.move(0);
+      loss.was_threatened = false;
+    }
     return loss;
   }
   int crowns_by(std::size_t last) {
@@ -123,9 +119,51 @@ class Gains {
   Consequence event_at(std::size_t ply, Event event) const {
     return event_in(line_, ply, event, gainer_);
   }
+  // The best defence may give a piece early, to get something for it. What shows why it must go is
+  // the line in which it is held for as long as it can be.
+  std::optional<Consequence> by_force() const {
+    const Siege siege(gainer_, usual_lead_ + 1);
+    if (!siege.plies_needed(line_.at(1))) return std::nullopt;
+    BestLine line =
+        line_.among([&](const Position& position) { return siege.best_moves(position); });
+    const Gains forced(line, gainer_);
+    for (std::size_t ply = 1; line.reaches(ply); ++ply) {
+      if (forced.is_quiet(ply) && siege.plies_needed(line.at(ply)) == 0) {
+        Consequence loss = forced.exchange_at(ply, Event::PieceLost);
+        loss.defence = Consequence::Defence::Hopeless;
+        if (loss.cause == Cause::None && loss.cause_ply > 1 &&
+            safe_moves(line.at(loss.cause_ply - 1)).empty())
+          add_pressure(loss);
+        return loss;
+      }
+    }
+    return std::nullopt;
+  }
+  // The same where there is no proof: the loser makes only safe moves, until there are none.
+  std::optional<Consequence> by_clinging() const {
+    std::size_t plies = 1;
+    BestLine line = line_.among([&](const Position& position) {
+      const bool is_over = !Checkers::must_capture(position) &&
+                           (lead_of(gainer_, position) != usual_lead_ || plies >= kLongestClinging);
+      if (is_over) return MoveList();
+      ++plies;
+      const MoveList safe = position.turn == gainer_ || Checkers::must_capture(position)
+                                ? MoveList()
+                                : safe_moves(position);
+      return safe.empty() ? checkers().moves(position) : safe;
+    });
+    Gains clung(line, gainer_);
+    if (!clung.keeps_piece_at(plies)) return std::nullopt;
+    Consequence loss = clung.exchange_at(plies, Event::PieceLost);
+    if (loss.cause_ply <= 1 || !safe_moves(line.at(loss.cause_ply - 1)).empty())
+      return std::nullopt;
+    add_pressure(loss);
+    loss.defence = Consequence::Defence::Clinging;
+    return loss;
+  }
   Consequence king_at(std::size_t ply) const {
     Consequence king = exchange_at(ply, Event::King);
-    if (king.cause_ply <= 1 && king.given > 0) king.cause = Cause::Shot;
+    if (king.cause_ply <= 1 && king.given > 0 && is_quiet(king.cause_ply)) king.cause = Cause::Shot;
     const Move& first = line_.move(0);
     if (king.cause == Cause::None && !king.follows_better_move() &&
         first.from == king.line.back().to && !king.start.kings.has(first.from))
@@ -161,21 +199,13 @@ class Gains {
 
   void add_cause(Consequence& loss) const {
     const std::size_t first = loss.cause_ply;
-    const Cause forcing = is_quiet(first) ? Cause::Shot : Cause::Capture;
-    if (first <= 1) {
-      loss.cause = forcing;
-      return;
-    }
-    const Position& choice = line_.at(first - 1);
     const Squares fugitive = loss.start.pieces(other(gainer_));
-    if (fugitive.count() == 1 && (fugitive & loss.start.kings & kDoubleCorners).any()) {
+    if (first <= 1) {
+      loss.cause = is_quiet(first) ? Cause::Shot : Cause::Capture;
+      loss.was_threatened =
+          first == 1 && is_quiet(0) && winning_shot(loss.start.passed()) == line_.move(1);
+    } else if (fugitive.count() == 1 && (fugitive & loss.start.kings & kDoubleCorners).any()) {
       loss.cause = Cause::DoubleCorner;
-    } else if (best_shot(choice.passed(), kSacrifices, 0) <= 0) {
-      if (!has_safe_move(choice)) loss.cause = Cause::NoSafeMove;
-    } else if (first <= kFarthestThreat && is_quiet(first - 2)) {
-      loss.cause = Cause::Threat;
-      loss.cause_ply = first - 2;
-      loss.key = line_.move(first - 2);
     }
   }
 
@@ -183,6 +213,21 @@ class Gains {
   Side gainer_;
   int usual_lead_;
 };
+
+// The piece that is lost stands on the gainer's half of the board, and never gets away.
+void add_stranding(Consequence& loss) {
+  if (loss.cause != Cause::None || loss.gained != 1 || loss.line.size() > kFarthestStranding)
+    return;
+  const Move& capture = loss.line.back();
+  if (capture.taken.count() != 1) return;
+  const Square victim = capture.taken.first();
+  const bool is_far = (rank_of(victim) < kBoardSize / 2) == (loss.gainer == Side::First);
+  if (is_far && std::ranges::none_of(loss.line.begin() + 1, loss.line.end(),
+                                     [&](const Move& move) { return move.to == victim; })) {
+    loss.cause = Cause::Stranded;
+    loss.key = capture;
+  }
+}
 
 // What `gains` has at that ply, if `instead`, which is the other line for the same side, has not.
 std::optional<Consequence> material_at(std::size_t ply, Gains& gains, Gains& instead) {
@@ -199,11 +244,38 @@ std::optional<Consequence> material_at(std::size_t ply, Gains& gains, Gains& ins
 
 std::optional<Consequence> king_at(std::size_t ply, Gains& gains, Gains& instead) {
   if (!gains.crowns_first_at(ply) || !gains.is_level_up_to(ply) ||
-      instead.crowns_by(ply + kLasting) >= gains.crowns_by(ply))
+      instead.crowns_by(ply + (ply <= kSoonLost ? kSoonAfterKing + 2 : kLasting)) >=
+          gains.crowns_by(ply))
     return std::nullopt;
   // A later king is no reason, if one is there for the taking after the other move too.
   if (ply > 2 && instead.can_crown_at_once()) return std::nullopt;
   return gains.king_at(ply);
+}
+
+// The gainer's reply would be impossible after the other move, or would lose a piece.
+void add_opening(Consequence& loss, BestLine& better) {
+  const Position& instead = better.at(1);
+  if (loss.follows_better_move() || loss.line[1].taken.any() || Checkers::must_capture(instead) ||
+      std::ranges::count(safe_moves(instead), loss.line[1]) > 0 ||
+      std::ranges::count(safe_moves(position_at(loss, 1)), loss.line[1]) == 0)
+    return;
+  loss.cause = Cause::Opened;
+  // Otherwise it is the move that was played that lets it in.
+  if (std::ranges::count(safe_moves(loss.start.passed()), loss.line[1]) > 0)
+    loss.key = better.move(0);
+}
+
+// A king that comes well before the other side's first, and far sooner than in the other line.
+std::optional<Consequence> lead_in_race(Gains& gains, Gains& instead, Gains& opponent) {
+  for (std::size_t ply = 1; ply <= kFarthestKing; ++ply) {
+    if (!gains.crowns_first_at(ply)) continue;
+    if (instead.crowns_by(ply + kSoonAfterKing) > 0 ||
+        opponent.crowns_by(ply + kSoonAfterKing) > 0 || opponent.is_ahead_at(ply) ||
+        gains.is_ahead_by(ply))
+      break;
+    return gains.king_at(ply);
+  }
+  return std::nullopt;
 }
 
 // A piece that goes soon in one line and not in the other, even if it is won back in the end.
@@ -213,47 +285,81 @@ std::optional<Consequence> early_loss(Gains& gains, Gains& instead) {
     if (!gains.keeps_piece_at(ply, kSoonAfterKing) || instead.is_ahead_by(ply + kSoonAfterKing))
       break;
     Consequence loss = gains.told_apart(gains.exchange_at(ply, Event::PieceLost), instead);
+    if (loss.cause == Cause::None) return gains.by_force();
     loss.may_be_regained = !gains.keeps_piece_at(ply, kLongestLoan);
     return loss;
   }
   return std::nullopt;
 }
 
-}  // namespace
+// The first piece and the first king that one line has and the other lacks.
+struct Differences {
+  std::optional<Consequence> material;
+  std::optional<Consequence> king;
+};
 
-std::optional<Consequence> consequence_of(const Checkers& /*rules*/, BestLine& better,
-                                          BestLine& worse, Dwell dwell) {
+Differences differences_of(BestLine& better, BestLine& worse, Dwell dwell) {
   const Side mover = better.at(0).turn;
   // Each pair is one side's gains in the line that favours it, and then in the other.
   std::array<std::pair<Gains, Gains>, 2> sides{
       std::pair{Gains(worse, other(mover)), Gains(better, other(mover))},
       std::pair{Gains(better, mover), Gains(worse, mover)}};
-  std::optional<Consequence> king;
+  Differences found;
   std::size_t last =
       better.is_proven() || worse.is_proven() ? kFarthestProvenEvent : kFarthestEvent;
-  for (std::size_t ply = 1; ply <= last; ++ply) {
+  for (std::size_t ply = 1; ply <= last && !found.material; ++ply) {
     for (const std::size_t i : {0, 1}) {
       auto& [gains, instead] = sides[dwell == Dwell::OnLoss ? i : 1 - i];
-      if (auto material = material_at(ply, gains, instead)) {
-        if (king && king->gainer == material->gainer && material->cause == Cause::None &&
-            material->event == Event::PieceLost)
-          material->cause = Cause::KingFirst;
-        if (ply <= kSoonLost) return material;
-        return early_loss(sides[0].first, sides[0].second).value_or(*material);
-      }
+      if ((found.material = material_at(ply, gains, instead))) break;
       // A piece that falls soon after the king says more.
-      if (!king && (king = king_at(ply, gains, instead)) && ply <= kFarthestKing)
+      if (!found.king && ply <= kFarthestKing && (found.king = king_at(ply, gains, instead)))
         last = ply + kSoonAfterKing;
     }
   }
-  return king && king->line.size() <= kFarthestKing ? king
-                                                    : early_loss(sides[0].first, sides[0].second);
+  if (!found.material || found.material->line.size() > kSoonLost) {
+    if (auto early = early_loss(sides[0].first, sides[0].second)) found.material = early;
+  }
+  return found;
+}
+
+}  // namespace
+
+// What is nearest and surest teaches most: a piece that is won by force, then a king, then a piece
+// that is cut off, and then a lack of moves. A piece that falls in the end is the last resort.
+std::optional<Consequence> consequence_of(const Checkers& rules, BestLine& better, BestLine& worse,
+                                          Dwell dwell) {
+  auto [material, king] = differences_of(better, worse, dwell);
+  if (material && (material->cause != Cause::None || material->event == Event::NoMove))
+    return material;
+  if (material) {
+    Gains gains(material->follows_better_move() ? better : worse, material->gainer);
+    if (auto forced = gains.by_force()) return forced;
+    if (auto clinging = gains.by_clinging()) return clinging;
+    if (material->cause_ply > 1 && material->cause_ply <= kFarthestThreat) add_pressure(*material);
+    if (material->cause != Cause::None) return material;
+    add_stranding(*material);
+  }
+  const bool is_stranded = material && material->cause == Cause::Stranded;
+  if (king && (!is_stranded || king->line.size() < material->line.size())) return king;
+  if (is_stranded || (material && material->line.size() <= kSoonLost)) return material;
+  const auto squeeze = squeeze_of(rules, better, worse, dwell);
+  if (squeeze || !material) return squeeze;
+  add_opening(*material, better);
+  if (material->cause != Cause::None) return material;
+  const bool is_gain = material->follows_better_move();
+  Gains gains(is_gain ? better : worse, material->gainer);
+  Gains instead(is_gain ? worse : better, material->gainer);
+  Gains opponent(is_gain ? better : worse, other(material->gainer));
+  return lead_in_race(gains, instead, opponent).value_or(*material);
 }
 
 std::optional<Consequence> plan_of(const Checkers& /*rules*/, BestLine& winning) {
   Gains gains(winning, winning.at(0).turn);
   for (std::size_t ply = 1; ply <= kFarthestProvenEvent && winning.reaches(ply); ++ply) {
-    if (gains.keeps_piece_at(ply)) return gains.exchange_at(ply, Event::PieceLost);
+    if (gains.keeps_piece_at(ply)) {
+      const Consequence gain = gains.exchange_at(ply, Event::PieceLost);
+      return gain.cause == Cause::None ? gains.by_force().value_or(gain) : gain;
+    }
     if (gains.wins_by(ply)) return gains.event_at(ply, Event::NoMove);
     if (gains.has_traded_at(ply)) return gains.exchange_at(ply, Event::Trade);
   }

@@ -13,7 +13,7 @@ struct Consequence {
     PieceLost,   // For good, unless `may_be_regained`.
     King,        // The gainer gets one.
     Trade,       // An even one, which the side that is ahead wants in a won ending.
-    FewerJumps,  // The end is too far off to show, but the count of jumps is already lopsided.
+    FewerMoves,  // The end is too far off to show, but the loser already has fewer moves to use.
   };
   // How it comes about.
   enum class Cause : std::uint8_t {
@@ -21,16 +21,26 @@ struct Consequence {
     // Checkers.
     Capture,       // The gainer starts by taking. If that follows the better move too, `key` is it.
     Shot,          // The gainer starts by giving, to take more or to break through.
-    Threat,        // `key` makes one that no move can meet.
-    NoSafeMove,    // Nothing is threatened, but every move loses a piece.
+    Threat,        // The move at `cause_ply` threatens `key`.
+    NoSafeMove,    // After the move at `cause_ply` nothing is threatened, but every move loses a
+                   // piece.
+    Stranded,      // The piece that `key` takes stood alone on the gainer's side from the start.
     DoubleCorner,  // The last king is driven out of it.
-    KingFirst,     // The gainer gets a king on the way.
     BackRow,       // The king is made on the square that the first move left.
     // Kōnane.
-    Reserve,  // `key` waits from the first moves to the last, and then the gainer plays it.
+    Reserve,       // `key` waits from the first moves to the last, and then the gainer plays it.
+    StoppedShort,  // `key` takes the stone, and the better move is the rest of its chain.
+    // Both games. With FewerMoves, the move at `cause_ply` does this to all of `changed`.
     Spoiled,  // `key` is the other line's jump, which the gainer's first move makes impossible.
-    Opened,   // `key` is the reply, and the first move made it possible.
-    StoppedShort,  // The same, and the better move is the rest of the chain.
+    Opened,   // The reply, which the other move would not have allowed. `key` is the reply in
+              // Kōnane, and the other move in checkers.
+  };
+
+  // What the loser does in a line that costs a piece.
+  enum class Defence : std::uint8_t {
+    Best,      // What the search finds, which may be to give the piece before it must.
+    Clinging,  // The best of the moves that lose nothing, for as long as there are any.
+    Hopeless,  // Whatever lasts longest: no defence saves the piece.
   };
 
   Event event;
@@ -41,13 +51,17 @@ struct Consequence {
   std::vector<Move> line;
   Side gainer;
   bool is_proven = false;
+  Defence defence = Defence::Best;
   bool may_be_regained = false;
-  std::size_t cause_ply = 0;  // Where the cause begins.
+  bool was_threatened = false;  // The gainer's first move was there to play before the line began.
+  std::size_t cause_ply = 0;    // Where the cause begins.
   std::optional<Move> key;
   int gained = 0;  // Pieces, from `cause_ply` on.
   int given = 0;
-  BySide<int> jumps{};          // At the end of the line, for FewerJumps.
-  BySide<int> jumps_instead{};  // As far into the other line, which starts with `key`.
+  // For FewerMoves.
+  std::vector<Move> changed;
+  BySide<int> moves{};          // At the end of the line.
+  BySide<int> moves_instead{};  // As far into the other line, which starts with `key`.
 
   bool follows_better_move() const { return gainer == start.turn; }
   // How far ahead a player had to look to see it.

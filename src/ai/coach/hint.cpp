@@ -16,8 +16,10 @@ constexpr int kTellingEnough = 3;
 // In shares of the point. Between the two, a move is called neither as good nor worse.
 constexpr double kAsGood = 0.015;
 constexpr double kWorse = 0.1;
-constexpr double kFarBehind = 0.05;  // Then every move loses something, so none can be warned of.
+constexpr int kWorseScore = 25;
+constexpr double kFarBehind = 0.05;
 constexpr std::size_t kMostEqualsNamed = 2;
+constexpr std::size_t kRoomInTwoRows = 150;
 
 class Adviser {
  public:
@@ -34,7 +36,7 @@ class Adviser {
     hint.is_far_behind = best_.share() < kFarBehind;
     BestLine line(assessor_, game_, best_);
     if (line.loser_by(1)) hint.consequence = plan_of(game_.rules(), line);
-    if (is_only_move || hint.consequence || hint.is_far_behind) return hint;
+    if (is_only_move || hint.consequence) return hint;
 
     const std::vector<Assessment> rivals = sort_out_others(hint.equals);
     // A win in checkers has a plan of its own. In Kōnane that is always to have the last jump.
@@ -74,12 +76,13 @@ class Adviser {
     const MoveList others = moves_other_than(game_, {best_.line.front()});
     const double effort = kEffortForAllOthers / static_cast<double>(others.size() + 1);
     // With the same effort as the rest, so that the scores can be compared.
-    const Assessment ours =
-        best_.verdict ? best_ : assessor_.assess(game_, {best_.line.front()}, effort);
+    const Assessment ours = best_.verdict && best_.verdict != Verdict::Loss
+                                ? best_
+                                : assessor_.assess(game_, {best_.line.front()}, effort);
     std::vector<Assessment> rivals;
     for (const Move& move : others) {
       Assessment rival = assessor_.assess(game_, {move}, effort);
-      if (is_as_good(rival, ours)) equals.push_back(move);
+      if (best_.share() >= kFarBehind && is_as_good(rival, ours)) equals.push_back(move);
       if (is_worse(rival, ours)) rivals.push_back(std::move(rival));
     }
     std::ranges::stable_sort(rivals, {}, [&](const Assessment& rival) {
@@ -90,10 +93,12 @@ class Adviser {
     return rivals;
   }
 
-  // In a game that is nearly won, a piece makes little difference to the share.
+  // In a game that is nearly won or lost, a piece makes little difference to the share.
   static bool is_worse(const Assessment& rival, const Assessment& ours) {
+    if (ours.verdict && ours.verdict != Verdict::Loss)
+      return ours.share() - rival.share() >= kWorse;
     return ours.share() - rival.share() >= kWorse ||
-           (!ours.verdict && ours.score - rival.score >= Score::kPerLogOdds);
+           ours.score - rival.score >= (ours.score.is_forced() ? 1 : kWorseScore);
   }
 
   // A slower win is not as good, since it may never get there.
@@ -109,12 +114,12 @@ class Adviser {
   // simply taken is true nearly anywhere.
   static int dullness_of(const Consequence& consequence) {
     const bool only_hangs = consequence.cause == Consequence::Cause::Capture &&
-                            !consequence.follows_better_move() && consequence.given == 0;
-    return (only_hangs ? 8 : 0) +
-           (consequence.cause == Consequence::Cause::None &&
-                    consequence.event != Consequence::Event::FewerJumps
-                ? 3
-                : 0) +
+                            !consequence.follows_better_move() && consequence.given == 0 &&
+                            !consequence.was_threatened;
+    return (only_hangs ? 6 : 0) + (consequence.may_be_regained ? 8 : 0) +
+           (consequence.follows_better_move() ? 0 : 1) +
+           (consequence.cause == Consequence::Cause::None ? 12 : 0) +
+           (consequence.event == Consequence::Event::FewerMoves ? 2 : 0) +
            consequence.moves_to_see();
   }
 
@@ -145,9 +150,11 @@ class Adviser {
 std::string verdict_words(const Hint& hint) {
   if (hint.is_only_move) return " It is the only legal move.";
   if (hint.verdict == Verdict::Draw) return " It holds the draw.";
-  if (hint.verdict == Verdict::Loss)
-    return " The game is lost with best play, but this is the best try.";
-  if (hint.is_far_behind) return " The game looks lost, but this is the best try.";
+  if (hint.verdict == Verdict::Loss) {
+    return hint.moves_to_end > 0 ? " The game is lost, but this lasts longest."
+                                 : " The game is lost, but this is the best try.";
+  }
+  if (hint.is_far_behind) return " It is the best try in a bad position.";
   if (!hint.verdict) return "";
   return hint.moves_to_end == 0 ? " It wins by force."
                                 : " It wins within " + moves_words(hint.moves_to_end) + '.';
@@ -170,7 +177,7 @@ Hint hint_for(const Game& game, const CoachMeans& means) { return Adviser(game, 
 std::string hint_words(const Hint& hint, const Wording& wording) {
   const std::string start = "Hint: " + wording(hint.move) + '.';
   const std::string verdict = verdict_words(hint);
-  const std::string equals = equals_words(hint, wording);
+  std::string equals = equals_words(hint, wording);
   if (!hint.consequence) {
     return start + verdict + equals +
            (verdict.empty() && equals.empty()
@@ -179,8 +186,12 @@ std::string hint_words(const Hint& hint, const Wording& wording) {
   }
   const Consequence& consequence = *hint.consequence;
   const std::string clause = consequence_words(consequence, wording);
+  if ((start + verdict + equals + clause).size() > kRoomInTwoRows) equals.clear();
   if (!consequence.follows_better_move()) {
-    return start + verdict + equals + " Avoid " + wording(consequence.line.front()) + ": then " +
+    const std::string rival = wording(consequence.line.front());
+    return start + verdict + equals +
+           (consequence.was_threatened ? " It meets a threat. After " + rival + ", say, "
+                                       : " Avoid " + rival + ": then ") +
            clause + '.';
   }
   if (consequence.event == Consequence::Event::NoMove && consequence.line.size() == 1)

@@ -1,7 +1,7 @@
 // What can be seen to happen in a line of Kōnane: a side runs out of jumps first.
 #include <algorithm>
 
-#include "ai/coach/consequence.h"
+#include "ai/coach/squeeze.h"
 
 namespace lele {
 namespace {
@@ -9,20 +9,10 @@ namespace {
 // In a longer line, what the first jumps do to each other says little about the last.
 constexpr std::size_t kLongestTactic = 13;
 constexpr std::size_t kLastJumps = 5;  // Plies.
-constexpr std::size_t kFarthestCount = 10;
-constexpr int kTellingLead = 2;
-constexpr int kTellingChange = 3;
 
 bool has_jump(const Position& position, Side side, const Move& jump) {
   return std::ranges::count(konane().moves(position.turn == side ? position : position.passed()),
                             jump) > 0;
-}
-
-BySide<int> jumps_in(const Position& position) {
-  BySide<int> jumps;
-  jumps[position.turn] = Konane::count_moves(position);
-  jumps[other(position.turn)] = Konane::count_moves(position.passed());
-  return jumps;
 }
 
 // A line that favours `gainer`, against the other line.
@@ -40,25 +30,12 @@ class Contrast {
     return result;
   }
 
-  // The lead must be plain, last a move longer, and be far smaller in the other line.
-  std::optional<Consequence> count() const {
-    const auto lead = [this](const BestLine& line, std::size_t ply) {
-      const BySide<int> jumps = jumps_in(line.at(ply));
-      return jumps[gainer_] - jumps[other(gainer_)];
-    };
-    const auto is_telling = [&](std::size_t ply) {
-      return line_.reaches(ply) && instead_.reaches(ply) && lead(line_, ply) >= kTellingLead &&
-             lead(line_, ply) - lead(instead_, ply) >= kTellingChange;
-    };
-    for (std::size_t ply = line_.at(0).turn == gainer_ ? 1 : 2; ply <= kFarthestCount; ply += 2) {
-      if (Konane::is_opening(line_.at(1)) || !is_telling(ply) || !is_telling(ply + 2)) continue;
-      Consequence result = event_in(line_, ply, Consequence::Event::FewerJumps, gainer_);
-      result.key = instead_.move(0);
-      result.jumps = jumps_in(line_.at(ply));
-      result.jumps_instead = jumps_in(instead_.at(ply));
-      return result;
-    }
-    return std::nullopt;
+  // For want of anything nearer: the winning reply, if the other move would not have allowed it.
+  std::optional<Consequence> far_ending() const {
+    Consequence result = ending();
+    return !line_.move(0).is_removal() && (opened(result) || spoiled(result))
+               ? std::optional(result)
+               : std::nullopt;
   }
 
  private:
@@ -122,18 +99,14 @@ class Contrast {
 
 }  // namespace
 
-std::optional<Consequence> consequence_of(const Konane& /*rules*/, BestLine& better,
-                                          BestLine& worse, Dwell dwell) {
+std::optional<Consequence> consequence_of(const Konane& rules, BestLine& better, BestLine& worse,
+                                          Dwell dwell) {
   const Side mover = better.at(0).turn;
   const Contrast loss(worse, better, other(mover));
   const Contrast gain(better, worse, mover);
   const Contrast& first = dwell == Dwell::OnGain ? gain : loss;
   const Contrast& second = dwell == Dwell::OnGain ? loss : gain;
-  // The nearer count is the easier to see.
-  std::optional<Consequence> count = first.count();
-  if (auto another = second.count();
-      another && (!count || another->line.size() + 1 < count->line.size()))
-    count = std::move(another);
+  std::optional<Consequence> count = squeeze_of(rules, better, worse, dwell);
   // With no proof the end is far off, and would say less.
   if (count && !better.is_proven() && !worse.is_proven()) return count;
   if (worse.loser_by(worse.length()) != mover || better.loser_by(better.length()) == mover)
@@ -142,7 +115,7 @@ std::optional<Consequence> consequence_of(const Konane& /*rules*/, BestLine& bet
   if (ending.cause != Consequence::Cause::None) return ending;
   if (Consequence another = second.ending(); another.cause != Consequence::Cause::None)
     return another;
-  return count && ending.line.size() > kLastJumps ? count : ending;
+  return count && ending.line.size() > kLastJumps ? count : loss.far_ending().value_or(ending);
 }
 
 std::optional<Consequence> plan_of(const Konane& /*rules*/, BestLine& winning) {

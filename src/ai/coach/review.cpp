@@ -29,6 +29,7 @@ constexpr double kSlackInSifting = 0.05;
 constexpr double kErrorOfScan = 0.1;
 
 constexpr std::size_t kBetterPliesKept = 6;
+constexpr std::size_t kPliesToLoseToo = 24;
 constexpr int kMovesInSight = 8;
 
 // Below this a move loses too. Where there are draws, an inferior position can still be held.
@@ -210,9 +211,14 @@ class Reviewer {
 
   bool has_effort_to_spare() const { return assessor_.effort_spent() < kEffortForReview / 2; }
 
-  Mistake explained(const Assessment& better, const Assessment& worse, bool by_book) {
+  std::optional<Mistake> explained(const Assessment& better, const Assessment& worse,
+                                   bool by_book) {
     BestLine better_line(assessor_, game_, better);
     BestLine worse_line(assessor_, game_, worse);
+    // Playing on may show that the search was wrong, and that the better move loses too.
+    if (!better.verdict && game_.rules().traits().has_draws &&
+        better_line.loser_by(kPliesToLoseToo) == game_.turn())
+      return std::nullopt;
     Mistake mistake{
         .ply = game_.ply(),
         .played = played(),

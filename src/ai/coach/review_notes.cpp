@@ -30,9 +30,11 @@ std::string missed_words(const Mistake& mistake, const Consequence& missed,
   const std::string clause = consequence_words(missed, wording);
   if (missed.event == Consequence::Event::NoMove && missed.line.size() == 1)
     return better + " wins at once: " + clause + '.';
-  std::string text = "With " + better + " instead, " + clause + '.';
-  if (mistake.thrown == Verdict::Win && missed.event == Consequence::Event::FewerJumps)
-    return text + ' ' + better + " wins by force.";
+  std::string text =
+      (mistake.loses_by_book ? wording(mistake.played) + " is proven to lose. " : "") + "With " +
+      better + " instead, " + clause + '.';
+  if (missed.event == Consequence::Event::FewerMoves)
+    return mistake.thrown == Verdict::Win ? text + ' ' + better + " wins." : text;
   return mistake.as_good ? text + ' ' + wording(*mistake.as_good) + " is as good." : text;
 }
 
@@ -88,13 +90,13 @@ std::string explanation(const Mistake& mistake, const Wording& wording) {
     return missed_words(mistake, *consequence, wording);
   std::string harm = harm_words(mistake, wording);
   // A count has named the better move already.
-  if (consequence && consequence->event == Consequence::Event::FewerJumps && !mistake.thrown)
-    return harm;
+  const bool is_count = consequence && consequence->event == Consequence::Event::FewerMoves;
+  if (is_count && !mistake.thrown) return harm;
   const char* const merit = !mistake.thrown                  ? " is better."
                             : mistake.thrown == Verdict::Win ? " wins."
                                                              : " draws.";
   return harm + ' ' + wording(mistake.better.front()) +
-         (mistake.as_good ? " or " + wording(*mistake.as_good) : "") + merit;
+         (mistake.as_good && !is_count ? " or " + wording(*mistake.as_good) : "") + merit;
 }
 
 std::string move_number_words(const Game& whole, std::size_t ply) {

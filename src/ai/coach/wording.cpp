@@ -9,6 +9,7 @@ namespace lele {
 namespace {
 
 constexpr std::size_t kMostMovesSpelled = 3;
+constexpr std::size_t kMostChangesNamed = 2;
 // Beyond this many moves, another defence as good as the line's may last a little longer.
 constexpr int kMostMovesExact = 4;
 
@@ -30,9 +31,12 @@ class Teller {
   std::string clause() const {
     switch (it_.event) {
       case Consequence::Event::PieceLost:
-        return piece_lost() + (it_.may_be_regained ? ", though not for good" : "");
+        return (it_.defence == Consequence::Defence::Clinging
+                    ? "if " + does(loser_, "give") + " nothing away, "
+                    : "") +
+               piece_lost() + (it_.may_be_regained ? ", though not for good" : "");
       case Consequence::Event::NoMove: return no_move();
-      case Consequence::Event::FewerJumps: return count();
+      case Consequence::Event::FewerMoves: return change() + ", leaving " + count();
       case Consequence::Event::Trade:
         return does(gainer_, "force") + " a trade of " + in_words(it_.given) + " for " +
                in_words(it_.gained) + when();
@@ -42,14 +46,43 @@ class Teller {
       return does(gainer_, "give") + ' ' + in_words(it_.given) + ", " + gainer_.verb("take") + ' ' +
              in_words(it_.gained) + " and " + gainer_.verb("break") + " through to a king" +
              spelled();
-    return does(gainer_, "get") + " a king" + when() +
-           (it_.cause == Consequence::Cause::BackRow ? ", on the square that this move leaves open"
-                                                     : "");
+    const std::string square = square_name(it_.line.back().to);
+    if (it_.cause == Consequence::Cause::BackRow)
+      return does(gainer_, "crown") + " on " + square + ", the square left open," + when();
+    return gainer_.possessive() + " man on " + square_name(runner()) +
+           " gets through, and crowns on " + square + when();
   }
 
  private:
   static std::string does(const PlayerName& name, const std::string& verb) {
     return name.inside() + ' ' + name.verb(verb);
+  }
+
+  std::string square_name(Square square) const {
+    return text_.rules->square_name(square, text_.naming);
+  }
+
+  // Where the man that crowns stands after the line's first move, or before it if that crowns it.
+  Square runner() const {
+    Square square = it_.line.back().from;
+    for (std::size_t ply = it_.line.size() - 1; ply > 2;) {
+      if (ply -= 2; it_.line[ply].to == square) square = it_.line[ply].from;
+    }
+    return square;
+  }
+
+  // The gainer's move at `cause_ply` as the subject of `verb`, after the move that leads up to it.
+  std::string cause_does(const std::string& verb) const {
+    const std::string move = text_(it_.line[it_.cause_ply]);
+    if (it_.cause_ply == 0) return does(gainer_, verb);
+    if (it_.cause_ply == 1) return gainer_.possessive() + ' ' + move + ' ' + verb + 's';
+    // A count needs the room.
+    if (it_.event == Consequence::Event::FewerMoves)
+      return gainer_.possessive() + (it_.cause_ply > 3 ? " later " : " next move, ") + move +
+             (it_.cause_ply > 3 ? " " : ", ") + verb + 's';
+    const std::string then = it_.cause_ply > 4 ? "later " : "then ";
+    return does(gainer_, "play") + ' ' + text_(it_.line[2 - it_.cause_ply % 2]) +
+           (it_.cause_ply == 2 ? " next" : " and " + then + move) + ", which " + verb + 's';
   }
 
   // The moves that the gainer makes after the line's first.
@@ -88,47 +121,69 @@ class Teller {
                spelled() +
                (it_.key ? "; only after " + text_(*it_.key) + " can that be made good" : "");
       case Threat:
-        if (it_.cause_ply == 0)
-          return loser_.inside() + " cannot meet the threat, and " + loser_.verb("lose") + ' ' +
-                 prize() + when();
-        return (it_.cause_ply == 1
-                    ? gainer_.possessive() + ' ' + text_(it_.key.value()) + " makes a threat"
-                    : does(gainer_, "prepare") + ' ' + text_(it_.key.value()) + ", a threat") +
-               " that cannot be met, and " + does(loser_, "lose") + ' ' + prize() + when();
+        return cause_does("threaten") + (it_.key->taken.any() ? " " : " the shot ") +
+               text_(it_.key.value()) +
+               (it_.defence != Consequence::Defence::Best
+                    ? ", and every answer loses a piece"
+                    : ", and " + loser_.possessive() + " best defence is to give up a piece");
       case NoSafeMove:
-        return does(loser_, "run") + " out of safe moves, and must give up " + prize() + when();
+        return cause_does("leave") + ' ' + loser_.inside() +
+               " no safe move: each one loses a piece";
+      case Opened:
+        return does(gainer_, "get") + " in " + text_(it_.line[1]) + ", which " +
+               (it_.key ? text_(*it_.key) + " would have stopped" : "was not safe before") +
+               ", and the best line found costs " + loser_.inside() + ' ' + prize() + when();
+      case Stranded:
+        return loser_.possessive() + " piece on " + square_name(it_.key->taken.first()) +
+               " is cut off, and in the best line found " + does(gainer_, "win") + " it" + when();
       case DoubleCorner:
         return does(gainer_, "drive") + " the king out of the double corner, and " +
                gainer_.verb("take") + " it" + when();
-      case KingFirst:
-        return does(gainer_, "get") + " a king, and then " + gainer_.verb("win") + ' ' + prize() +
-               when();
       default:
-        if (moves_after(it_.line.size()) <= kMostMovesExact)
-          return loser_.inside() + " must give up " + prize() + when() + ", or face worse";
-        return does(loser_, "stand") + " worse, and in the best line found " + loser_.verb("lose") +
-               ' ' + prize() + when();
+        if (it_.defence == Consequence::Defence::Hopeless)
+          return does(gainer_, "win") + ' ' + prize() + " by force" + when() + spelled();
+        if (moves_after(it_.line.size()) == 1)
+          return loser_.possessive() + " best defence is to give up " + prize();
+        return "the best line found costs " + loser_.inside() + ' ' + prize() + when();
     }
   }
 
-  // "Black's g4-e4 leaves you 10 jumps to 13, against 13 to 11 after f4-f6".
-  std::string count() const {
-    // The player's own count always comes first.
-    const Side mover = it_.start.turn;
-    const PlayerName& player = text_.sides[mover];
-    const int moves = moves_after(it_.line.size());
-    const std::string jumps = counted(it_.jumps[mover], "jump") + " to " +
-                              text_.sides[other(mover)].possessive() + ' ' +
-                              std::to_string(it_.jumps[other(mover)]);
-    const std::string now = it_.line.size() == 2
-                                ? gainer_.possessive() + ' ' + text_(it_.line[1]) + " leaves " +
-                                      player.inside() + ' ' + jumps
-                                : does(player, "have") + ' ' + jumps +
-                                      (moves == 0 ? "" : ", " + moves_words(moves) + " on");
-    return now + "; after " + text_(it_.key.value()) + " it would be " +
-           std::to_string(it_.jumps_instead[mover]) + " to " +
-           std::to_string(it_.jumps_instead[other(mover)]);
+  // "White's c3-c1 spoils your jumps a1-c1 and e3-c3".
+  std::string change() const {
+    const bool is_spoiled = it_.cause == Consequence::Cause::Spoiled;
+    const PlayerName& owner = is_spoiled ? loser_ : gainer_;
+    const std::size_t count = it_.changed.size();
+    const std::string things = thing() + (count == 1 ? "" : "s");
+    const std::string first = text_(it_.changed.front());
+    const std::string named = count > kMostChangesNamed
+                                  ? ", such as " + first
+                                  : (is_spoiled ? " " : ", ") + first +
+                                        (count == 1 ? "" : " and " + text_(it_.changed[1]));
+    const std::string number = in_words(static_cast<int>(count));
+    const std::string own =
+        count > kMostChangesNamed ? number + " of " + owner.possessive() : owner.possessive();
+    const bool is_own_doing = it_.cause_ply == 0 && !it_.follows_better_move();
+    if (is_spoiled && is_own_doing)
+      return does(loser_, "lose") + ' ' + (count > kMostChangesNamed ? number : "the") + ' ' +
+             things + named;
+    if (is_spoiled) return cause_does("spoil") + ' ' + own + ' ' + things + named;
+    const std::string fresh = (count == 1 ? "a" : number) + " new " + things + named;
+    return it_.cause_ply == 0 ? does(gainer_, "get") + ' ' + fresh
+                              : cause_does("open") + ' ' + fresh;
   }
+
+  // "you 10 jumps to Black's 13; with f4-f6 it is 13 to 11". The player's own count always comes
+  // first.
+  std::string count() const {
+    const Side mover = it_.start.turn;
+    return text_.sides[mover].inside() + ' ' + counted(it_.moves[mover], thing()) + " to " +
+           text_.sides[other(mover)].possessive() + ' ' + std::to_string(it_.moves[other(mover)]) +
+           "; with " + text_(it_.key.value()) + " it is " +
+           std::to_string(it_.moves_instead[mover]) + " to " +
+           std::to_string(it_.moves_instead[other(mover)]);
+  }
+
+  std::string thing() const { return text_.rules->traits().material_counts ? "safe move" : "jump"; }
 
   std::string no_move() const {
     const std::string thing(text_.rules->traits().move);
@@ -171,7 +226,9 @@ std::string consequence_words(const Consequence& consequence, const Wording& wor
 }
 
 std::string consequence_sentence(const Consequence& consequence, const Wording& wording) {
-  return "After " + wording(consequence.line.front()) + ", " +
+  const std::string first = wording(consequence.line.front());
+  return (consequence.was_threatened ? first + " overlooks a threat, and "
+                                     : "After " + first + ", ") +
          consequence_words(consequence, wording) + '.';
 }
 

@@ -1,14 +1,36 @@
 // Checks what the coach says, with a search that shares nothing with the coach's.
 #pragma once
 
-#include "ai/coach/consequence.h"
+#include "ai/coach/squeeze.h"
 
 namespace lele {
+
+// The gainer's lead in usable moves, two to five moves after `plies` of best play from `first`.
+inline int lasting_lead(const Move& first, std::size_t plies, Side gainer, Game game,
+                        Master& master, std::uint64_t nodes) {
+  const std::size_t end = game.ply() + plies;
+  int total = 0;
+  int count = 0;
+  for (game.play(first); game.ply() < end + 6 && !game.outcome();) {
+    game.play(master.think(game, {.nodes = nodes}).line.front());
+    const auto moves = usable_moves(game.rules(), game.position());
+    if (game.ply() <= end || !moves) continue;
+    total += static_cast<int>(std::ssize((*moves)[gainer]) - std::ssize((*moves)[other(gainer)]));
+    ++count;
+  }
+  return count == 0 ? 0 : 6 * total / count;
+}
 
 // Plays a consequence's first move, and then the best moves that `master` finds in `nodes`, for
 // both sides. True if its event comes, in at most half as many plies again as its line and 6 more.
 inline bool comes_true(const Consequence& told, Game game, Master& master, std::uint64_t nodes) {
   const Rules& rules = game.rules();
+  if (told.event == Consequence::Event::FewerMoves) {
+    const auto lead_after = [&](const Move& first) {
+      return lasting_lead(first, told.line.size(), told.gainer, game, master, nodes);
+    };
+    return lead_after(told.line.front()) - lead_after(told.key.value()) >= 6;
+  }
   const auto lead = [&](const Position& position) {
     return position.pieces(told.gainer).count() - position.pieces(other(told.gainer)).count();
   };
@@ -21,9 +43,6 @@ inline bool comes_true(const Consequence& told, Game game, Master& master, std::
     if (const auto outcome = game.outcome()) return outcome->winner == told.gainer;
     const Position& now = game.position();
     const bool is_quiet = !rules.is_capture_forced(now);
-    const auto jumps = [&](Side side) {
-      return std::ssize(rules.moves(now.turn == side ? now : now.passed()));
-    };
     switch (told.event) {
       case Consequence::Event::PieceLost:
         if (is_quiet && lead(now) > lead(promised) - std::max(1, told.gained - told.given))
@@ -37,9 +56,7 @@ inline bool comes_true(const Consequence& told, Game game, Master& master, std::
             lead(now) >= lead(promised))
           return true;
         break;
-      case Consequence::Event::FewerJumps:
-        if (game.ply() == start + told.line.size()) return jumps(told.gainer) > jumps(now.turn);
-        break;
+      case Consequence::Event::FewerMoves:
       case Consequence::Event::NoMove: break;
     }
     if (game.ply() >= last) return false;

@@ -6,6 +6,7 @@
 #include "ai/coach/means.h"
 #include "ai/coach/puzzle_idea.h"
 #include "ai/coach/review_notes.h"
+#include "ai/coach/tactics.h"
 #include "engine/checkers/openings.h"
 #include "engine/pdn/writer.h"
 #include "tools/coach/replay.h"
@@ -14,6 +15,29 @@
 
 namespace lele::test {
 namespace {
+
+void check_cause(const Rules& rules, const Consequence& told) {
+  std::vector<Position> at{told.start};
+  for (const Move& move : told.line) at.push_back(at.back().after(move));
+  if (told.cause == Consequence::Cause::Threat)
+    CHECK(winning_shot(at[told.cause_ply + 1].passed()) == told.key);
+  if (told.cause == Consequence::Cause::NoSafeMove ||
+      (told.cause == Consequence::Cause::Threat && told.defence != Consequence::Defence::Best))
+    CHECK(safe_moves(at[told.cause_ply + 1]).empty());
+  if (told.event != Consequence::Event::FewerMoves) return;
+
+  const auto before = usable_moves(rules, at[told.cause_ply]).value();
+  const auto after = usable_moves(rules, at.back()).value();
+  for (const Side side : kSides) CHECK(std::ssize(after[side]) == told.moves[side]);
+  const bool opens = told.cause == Consequence::Cause::Opened;
+  const Side owner = opens ? told.gainer : other(told.gainer);
+  CHECK(!told.changed.empty());
+  CHECK((told.moves[owner] > told.moves_instead[owner]) == opens);
+  for (const Move& move : told.changed) {
+    CHECK(std::ranges::count(before[owner], move) == (opens ? 0 : 1));
+    CHECK(std::ranges::count(after[owner], move) == (opens ? 1 : 0));
+  }
+}
 
 // That the line is legal, and that its event and its cause are on the board.
 void check_line(const Rules& rules, const Consequence& told) {
@@ -36,12 +60,17 @@ void check_line(const Rules& rules, const Consequence& told) {
   }
   if (told.cause == Consequence::Cause::BackRow) CHECK(told.line.back().to == told.line[0].from);
   if (told.cause == Consequence::Cause::Reserve) CHECK(std::ranges::count(told.line, told.key) > 0);
-  if (told.cause == Consequence::Cause::Spoiled)
-    CHECK(std::ranges::count(told.line, told.key) == 0);
-  if (told.event == Consequence::Event::FewerJumps) {
-    CHECK(std::ssize(game.legal_moves()) == told.jumps[other(told.gainer)]);
-    CHECK(std::ssize(rules.moves(game.position().passed())) == told.jumps[told.gainer]);
-  }
+  check_cause(rules, told);
+}
+
+std::string told_of(const std::string& position, std::string_view played, std::string_view better) {
+  const Game game = game_at(position);
+  const auto move = [&](std::string_view text) {
+    return must(parse_move(game.rules(), game.position(), text));
+  };
+  const Attempt tried = attempt(game, move(played), move(better), hasty_coach(game.rules(), 0.5));
+  check_line(game.rules(), tried.consequence.value());
+  return consequence_sentence(*tried.consequence, colour_names(game.rules()));
 }
 
 Review quick_review(const Game& game, std::size_t chosen_plies = 0) {
@@ -82,14 +111,19 @@ TEST_CASE(
 
 TEST_CASE("a reason must tell the two moves apart") {
   // 6x15 follows 31-26 too.
-  const Game game = game_at("W:W10,14,25,27,29,31,32:B1,3,4,5,6,18");
-  const auto move = [&](std::string_view text) {
-    return must(parse_move(checkers(), game.position(), text));
-  };
-  const Attempt tried = attempt(game, move("27-24"), move("31-26"), hasty_coach(checkers(), 0.3));
-  CHECK_HAS(consequence_words(tried.consequence.value(), colour_names(checkers())),
-            "only after 31-26");
-  CHECK(!has(hint_text(game_at("W:W14,17,24,26,28,31:B1,5,6,7,8,10,12,20,K29,K32")), "Avoid"));
+  CHECK_HAS(told_of("W:W10,14,25,27,29,31,32:B1,3,4,5,6,18", "27-24", "31-26"), "only after 31-26");
+}
+
+TEST_CASE("a threat is named, and its line shows it carried out") {
+  CHECK(told_of("W:W17,18,23,29,30,31,32:B1,2,7,9,10,11,16", "31-26", "17-13") ==
+        "After 31-26, Black's 1-5 threatens the shot 9-14, and every answer loses a piece.");
+}
+
+TEST_CASE("a count of jumps comes with the jumps that made it") {
+  CHECK(told_of("bwbwbwbw/wbwbwbwb/bw..b.bw/wbwbwbwb/b..wbwbw/wbw.wbwb/bwbwbwbw/wbwbwbwb b",
+                "a6-c6", "e4-c4") ==
+        "After a6-c6, White gets four new jumps, such as b2-b6, leaving Black 9 jumps to White's "
+        "11; with e4-c4 it is 9 to 8.");
 }
 
 TEST_CASE("a review names a win in one, and shows a beginner three mistakes of their own") {

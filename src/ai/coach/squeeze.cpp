@@ -1,0 +1,161 @@
+#include "ai/coach/squeeze.h"
+
+#include <algorithm>
+
+#include "ai/coach/tactics.h"
+
+namespace lele {
+namespace {
+
+constexpr std::size_t kFarthestSqueeze = 6;
+constexpr std::size_t kMostSafeMovesInCramp = 4;
+constexpr std::size_t kPliesToLast = 8;
+constexpr std::size_t kLongestExchange = 4;
+constexpr int kLeastGap = 2;
+constexpr int kMovesForEachOfGap = 10;  // The more moves there are, the less one of them matters.
+
+using Usable = BySide<MoveList>;
+
+std::optional<MoveList> movers_usable(const Konane& rules, const Position& position) {
+  return Konane::is_opening(position) ? std::nullopt : std::optional(rules.moves(position));
+}
+
+std::optional<MoveList> movers_usable(const Checkers& /*rules*/, const Position& position) {
+  return Checkers::must_capture(position) ? std::nullopt : std::optional(safe_moves(position));
+}
+
+bool has_move(const MoveList& moves, const Move& move) {
+  return std::ranges::count(moves, move) > 0;
+}
+
+// One of the two lines, seen from the side that it favours.
+class Squeeze {
+ public:
+  Squeeze(const Rules& rules, BestLine& line, BestLine& instead, Side gainer)
+      : rules_(rules), line_(line), instead_(instead), gainer_(gainer) {}
+
+  // What the move at that ply does, if it opens a gap between the two lines that then stays.
+  std::optional<Consequence> by_move(std::size_t ply) {
+    if (!line_.reaches(ply + 1) || (ply > 0 && line_.at(ply).turn != gainer_)) return std::nullopt;
+    const auto before = usable_moves(rules_, line_.at(ply));
+    const auto end = usable_moves(rules_, line_.at(ply + 1));
+    const auto end_instead = settled(instead_, ply + 1);
+    if (!before || !end || !end_instead) return std::nullopt;
+    const Usable& after = *end;
+    const Usable instead = usable(instead_, *end_instead);
+    const int moves = static_cast<int>(after[Side::First].size() + after[Side::Second].size());
+    const int least = kLeastGap + moves / kMovesForEachOfGap / 2;
+    if (lead(after) - lead(instead) < least || 3 * lasting_gap(ply + 1) < 2 * least)
+      return std::nullopt;
+
+    // The move must account for the larger part of the gap, be that the loser's or the gainer's.
+    const Side loser = other(gainer_);
+    const auto fewer = std::ssize(instead[loser]) - std::ssize(after[loser]);
+    const auto more = std::ssize(after[gainer_]) - std::ssize(instead[gainer_]);
+    const bool opens = more > fewer;
+    if (rules_.traits().material_counts && (opens || !is_cramp(after, ply + 1, *end_instead)))
+      return std::nullopt;
+
+    Consequence result = event_in(line_, ply + 1, Consequence::Event::FewerMoves, gainer_);
+    result.cause = opens ? Consequence::Cause::Opened : Consequence::Cause::Spoiled;
+    result.cause_ply = ply;
+    result.key = instead_.move(0);
+    for (const Move& move : opens ? after[gainer_] : (*before)[loser]) {
+      if (opens ? !has_move((*before)[gainer_], move) && !has_move(instead[gainer_], move)
+                : !has_move(after[loser], move) && (has_move(instead[loser], move) || ply > 1))
+        result.changed.push_back(move);
+    }
+    if (2 * std::ssize(result.changed) < std::max(fewer, more)) return std::nullopt;
+    // That a piece which has moved has lost its old moves is no news.
+    if (!opens)
+      std::erase_if(result.changed,
+                    [&](const Move& move) { return move.from == line_.move(ply).from; });
+    if (result.changed.empty()) return std::nullopt;
+    put_played_first(result.changed, opens ? line_ : instead_, ply + 1);
+    for (const Side side : kSides) {
+      result.moves[side] = static_cast<int>(after[side].size());
+      result.moves_instead[side] = static_cast<int>(instead[side].size());
+    }
+    return result;
+  }
+
+ private:
+  // In checkers many safe moves are no better than enough, and a piece matters more than any.
+  bool is_cramp(const Usable& moves, std::size_t ply, std::size_t ply_instead) const {
+    const int pieces = lead_of(gainer_, line_.at(0));
+    return lead(moves) > 0 && moves[other(gainer_)].size() <= kMostSafeMovesInCramp &&
+           lead_of(gainer_, line_.at(ply)) == pieces &&
+           lead_of(gainer_, instead_.at(ply_instead)) == pieces &&
+           !winning_shot(line_.at(ply).passed());
+  }
+
+  // The first ply from there on at which the moves can be counted.
+  std::optional<std::size_t> settled(BestLine& line, std::size_t from) const {
+    for (std::size_t ply = from; ply <= from + kLongestExchange && line.reaches(ply); ++ply) {
+      if (usable_moves(rules_, line.at(ply))) return ply;
+    }
+    return std::nullopt;
+  }
+  Usable usable(const BestLine& line, std::size_t ply) const {
+    return usable_moves(rules_, line.at(ply)).value();
+  }
+  int lead(const Usable& moves) const {
+    return static_cast<int>(std::ssize(moves[gainer_]) - std::ssize(moves[other(gainer_)]));
+  }
+
+  double lasting_gap(std::size_t from) {
+    double total = 0;
+    int count = 0;
+    for (std::size_t ply = from + 1; ply <= from + kPliesToLast; ++ply) {
+      const auto here = settled(line_, ply);
+      const auto there = settled(instead_, ply);
+      if (!here || !there) continue;
+      total += lead(usable(line_, *here)) - lead(usable(instead_, *there));
+      ++count;
+    }
+    return count == 0 ? 0 : total / count;
+  }
+
+  // Only a few are named, and those that somebody goes on to play matter most.
+  static void put_played_first(std::vector<Move>& moves, BestLine& line, std::size_t from) {
+    std::size_t plies = from + kPliesToLast;
+    while (!line.reaches(plies)) --plies;
+    const std::vector<Move> played = line.moves(plies);
+    std::ranges::stable_partition(
+        moves, [&](const Move& move) { return std::ranges::count(played, move) > 0; });
+  }
+
+  const Rules& rules_;
+  BestLine& line_;
+  BestLine& instead_;
+  Side gainer_;
+};
+
+}  // namespace
+
+std::optional<Usable> usable_moves(const Rules& rules, const Position& position) {
+  Usable moves;
+  for (const Position& each : {position, position.passed()}) {
+    const auto own = with_game(rules, [&](const auto& game) { return movers_usable(game, each); });
+    if (!own) return std::nullopt;
+    moves[each.turn] = *own;
+  }
+  return moves;
+}
+
+std::optional<Consequence> squeeze_of(const Rules& rules, BestLine& better, BestLine& worse,
+                                      Dwell dwell) {
+  const Side mover = better.at(0).turn;
+  if (better.move(0).is_removal()) return std::nullopt;
+  Squeeze loss(rules, worse, better, other(mover));
+  Squeeze gain(rules, better, worse, mover);
+  for (std::size_t ply = 0; ply < kFarthestSqueeze; ++ply) {
+    std::optional<Consequence> first = (dwell == Dwell::OnLoss ? loss : gain).by_move(ply);
+    std::optional<Consequence> second = (dwell == Dwell::OnLoss ? gain : loss).by_move(ply);
+    if (second && (!first || second->changed.size() > first->changed.size() + 1)) return second;
+    if (first) return first;
+  }
+  return std::nullopt;
+}
+
+}  // namespace lele

@@ -1,0 +1,15 @@
+// A lasting difference in how many moves each side has, and the move that makes it. All jumps count
+// in Kōnane, and in checkers the moves that lose no piece.
+#pragma once
+
+#include "ai/coach/consequence.h"
+
+namespace lele {
+
+// Nothing in the middle of an exchange, when a count would mean nothing.
+std::optional<BySide<MoveList>> usable_moves(const Rules& rules, const Position& position);
+
+std::optional<Consequence> squeeze_of(const Rules& rules, BestLine& better, BestLine& worse,
+                                      Dwell dwell);
+
+}  // namespace lele

@@ -1,0 +1,97 @@
+#include "ai/coach/tactics.h"
+
+#include <algorithm>
+
+namespace lele {
+namespace {
+
+constexpr int kSacrifices = 2;
+constexpr int kLongestSiege = 8;
+constexpr int kPliesToWinBack = 3;
+
+MoveList moves_in(const Position& position) {
+  MoveList moves;
+  Checkers::generate(position, moves);
+  return moves;
+}
+
+// What the mover wins by forced captures, which each side may also force by so many sacrifices.
+int best_shot(const Position& position, int own_sacrifices, int enemy_sacrifices) {
+  const bool is_forced = Checkers::must_capture(position);
+  if (!is_forced && own_sacrifices == 0) return 0;
+  int best = is_forced ? -2 * Checkers::kMostPieces : 0;
+  for (const Move& move : moves_in(position)) {
+    const Position next = position.after(move);
+    if (!is_forced && !Checkers::must_capture(next)) continue;
+    best = std::max(best, move.taken.count() - best_shot(next, enemy_sacrifices,
+                                                         own_sacrifices - (is_forced ? 0 : 1)));
+  }
+  return best;
+}
+
+}  // namespace
+
+int gain_by_exchange(const Position& position) { return best_shot(position, 0, 0); }
+
+std::optional<Move> winning_shot(const Position& position) {
+  const bool is_forced = Checkers::must_capture(position);
+  for (const Move& move : moves_in(position)) {
+    const Position next = position.after(move);
+    if ((is_forced || Checkers::must_capture(next)) &&
+        move.taken.count() > best_shot(next, 0, kSacrifices - (is_forced ? 0 : 1)))
+      return move;
+  }
+  return std::nullopt;
+}
+
+MoveList safe_moves(const Position& position) {
+  MoveList safe;
+  for (const Move& move : moves_in(position)) {
+    if (!winning_shot(position.after(move))) safe.push_back(move);
+  }
+  return safe;
+}
+
+bool Siege::succeeds(const Position& position, int plies, bool must_last) const {
+  const bool is_quiet = !Checkers::must_capture(position);
+  if (is_quiet && lead_of(gainer_, position) >= lead_ &&
+      !(must_last && Siege(other(gainer_), 1 - lead_).succeeds(position, kPliesToWinBack, false)))
+    return true;
+  if (is_quiet && plies == 0) return false;
+  const auto succeeds_after = [&](const Move& move) {
+    return succeeds(position.after(move), plies - (is_quiet ? 1 : 0), must_last);
+  };
+  const MoveList moves = moves_in(position);
+  return position.turn == gainer_ ? std::ranges::any_of(moves, succeeds_after)
+                                  : std::ranges::all_of(moves, succeeds_after);
+}
+
+std::optional<int> Siege::plies_needed(const Position& position) const {
+  for (int plies = 0; plies <= kLongestSiege; ++plies) {
+    if (succeeds(position, plies, true)) return plies;
+  }
+  return std::nullopt;
+}
+
+MoveList Siege::best_moves(const Position& position) const {
+  const bool is_quiet = !Checkers::must_capture(position);
+  const std::optional<int> needed = plies_needed(position);
+  if (!needed || (is_quiet && *needed == 0)) return {};
+  const int left = *needed - (is_quiet ? 1 : 0);
+  MoveList best;
+  MoveList gifts;  // To give a piece away would hide what was threatened.
+  for (const Move& move : moves_in(position)) {
+    const Position next = position.after(move);
+    if (position.turn == gainer_ ? !succeeds(next, left, true)
+                                 : left > 0 && succeeds(next, left - 1, true))
+      continue;
+    const bool is_gift =
+        position.turn != gainer_ && std::ranges::any_of(moves_in(next), [&](const Move& reply) {
+          return reply.taken.has(move.to);
+        });
+    (is_gift ? gifts : best).push_back(move);
+  }
+  return best.empty() ? gifts : best;
+}
+
+}  // namespace lele

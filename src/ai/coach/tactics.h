@@ -1,0 +1,39 @@
+// What can be forced in checkers by counting pieces alone. A player can check these on the board,
+// which is not so of the network's judgement.
+#pragma once
+
+#include <optional>
+
+#include "engine/checkers/checkers.h"
+
+namespace lele {
+
+inline int lead_of(Side side, const Position& position) {
+  return position.pieces(side).count() - position.pieces(other(side)).count();
+}
+
+// What the mover gains by the captures that are already forced.
+int gain_by_exchange(const Position& position);
+// The capture, or the first sacrifice of the shot, by which the mover wins a piece at once.
+std::optional<Move> winning_shot(const Position& position);
+// The moves that leave the opponent no such thing.
+MoveList safe_moves(const Position& position);
+
+// A side's attempt to reach a lead in pieces against any defence, and to keep it for a while.
+class Siege {
+ public:
+  Siege(Side gainer, int lead) : gainer_(gainer), lead_(lead) {}
+
+  // The plies that it takes, apart from captures. Nothing if that is more than a few moves.
+  std::optional<int> plies_needed(const Position& position) const;
+  // The gainer's quickest moves, or the defender's most stubborn. None once the lead is reached.
+  MoveList best_moves(const Position& position) const;
+
+ private:
+  bool succeeds(const Position& position, int plies, bool must_last) const;
+
+  Side gainer_;
+  int lead_;
+};
+
+}  // namespace lele
