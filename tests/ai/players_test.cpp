@@ -72,12 +72,16 @@ TEST_CASE("the search stops when told, and still has a legal move") {
   }
 }
 
-TEST_CASE("a losing Master takes the draw by repetition") {
-  const Game game = game_at("B:WK31,K32,K30,K29:BK1", "1-5 32-28 5-1 28-32 1-5 32-28");
-  const SearchResult result =
-      Search::create(checkers(), {built_in_weights(checkers()), &built_in_endgames()}, 1)
-          ->best(game, {.depth = 4});
-  CHECK(text_of(game, result.line.front()) == "5-1");
+TEST_CASE("a losing Master takes the draw by repetition, but does not count on one too soon") {
+  const auto search =
+      Search::create(checkers(), {built_in_weights(checkers()), &built_in_endgames()}, 1);
+  // After 5-1 the position has stood only once before, and White is free to play better this time.
+  const Game once = game_at("B:WK31,K32,K30,K29:BK1", "1-5 32-28 5-1 28-32 1-5 32-28");
+  CHECK(search->best(once, {.depth = 2}).score < Score{-100});
+  const Game twice =
+      game_at("B:WK31,K32,K30,K29:BK1", "1-5 32-28 5-1 28-24 1-5 24-28 5-1 28-24 1-5 24-28");
+  const SearchResult result = search->best(twice, {.depth = 4});
+  CHECK(text_of(twice, result.line.front()) == "5-1");
   CHECK(result.score == Score{});
 }
 
@@ -87,7 +91,7 @@ TEST_CASE("Master declines a draw in a level game, but only when it plays on the
   computer.configure_master({built_in_weights(checkers()), &built_in_endgames()}, 1);
   int declined = 0;
   for (int i = 0; i < 3000; ++i) {
-    // Each side's king goes there and back, after which one move repeats a position.
+    // Each side's king goes there and back, until one move makes the third time.
     Game game = random_game(checkers(), random, 10);
     const auto play = [&](auto is_wanted) {
       const MoveList moves = game.outcome() ? MoveList{} : game.legal_moves();
@@ -102,9 +106,16 @@ TEST_CASE("Master declines a draw in a level game, but only when it plays on the
       return out &&
              play([&](const Move& move) { return move.from == out->to && move.to == out->from; });
     };
-    const auto repeating = play(is_reversible);
+    const auto again = [&](const std::optional<Move>& out) {
+      return play([&](const Move& move) { return move == out; });
+    };
+    const auto out = play(is_reversible);
     const auto reply = play(is_reversible);
-    if (!back(repeating) || !back(reply) || game.outcome()) continue;
+    if (!back(out) || !back(reply) || !again(out) || !again(reply) || !back(out)) continue;
+    const auto repeating =
+        play([&](const Move& move) { return move.from == reply->to && move.to == reply->from; });
+    if (!repeating) continue;
+    game.undo();
 
     const auto chosen = [&](const Limits& limits) {
       return computer.choose(game, Level::Master, 0, limits);

@@ -129,11 +129,10 @@ class AlphaBeta final : public Search {
 
   Node* root() { return &nodes_[kQuietPliesToDraw]; }
 
-  Node* enter(Node* node, const Move& move, int depth) {
+  Node* enter(Node* node, const Move& move) {
     Node* const child = node + 1;
     child->position = node->position.after(move);
     child->key = key_of(child->position) ^ salt_;
-    if (depth > 0) table_.prefetch(child->key);
     child->ply = node->ply + 1;
     child->quiet_plies = node->position.is_reversible(move) ? node->quiet_plies + 1 : 0;
     child->last = move.to;
@@ -164,7 +163,7 @@ class AlphaBeta final : public Search {
   Score search_root(Window window, int depth) {
     Score best = -Score::infinite();
     for (std::size_t n = 0; n < candidates_.size() && best < window.beta; ++n) {
-      Node* const child = enter(root(), candidates_[n], depth - 1);
+      Node* const child = enter(root(), candidates_[n]);
       const Score score = search_move(child, window, depth - 1, n, depth > 4 && n > 2 ? 1 : 0);
       if (budget_.is_spent()) break;
       best = std::max(best, score);
@@ -228,12 +227,17 @@ class AlphaBeta final : public Search {
                                   : Score{position.own.count() - position.enemy.count()};
       }
     }
-    if constexpr (Rules::kHasDraws) {
-      for (int back = 4; back <= node->quiet_plies; back += 2) {
-        if ((node - back)->key == node->key) return Score{};
-      }
+    return Rules::kHasDraws && is_repeated(node) ? std::optional(Score{}) : std::nullopt;
+  }
+
+  // What the search itself has repeated once, both sides would repeat again. That is not so of a
+  // position from the game: the opponent may have missed a win there, and see it this time.
+  static bool is_repeated(const Node* node) {
+    int count = 0;
+    for (int back = 4; back <= node->quiet_plies; back += 2) {
+      if ((node - back)->key == node->key && (back <= node->ply || ++count == 2)) return true;
     }
-    return std::nullopt;
+    return false;
   }
 
   // From outside the WDL tables only a capture leads into them, and that is a conversion.
@@ -293,6 +297,10 @@ class AlphaBeta final : public Search {
     entry.bound = Bound::Upper;
     // A forced capture costs no depth.
     const int next = !node->calm && depth > 0 ? depth : depth - 1;
+    // Asked for now, the children's entries have come from memory by the time they are read.
+    if (next > 0) {
+      for (const Move& move : moves) table_.prefetch(key_of(position.after(move)) ^ salt_);
+    }
     int top = 0;
     for (std::size_t n = 0; n < moves.size(); ++n) {
       // The table's move is often enough, and then the others need not be rated.
@@ -302,7 +310,7 @@ class AlphaBeta final : public Search {
       const int gap = n > 0 ? std::min(top - node->ratings[place], kLargestGap) : 0;
       // A loss is declared only when every move has been searched.
       if (n > 0 && !best.is_forced() && is_futile(node, move, window, depth, gap)) continue;
-      Node* const child = enter(node, move, next);
+      Node* const child = enter(node, move);
       const int reduction = late_move_reduction(node, window, depth, n, gap);
       const Score score = search_move(child, window, next, n, reduction);
       if (budget_.is_spent()) return Score{};
