@@ -5,12 +5,16 @@
 
 #include <csignal>
 #include <cstdio>
+#include <fstream>
 #include <iostream>
 #include <mutex>
 
 #include "base/cpu.h"
+#include "base/files.h"
 #include "base/text.h"
+#include "engine/checkers/openings.h"
 #include "engine/notation.h"
+#include "engine/pdn/writer.h"
 #include "tools/match/tally.h"
 #include "tools/self_play.h"
 
@@ -19,9 +23,10 @@ namespace {
 
 constexpr std::string_view kUsage =
     "usage: lele-match GAME COMMAND COMMAND [--games N] [--go LIMIT] [--plies N] [--seed N]\n"
-    "                  [--jobs N] [--sprt ELO]\n"
-    "Plays each opening of --plies random moves with both colours. LIMIT follows UGI's go, as in\n"
-    "'movetime 10'. With --sprt it stops once a gain of ELO, or of none, is 95% sure.\n";
+    "                  [--jobs N] [--sprt ELO] [--ballots] [--losses FILE]\n"
+    "Plays each opening of --plies random moves, or each ballot, with both colours. LIMIT follows\n"
+    "UGI's go, as in 'movetime 10'. With --sprt it stops once a gain of ELO, or of none, is 95%\n"
+    "sure. The games that the first engine loses are added to FILE.\n";
 
 struct Options {
   const Rules* rules = nullptr;
@@ -32,6 +37,8 @@ struct Options {
   int seed = 1;
   int jobs = 1;
   int gain = 0;
+  bool uses_ballots = false;
+  std::string losses;
 };
 
 [[noreturn]] void fail(const std::string& message) {
@@ -87,8 +94,7 @@ class Engine {
   std::FILE* output_;
 };
 
-// The points of the first mover, out of 2.
-int play(Game game, BySide<Engine*> engines, const std::string& go) {
+Game played_out(Game game, BySide<Engine*> engines, const std::string& go) {
   for (const Side side : kSides) engines[side]->ask("uginewgame\nisready", "readyok");
   while (!game.outcome()) {
     const std::string moves = line_text(game.rules(), game.played());
@@ -98,8 +104,13 @@ int play(Game game, BySide<Engine*> engines, const std::string& go) {
     if (!move) fail("after " + moves + ", " + move.error().message);
     game.play(*move);
   }
+  return game;
+}
+
+// Out of 2.
+int points_of(Side side, const Game& game) {
   const auto winner = game.outcome().value().winner;
-  return !winner ? 1 : winner == Side::First ? 2 : 0;
+  return !winner ? 1 : winner == side ? 2 : 0;
 }
 
 void report(const Tally& tally, const Options& options) {
@@ -123,18 +134,28 @@ void run(const Options& options) {
   Random random(options.seed);
   Tally tally;
   int started = 0;
+  const std::vector<const NamedOpening*> deck = ballot_deck();
+  std::ofstream losses;
+  if (!options.losses.empty()) losses.open(options.losses, std::ios::app);
+  if (!losses) fail(file_error(options.losses).message);
   in_parallel(options.jobs, [&](int /*job*/) {
     std::unique_lock lock(mutex);
     Engine first(options.commands[0]);
     Engine second(options.commands[1]);
     while (started < options.games) {
+      const Game opening = options.uses_ballots
+                               ? deck[started / 2 % deck.size()]->game
+                               : random_opening(*options.rules, options.plies, random);
       started += 2;
-      const Game opening = random_opening(*options.rules, options.plies, random);
       lock.unlock();
-      const int as_first = play(opening, {&first, &second}, options.go);
-      const int as_second = 2 - play(opening, {&second, &first}, options.go);
+      const BySide<Game> games{played_out(opening, {&first, &second}, options.go),
+                               played_out(opening, {&second, &first}, options.go)};
       lock.lock();
-      tally.add_pair(as_first, as_second);
+      tally.add_pair(points_of(Side::First, games.first), points_of(Side::Second, games.second));
+      for (const Side side : kSides) {
+        if (losses.is_open() && points_of(side, games[side]) == 0)
+          losses << pdn_text(Record::of(games[side])) << std::flush;
+      }
       if (tally.games() % 100 == 0 && tally.games() < options.games) report(tally, options);
       if (options.gain > 0 && std::abs(tally.evidence(0, options.gain)) >= Tally::kDecisive)
         started = options.games;
@@ -147,16 +168,22 @@ std::optional<Options> parse(int argc, char** argv) {
   Options options;
   const std::array<int*, 5> numbers{&options.games, &options.plies, &options.seed, &options.jobs,
                                     &options.gain};
-  constexpr std::array<option, 7> kOptions{{{"games", required_argument, nullptr, 0},
+  constexpr std::array<option, 9> kOptions{{{"games", required_argument, nullptr, 0},
                                             {"plies", required_argument, nullptr, 1},
                                             {"seed", required_argument, nullptr, 2},
                                             {"jobs", required_argument, nullptr, 3},
                                             {"sprt", required_argument, nullptr, 4},
                                             {"go", required_argument, nullptr, 'g'},
+                                            {"losses", required_argument, nullptr, 'l'},
+                                            {"ballots", no_argument, nullptr, 'b'},
                                             {}}};
   for (int code = 0; (code = getopt_long(argc, argv, "", kOptions.data(), nullptr)) != -1;) {
-    if (code == 'g') {
-      options.go = optarg;
+    if (code == 'g' || code == 'l') {
+      (code == 'g' ? options.go : options.losses) = optarg;
+      continue;
+    }
+    if (code == 'b') {
+      options.uses_ballots = true;
       continue;
     }
     const auto number =
@@ -164,7 +191,8 @@ std::optional<Options> parse(int argc, char** argv) {
     if (!number) return std::nullopt;
     *numbers[code] = *number;
   }
-  if (argc - optind != 3 || (options.rules = rules_named(argv[optind])) == nullptr)
+  if (argc - optind != 3 || (options.rules = rules_named(argv[optind])) == nullptr ||
+      (options.uses_ballots && !options.rules->traits().has_ballots))
     return std::nullopt;
   options.commands = {argv[optind + 1], argv[optind + 2]};
   return options;
