@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "ai/search/transposition_table.h"
+#include "ai/word_file.h"
+#include "engine/checkers/openings.h"
 
 namespace lele {
 namespace {
@@ -14,7 +16,6 @@ constexpr int kScoreBits = 16;
 constexpr int kSoundDrop = 6;
 // A ballot may force far worse, so the first three plies can afford more variety.
 constexpr int kSoundDropAtFirst = 15;
-constexpr std::size_t kFirstPlies = 3;
 constexpr int kErrorDrop = 25;
 constexpr int kPlainErrorDrop = 200;  // A piece thrown away, which nobody will do.
 constexpr int kDropToHalveFavour = 6;
@@ -43,17 +44,14 @@ std::string opening_book_file(const BookScores& scores) {
   std::vector<std::uint64_t> words;
   for (const auto& [key, score] : scores)
     words.push_back(key << kScoreBits | static_cast<std::uint16_t>(score.value()));
-  return std::string(kOpeningsHeader)
-      .append(reinterpret_cast<const char*>(words.data()), std::span(words).size_bytes());
+  return word_file(kOpeningsHeader, words);
 }
 
 Result<OpeningBook> OpeningBook::in(std::string_view file) {
-  if (!file.starts_with(kOpeningsHeader)) return Error{"it is not an opening book of this version"};
-  file.remove_prefix(kOpeningsHeader.size());
-  if (file.size() % sizeof(std::uint64_t) != 0) return Error{"the book is cut short"};
+  const Result<Words> words = words_in(file, kOpeningsHeader);
+  if (!words) return words.error();
   OpeningBook book;
-  book.words_ = {reinterpret_cast<const std::uint64_t*>(file.data()),
-                 file.size() / sizeof(std::uint64_t)};
+  book.words_ = *words;
   return book;
 }
 
@@ -83,7 +81,7 @@ BookScores OpeningBook::scores() const {
 }
 
 std::optional<BookMove> testing_move(const OpeningBook& book, const Game& game, Random& random) {
-  const bool is_at_first = game.start() == game.rules().start() && game.ply() < kFirstPlies;
+  const bool is_at_first = game.start() == game.rules().start() && game.ply() < kBallotPlies;
   const auto weigh = [&](const BookMove& move, int drop) -> std::size_t {
     if (drop > (is_at_first ? kSoundDropAtFirst : kSoundDrop)) return 0;
     const std::vector<BookMove> replies =

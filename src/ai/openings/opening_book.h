@@ -22,8 +22,7 @@ struct BookMove {
 using BookScores = std::map<std::uint64_t, Score>;
 std::uint64_t opening_key(const Position& position);
 
-// A line of 16 bytes that gives the version, and then a little-endian word for each position, in
-// rising order: 48 bits of its key above 16 of its score.
+// Each word is 48 bits of a position's key, above 16 of its score.
 std::string opening_book_file(const BookScores& scores);
 
 class OpeningBook {

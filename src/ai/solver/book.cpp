@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "ai/word_file.h"
+
 namespace lele {
 namespace {
 
@@ -14,17 +16,14 @@ std::string book_file(std::span<const Stones> lost) {
   std::ranges::transform(lost, words.begin(), &Stones::canonical_word);
   std::ranges::sort(words);
   words.erase(std::unique(words.begin(), words.end()), words.end());
-  return std::string(kBookHeader)
-      .append(reinterpret_cast<const char*>(words.data()), std::span(words).size_bytes());
+  return word_file(kBookHeader, words);
 }
 
 Result<Book> Book::in(std::string_view file) {
-  if (!file.starts_with(kBookHeader)) return Error{"it is not a book of this version"};
-  file.remove_prefix(kBookHeader.size());
-  if (file.size() % sizeof(std::uint64_t) != 0) return Error{"the book is cut short"};
+  const Result<Words> words = words_in(file, kBookHeader);
+  if (!words) return words.error();
   Book book;
-  book.words_ = {reinterpret_cast<const std::uint64_t*>(file.data()),
-                 file.size() / sizeof(std::uint64_t)};
+  book.words_ = *words;
   return book;
 }
 

@@ -14,8 +14,7 @@
 
 namespace lele {
 
-// A line of 16 bytes that gives the version, and then each position's canonical Stones as a
-// little-endian word, in rising order.
+// Each word is a position's canonical Stones.
 std::string book_file(std::span<const Stones> lost);
 
 class Book {
