@@ -4,6 +4,8 @@
 #include <climits>
 #include <deque>
 
+#include "ai/built_in.h"
+
 namespace lele {
 namespace {
 
@@ -103,6 +105,15 @@ bool OpeningCourse::move_on(int /*way*/) {
   missed_in_line_.clear();
   is_aided_ = false;
   return true;
+}
+
+std::shared_ptr<OpeningCourse> course_from_book(Profile& profile, const NamedOpening& opening,
+                                                Side player, Day day) {
+  const Rules& rules = opening.game.rules();
+  Repertoire repertoire(rules, rules.start(), player);
+  repertoire.add(*built_in_openings(rules), opening.game);
+  return std::make_shared<OpeningCourse>(profile, SideColours{&rules}, std::move(repertoire),
+                                         capitalised(opening_of(opening.game).words()), day);
 }
 
 }  // namespace lele

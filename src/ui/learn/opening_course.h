@@ -2,8 +2,10 @@
 // player, and the lines are steered towards the moves that were missed and are due again.
 #pragma once
 
+#include <memory>
 #include <set>
 
+#include "engine/checkers/openings.h"
 #include "ui/learn/course.h"
 #include "ui/learn/repertoire.h"
 #include "ui/store/profile.h"
@@ -39,5 +41,9 @@ class OpeningCourse final : public Course {
   std::set<std::uint64_t> missed_in_line_;
   bool is_aided_ = false;
 };
+
+// The lines of the built-in book, from a ballot or a named opening.
+std::shared_ptr<OpeningCourse> course_from_book(Profile& profile, const NamedOpening& opening,
+                                                Side player, Day day);
 
 }  // namespace lele

@@ -1,5 +1,6 @@
 #include "ui/screens/common_menus.h"
 
+#include "engine/notation.h"
 #include "ui/screens/table_offer.h"
 
 namespace lele {
@@ -88,6 +89,13 @@ void remember_choices(Profile& profile, const MatchState& match) {
                                    match.computer() ? Opponent::Computer : Opponent::SameKeyboard));
   if (match.computer())
     remember(setting::kLevel, match.choices.level ? name_of(match.level) : "auto");
+}
+
+Listing::Row opening_row(const NamedOpening& opening) {
+  const bool is_ballot = opening.ballot > 0;
+  return {.name = is_ballot ? opening_of(opening.game).short_words() : std::string(opening.name),
+          .event = line_text(opening.game.rules(), opening.game.played()),
+          .result = is_ballot && !opening.is_in_deck ? "barred" : ""};
 }
 
 }  // namespace lele

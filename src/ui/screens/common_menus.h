@@ -1,8 +1,10 @@
 // Menus and items that several screens offer.
 #pragma once
 
+#include "engine/checkers/openings.h"
 #include "ui/app/app.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/list_screen.h"
 
 namespace lele {
 
@@ -22,5 +24,7 @@ MatchChoices choices_from_settings(App& app, Game opening, Colour first_colour,
 
 // So that the start menu offers the game and the level that were played last.
 void remember_choices(Profile& profile, const MatchState& match);
+
+Listing::Row opening_row(const NamedOpening& opening);
 
 }  // namespace lele

@@ -1,6 +1,5 @@
 #include "ui/screens/new_game_menu.h"
 
-#include "engine/notation.h"
 #include "ui/link/lobby_link.h"
 #include "ui/screens/common_menus.h"
 #include "ui/screens/learn/progress_page.h"
@@ -171,11 +170,7 @@ void NewGameMenu::list_openings() {
                   .rows = {{"Free: no opening is set"}, {"A ballot, drawn by lot"}}};
   std::vector<std::string> choices{"free", "ballot"};
   for (const NamedOpening& opening : named_openings(rules())) {
-    const bool is_ballot = opening.ballot > 0;
-    listing.rows.push_back(
-        {.name = is_ballot ? opening_of(opening.game).short_words() : std::string(opening.name),
-         .event = line_text(rules(), opening.game.played()),
-         .result = is_ballot && !opening.is_in_deck ? "barred" : ""});
+    listing.rows.push_back(opening_row(opening));
     choices.push_back(setting::word_of(opening));
   }
   listing.open = [&app = app_, choices](std::size_t i) {

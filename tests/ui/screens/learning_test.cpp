@@ -232,4 +232,13 @@ TEST_CASE("on a phone, a judged exercise still says what Enter does") {
   CHECK_HAS(screen, "▸ Next");
 }
 
+TEST_CASE("a named opening is practised from the Learn menu, from either side") {
+  Driver ui;
+  REQUIRE(ui.app.profile().choose(setting::kGame, "checkers").succeeded());
+  open_learn_menu(ui.app);
+  CHECK_HAS(ui.press(pick("Openings") + "/Single Corner\r\r"), "Play Light");
+  CHECK_HAS(ui.press(pick("Play Light")), "11-15");
+  CHECK_HAS(ui.press(":24-20\r"), "That leaves the lines, which play 22-18 here.");
+}
+
 }  // namespace lele::test

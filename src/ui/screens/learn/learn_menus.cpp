@@ -117,6 +117,28 @@ void list_problems(App& app, ProblemCourse& course, Exercise& exercise) {
   app.open<ListScreen>(std::move(listing));
 }
 
+void ask_for_side(App& app, const NamedOpening& opening) {
+  MenuItems items;
+  for (const Side side : kSides) {
+    items.push_back({.label = "Play " + SideColours{&opening.game.rules()}.name(side),
+                     .act = [&app, &opening, side] {
+                       app.close();
+                       open_opening_course(app,
+                                           course_from_book(app.profile(), opening, side, today()));
+                     }});
+  }
+  app.open<MenuBox>(capitalised(opening_of(opening.game).words()), "",
+                    [items] { return MenuItems(items); });
+}
+
+void list_openings_to_practise(App& app, const Rules& rules) {
+  const std::span<const NamedOpening> openings = named_openings(rules);
+  Listing listing{.title = "Practise an opening", .noun = "opening", .is_numbered = false};
+  std::ranges::transform(openings, std::back_inserter(listing.rows), opening_row);
+  listing.open = [&app, openings](std::size_t i) { ask_for_side(app, openings[i]); };
+  app.open<ListScreen>(std::move(listing));
+}
+
 }  // namespace
 
 void open_learn_menu(App& app) {
@@ -150,6 +172,12 @@ void open_learn_menu(App& app) {
                                                     progress_page(app.profile().progress()));
                              },
                          .help = "The levels beaten, the lessons done and the puzzles solved."}};
+        if (!named_openings(rules).empty()) {
+          items.insert(items.begin() + 3,
+                       {.label = "Openings",
+                        .act = [&app, &rules] { list_openings_to_practise(app, rules); },
+                        .help = "Learn the sound moves of a named opening or a ballot."});
+        }
         if (const std::string history(assets_of(rules).history); !history.empty()) {
           items.push_back(
               {.label = "History and words",
@@ -182,6 +210,11 @@ void open_problems(App& app, std::vector<Record> records) {
       ExerciseOptions{
           .choose = [&app, course](Exercise& exercise) { list_problems(app, *course, exercise); },
           .uses_square_numbers = true});
+}
+
+void open_opening_course(App& app, std::shared_ptr<OpeningCourse> course) {
+  app.open<ExerciseScreen>(std::move(course),
+                           ExerciseOptions{.on_end = [] {}, .uses_square_numbers = true});
 }
 
 }  // namespace lele

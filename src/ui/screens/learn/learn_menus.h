@@ -3,6 +3,7 @@
 
 #include "ui/app/app.h"
 #include "ui/learn/lesson_course.h"
+#include "ui/learn/opening_course.h"
 #include "ui/learn/puzzle_course.h"
 #include "ui/store/puzzle_progress.h"
 
@@ -16,5 +17,7 @@ void open_puzzles(App& app, const Rules& rules, std::optional<Day> day = {},
                   const PuzzleFilter& filter = {});
 // There must be at least one, and all are problems of one game.
 void open_problems(App& app, std::vector<Record> records);
+
+void open_opening_course(App& app, std::shared_ptr<OpeningCourse> course);
 
 }  // namespace lele
