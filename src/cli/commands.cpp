@@ -82,7 +82,7 @@ std::span<const Subcommand> all_commands() {
       {"find", "FILE...", "position opening", find_games,
        "write those that reach --position POSITION, or the position after --opening MOVES"},
       {"diagram", "GAME POSITION", "svg first flip caption", draw_diagram,
-       "the board as text; takes --first"},
+       "the board as text, or with --svg as a picture"},
       {"solve", "GAME POSITION", "seconds threads memory", solve,
        "win, loss or draw, and a move that keeps it"},
       {"book", "GAME POSITION", "moves", read_book,

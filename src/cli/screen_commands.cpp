@@ -16,7 +16,7 @@
 #include "ui/screens/lobby_screen.h"
 #include "ui/screens/resuming.h"
 #include "ui/screens/study/file_chooser.h"
-#include "ui/screens/study/viewer_screen.h"
+#include "ui/screens/study/viewing.h"
 
 namespace lele {
 namespace {

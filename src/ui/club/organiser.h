@@ -2,6 +2,7 @@
 // saves it all. The games themselves go between the players, so they do not need it.
 #pragma once
 
+#include <algorithm>
 #include <list>
 
 #include "ui/club/boards.h"
@@ -27,6 +28,9 @@ class Organiser final : EventLoop::Source {
   // When the next round will start by itself.
   std::optional<Timer::time_point> next_round_at() const { return next_round_at_; }
   bool is_held() const { return is_held_; }
+  bool is_waiting_for_others() const {
+    return !tournament_.is_over() && std::ranges::any_of(tournament_.entrants, &Entrant::is_here);
+  }
 
   Failure start_round();
   // While it is held, no round starts by itself.

@@ -97,10 +97,6 @@ end: finish the tournament now.
 It is saved at every change, and the same command brings it back.)";
 }
 
-bool PlainOrganiser::awaits_others() const {
-  return !tournament()->is_over() && std::ranges::any_of(tournament()->entrants, &Entrant::is_here);
-}
-
 // At one keyboard, one game follows another with no pause.
 bool PlainOrganiser::is_busy() const {
   return tournament()->terms.is_at_one_keyboard &&

@@ -48,7 +48,7 @@ class PlainOrganiser final : public PlainTournament {
   std::string prompt() override;
   void on_wake() override;
   bool is_busy() const override;
-  bool awaits_others() const override;
+  bool awaits_others() const override { return organiser_->is_waiting_for_others(); }
 
  private:
   const Tournament* tournament() const override { return &organiser_->tournament(); }

@@ -5,7 +5,7 @@
 #include "ui/screens/resuming.h"
 #include "ui/screens/study/editor_screen.h"
 #include "ui/screens/study/file_chooser.h"
-#include "ui/screens/study/viewer_screen.h"
+#include "ui/screens/study/viewing.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/text_screen.h"
 

@@ -3,7 +3,7 @@
 #include "ui/screens/home_screen.h"
 #include "ui/screens/pasting.h"
 #include "ui/screens/play_screen.h"
-#include "ui/screens/study/viewer_screen.h"
+#include "ui/screens/study/viewing.h"
 
 namespace lele {
 

@@ -7,7 +7,7 @@
 #include "engine/konane/konane.h"
 #include "engine/pdn/reader.h"
 #include "ui/screens/study/editor_screen.h"
-#include "ui/screens/study/viewer_screen.h"
+#include "ui/screens/study/viewing.h"
 #include "ui/terminal/key_decoder.h"
 #include "ui/widgets/dialogs.h"
 

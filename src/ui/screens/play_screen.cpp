@@ -7,7 +7,7 @@
 #include "ui/screens/line_screen.h"
 #include "ui/screens/match_view.h"
 #include "ui/screens/resuming.h"
-#include "ui/screens/study/viewer_screen.h"
+#include "ui/screens/study/viewing.h"
 #include "ui/store/save_format.h"
 #include "ui/widgets/text_screen.h"
 

@@ -1,5 +1,5 @@
 #include "ui/driver.h"
-#include "ui/screens/study/viewer_screen.h"
+#include "ui/screens/study/viewing.h"
 
 namespace lele::test {
 namespace {

@@ -1,7 +1,7 @@
 #include "ui/club/tournament_file.h"
 #include "ui/driver.h"
 #include "ui/screens/study/file_chooser.h"
-#include "ui/screens/study/viewer_screen.h"
+#include "ui/screens/study/viewing.h"
 
 namespace lele::test {
 

@@ -2,7 +2,7 @@
 #include "ui/data/game_assets.h"
 #include "ui/driver.h"
 #include "ui/screens/learn/learn_menus.h"
-#include "ui/screens/study/viewer_screen.h"
+#include "ui/screens/study/viewing.h"
 #include "ui/store/save_format.h"
 #include "ui/widgets/prompt.h"
 

@@ -1,7 +1,7 @@
 #include "ui/driver.h"
 #include "ui/screens/learn/learn_menus.h"
 #include "ui/screens/study/editor_screen.h"
-#include "ui/screens/study/viewer_screen.h"
+#include "ui/screens/study/viewing.h"
 
 namespace lele::test {
 

@@ -3,7 +3,7 @@
 #include "ui/driver.h"
 #include "ui/screens/common_menus.h"
 #include "ui/screens/study/editor_screen.h"
-#include "ui/screens/study/viewer_screen.h"
+#include "ui/screens/study/viewing.h"
 
 namespace lele::test {
 

@@ -78,10 +78,6 @@ MenuItems form_items(App& app, TournamentForm& form) {
 
 }  // namespace
 
-bool OrganiserScreen::awaits_friend() const {
-  return !tournament()->is_over() && std::ranges::any_of(tournament()->entrants, &Entrant::is_here);
-}
-
 std::string OrganiserScreen::status_words() const {
   const Tournament& now = *tournament();
   if (now.round() > 0) {

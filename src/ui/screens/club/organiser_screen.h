@@ -13,7 +13,7 @@ class OrganiserScreen final : public TournamentScreen {
     if (is_resumed) message_ = kResumedWords;
   }
 
-  bool awaits_friend() const override;
+  bool awaits_friend() const override { return organiser_->is_waiting_for_others(); }
 
  private:
   const Tournament* tournament() const override { return &organiser_->tournament(); }
