@@ -52,13 +52,12 @@ Failure PlainMenu::start(const Rules& rules, std::string_view level, bool hosts)
   const Result<LevelChoice> chosen =
       level.empty() ? settings[setting::kLevel] : parse_level_choice("the level", level);
   if (!chosen) return chosen.error();
-  const MatchChoices choices{
-      .opening = Game(rules),
-      .first_colour = rules.traits().either_may_start ? settings[setting::kFirst] : Colour::Dark,
-      .seats = seats_with_computer(Side::Second),
-      .names = {settings[setting::kName], ""},
-      .level = *chosen,
-      .seed = console_.random().below(1'000'000'000)};
+  const MatchChoices choices{.opening = Game(rules),
+                             .first_colour = settings.first_colour(rules),
+                             .seats = seats_with_computer(Side::Second),
+                             .names = {settings[setting::kName], ""},
+                             .level = *chosen,
+                             .seed = console_.random().below(1'000'000'000)};
   return play(linked(
       console_.loop(), console_.lobby(), console_.profile(),
       console_.profile().begin(hosts ? with_open_seat(choices, console_.lobby()) : choices)));

@@ -24,9 +24,7 @@ std::unique_ptr<QuestionBox> name_box(App& app, std::string title, const Setting
 
 }  // namespace
 
-SideColours NewGameMenu::colours() const {
-  return {&rules(), rules().traits().either_may_start ? settings()[setting::kFirst] : Colour::Dark};
-}
+SideColours NewGameMenu::colours() const { return {&rules(), settings().first_colour(rules())}; }
 
 MenuItems NewGameMenu::rows() {
   const Opponent opponent = settings()[setting::kOpponent];

@@ -173,6 +173,9 @@ class Settings : public SettingWords {
   Naming naming(const Rules& rules) const {
     return rules.traits().has_numbers ? (*this)[setting::kNotation] : Naming::Coordinates;
   }
+  Colour first_colour(const Rules& rules) const {
+    return rules.traits().either_may_start ? (*this)[setting::kFirst] : Colour::Dark;
+  }
   bool shows_numbers(const Rules& rules) const {
     return rules.traits().has_numbers && (*this)[setting::kNumbers];
   }

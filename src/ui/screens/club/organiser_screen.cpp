@@ -23,8 +23,7 @@ TournamentTerms terms_from(App& app, const TournamentForm& form) {
   const Game start(rules);
   return {.games = {.opening = form.is_opening_set && !has_ballots ? *parse_opening(start, "centre")
                                                                    : start,
-                    .first_colour =
-                        rules.traits().either_may_start ? settings[setting::kFirst] : Colour::Dark,
+                    .first_colour = settings.first_colour(rules),
                     .time_control = settings[setting::kClock],
                     .seed = app.random().next(),
                     .best_of = settings[setting::kBestOf]},
