@@ -12,9 +12,6 @@
 namespace lele {
 namespace {
 
-// A trained network knows more than the first rounds hold, so it joins the plan at this round.
-constexpr int kFirstRoundOfTrained = 50;
-
 // In a fixed number of parts, so that the games are the same on any number of cores.
 template <class Task>
 std::string play_round(const Task& task, std::string_view weights, std::size_t count, int round) {
@@ -51,12 +48,11 @@ Result<std::vector<Item>> read_samples(const fs::path& folder, int first_round, 
 }
 
 template <class Task>
-Failure train(const Task& task, typename Task::Learner& learner, const fs::path& folder, int first,
+Failure train(const Task& task, typename Task::Learner& learner, const fs::path& folder,
               int rounds) {
   const std::span checkpoint = learner.checkpoint();
-  if (Failure failure = write_file(file_of(folder, first - 1, ".weights"), learner.file()))
-    return failure;
-  for (int round = first; round < first + rounds; ++round) {
+  if (Failure failure = write_file(file_of(folder, 0, ".weights"), learner.file())) return failure;
+  for (int round = 1; round <= rounds; ++round) {
     const auto start = Timer::now();
     const auto saved = read_file(file_of(folder, round, ".floats"), checkpoint.size());
     if (saved && saved->size() == checkpoint.size()) {
@@ -73,8 +69,8 @@ Failure train(const Task& task, typename Task::Learner& learner, const fs::path&
       if (Failure failure = write_file(path, play_round(task, *weights, plan.samples, round)))
         return failure;
     }
-    const auto samples = read_samples<typename Task::Sample>(
-        folder, std::max(first, plan.first_round_fitted), round);
+    const auto samples =
+        read_samples<typename Task::Sample>(folder, plan.first_round_fitted, round);
     if (!samples) return samples.error();
     const Milliseconds playing = since(start);
 
@@ -97,7 +93,7 @@ template <class Task>
 Failure train_from_nothing(const Task& task, const fs::path& folder, int rounds) {
   Random first_weights(0);
   typename Task::Learner learner(first_weights);
-  return train(task, learner, folder, 1, rounds);
+  return train(task, learner, folder, rounds);
 }
 
 template <class Task>
@@ -110,7 +106,7 @@ Failure train_from_weights(const Task& task, const fs::path& folder, int rounds,
   Random unused(0);
   typename Task::Learner learner(unused);
   learner.start_from(*weights);
-  return train(task, learner, folder, kFirstRoundOfTrained, rounds);
+  return train(task, learner, folder, rounds);
 }
 
 }  // namespace
@@ -127,7 +123,7 @@ int main(int argc, char** argv) {
   }
   const auto evaluation = [&]<class Eval>(Eval) {
     const EvaluationTask<Eval> task{*rules};
-    return argc == 5 ? train_from_weights(task, argv[2], *rounds, argv[4])
+    return argc == 5 ? train_from_weights(RefiningTask<Eval>{task}, argv[2], *rounds, argv[4])
                      : train_from_nothing(task, argv[2], *rounds);
   };
   const Failure failure = rules == nullptr ? train_from_nothing(ForecastTask{}, argv[2], *rounds)

@@ -34,11 +34,33 @@ struct EvaluationTask {
 
   std::vector<Sample> play(std::string_view weights, std::size_t count, int round,
                            Random& random) const {
-    const Effort effort{.nodes = 50U + 3U * round, .lambda = std::max(0.9, 1 - round / 250.0)};
+    return play_with({.nodes = 50U + 3U * round, .lambda = std::max(0.9, 1 - round / 250.0)},
+                     weights, count, random);
+  }
+
+  std::vector<Sample> play_with(const Effort& effort, std::string_view weights, std::size_t count,
+                                Random& random) const {
     const auto search = Search::create(rules, {weights, &host_endgames()}, 1);
     std::vector<Sample> samples;
     while (samples.size() < count) play_for_samples(rules, *search, effort, random, samples);
     return samples;
+  }
+};
+
+// The same, for a network that has learnt what hasty games can teach.
+template <class Eval>
+struct RefiningTask : EvaluationTask<Eval> {
+  static Plan plan(int round) {
+    return {.samples = 500'000,
+            .first_round_fitted = 1,
+            .draws_per_new_sample = std::size_t{4} * round,
+            .rate = 0.0015};
+  }
+
+  std::vector<Sample> play(std::string_view weights, std::size_t count, int /*round*/,
+                           Random& random) const {
+    return this->play_with({.nodes = 2500, .lambda = 0.8, .ending_break_percent = 4}, weights,
+                           count, random);
   }
 };
 
