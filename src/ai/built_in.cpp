@@ -20,6 +20,7 @@ LELE_EMBED(konane_weights, "src/ai/eval/konane.weights")
 LELE_EMBED(checkers_weights, "src/ai/eval/checkers.weights")
 LELE_EMBED(forecast_weights, "src/ai/solver/solver.weights")
 LELE_EMBED(konane_book, "src/ai/solver/konane.book")
+LELE_EMBED(konane_openings, "src/ai/openings/konane.openings")
 LELE_EMBED(checkers_openings, "src/ai/openings/checkers.openings")
 LELE_EMBED(small_tables, LELE_TABLES)
 
@@ -28,6 +29,9 @@ namespace {
 
 std::string_view file_of(KonaneEval /*game*/) { return konane_weights(); }
 std::string_view file_of(CheckersEval /*game*/) { return checkers_weights(); }
+
+std::string_view openings_of(KonaneEval /*game*/) { return konane_openings(); }
+std::string_view openings_of(CheckersEval /*game*/) { return checkers_openings(); }
 
 std::string_view checked_weights(std::string_view file, const NetworkKind& kind) {
   const Result<std::string_view> weights = weights_in(file, kind);
@@ -79,10 +83,13 @@ const Book* built_in_book(const Rules& rules) {
   return &rules == &konane() ? &*book : nullptr;
 }
 
-const OpeningBook* built_in_openings(const Rules& rules) {
-  static const Result<OpeningBook> book = OpeningBook::in(checkers_openings());
+const OpeningBook& built_in_openings(const Rules& rules) {
+  const Result<OpeningBook>& book = *with_eval(rules, [&](auto eval) {
+    static const auto kOfThisGame = OpeningBook::in(rules, openings_of(eval));
+    return &kOfThisGame;
+  });
   if (!book) throw std::logic_error("built with a wrong opening book: " + book.error().message);
-  return &rules == &checkers() ? &*book : nullptr;
+  return *book;
 }
 
 const Endgames& host_endgames() { return latest_endgames(/*look_again=*/false); }
@@ -97,7 +104,7 @@ Failure build_host_tables(const std::function<bool(double)>& keep_going) {
 
 Knowledge master_knowledge(const Rules& rules) {
   return {built_in_weights(rules), &host_endgames(), built_in_book(rules),
-          built_in_openings(rules)};
+          &built_in_openings(rules)};
 }
 
 Failure check_shared_tables() {

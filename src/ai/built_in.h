@@ -1,4 +1,4 @@
-// The weights and endgame tables that are part of the program.
+// The weights, books and endgame tables that are part of the program.
 #pragma once
 
 #include "ai/search/search.h"
@@ -17,9 +17,9 @@ Failure build_host_tables(const std::function<bool(double)>& keep_going);
 
 std::string_view built_in_weights(const Rules& rules);
 std::string_view built_in_forecasts();
-// Each is null if the game has none.
+// Null if the game has no book of proofs.
 const Book* built_in_book(const Rules& rules);
-const OpeningBook* built_in_openings(const Rules& rules);
+const OpeningBook& built_in_openings(const Rules& rules);
 
 // All that Master knows on this machine.
 Knowledge master_knowledge(const Rules& rules);

@@ -71,7 +71,7 @@ void Computer::configure_master(const Knowledge& knowledge, std::size_t megabyte
 // Master follows the book to its end. The other levels only open from it.
 std::optional<SearchResult> Computer::book_move(const Game& game, Level level,
                                                 Random& random) const {
-  const OpeningBook* const book = knowledge_ ? knowledge_->openings : built_in_openings(*rules_);
+  const OpeningBook* const book = knowledge_ ? knowledge_->openings : &built_in_openings(*rules_);
   if (book == nullptr || (level < Level::Master && !is_in_opening(game))) return std::nullopt;
   const auto chosen = (level == Level::Master ? testing_move : popular_move)(*book, game, random);
   return chosen ? std::optional(SearchResult{{chosen->move}, chosen->score, 1}) : std::nullopt;

@@ -16,4 +16,11 @@ auto with_eval(const Rules& rules, const Work& work) {
   return with_game(rules, [&](const auto& game) { return work(eval_of(game)); });
 }
 
+template <class Eval>
+Position mirror_image(Position position, int which) {
+  for (Squares* set : {&position.own, &position.enemy, &position.kings})
+    *set = Eval::symmetry(*set, which);
+  return position;
+}
+
 }  // namespace lele

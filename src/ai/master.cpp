@@ -4,6 +4,7 @@
 
 #include "ai/drawn_ending.h"
 #include "ai/games.h"
+#include "ai/openings/opening_book.h"
 #include "ai/solver/book.h"
 
 namespace lele {
@@ -18,6 +19,7 @@ Master::Master(const Rules& rules, const Knowledge& knowledge, std::size_t megab
       solver_(Solver::create(rules, knowledge, {.megabytes = (megabytes + 1) / 2})),
       endgames_(knowledge.endgames),
       book_(knowledge.book),
+      openings_(knowledge.openings),
       draws_(rules.traits().has_draws) {}
 
 SearchResult Master::think(const Game& game, const Limits& limits, const Listener& listener) {
@@ -59,10 +61,12 @@ SearchResult Master::think(const Game& game, const Limits& limits, const Listene
 }
 
 std::optional<Verdict> Master::by_book(const Position& position, const Move& move) const {
+  const auto reply = openings_ != nullptr ? openings_->score(position.after(move)) : std::nullopt;
+  if (reply && reply->is_forced()) return -verdict_of(*reply);
   return book_ != nullptr ? book_->verdict(position, move) : std::nullopt;
 }
 
-// The book has its say first, and the search chooses among the moves that it leaves.
+// What the books have proven comes first, and the search chooses among the moves that are left.
 SearchResult Master::best_of(const Game& game, const MoveList& moves, const Limits& limits,
                              const Listener& listener) {
   MoveList hopeful;

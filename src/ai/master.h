@@ -25,7 +25,7 @@ class Master {
   Search& search() { return *search_; }
   Solver& solver() { return *solver_; }
   const Endgames& endgames() const { return *endgames_; }
-  // What the book says of a move, for the player who makes it.
+  // What either book has proven of a move, for the player who makes it.
   std::optional<Verdict> by_book(const Position& position, const Move& move) const;
 
  private:
@@ -38,6 +38,7 @@ class Master {
   std::unique_ptr<Solver> solver_;
   const Endgames* endgames_;
   const Book* book_;
+  const OpeningBook* openings_;
   bool draws_;
 };
 

@@ -167,9 +167,7 @@ Status read_book(const Arguments& arguments) {
   const Rules& rules = game_operand(arguments.words[1]);
   if (arguments.has("moves")) {
     const Position position = position_operand(rules, arguments.words[2]);
-    const OpeningBook* const openings = built_in_openings(rules);
-    const std::vector<BookMove> known =
-        openings != nullptr ? openings->moves(rules, position) : std::vector<BookMove>();
+    const std::vector<BookMove> known = built_in_openings(rules).moves(position);
     for (const auto& [move, score] : known)
       std::cout << rules.move_text(move, Naming::Standard) << '\t' << score.value() << '\n';
     return known.empty() ? Status::Failed : Status::Success;

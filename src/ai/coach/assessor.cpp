@@ -5,6 +5,7 @@
 #include "ai/built_in.h"
 #include "ai/coach/draw_rules.h"
 #include "ai/games.h"
+#include "ai/openings/opening_book.h"
 
 namespace lele {
 namespace {
@@ -26,14 +27,27 @@ CoachMeans coach_means(const Rules& rules, const std::atomic<bool>* stop) {
 Assessor::Assessor(const Rules& rules, const CoachMeans& means)
     : stop_(means.stop),
       unit_(means.pains * with_eval(rules, [](auto eval) { return unit_of(eval); })),
+      openings_(means.knowledge.openings),
       master_(rules, means.knowledge, means.pains < 1 ? 1 : kCoachMegabytes) {}
 
 Limits Assessor::limits_for(double effort) const {
   return {.nodes = 1 + static_cast<std::uint64_t>(effort * unit_), .stop = stop_};
 }
 
+std::optional<Move> Assessor::book_choice(const Position& position, const MoveList& moves) const {
+  if (openings_ == nullptr) return std::nullopt;
+  for (const BookMove& known : openings_->moves(position)) {
+    if (std::ranges::count(moves, known.move) > 0) return known.move;
+  }
+  return std::nullopt;
+}
+
+// The opening book has looked much further, so it chooses the move. The score is still the
+// search's, since it will be compared with others from the search.
 SearchResult Assessor::search(const Game& game, const MoveList& moves, const Limits& limits) {
-  SearchResult result = master_.search().best_of(game, moves, limits, {});
+  const std::optional<Move> chosen = book_choice(game.position(), moves);
+  SearchResult result =
+      master_.search().best_of(game, chosen ? MoveList{*chosen} : moves, limits, {});
   spent_ += result.nodes;
   return result;
 }

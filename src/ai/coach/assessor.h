@@ -40,6 +40,8 @@ class Assessor {
   Assessor(const Rules& rules, const CoachMeans& means);
 
   const Master& master() const { return master_; }
+  // The best of `moves`, if the opening book has the position.
+  std::optional<Move> book_choice(const Position& position, const MoveList& moves) const;
   bool is_stopped() const { return stop_ != nullptr && *stop_; }
   // In searches with an effort of 1.
   double effort_spent() const { return static_cast<double>(spent_) / unit_; }
@@ -62,6 +64,7 @@ class Assessor {
 
   const std::atomic<bool>* stop_;
   double unit_;  // The nodes in an effort of 1.
+  const OpeningBook* openings_;
   Master master_;
   std::uint64_t spent_ = 0;
 };

@@ -34,6 +34,7 @@ class Adviser {
     if (best_.verdict && best_.score.has_length())
       hint.moves_to_end = (best_.score.plies() + 1) / 2;
     hint.is_far_behind = best_.share() < kFarBehind;
+    hint.is_book_move = assessor_.book_choice(game_.position(), moves) == hint.move;
     BestLine line(assessor_, game_, best_);
     if (line.loser_by(1)) hint.consequence = plan_of(game_.rules(), line);
     if (is_only_move || hint.consequence) return hint;
@@ -155,7 +156,7 @@ std::string verdict_words(const Hint& hint) {
                                  : " The game is lost, but this is the best try.";
   }
   if (hint.is_far_behind) return " It is the best try in a bad position.";
-  if (!hint.verdict) return "";
+  if (!hint.verdict) return hint.is_book_move && !hint.consequence ? " It is the book move." : "";
   return hint.moves_to_end == 0 ? " It wins by force."
                                 : " It wins within " + moves_words(hint.moves_to_end) + '.';
 }

@@ -11,6 +11,7 @@ struct Hint {
   std::optional<Verdict> verdict;  // If it is proven.
   int moves_to_end = 0;            // At most, in a proven win or loss. 0 if that is not known.
   bool is_far_behind = false;
+  bool is_book_move = false;
   std::vector<Move> equals;  // The other moves that are as good.
   // What the move brings about, or what a tempting one would.
   std::optional<Consequence> consequence;

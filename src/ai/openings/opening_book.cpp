@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "ai/games.h"
 #include "ai/search/transposition_table.h"
 #include "ai/word_file.h"
 #include "engine/checkers/openings.h"
@@ -38,7 +39,14 @@ std::optional<BookMove> drawn_by_weight(const std::vector<BookMove>& moves, Rand
 
 }  // namespace
 
-std::uint64_t opening_key(const Position& position) { return key_of(position) >> kScoreBits; }
+std::uint64_t opening_key(const Rules& rules, const Position& position) {
+  return with_eval(rules, [&]<class Eval>(Eval) {
+    std::uint64_t least = UINT64_MAX;
+    for (int which = 0; which < Eval::kSymmetries; ++which)
+      least = std::min(least, key_of(mirror_image<Eval>(position, which)));
+    return least >> kScoreBits;
+  });
+}
 
 std::string opening_book_file(const BookScores& scores) {
   std::vector<std::uint64_t> words;
@@ -47,24 +55,24 @@ std::string opening_book_file(const BookScores& scores) {
   return word_file(kOpeningsHeader, words);
 }
 
-Result<OpeningBook> OpeningBook::in(std::string_view file) {
+Result<OpeningBook> OpeningBook::in(const Rules& rules, std::string_view file) {
   const Result<Words> words = words_in(file, kOpeningsHeader);
   if (!words) return words.error();
-  OpeningBook book;
+  OpeningBook book(rules);
   book.words_ = *words;
   return book;
 }
 
 std::optional<Score> OpeningBook::score(const Position& position) const {
-  const std::uint64_t key = opening_key(position);
+  const std::uint64_t key = opening_key(*rules_, position);
   const auto found = std::ranges::lower_bound(words_, key << kScoreBits);
   if (found == words_.end() || *found >> kScoreBits != key) return std::nullopt;
   return score_in(*found);
 }
 
-std::vector<BookMove> OpeningBook::moves(const Rules& rules, const Position& position) const {
+std::vector<BookMove> OpeningBook::moves(const Position& position) const {
   std::vector<BookMove> known;
-  for (const Move& move : rules.moves(position)) {
+  for (const Move& move : rules_->moves(position)) {
     const auto reply = score(position.after(move));
     if (!reply) return {};
     known.push_back({move, -*reply});
@@ -84,8 +92,7 @@ std::optional<BookMove> testing_move(const OpeningBook& book, const Game& game, 
   const bool is_at_first = game.start() == game.rules().start() && game.ply() < kBallotPlies;
   const auto weigh = [&](const BookMove& move, int drop) -> std::size_t {
     if (drop > (is_at_first ? kSoundDropAtFirst : kSoundDrop)) return 0;
-    const std::vector<BookMove> replies =
-        book.moves(game.rules(), game.position().after(move.move));
+    const std::vector<BookMove> replies = book.moves(game.position().after(move.move));
     const auto count_within = [&](int most) {
       return std::ranges::count_if(
           replies, [&](const BookMove& each) { return replies.front().score - each.score < most; });
@@ -93,13 +100,13 @@ std::optional<BookMove> testing_move(const OpeningBook& book, const Game& game, 
     const auto plausible = count_within(kPlainErrorDrop);
     return 2 + (plausible == 0 ? 0 : 12 * (plausible - count_within(kErrorDrop)) / plausible);
   };
-  return drawn_by_weight(book.moves(game.rules(), game.position()), random, weigh);
+  return drawn_by_weight(book.moves(game.position()), random, weigh);
 }
 
 std::optional<BookMove> popular_move(const OpeningBook& book, const Game& game, Random& random) {
   constexpr int kHalvings = 6;
   return drawn_by_weight(
-      book.moves(game.rules(), game.position()), random, [](const BookMove& /*move*/, int drop) {
+      book.moves(game.position()), random, [](const BookMove& /*move*/, int drop) {
         return (std::size_t{1} << kHalvings) >> std::min(drop / kDropToHalveFavour, kHalvings + 1);
       });
 }
@@ -108,7 +115,7 @@ std::optional<BookExit> book_exit(const OpeningBook& book, const Game& game,
                                   std::size_t chosen_plies) {
   bool was_in_book = false;
   for (std::size_t ply = chosen_plies; ply < game.ply(); ++ply) {
-    const std::vector<BookMove> known = book.moves(game.rules(), game.positions()[ply]);
+    const std::vector<BookMove> known = book.moves(game.positions()[ply]);
     if (known.empty()) return was_in_book ? std::optional(BookExit{ply, false}) : std::nullopt;
     was_in_book = true;
     const Score played = -book.score(game.positions()[ply + 1]).value();

@@ -1,5 +1,4 @@
-// Scores for the positions of the opening, from deep searches. Unlike the book of a proof, it only
-// estimates.
+// Scores for the positions of the opening, from deep searches. Only a forced score is proven.
 #pragma once
 
 #include <map>
@@ -18,25 +17,26 @@ struct BookMove {
   Score score;  // For the player who makes it.
 };
 
-// The score of each position for its mover, by its key.
+// The score of each position for its mover, by a key that its mirror images share.
 using BookScores = std::map<std::uint64_t, Score>;
-std::uint64_t opening_key(const Position& position);
+std::uint64_t opening_key(const Rules& rules, const Position& position);
 
 // Each word is 48 bits of a position's key, above 16 of its score.
 std::string opening_book_file(const BookScores& scores);
 
 class OpeningBook {
  public:
-  OpeningBook() = default;
+  explicit OpeningBook(const Rules& rules) : rules_(&rules) {}
   // Reads nothing but the header. `file` must start on a word, and outlive the book.
-  static Result<OpeningBook> in(std::string_view file);
+  static Result<OpeningBook> in(const Rules& rules, std::string_view file);
 
   std::optional<Score> score(const Position& position) const;
   // The best first. There are none unless it knows them all, so the first really is its best.
-  std::vector<BookMove> moves(const Rules& rules, const Position& position) const;
+  std::vector<BookMove> moves(const Position& position) const;
   BookScores scores() const;
 
  private:
+  const Rules* rules_;
   std::span<const std::uint64_t> words_;
 };
 

@@ -32,8 +32,9 @@ class OpeningBook;
 struct Knowledge {
   std::string_view weights;  // Without a file's header.
   const Endgames* endgames;
-  const Book* book = nullptr;             // Only Kōnane has one. A search does not read it.
-  const OpeningBook* openings = nullptr;  // Only checkers has one. The Computer plays from it.
+  // A search reads neither of these.
+  const Book* book = nullptr;  // Only Kōnane has a book of proofs.
+  const OpeningBook* openings = nullptr;
 };
 
 class Search {

@@ -11,17 +11,6 @@
 namespace lele {
 namespace {
 
-// The positions of which one, at least, is lost. Stones does not know the opening's moves, so in
-// the opening there may be none.
-std::vector<Stones> goals_of(const Position& position) {
-  std::vector<Stones> goals;
-  if (!Konane::is_opening(position)) goals.emplace_back(position);
-  for (const Move& move : konane().moves(position)) {
-    if (!Konane::is_opening(position.after(move))) goals.emplace_back(position.after(move));
-  }
-  return goals;
-}
-
 class KonaneSolver final : public Solver {
  public:
   KonaneSolver(const Knowledge& knowledge, SolverOptions options)

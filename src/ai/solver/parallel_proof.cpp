@@ -6,6 +6,15 @@
 
 namespace lele {
 
+std::vector<Stones> goals_of(const Position& position) {
+  std::vector<Stones> goals;
+  if (!Konane::is_opening(position)) goals.emplace_back(position);
+  for (const Move& move : konane().moves(position)) {
+    if (!Konane::is_opening(position.after(move))) goals.emplace_back(position.after(move));
+  }
+  return goals;
+}
+
 ParallelProof::ParallelProof(SolverOptions options, const ProofListener& listener)
     : options_(std::move(options)), tables_(options_.megabytes) {
   // Each thread needs a stack.

@@ -6,6 +6,10 @@
 
 namespace lele {
 
+// A position and those after its moves, of which at least one is lost. Stones does not know the
+// opening's moves, so any position that is still in the opening is left out.
+std::vector<Stones> goals_of(const Position& position);
+
 class ParallelProof {
  public:
   // Any of the threads may call `listener`.

@@ -43,13 +43,14 @@ class BookGrower {
         steps.push({root == rules_.start() ? -kHeadStart : 0, root, side});
     }
     std::set<std::pair<std::uint64_t, Side>> seen;
+    std::set<std::uint64_t> chosen;
     std::vector<Position> leaves;
     while (!steps.empty() && leaves.size() < count) {
       const auto [cost, position, side] = steps.top();
       steps.pop();
-      if (!seen.emplace(opening_key(position), side).second) continue;
+      if (!seen.emplace(opening_key(rules_, position), side).second) continue;
       if (!is_expanded(position)) {
-        if (std::ranges::count(leaves, position) == 0) leaves.push_back(position);
+        if (chosen.insert(opening_key(rules_, position)).second) leaves.push_back(position);
         continue;
       }
       const MoveList moves = rules_.moves(position);
@@ -81,7 +82,7 @@ class BookGrower {
     std::atomic<std::size_t> next = 0;
     in_parallel(effort_.threads, [&](int thread) {
       for (std::size_t i = next++; i < leaves.size(); i = next++)
-        found[i] = scores_after(leaves[i], masters_[thread].search());
+        found[i] = scores_after(leaves[i], masters_[thread]);
     });
     for (BookScores& each : found) scores_.merge(each);
     std::set<std::uint64_t> done;
@@ -106,8 +107,12 @@ class BookGrower {
     bool operator<(const Step& other) const { return cost > other.cost; }
   };
 
-  Score score_of(const Position& position) const { return scores_.at(opening_key(position)); }
-  bool is_known(const Position& position) const { return scores_.contains(opening_key(position)); }
+  Score score_of(const Position& position) const {
+    return scores_.at(opening_key(rules_, position));
+  }
+  bool is_known(const Position& position) const {
+    return scores_.contains(opening_key(rules_, position));
+  }
   bool is_expanded(const Position& position) const {
     return std::ranges::all_of(rules_.moves(position),
                                [&](const Move& move) { return is_known(position.after(move)); });
@@ -117,12 +122,24 @@ class BookGrower {
     return position.kings.none() && !rules_.moves(position).empty();
   }
 
+  // It seeks only the proofs that Master would find again in a game.
+  std::optional<Verdict> proven(const Position& position, const Move& move, std::uint64_t nodes,
+                                Master& master) const {
+    if (const auto verdict = master.by_book(position, move)) return verdict;
+    const Position next = position.after(move);
+    if (!master.solver().is_likely_within(next, kMasterTime)) return std::nullopt;
+    const auto proof = master.solver().solve(next, {.nodes = nodes});
+    return proof ? std::optional(-proof->verdict) : std::nullopt;
+  }
+
   // A short search of every move, and a long one of those that it does not rule out.
-  BookScores scores_after(const Position& position, Search& search) const {
-    search.forget();
+  BookScores scores_after(const Position& position, Master& master) const {
+    master.search().forget();
     const Game game(rules_, position);
     const auto score_after = [&](const Move& move, std::uint64_t nodes) {
-      return search.best_of(game, {move}, {.nodes = nodes}, {}).score;
+      if (const auto verdict = proven(position, move, nodes, master))
+        return Score{static_cast<int>(*verdict) * Score::win_sometime().value()};
+      return master.search().best_of(game, {move}, {.nodes = nodes}, {}).score;
     };
     std::vector<BookMove> sifted;
     for (const Move& move : game.legal_moves()) {
@@ -135,16 +152,16 @@ class BookGrower {
     Score best = -Score::infinite();
     for (auto [move, score] : sifted) {
       const Position next = position.after(move);
-      if (!is_known(next) && score + kWorthSearching >= best)
+      if (!is_known(next) && !score.is_forced() && score + kWorthSearching >= best)
         score = score_after(move, effort_.nodes);
       best = std::max(best, score);
-      found.emplace(opening_key(next), -score);
+      found.emplace(opening_key(rules_, next), -score);
     }
     return found;
   }
 
   void back_up(const Position& position, std::set<std::uint64_t>& done) {
-    if (!done.insert(opening_key(position)).second || !may_expand(position) ||
+    if (!done.insert(opening_key(rules_, position)).second || !may_expand(position) ||
         !is_expanded(position))
       return;
     Score best = -Score::infinite();
@@ -152,7 +169,7 @@ class BookGrower {
       back_up(position.after(move), done);
       best = std::max(best, -score_of(position.after(move)));
     }
-    scores_[opening_key(position)] = best;
+    scores_[opening_key(rules_, position)] = best;
   }
 
   const Rules& rules_;

@@ -16,17 +16,17 @@ constexpr std::size_t kLargestOpeningBook = 2'000'000;
 constexpr std::size_t kRoomForBatch = 50'000;
 constexpr std::size_t kLeavesEachThread = 16;
 
-Result<BookScores> read_scores(const fs::path& path) {
+Result<BookScores> read_scores(const Rules& rules, const fs::path& path) {
   if (!fs::exists(path)) return BookScores();
   const Result<std::string> file = read_file(path, kLargestOpeningBook);
   if (!file) return file.error();
-  const Result<OpeningBook> book = OpeningBook::in(*file);
+  const Result<OpeningBook> book = OpeningBook::in(rules, *file);
   if (!book) return Error{printable(path.string()) + ": " + book.error().message};
   return book->scores();
 }
 
 Failure grow(const Rules& rules, const fs::path& path, int minutes, const char* lost_games) {
-  Result<BookScores> scores = read_scores(path);
+  Result<BookScores> scores = read_scores(rules, path);
   if (!scores) return scores.error();
   std::ifstream in(lost_games != nullptr ? lost_games : "/dev/null");
   if (!in) return file_error(lost_games);
@@ -34,8 +34,9 @@ Failure grow(const Rules& rules, const fs::path& path, int minutes, const char* 
   std::vector<Position> roots{rules.start()};
   for (const NamedOpening& opening : named_openings(rules))
     roots.push_back(opening.game.position());
-  BookGrower grower(rules, master_knowledge(rules), std::move(*scores), roots,
-                    {.threads = core_count()});
+  Knowledge knowledge = master_knowledge(rules);
+  knowledge.openings = nullptr;
+  BookGrower grower(rules, knowledge, std::move(*scores), roots, {.threads = core_count()});
 
   for (const auto start = Timer::now(); since(start) < std::chrono::minutes{minutes};) {
     const auto record = reader.next();

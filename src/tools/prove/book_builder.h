@@ -14,7 +14,9 @@ class BookBuilder {
  public:
   // A proof of this many nodes is too large for a leaf, so the book also gets its answers.
   BookBuilder(const Book& so_far, std::uint64_t leaf_nodes)
-      : leaf_nodes_(static_cast<double>(leaf_nodes)), lost_(so_far.positions()) {}
+      : leaf_nodes_(static_cast<double>(leaf_nodes)),
+        lost_(so_far.positions()),
+        settled_(lost_.size()) {}
 
   // A ProofListener.
   void hear(Stones lost, std::span<const Branch> branches, std::uint64_t nodes) {
@@ -29,20 +31,22 @@ class BookBuilder {
     for (const Branch& branch : branches) lost_.push_back(branch.best.stones);
   }
 
+  // While no search is running.
+  void add(Stones lost) { lost_.push_back(lost); }
+
   // All that is proven so far.
   std::string file() {
     const std::lock_guard lock(mutex_);
     return book_file(lost_);
   }
 
-  // Once `root` is proven: only what its proof needs.
-  std::string final_file(Stones root) {
-    lost_.push_back(root);
+  // Of what was added since the last call, drops all that the proof of `root` does not need.
+  void prune(Stones root) {
     const std::string all = file();
-    lost_.clear();
+    lost_.erase(lost_.begin() + static_cast<std::ptrdiff_t>(settled_), lost_.end());
     std::set<std::uint64_t> kept;
     keep(root, *Book::in(all), kept);
-    return file();
+    settled_ = lost_.size();
   }
 
  private:
@@ -66,6 +70,7 @@ class BookBuilder {
   Forecaster network_{built_in_forecasts()};
   std::mutex mutex_;
   std::vector<Stones> lost_;
+  std::size_t settled_;  // So many of those are never dropped.
 };
 
 }  // namespace lele

@@ -1,13 +1,15 @@
-// Proves a position lost, and keeps the top of the proof in a book file. That file is all of its
+// Solves positions, and keeps the top of the proof in a book file. That file is all of its
 // state, so a run that is killed carries on from the last save.
 #pragma once
 
 #include <iomanip>
+#include <numeric>
 #include <ostream>
 
 #include "ai/solver/parallel_proof.h"
 #include "base/files.h"
 #include "tools/prove/book_builder.h"
+#include "tools/prove/parts.h"
 #include "tools/prove/survey.h"
 
 namespace lele {
@@ -33,38 +35,72 @@ class Prover {
       proof_.tables().results.store(ProofPath::key_of(lost), /*wins=*/false, UINT64_MAX);
   }
 
-  // Whether it is proven. It is not if a limit comes first, or if the mover wins.
-  Result<bool> prove(Stones root, Limits limits) {
-    const auto start = Timer::now();
+  // For the mover, once both stones are removed. Nothing if a part takes more than `limits`.
+  // The book gets an answer to each of the loser's moves, so this also deepens it under a leaf.
+  Result<std::optional<Verdict>> prove(const Position& root, const OpeningBook& openings,
+                                       const Limits& limits) {
+    limits_ = limits;
+    saved_ = started_ = Timer::now();
+    reports_.clear();
+    parts_ = Partition(openings, root).parts();
+    const std::optional<Verdict> verdict = solve_parts();
+    if (!failure_) failure_ = write_file(path_, builder_.file());
+    if (failure_) return *failure_;
+    return verdict;
+  }
+
+  std::uint64_t nodes() const { return nodes_; }
+
+ private:
+  std::optional<Verdict> solve_parts() {
+    std::optional<Stones> lost;
+    for (part_ = 0; part_ < parts_.size(); ++part_) {
+      lost = find_lost(parts_[part_].position);
+      if (!lost) return std::nullopt;
+    }
+    --part_;
+    for (const Stones next : lost.value().successors()) {
+      if (!find_lost(next.position())) return std::nullopt;
+    }
+    builder_.prune(*lost);
+    return *lost == Stones(parts_.back().position) ? Verdict::Loss : Verdict::Win;
+  }
+
+  std::optional<Stones> find_lost(const Position& position) {
     const std::thread::id saver = std::this_thread::get_id();
-    auto saved = start;
-    Failure failure;
     std::atomic<bool> has_failed = false;
+    Limits limits = limits_;
     limits.is_interrupted = [&] {
-      if (std::this_thread::get_id() == saver && !failure && since(saved) >= between_saves_) {
-        failure = write_file(path_, builder_.file());
-        has_failed = failure.has_value();
-        report(root, since(start));
-        saved = Timer::now();
+      if (std::this_thread::get_id() == saver && !failure_ && since(saved_) >= between_saves_) {
+        failure_ = write_file(path_, builder_.file());
+        has_failed = failure_.has_value();
+        report();
+        saved_ = Timer::now();
       }
       return has_failed.load();
     };
-    const bool is_proven = proof_.prove_any({&root, 1}, limits).has_value();
-    if (!failure)
-      failure = write_file(path_, is_proven ? builder_.final_file(root) : builder_.file());
-    if (failure) return *failure;
-    return is_proven;
+    const std::optional<Stones> lost = proof_.prove_any(goals_of(position), limits);
+    nodes_ += proof_.nodes();
+    if (lost) builder_.add(*lost);
+    return failure_ ? std::nullopt : lost;
   }
 
-  std::uint64_t nodes() const { return proof_.nodes(); }
-
- private:
-  void report(Stones root, Milliseconds elapsed) {
+  double share_left() {
+    const auto nodes_from = [&](std::size_t first) {
+      return std::accumulate(parts_.begin() + static_cast<std::ptrdiff_t>(first), parts_.end(), 0.0,
+                             [](double sum, const Part& part) { return sum + part.nodes; });
+    };
+    const std::vector<Stones> goals = goals_of(parts_[part_].position);
     ProofTables nothing_known(1);
-    const Progress now{static_cast<double>(elapsed.count()) / 60'000,
-                       Survey(proof_.tables(), root).left() / Survey(nothing_known, root).left()};
-    log_ << std::fixed << std::setprecision(1) << now.minutes << " minutes, " << nodes() / 1'000'000
-         << " million nodes: " << 100 * now.left << "% of the forecast work is left";
+    const double of_part =
+        Survey(proof_.tables(), goals).left() / Survey(nothing_known, goals).left();
+    return (of_part * parts_[part_].nodes + nodes_from(part_ + 1)) / nodes_from(0);
+  }
+
+  void report() {
+    const Progress now{static_cast<double>(since(started_).count()) / 60'000, share_left()};
+    log_ << std::fixed << std::setprecision(2) << now.minutes << " minutes, part " << part_ + 1
+         << " of " << parts_.size() << ": " << 100 * now.left << "% of the forecast work is left";
     reports_.push_back(now);
     // By the latter half of the run, since it takes a while to find what earlier runs have done.
     const Progress& then = reports_[reports_.size() / 2];
@@ -88,6 +124,13 @@ class Prover {
   std::ostream& log_;
   BookBuilder builder_;
   ParallelProof proof_;
+  Limits limits_;
+  std::vector<Part> parts_;
+  std::size_t part_ = 0;  // The one in hand.
+  std::uint64_t nodes_ = 0;
+  Timer::time_point started_;
+  Timer::time_point saved_;
+  Failure failure_;
 };
 
 }  // namespace lele

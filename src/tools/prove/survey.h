@@ -11,10 +11,10 @@ namespace lele {
 
 class Survey {
  public:
-  Survey(ProofTables& tables, Stones root)
-      : path_(tables, built_in_forecasts()),
-        log_part_(network_.forecast(root).log_nodes - kLogParts) {
-    path_.start({&root, 1});
+  // Of whichever goal now seems the smallest.
+  Survey(ProofTables& tables, std::span<const Stones> goals) : path_(tables, built_in_forecasts()) {
+    path_.start(goals);
+    log_part_ = network_.forecast(path_.branch(0).best.stones).log_nodes - kLogParts;
     visit(path_.branch(0).best);
   }
 
@@ -39,7 +39,7 @@ class Survey {
 
   ProofPath path_;
   Forecaster network_{built_in_forecasts()};
-  float log_part_;
+  float log_part_ = 0;
   Budget budget_;
   std::set<std::uint64_t> seen_;
   double left_ = 0;

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "ai/eval/network.h"
+#include "ai/games.h"
 #include "tools/self_play.h"
 #include "tools/train/optimiser.h"
 
@@ -85,9 +85,7 @@ class Learner {
   }
 
   static Sample reflected(Sample sample, int which) {
-    Position& position = sample.position;
-    for (Squares* set : {&position.own, &position.enemy, &position.kings})
-      *set = Eval::symmetry(*set, which);
+    sample.position = mirror_image<Eval>(sample.position, which);
     for (Square* end : {&sample.from, &sample.to}) *end = Eval::symmetry(*end, which).first();
     return sample;
   }

@@ -5,6 +5,7 @@
 #include <deque>
 
 #include "ai/built_in.h"
+#include "ai/search/transposition_table.h"
 
 namespace lele {
 namespace {
@@ -44,7 +45,7 @@ Task OpeningCourse::task() const {
 const Move* OpeningCourse::most_urgent(const Game& game) const {
   const auto missed = missed_moves(profile_.progress(), rules());
   const auto urgency_of = [&](const Position& question) {
-    const auto asked = asked_in_line_.find(opening_key(question));
+    const auto asked = asked_in_line_.find(key_of(question));
     const int lines_since =
         asked == asked_in_line_.end() ? line_ + kLinesBeforeReturn : line_ - asked->second;
     const auto miss = missed.find(puzzle_id(question));
@@ -59,7 +60,7 @@ const Move* OpeningCourse::most_urgent(const Game& game) const {
     open.emplace_back(game.position().after(move), &move);
   for (; !open.empty(); open.pop_front()) {
     const auto [position, first] = open.front();
-    if (!seen.insert(opening_key(position)).second) continue;
+    if (!seen.insert(key_of(position)).second) continue;
     const std::span<const Move> moves = repertoire_.moves(position);
     const int urgency =
         position.turn == repertoire_.player() && !moves.empty() ? urgency_of(position) : 0;
@@ -70,10 +71,10 @@ const Move* OpeningCourse::most_urgent(const Game& game) const {
 }
 
 void OpeningCourse::note_answer(const Position& question, bool is_right) {
-  asked_in_line_[opening_key(question)] = line_;
-  if (!is_right) missed_in_line_.insert(opening_key(question));
+  asked_in_line_[key_of(question)] = line_;
+  if (!is_right) missed_in_line_.insert(key_of(question));
   // To get it right on a second try is not yet to know it.
-  if (is_right && missed_in_line_.contains(opening_key(question))) return;
+  if (is_right && missed_in_line_.contains(key_of(question))) return;
   profile_.update_progress([&rules = rules(), question, is_right, day = day_](Progress& progress) {
     add_opening_answer(progress, rules, question, is_right, day);
   });
@@ -111,7 +112,7 @@ std::shared_ptr<OpeningCourse> course_from_book(Profile& profile, const NamedOpe
                                                 Side player, Day day) {
   const Rules& rules = opening.game.rules();
   Repertoire repertoire(rules, rules.start(), player);
-  repertoire.add(*built_in_openings(rules), opening.game);
+  repertoire.add(built_in_openings(rules), opening.game);
   return std::make_shared<OpeningCourse>(profile, SideColours{&rules}, std::move(repertoire),
                                          capitalised(opening_of(opening.game).words()), day);
 }

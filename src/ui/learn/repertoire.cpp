@@ -1,4 +1,5 @@
 #include "ui/learn/repertoire.h"
+#include "ai/search/transposition_table.h"
 
 #include <algorithm>
 
@@ -14,7 +15,7 @@ constexpr int kPliesFromBook = 12;
 
 bool Repertoire::add(const Position& position, const Move& move) {
   std::vector<Move>& moves =
-      nodes_.try_emplace(opening_key(position), Node{position}).first->second.moves;
+      nodes_.try_emplace(key_of(position), Node{position}).first->second.moves;
   const bool is_new =
       std::ranges::none_of(moves, [&](const Move& each) { return each.same_result(move); });
   if (is_new) moves.push_back(move);
@@ -40,7 +41,7 @@ void Repertoire::add(const OpeningBook& book, const Game& opening) {
 }
 
 void Repertoire::add(const OpeningBook& book, const Position& position, int plies) {
-  const std::vector<BookMove> known = book.moves(*rules_, position);
+  const std::vector<BookMove> known = book.moves(position);
   for (const BookMove& each : plies > 0 ? known : std::vector<BookMove>()) {
     const bool is_played =
         known.front().score - each.score <= (position.turn == player_ ? kOwnDrop : kLikelyDrop);
@@ -49,7 +50,7 @@ void Repertoire::add(const OpeningBook& book, const Position& position, int plie
 }
 
 std::span<const Move> Repertoire::moves(const Position& position) const {
-  const auto found = nodes_.find(opening_key(position));
+  const auto found = nodes_.find(key_of(position));
   return found == nodes_.end() ? std::span<const Move>() : found->second.moves;
 }
 

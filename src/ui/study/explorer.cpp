@@ -9,13 +9,21 @@
 
 namespace lele {
 
+namespace {
+
+std::string book_verdict(Score score, const std::string& mover, const std::string& move) {
+  if (!score.is_forced())
+    return "By the book, " + mover + " can expect " + score_words(score) + " after " + move + '.';
+  return move + " is proven to " + (score.is_win() ? "win" : "lose") + " for " + mover + '.';
+}
+
+}  // namespace
+
 Explorer::Explorer(const Collection& collection, const Rules& rules, const Position& position)
     : rules_(&rules), position_(position) {
   const auto won_by = [](Side side) { return result_text(Outcome{side}); };
-  if (const OpeningBook* const book = built_in_openings(rules)) {
-    for (const auto& [move, score] : book->moves(rules, position))
-      branches_.push_back({.move = move, .score = score});
-  }
+  for (const auto& [move, score] : built_in_openings(rules).moves(position))
+    branches_.push_back({.move = move, .score = score});
   for (const StoredGame& game :
        collection.is_one_loose_game() ? std::span<const StoredGame>() : collection.games()) {
     const Record& record = game.record;
@@ -55,9 +63,7 @@ std::string Explorer::words(const std::string& mover, Naming naming) const {
   if (branches_.empty()) return "";
   const Branch& branch = branches_[chosen_];
   const std::string move = rules_->move_text(branch.move, naming);
-  std::string by_book = branch.score ? "By the book, " + mover + " can expect " +
-                                           score_words(*branch.score) + " after " + move + '.'
-                                     : "";
+  std::string by_book = branch.score ? book_verdict(*branch.score, mover, move) : "";
   if (branch.games == 0) return by_book;
   return move + " in " + counted(branch.games, "game") + ": " + mover + " won " +
          std::to_string(branch.wins) + ", drew " + std::to_string(branch.draws) + " and lost " +

@@ -130,7 +130,8 @@ TEST_CASE("the wrong weights file is refused by name, and changes nothing") {
 }
 
 TEST_CASE("the level can be set as an option") {
-  const std::string search = "position startpos moves d5 d4 f5-d5\ngo depth 7\n";
+  const std::string search =
+      "setoption name OwnBook value false\nposition startpos moves d5 d4 f5-d5\ngo depth 7\n";
   std::set<std::string> seen;
   for (const Level level : kNamedLevels) {
     const std::string option = "setoption name Level value " + std::string(name_of(level)) + '\n';

@@ -1,7 +1,9 @@
 #include "tools/book/grower.h"
 
 #include "ai/built_in.h"
+#include "ai/coach/hint.h"
 #include "ai/computer.h"
+#include "ai/naive.h"
 #include "engine/checkers/openings.h"
 #include "support.h"
 
@@ -17,13 +19,13 @@ BookGrower small_grower(const Rules& rules, BookScores scores = {}) {
 }
 
 // Checks that each score is the best of those after it. Gives the most plies that the book goes on.
-int check_backed_up(const OpeningBook& book, const Rules& rules, const Position& position) {
-  const std::vector<BookMove> moves = book.moves(rules, position);
+int check_backed_up(const OpeningBook& book, const Position& position) {
+  const std::vector<BookMove> moves = book.moves(position);
   if (moves.empty()) return 0;
   REQUIRE(book.score(position) == moves.front().score);
   int plies = 0;
   for (const BookMove& each : moves)
-    plies = std::max(plies, 1 + check_backed_up(book, rules, position.after(each.move)));
+    plies = std::max(plies, 1 + check_backed_up(book, position.after(each.move)));
   return plies;
 }
 
@@ -31,7 +33,7 @@ BookScores scores_after(const Game& game, const std::map<std::string, int>& scor
   BookScores all;
   for (const Move& move : game.legal_moves()) {
     const auto found = scores.find(text_of(game, move));
-    all[opening_key(game.position().after(move))] =
+    all[opening_key(game.rules(), game.position().after(move))] =
         Score{found == scores.end() ? -otherwise : -found->second};
   }
   return all;
@@ -45,20 +47,20 @@ TEST_CASE("a book of either game grows, is backed up, and goes on from its file"
     std::string file = opening_book_file({});
     for (int batch = 0; batch < 6; ++batch) {
       whole.expand(whole.next_leaves(4));
-      BookGrower resumed = small_grower(*rules, must(OpeningBook::in(file)).scores());
+      BookGrower resumed = small_grower(*rules, must(OpeningBook::in(*rules, file)).scores());
       resumed.expand(resumed.next_leaves(4));
       file = opening_book_file(resumed.scores());
     }
     CHECK(file == opening_book_file(whole.scores()));
-    CHECK(check_backed_up(must(OpeningBook::in(file)), *rules, rules->start()) >= 3);
-    CHECK(!OpeningBook::in(file.substr(0, file.size() - 1)));
+    CHECK(check_backed_up(must(OpeningBook::in(*rules, file)), rules->start()) >= 3);
+    CHECK(!OpeningBook::in(*rules, file.substr(0, file.size() - 1)));
   }
 }
 
 TEST_CASE("the best move's line is expanded first, a lost one never, and a game's on request") {
   const Game start(checkers());
   BookScores scores = scores_after(start, {{"11-15", 10}, {"9-14", 0}}, -300);
-  scores[opening_key(start.position())] = Score{10};
+  scores[opening_key(checkers(), start.position())] = Score{10};
   const BookGrower grower = small_grower(checkers(), scores);
   CHECK(grower.next_leaves(9) ==
         std::vector{played(start, "11-15").position(), played(start, "9-14").position()});
@@ -70,7 +72,7 @@ TEST_CASE("Master varies among the book's sound moves, and a game's way out of t
   const Game start(checkers());
   const std::string file =
       opening_book_file(scores_after(start, {{"11-15", 10}, {"9-14", 6}, {"10-15", -20}}, -300));
-  const OpeningBook book = must(OpeningBook::in(file));
+  const OpeningBook book = must(OpeningBook::in(checkers(), file));
   Computer computer(checkers());
   computer.configure_master({built_in_weights(checkers()), &built_in_endgames(), nullptr, &book},
                             1);
@@ -96,8 +98,8 @@ TEST_CASE("Master varies among the book's sound moves, and a game's way out of t
 
 TEST_CASE("the built-in book is small, and has the start and every ballot") {
   CHECK(fs::file_size("src/ai/openings/checkers.openings") <= 2'000'000);
-  const OpeningBook& book = *built_in_openings(checkers());
-  CHECK(book.moves(checkers(), checkers().start()).size() == 7);
+  const OpeningBook& book = built_in_openings(checkers());
+  CHECK(book.moves(checkers().start()).size() == 7);
   std::set<std::string> openings;
   Random random(30);
   for (int i = 0; i < 40; ++i)
@@ -105,7 +107,51 @@ TEST_CASE("the built-in book is small, and has the start and every ballot") {
         text_of(Game(checkers()), testing_move(book, Game(checkers()), random).value().move));
   CHECK(openings.size() >= 3);
   for (const NamedOpening* const ballot : ballot_deck())
-    CHECK_MESSAGE(!book.moves(checkers(), ballot->game.position()).empty(), ballot->ballot);
+    CHECK_MESSAGE(!book.moves(ballot->game.position()).empty(), ballot->ballot);
+}
+
+TEST_CASE("the solver proves a book's leaves where it can, and the result spreads upward") {
+  Random random(31);
+  for (int i = 0; i < 5; ++i) {
+    const Position root = random_game(konane(), random, 22).position();
+    if (!Konane::can_move(root)) continue;
+    BookGrower grower(konane(), {built_in_weights(konane()), &built_in_endgames()}, {}, {root},
+                      {1'000'000, 1, 1});
+    grower.expand({root});
+    const std::string file = opening_book_file(grower.scores());
+    const OpeningBook book = must(OpeningBook::in(konane(), file));
+    CHECK(book.score(root) == (mover_wins(root) ? Score::win_sometime() : -Score::win_sometime()));
+    const Master master(konane(), {built_in_weights(konane()), nullptr, nullptr, &book}, 1);
+    for (const Move& move : konane().moves(root))
+      CHECK(master.by_book(root, move) ==
+            (mover_wins(root.after(move)) ? Verdict::Loss : Verdict::Win));
+  }
+}
+
+TEST_CASE("mirror images share a score in the book, and a hint is the book's move") {
+  const Game game = played(Game(konane()), "d5 d4");
+  for (const Move& move : game.legal_moves()) {
+    const std::string name = text_of(game, move);
+    const std::string file = opening_book_file(scores_after(game, {{name, 5}}, -5));
+    const OpeningBook book = must(OpeningBook::in(konane(), file));
+    CHECK(book.moves(played(Game(konane()), "e4 e5").position()).size() ==
+          game.legal_moves().size());
+    const Hint hint =
+        hint_for(game, {{built_in_weights(konane()), &built_in_endgames(), nullptr, &book}, 0.005});
+    CHECK((hint.move == move && hint.is_book_move && !hint.verdict));
+  }
+}
+
+TEST_CASE("the built-in book of Kōnane has the centre, and only the corners as proven") {
+  const OpeningBook& book = built_in_openings(konane());
+  const Game start(konane());
+  for (const BookMove& each : book.moves(start.position())) {
+    const bool is_corner = is_among(text_of(start, each.move), "a8 h1");
+    CHECK(each.score.is_loss() == is_corner);
+    CHECK(!each.score.is_win());
+  }
+  for (const char* moves : {"", "d5", "d5 d4", "d5 c5", "e4 e5"})
+    CHECK_MESSAGE(!book.moves(played(start, moves).position()).empty(), std::string(moves));
 }
 
 }  // namespace lele::test

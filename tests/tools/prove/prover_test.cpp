@@ -1,6 +1,7 @@
 #include "tools/prove/prover.h"
 
 #include "support.h"
+#include "tools/prove/probe.h"
 #include "tools/verify/book_check.h"
 #include "tools/verify/plain_prover.h"
 
@@ -22,6 +23,14 @@ Stones known_position(std::string_view result, std::uint64_t nodes) {
 
 constexpr ProverOptions kSmallProver{.megabytes = 1, .threads = 1, .leaf_nodes = 100};
 
+// Without an opening book.
+Result<std::optional<Verdict>> prove(const Book& so_far, const fs::path& path, Stones root,
+                                     const Limits& limits = {}) {
+  std::ostringstream log;
+  return Prover(so_far, path, kSmallProver, log)
+      .prove(root.position(), OpeningBook(konane()), limits);
+}
+
 void check_book(const std::string& file, Stones root) {
   CHECK(must(Book::in(file)).is_lost(root));
   const BookCheck check = must(BookCheck::of(file));
@@ -38,14 +47,13 @@ TEST_CASE("the prover carries on from its book, and what it writes passes the ch
   const Stones root = known_position("loss", 4000);
   std::ostringstream log;
   Prover unbroken({}, home / "whole", kSmallProver, log);
-  REQUIRE(must(unbroken.prove(root, {})));
+  REQUIRE(must(unbroken.prove(root.position(), OpeningBook(konane()), {})) == Verdict::Loss);
   check_book(contents(home / "whole"), root);
 
   const Limits most{.nodes = unbroken.nodes() * 9 / 10};
-  REQUIRE(!must(Prover({}, home / "parts", kSmallProver, log).prove(root, most)));
+  REQUIRE(!must(prove({}, home / "parts", root, most)));
   const std::string so_far = contents(home / "parts");
-  REQUIRE(
-      must(Prover(must(Book::in(so_far)), home / "parts", kSmallProver, log).prove(root, most)));
+  REQUIRE(must(prove(must(Book::in(so_far)), home / "parts", root, most)) == Verdict::Loss);
   check_book(contents(home / "parts"), root);
 }
 
@@ -56,17 +64,80 @@ TEST_CASE("the prover saves and reports as it goes, with threads, and stops if i
   options.threads = 2;
   options.between_saves = Milliseconds{0};
   std::ostringstream log;
-  CHECK(!must(Prover({}, home / "book", options, log).prove(root, {.nodes = 300})));
+  const auto prove_into = [&](const fs::path& path, const Limits& limits) {
+    return Prover({}, path, options, log).prove(root.position(), OpeningBook(konane()), limits);
+  };
+  CHECK(!must(prove_into(home / "book", {.nodes = 300})));
   CHECK_HAS(log.str(), "% of the forecast work is left");
-  CHECK_HAS(error_of(Prover({}, home / "book/inside", options, log).prove(root, {})), "book");
+  CHECK_HAS(error_of(prove_into(home / "book/inside", {})), "book");
 }
 
-TEST_CASE("the prover does not prove what is false") {
+TEST_CASE("for a root that is won, the book gets the winning move") {
   const Home home;
   const Stones root = known_position("win", 500);
-  std::ostringstream log;
-  CHECK(!must(Prover({}, home / "book", kSmallProver, log).prove(root, {})));
-  CHECK(!must(Book::in(contents(home / "book"))).is_lost(root));
+  CHECK(must(prove({}, home / "book", root)) == Verdict::Win);
+  const std::string file = contents(home / "book");
+  CHECK(!must(Book::in(file)).is_lost(root));
+  const Move move = must(Book::in(file)).winning_move(root.position()).value();
+  CHECK(!PlainProver(18).mover_wins(root.position().after(move)));
+}
+
+TEST_CASE("proving a leaf deepens the book under it, and keeps all that the book had") {
+  const Home home;
+  const Stones root = known_position("loss", 4000);
+  const std::string shallow = book_file(std::vector{root, Stones(corner_opening())});
+  REQUIRE(must(prove(must(Book::in(shallow)), home / "book", root)) == Verdict::Loss);
+  const std::string file = contents(home / "book");
+  const Book book = must(Book::in(file));
+  CHECK(book.is_lost(Stones(corner_opening())));
+  for (const Stones next : root.successors())
+    CHECK(!PlainProver(18).mover_wins(
+        next.position().after(book.winning_move(next.position()).value())));
+}
+
+TEST_CASE("a proof follows the opening book, and is right whatever the book's scores are") {
+  const Stones root = known_position("loss", 4000);
+  Random random(31);
+  for (int trial = 0; trial < 3; ++trial) {
+    BookScores scores;
+    const auto add = [&](Stones stones) {
+      for (const Side side : kSides) {
+        const Squares cells = side == Side::First ? stones.cells() : stones.cells().upside_down();
+        const Position position{cells & Konane::kCells[side], cells & Konane::kCells[other(side)],
+                                kNoSquares, side};
+        scores[opening_key(konane(), position)] = Score{random.between(-50, 50)};
+      }
+    };
+    for (const Stones next : root.successors()) {
+      add(next);
+      for (const Stones reply : next.successors()) add(reply);
+    }
+    const std::string file = opening_book_file(scores);
+    const OpeningBook openings = must(OpeningBook::in(konane(), file));
+    const std::vector<Part> parts = Partition(openings, root.position()).parts();
+    CHECK(parts.size() > root.successors().size() + 1);
+    CHECK(parts.back().position == root.position());
+
+    const Home home;
+    std::ostringstream log;
+    CHECK(must(Prover({}, home / "book", kSmallProver, log).prove(root.position(), openings, {})) ==
+          Verdict::Loss);
+    check_book(contents(home / "book"), root);
+  }
+}
+
+TEST_CASE("probes count the lines of a proof, on average") {
+  const Position root = played(Game(konane()), "d5 d4").position();
+  Master master(konane(), {built_in_weights(konane()), &built_in_endgames()}, 1);
+  Random random(31);
+  constexpr int kProbes = 400;
+  double lines = 0;
+  for (int n = 0; n < kProbes; ++n) {
+    const Probe found = probe(root, 61, OpeningBook(konane()), master, 1, random);
+    REQUIRE(found.end.occupied().count() <= 60);
+    lines += found.lines / kProbes;
+  }
+  CHECK(lines == doctest::Approx(konane().moves(root).size()).epsilon(0.2));
 }
 
 }  // namespace lele::test

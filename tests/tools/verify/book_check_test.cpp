@@ -3,6 +3,7 @@
 #include "ai/naive.h"
 #include "ai/solver/book.h"
 #include "support.h"
+#include "tools/verify/leaf_log.h"
 #include "tools/verify/plain_prover.h"
 
 namespace lele::test {
@@ -35,6 +36,21 @@ TEST_CASE("the plain prover agrees with a naive search, even with a tiny table")
     const Position position = random_game(konane(), random, random.between(14, 21)).position();
     REQUIRE(plain.mover_wins(position) == mover_wins(position));
   }
+}
+
+TEST_CASE("a log of leaves goes on after a kill, and counts only whole lines of its own method") {
+  const Home home;
+  const Position first = corner_opening();
+  const Position second = first.after(konane().moves(first).front());
+  const auto opened = [&](const char* method) { return must(LeafLog::open(home / "log", method)); };
+  REQUIRE(!opened("solver").add(first, Milliseconds{7}).failed());
+  std::ofstream(home / "log", std::ios::app) << konane().position_text(second) << "\t12\tsol";
+  CHECK(opened("solver").time_of(first) == Milliseconds{7});
+  CHECK(!opened("plain").time_of(first));
+  CHECK(!opened("solver").time_of(second));
+  REQUIRE(!opened("solver").add(second, Milliseconds{9}).failed());
+  CHECK(opened("solver").time_of(second) == Milliseconds{9});
+  CHECK_HAS(error_of(LeafLog::open(home / "log/inside", "plain")), "inside");
 }
 
 }  // namespace lele::test

@@ -15,6 +15,11 @@ std::string to_the_right(const std::string& text, int width) {
   return std::string(std::max(0, width - width_of(text)), ' ') + text;
 }
 
+std::string book_cell(Score score) {
+  if (score.is_forced()) return score.is_win() ? "won" : "lost";
+  return score_words(score);
+}
+
 }  // namespace
 
 void draw_analysis(Column& panel, const DisplayStyle& display, const Analysis& analysis,
@@ -77,9 +82,7 @@ void draw_explorer(Column& panel, const DisplayStyle& display, const Explorer& e
     };
     if (has_shares)
       row += share(branch.wins) + (has_draws ? share(branch.draws) : "") + share(branch.losses);
-    if (branch.score)
-      row += to_the_right(std::to_string(std::lround(100 * expectation(*branch.score))) + '%',
-                          score_width);
+    if (branch.score) row += to_the_right(book_cell(*branch.score), score_width);
     panel.line(row, i == chosen ? kSelected : Style{});
   }
 }

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "ai/built_in.h"
 #include "ai/coach/review_notes.h"
 #include "engine/pdn/writer.h"
 #include "ui/learn/retry_course.h"
@@ -333,7 +332,6 @@ Actions ViewerScreen::finding_actions() {
   return {{.keys = "o",
            .label = study_.explorer() ? "Close the explorer" : "Opening explorer",
            .help = "Opening explorer: the book's moves from here, and those of the file's games",
-           .is_enabled = has_others || built_in_openings(game().rules()) != nullptr,
            .act = [this] { study_.toggle_explorer(); }},
           {.keys = "/",
            .label = "Find this position",
