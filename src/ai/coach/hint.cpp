@@ -124,6 +124,16 @@ class Adviser {
            consequence.moves_to_see();
   }
 
+  bool is_no_reason(const Consequence& consequence, const std::vector<Move>& equals) const {
+    // Nothing is really gained in a lost game.
+    if (best_.verdict == Verdict::Loss &&
+        (consequence.follows_better_move() || consequence.may_be_regained))
+      return true;
+    // To keep a jump for later is no reason, if it may as well be played now.
+    return consequence.cause == Consequence::Cause::Reserve &&
+           std::ranges::count(equals, consequence.key) > 0;
+  }
+
   std::optional<Consequence> most_telling(BestLine& line, const std::vector<Assessment>& rivals,
                                           const std::vector<Move>& equals) {
     std::optional<Consequence> best;
@@ -133,10 +143,7 @@ class Adviser {
       if (!is_worse(rival, best_)) continue;
       BestLine worse(assessor_, game_, rival);
       auto found = consequence_of(game_.rules(), line, worse, Dwell::OnGain);
-      // To keep a jump for later is no reason, if it may as well be played now.
-      if (found && found->cause == Consequence::Cause::Reserve &&
-          std::ranges::count(equals, found->key) > 0)
-        continue;
+      if (found && is_no_reason(*found, equals)) continue;
       if (found && (!best || dullness_of(*found) < dullness_of(*best))) best = std::move(found);
       if (best && dullness_of(*best) <= kTellingEnough) break;
     }

@@ -119,6 +119,18 @@ TEST_CASE("a threat is named, and its line shows it carried out") {
         "After 31-26, Black's 1-5 threatens the shot 9-14, and every answer loses a piece.");
 }
 
+TEST_CASE("a line that rests on the loser's clinging to every piece says so") {
+  CHECK_HAS(told_of("B:W14,18,21,23,25,26,27,28,32:B1,2,3,5,7,9,12,16,19", "7-10", "2-6"),
+            "After 7-10, if Black gives nothing away, White plays ");
+}
+
+TEST_CASE("a hint promises no gain in a game that is lost") {
+  const std::string text =
+      hint_text(game_at("B:WK2,10,15,K18,K19,21:BK27"), hasty_coach(checkers(), 0.5));
+  CHECK_HAS(text, "The game is lost");
+  CHECK_MESSAGE(!has(text, "With it"), text);
+}
+
 TEST_CASE("a count of jumps comes with the jumps that made it") {
   CHECK(told_of("bwbwbwbw/wbwbwbwb/bw..b.bw/wbwbwbwb/b..wbwbw/wbw.wbwb/bwbwbwbw/wbwbwbwb b",
                 "a6-c6", "e4-c4") ==
