@@ -52,7 +52,8 @@ void draw_explorer(Column& panel, const DisplayStyle& display, const Explorer& e
       explorer.has_games() ? std::max(3, width_of(std::to_string(branches.front().games)) + 1) : 0;
   const int score_width = explorer.has_scores() ? kShareWidth + 1 : 0;
   const int spare = panel.width() - games_width - score_width;
-  const bool has_draws = score_width == 0 || spare - 3 * kShareWidth >= kShortestMove;
+  const bool has_draws =
+      rules.traits().has_draws && (score_width == 0 || spare - 3 * kShareWidth >= kShortestMove);
   const int shares_width = (has_draws ? 3 : 2) * kShareWidth;
   const bool has_shares =
       explorer.has_games() && (has_draws || spare - shares_width >= kShortestMove);
