@@ -43,6 +43,7 @@ std::optional<std::size_t> topic_of(const Checkers& /*rules*/, const Consequence
 }
 
 std::optional<std::size_t> topic_of(const Konane& /*rules*/, const Consequence& consequence) {
+  if (consequence.counted == Counted::Reserve) return Reserves;
   if (consequence.event == Consequence::Event::FewerMoves)
     return consequence.cause == Consequence::Cause::Spoiled ? Spoiling : Counting;
   switch (consequence.cause) {

@@ -7,6 +7,12 @@
 
 namespace lele {
 
+// Which of a side's moves a count is of.
+enum class Counted : std::uint8_t {
+  Usable,   // Every jump in Kōnane, and in checkers the moves that lose no piece.
+  Reserve,  // In Kōnane, the single jumps that no move of the other side's could now spoil.
+};
+
 struct Consequence {
   enum class Event : std::uint8_t {
     NoMove,      // The game ends.
@@ -59,6 +65,7 @@ struct Consequence {
   int gained = 0;  // Pieces, from `cause_ply` on.
   int given = 0;
   // For FewerMoves.
+  Counted counted = Counted::Usable;
   std::vector<Move> changed;
   BySide<int> moves{};          // At the end of the line.
   BySide<int> moves_instead{};  // As far into the other line, which starts with `key`.

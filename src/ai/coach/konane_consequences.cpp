@@ -9,6 +9,7 @@ namespace {
 // In a longer line, what the first jumps do to each other says little about the last.
 constexpr std::size_t kLongestTactic = 13;
 constexpr std::size_t kLastJumps = 5;  // Plies.
+constexpr std::size_t kFarthestCount = 1;
 
 bool has_jump(const Position& position, Side side, const Move& jump) {
   return std::ranges::count(konane().moves(position.turn == side ? position : position.passed()),
@@ -65,13 +66,13 @@ class Contrast {
     return false;
   }
 
-  // The gainer's first move does away with the jump that the loser starts the other line with.
+  // The gainer's first move leaves no jump to the stone that the loser starts the other line with.
   bool spoiled(Consequence& result) const {
     const std::size_t own = result.follows_better_move() ? 0 : 1;
     if (!instead_.reaches(2 - own)) return false;
     const Move& jump = instead_.move(1 - own);
     return has_jump(line_.at(own), other(gainer_), jump) &&
-           !has_jump(line_.at(own + 1), other(gainer_), jump) &&
+           std::ranges::count(konane().moves(line_.at(own + 1)), jump.from, &Move::from) == 0 &&
            std::ranges::count(result.line, jump) == 0 &&
            name(result, Consequence::Cause::Spoiled, jump);
   }
@@ -80,6 +81,7 @@ class Contrast {
     if (result.follows_better_move()) return false;
     const Move& reply = line_.move(1);
     return !has_jump(line_.at(0), gainer_, reply) && !has_jump(instead_.at(1), gainer_, reply) &&
+           konane().moves(line_.at(1)).size() > konane().moves(instead_.at(1)).size() &&
            name(result, Consequence::Cause::Opened, reply);
   }
 
@@ -107,15 +109,17 @@ std::optional<Consequence> consequence_of(const Konane& rules, BestLine& better,
   const Contrast& first = dwell == Dwell::OnGain ? gain : loss;
   const Contrast& second = dwell == Dwell::OnGain ? loss : gain;
   std::optional<Consequence> count = squeeze_of(rules, better, worse, dwell);
+  // What a later move does to the count is the last resort, since the first may not be its cause.
+  const bool is_near = count && count->cause_ply <= kFarthestCount;
   // With no proof the end is far off, and would say less.
-  if (count && !better.is_proven() && !worse.is_proven()) return count;
+  if (is_near && !better.is_proven() && !worse.is_proven()) return count;
   if (worse.loser_by(worse.length()) != mover || better.loser_by(better.length()) == mover)
     return count;
   Consequence ending = first.ending();
   if (ending.cause != Consequence::Cause::None) return ending;
   if (Consequence another = second.ending(); another.cause != Consequence::Cause::None)
     return another;
-  return count && ending.line.size() > kLastJumps ? count : loss.far_ending().value_or(ending);
+  return is_near && ending.line.size() > kLastJumps ? count : loss.far_ending().value_or(ending);
 }
 
 std::optional<Consequence> plan_of(const Konane& /*rules*/, BestLine& winning) {

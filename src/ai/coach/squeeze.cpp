@@ -12,6 +12,8 @@ constexpr std::size_t kMostSafeMovesInCramp = 4;
 constexpr std::size_t kPliesToLast = 8;
 constexpr std::size_t kLongestExchange = 4;
 constexpr int kLeastGap = 2;
+constexpr double kLeastGapInReserve = 1.5;
+constexpr std::size_t kFarthestReserve = 1;
 constexpr int kMovesForEachOfGap = 10;  // The more moves there are, the less one of them matters.
 
 using Usable = BySide<MoveList>;
@@ -24,6 +26,18 @@ std::optional<MoveList> movers_usable(const Checkers& /*rules*/, const Position&
   return Checkers::must_capture(position) ? std::nullopt : std::optional(safe_moves(position));
 }
 
+// The other side can spoil a jump only by taking the jumper, or by moving its victim.
+MoveList reserve_among(const MoveList& own, const MoveList& others) {
+  Squares at_risk = kNoSquares;
+  for (const Move& move : others) at_risk |= move.taken | move.from;
+  MoveList reserve;
+  for (const Move& move : own) {
+    if (move.taken.count() == 1 && ((move.taken | move.from) & at_risk).none())
+      reserve.push_back(move);
+  }
+  return reserve;
+}
+
 bool has_move(const MoveList& moves, const Move& move) {
   return std::ranges::count(moves, move) > 0;
 }
@@ -31,22 +45,19 @@ bool has_move(const MoveList& moves, const Move& move) {
 // One of the two lines, seen from the side that it favours.
 class Squeeze {
  public:
-  Squeeze(const Rules& rules, BestLine& line, BestLine& instead, Side gainer)
-      : rules_(rules), line_(line), instead_(instead), gainer_(gainer) {}
+  Squeeze(const Rules& rules, BestLine& line, BestLine& instead, Side gainer, Counted counted)
+      : rules_(rules), line_(line), instead_(instead), gainer_(gainer), counted_(counted) {}
 
   // What the move at that ply does, if it opens a gap between the two lines that then stays.
   std::optional<Consequence> by_move(std::size_t ply) {
     if (!line_.reaches(ply + 1) || (ply > 0 && line_.at(ply).turn != gainer_)) return std::nullopt;
-    const auto before = usable_moves(rules_, line_.at(ply));
-    const auto end = usable_moves(rules_, line_.at(ply + 1));
+    const auto before = usable_moves(rules_, line_.at(ply), counted_);
+    const auto end = usable_moves(rules_, line_.at(ply + 1), counted_);
     const auto end_instead = settled(instead_, ply + 1);
     if (!before || !end || !end_instead) return std::nullopt;
     const Usable& after = *end;
     const Usable instead = usable(instead_, *end_instead);
-    const int moves = static_cast<int>(after[Side::First].size() + after[Side::Second].size());
-    const int least = kLeastGap + moves / kMovesForEachOfGap / 2;
-    if (lead(after) - lead(instead) < least || 3 * lasting_gap(ply + 1) < 2 * least)
-      return std::nullopt;
+    if (lead(after) <= lead(*before) || !is_telling(after, instead, ply + 1)) return std::nullopt;
 
     // The move must account for the larger part of the gap, be that the loser's or the gainer's.
     const Side loser = other(gainer_);
@@ -58,6 +69,7 @@ class Squeeze {
 
     Consequence result = event_in(line_, ply + 1, Consequence::Event::FewerMoves, gainer_);
     result.cause = opens ? Consequence::Cause::Opened : Consequence::Cause::Spoiled;
+    result.counted = counted_;
     result.cause_ply = ply;
     result.key = instead_.move(0);
     for (const Move& move : opens ? after[gainer_] : (*before)[loser]) {
@@ -66,10 +78,8 @@ class Squeeze {
         result.changed.push_back(move);
     }
     if (2 * std::ssize(result.changed) < std::max(fewer, more)) return std::nullopt;
-    // That a piece which has moved has lost its old moves is no news.
     if (!opens)
-      std::erase_if(result.changed,
-                    [&](const Move& move) { return move.from == line_.move(ply).from; });
+      std::erase_if(result.changed, [&](const Move& move) { return is_no_news(move, ply); });
     if (result.changed.empty()) return std::nullopt;
     put_played_first(result.changed, opens ? line_ : instead_, ply + 1);
     for (const Side side : kSides) {
@@ -80,6 +90,24 @@ class Squeeze {
   }
 
  private:
+  // Whether the gap between the two lines is wide, and lasts.
+  bool is_telling(const Usable& moves, const Usable& instead, std::size_t ply) {
+    // A count that has the proven winner behind would explain nothing.
+    if (line_.is_proven() && instead_.is_proven() && lead(moves) < 0) return false;
+    const int gap = lead(moves) - lead(instead);
+    if (counted_ == Counted::Reserve)
+      return gap >= kLeastGap && lasting_gap(ply) >= kLeastGapInReserve;
+    const int total = static_cast<int>(moves[Side::First].size() + moves[Side::Second].size());
+    const int least = kLeastGap + total / kMovesForEachOfGap / 2;
+    return gap >= least && 3 * lasting_gap(ply) >= 2 * least;
+  }
+
+  // A piece that moves always loses its old moves, and a jump that is only at risk is not spoiled.
+  bool is_no_news(const Move& lost, std::size_t ply) const {
+    if (counted_ == Counted::Usable) return lost.from == line_.move(ply).from;
+    return has_move(usable_moves(rules_, line_.at(ply + 1)).value()[other(gainer_)], lost);
+  }
+
   // In checkers many safe moves are no better than enough, and a piece matters more than any.
   bool is_cramp(const Usable& moves, std::size_t ply, std::size_t ply_instead) const {
     const int pieces = lead_of(gainer_, line_.at(0));
@@ -97,7 +125,7 @@ class Squeeze {
     return std::nullopt;
   }
   Usable usable(const BestLine& line, std::size_t ply) const {
-    return usable_moves(rules_, line.at(ply)).value();
+    return usable_moves(rules_, line.at(ply), counted_).value();
   }
   int lead(const Usable& moves) const {
     return static_cast<int>(std::ssize(moves[gainer_]) - std::ssize(moves[other(gainer_)]));
@@ -129,31 +157,40 @@ class Squeeze {
   BestLine& line_;
   BestLine& instead_;
   Side gainer_;
+  Counted counted_;
 };
+
+std::optional<Consequence> squeeze_at(std::size_t ply, Counted counted, const Rules& rules,
+                                      BestLine& better, BestLine& worse, Dwell dwell) {
+  const Side mover = better.at(0).turn;
+  auto first = Squeeze(rules, worse, better, other(mover), counted).by_move(ply);
+  auto second = Squeeze(rules, better, worse, mover, counted).by_move(ply);
+  if (dwell == Dwell::OnGain) std::swap(first, second);
+  return second && (!first || second->changed.size() > first->changed.size() + 1) ? second : first;
+}
 
 }  // namespace
 
-std::optional<Usable> usable_moves(const Rules& rules, const Position& position) {
+std::optional<Usable> usable_moves(const Rules& rules, const Position& position, Counted counted) {
   Usable moves;
   for (const Position& each : {position, position.passed()}) {
     const auto own = with_game(rules, [&](const auto& game) { return movers_usable(game, each); });
     if (!own) return std::nullopt;
     moves[each.turn] = *own;
   }
-  return moves;
+  if (counted == Counted::Usable) return moves;
+  return Usable{reserve_among(moves.first, moves.second), reserve_among(moves.second, moves.first)};
 }
 
 std::optional<Consequence> squeeze_of(const Rules& rules, BestLine& better, BestLine& worse,
                                       Dwell dwell) {
-  const Side mover = better.at(0).turn;
   if (better.move(0).is_removal()) return std::nullopt;
-  Squeeze loss(rules, worse, better, other(mover));
-  Squeeze gain(rules, better, worse, mover);
   for (std::size_t ply = 0; ply < kFarthestSqueeze; ++ply) {
-    std::optional<Consequence> first = (dwell == Dwell::OnLoss ? loss : gain).by_move(ply);
-    std::optional<Consequence> second = (dwell == Dwell::OnLoss ? gain : loss).by_move(ply);
-    if (second && (!first || second->changed.size() > first->changed.size() + 1)) return second;
-    if (first) return first;
+    for (const Counted counted : {Counted::Reserve, Counted::Usable}) {
+      if (counted == Counted::Reserve && (rules.traits().material_counts || ply > kFarthestReserve))
+        continue;
+      if (auto found = squeeze_at(ply, counted, rules, better, worse, dwell)) return found;
+    }
   }
   return std::nullopt;
 }

@@ -1,5 +1,4 @@
-// A lasting difference in how many moves each side has, and the move that makes it. All jumps count
-// in Kōnane, and in checkers the moves that lose no piece.
+// A lasting difference in how many moves each side has, and the move that makes it.
 #pragma once
 
 #include "ai/coach/consequence.h"
@@ -7,7 +6,8 @@
 namespace lele {
 
 // Nothing in the middle of an exchange, when a count would mean nothing.
-std::optional<BySide<MoveList>> usable_moves(const Rules& rules, const Position& position);
+std::optional<BySide<MoveList>> usable_moves(const Rules& rules, const Position& position,
+                                             Counted counted = Counted::Usable);
 
 std::optional<Consequence> squeeze_of(const Rules& rules, BestLine& better, BestLine& worse,
                                       Dwell dwell);

@@ -78,11 +78,17 @@ class Teller {
     if (it_.cause_ply == 1) return gainer_.possessive() + ' ' + move + ' ' + verb + 's';
     // A count needs the room.
     if (it_.event == Consequence::Event::FewerMoves)
-      return gainer_.possessive() + (it_.cause_ply > 3 ? " later " : " next move, ") + move +
-             (it_.cause_ply > 3 ? " " : ", ") + verb + 's';
+      return gainer_.possessive() +
+             (it_.cause_ply > 2 ? " later " + move + ' ' : " next move, " + move + ", ") + verb +
+             's';
     const std::string then = it_.cause_ply > 4 ? "later " : "then ";
-    return does(gainer_, "play") + ' ' + text_(it_.line[2 - it_.cause_ply % 2]) +
-           (it_.cause_ply == 2 ? " next" : " and " + then + move) + ", which " + verb + 's';
+    const std::string lead_up =
+        does(gainer_, "play") + ' ' + text_(it_.line[2 - it_.cause_ply % 2]);
+    // A capture may only end an exchange, and leave in force what an earlier move began.
+    if (it_.cause_ply > 2 && it_.line[it_.cause_ply].taken.any())
+      return lead_up + " and, after an exchange, " + gainer_.verb(verb);
+    return lead_up + (it_.cause_ply == 2 ? " next" : " and " + then + move) + ", which " + verb +
+           's';
   }
 
   // The moves that the gainer makes after the line's first.
@@ -153,7 +159,8 @@ class Teller {
     const bool is_spoiled = it_.cause == Consequence::Cause::Spoiled;
     const PlayerName& owner = is_spoiled ? loser_ : gainer_;
     const std::size_t count = it_.changed.size();
-    const std::string things = thing() + (count == 1 ? "" : "s");
+    const std::string things =
+        (is_of_reserve() ? "reserve " : "") + thing() + (count == 1 ? "" : "s");
     const std::string first = text_(it_.changed.front());
     const std::string named = count > kMostChangesNamed
                                   ? ", such as " + first
@@ -163,11 +170,14 @@ class Teller {
     const std::string own =
         count > kMostChangesNamed ? number + " of " + owner.possessive() : owner.possessive();
     const bool is_own_doing = it_.cause_ply == 0 && !it_.follows_better_move();
+    if (is_spoiled && is_own_doing && it_.changed == std::vector{it_.line.front()})
+      return does(loser_, "use") + " up a jump that " + gainer_.inside() + " could not spoil";
     if (is_spoiled && is_own_doing)
       return does(loser_, "lose") + ' ' + (count > kMostChangesNamed ? number : "the") + ' ' +
              things + named;
     if (is_spoiled) return cause_does("spoil") + ' ' + own + ' ' + things + named;
-    const std::string fresh = (count == 1 ? "a" : number) + " new " + things + named;
+    const std::string fresh =
+        (count == 1 ? "a" : number) + (is_of_reserve() ? " " : " new ") + things + named;
     return it_.cause_ply == 0 ? does(gainer_, "get") + ' ' + fresh
                               : cause_does("open") + ' ' + fresh;
   }
@@ -176,13 +186,16 @@ class Teller {
   // first.
   std::string count() const {
     const Side mover = it_.start.turn;
-    return text_.sides[mover].inside() + ' ' + counted(it_.moves[mover], thing()) + " to " +
-           text_.sides[other(mover)].possessive() + ' ' + std::to_string(it_.moves[other(mover)]) +
-           "; with " + text_(it_.key.value()) + " it is " +
-           std::to_string(it_.moves_instead[mover]) + " to " +
+    return text_.sides[mover].inside() + ' ' +
+           (is_of_reserve() ? std::to_string(it_.moves[mover]) + " in reserve"
+                            : counted(it_.moves[mover], thing())) +
+           " to " + text_.sides[other(mover)].possessive() + ' ' +
+           std::to_string(it_.moves[other(mover)]) + "; with " + text_(it_.key.value()) +
+           " it is " + std::to_string(it_.moves_instead[mover]) + " to " +
            std::to_string(it_.moves_instead[other(mover)]);
   }
 
+  bool is_of_reserve() const { return it_.counted == Counted::Reserve; }
   std::string thing() const { return text_.rules->traits().material_counts ? "safe move" : "jump"; }
 
   std::string no_move() const {

@@ -5,15 +5,17 @@
 
 namespace lele {
 
-// The gainer's lead in usable moves, two to five moves after `plies` of best play from `first`.
-inline int lasting_lead(const Move& first, std::size_t plies, Side gainer, Game game,
-                        Master& master, std::uint64_t nodes) {
-  const std::size_t end = game.ply() + plies;
+// The gainer's lead in the moves that `told` counts, over the three moves after the end of its
+// line, with best play from `first`.
+inline int lasting_lead(const Move& first, const Consequence& told, Game game, Master& master,
+                        std::uint64_t nodes) {
+  const Side gainer = told.gainer;
+  const std::size_t end = game.ply() + told.line.size();
   int total = 0;
   int count = 0;
   for (game.play(first); game.ply() < end + 6 && !game.outcome();) {
     game.play(master.think(game, {.nodes = nodes}).line.front());
-    const auto moves = usable_moves(game.rules(), game.position());
+    const auto moves = usable_moves(game.rules(), game.position(), told.counted);
     if (game.ply() <= end || !moves) continue;
     total += static_cast<int>(std::ssize((*moves)[gainer]) - std::ssize((*moves)[other(gainer)]));
     ++count;
@@ -27,7 +29,7 @@ inline bool comes_true(const Consequence& told, Game game, Master& master, std::
   const Rules& rules = game.rules();
   if (told.event == Consequence::Event::FewerMoves) {
     const auto lead_after = [&](const Move& first) {
-      return lasting_lead(first, told.line.size(), told.gainer, game, master, nodes);
+      return lasting_lead(first, told, game, master, nodes);
     };
     return lead_after(told.line.front()) - lead_after(told.key.value()) >= 6;
   }

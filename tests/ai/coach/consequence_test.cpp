@@ -26,8 +26,12 @@ void check_cause(const Rules& rules, const Consequence& told) {
     CHECK(safe_moves(at[told.cause_ply + 1]).empty());
   if (told.event != Consequence::Event::FewerMoves) return;
 
-  const auto before = usable_moves(rules, at[told.cause_ply]).value();
-  const auto after = usable_moves(rules, at.back()).value();
+  const auto before = usable_moves(rules, at[told.cause_ply], told.counted).value();
+  const auto after = usable_moves(rules, at.back(), told.counted).value();
+  const auto lead = [&](const BySide<MoveList>& moves) {
+    return std::ssize(moves[told.gainer]) - std::ssize(moves[other(told.gainer)]);
+  };
+  CHECK(lead(after) > lead(before));
   for (const Side side : kSides) CHECK(std::ssize(after[side]) == told.moves[side]);
   const bool opens = told.cause == Consequence::Cause::Opened;
   const Side owner = opens ? told.gainer : other(told.gainer);
@@ -129,6 +133,35 @@ TEST_CASE("a hint promises no gain in a game that is lost") {
       hint_text(game_at("B:WK2,10,15,K18,K19,21:BK27"), hasty_coach(checkers(), 0.5));
   CHECK_HAS(text, "The game is lost");
   CHECK_MESSAGE(!has(text, "With it"), text);
+}
+
+TEST_CASE("a move that a count names as the next one can be played next") {
+  Consequence told{.event = Consequence::Event::FewerMoves,
+                   .cause = Consequence::Cause::Spoiled,
+                   .start = played(Game(konane()), "d5 d4").position(),
+                   .gainer = Side::Second,
+                   .cause_ply = 3};
+  Game game(konane(), told.start);
+  while (game.ply() <= told.cause_ply) game.play(game.legal_moves().front());
+  told.line.assign(game.played().begin(), game.played().end());
+  told.key = told.line.front();
+  told.changed = {told.line.front()};
+  CHECK_HAS(consequence_words(told, colour_names(konane())), "White's later ");
+}
+
+TEST_CASE("a single jump is in reserve just when no move of the other side's spoils it") {
+  Random random(28);
+  for (int i = 0; i < 100; ++i) {
+    const Position position = random_game(konane(), random, random.between(25, 58)).position();
+    const MoveList reserve =
+        usable_moves(konane(), position, Counted::Reserve).value()[other(position.turn)];
+    for (const Move& jump : konane().moves(position.passed())) {
+      const bool stays = std::ranges::all_of(konane().moves(position), [&](const Move& move) {
+        return std::ranges::count(konane().moves(position.after(move)), jump) == 1;
+      });
+      CHECK(std::ranges::count(reserve, jump) == (stays && jump.taken.count() == 1 ? 1 : 0));
+    }
+  }
 }
 
 TEST_CASE("a count of jumps comes with the jumps that made it") {
