@@ -18,7 +18,7 @@ enum class Method : std::uint8_t { Solver, Plain };
 
 // From an empty table, as `lele solve` would.
 bool is_lost_by_solver(const Position& leaf) {
-  constexpr std::size_t kMegabytes = 64;
+  constexpr std::size_t kMegabytes = 16;
   const auto solver = Solver::create(konane(), {built_in_weights(konane()), nullptr}, {kMegabytes});
   const std::optional<Proof> proof = solver->solve(leaf, {});
   return proof && proof->verdict == Verdict::Loss;
