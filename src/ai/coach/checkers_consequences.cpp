@@ -41,15 +41,21 @@ void add_pressure(Consequence& loss) {
   loss.cause_ply -= 2;
 }
 
+// The mover's lead once an exchange that is under way has come to its quiet end. What `worse` fails
+// to take is not part of it, since that is a gain missed and not a piece lost.
+int settled_lead(const BestLine& worse) {
+  const Position& start = worse.at(0);
+  return lead_of(start.turn, start) +
+         std::min(gain_by_exchange(start), worse.move(0).taken.count());
+}
+
 // One line, seen from the side that may gain in it.
 class Gains {
  public:
-  Gains(BestLine& line, Side gainer) : line_(line), gainer_(gainer) {
-    // An exchange that is under way is counted to its quiet end.
-    const Position& start = line.at(0);
-    usual_lead_ =
-        lead_of(gainer, start) + (start.turn == gainer ? 1 : -1) * gain_by_exchange(start);
-  }
+  Gains(BestLine& line, Side gainer, int movers_lead)
+      : line_(line),
+        gainer_(gainer),
+        usual_lead_(line.at(0).turn == gainer ? movers_lead : -movers_lead) {}
 
   // Whether the line is quiet at that ply, with a gain that then lasts.
   bool keeps_piece_at(std::size_t ply, std::size_t lasting = kLasting) {
@@ -126,7 +132,7 @@ class Gains {
     if (!siege.plies_needed(line_.at(1))) return std::nullopt;
     BestLine line =
         line_.among([&](const Position& position) { return siege.best_moves(position); });
-    const Gains forced(line, gainer_);
+    const Gains forced(line, *this);
     for (std::size_t ply = 1; line.reaches(ply); ++ply) {
       if (forced.is_quiet(ply) && siege.plies_needed(line.at(ply)) == 0) {
         Consequence loss = forced.exchange_at(ply, Event::PieceLost);
@@ -152,7 +158,7 @@ class Gains {
                                 : safe_moves(position);
       return safe.empty() ? checkers().moves(position) : safe;
     });
-    Gains clung(line, gainer_);
+    Gains clung(line, *this);
     if (!clung.keeps_piece_at(plies)) return std::nullopt;
     Consequence loss = clung.exchange_at(plies, Event::PieceLost);
     if (loss.cause_ply <= 1 || !safe_moves(line.at(loss.cause_ply - 1)).empty())
@@ -180,7 +186,8 @@ class Gains {
     for (std::size_t i = first; i < ply; ++i)
       (line_.at(i).turn == gainer_ ? result.gained : result.given) += line_.move(i).taken.count();
     if (event != Event::PieceLost) return result;
-    if (result.gained - result.given == gain_at(ply)) {
+    const int net = result.gained - result.given;
+    if (net == gain_at(ply) || (first == 0 && net > gain_at(ply))) {
       add_cause(result);
     } else {
       // No one exchange accounts for it.
@@ -191,6 +198,9 @@ class Gains {
   }
 
  private:
+  Gains(BestLine& line, const Gains& like)
+      : line_(line), gainer_(like.gainer_), usual_lead_(like.usual_lead_) {}
+
   bool is_quiet(std::size_t ply) const { return !Checkers::must_capture(line_.at(ply)); }
   int gain_at(std::size_t ply) const { return lead_of(gainer_, line_.at(ply)) - usual_lead_; }
   bool is_losers_free_move(std::size_t ply) const {
@@ -300,10 +310,11 @@ struct Differences {
 
 Differences differences_of(BestLine& better, BestLine& worse, Dwell dwell) {
   const Side mover = better.at(0).turn;
+  const int lead = settled_lead(worse);
   // Each pair is one side's gains in the line that favours it, and then in the other.
   std::array<std::pair<Gains, Gains>, 2> sides{
-      std::pair{Gains(worse, other(mover)), Gains(better, other(mover))},
-      std::pair{Gains(better, mover), Gains(worse, mover)}};
+      std::pair{Gains(worse, other(mover), lead), Gains(better, other(mover), lead)},
+      std::pair{Gains(better, mover, lead), Gains(worse, mover, lead)}};
   Differences found;
   std::size_t last =
       better.is_proven() || worse.is_proven() ? kFarthestProvenEvent : kFarthestEvent;
@@ -331,8 +342,9 @@ std::optional<Consequence> consequence_of(const Checkers& rules, BestLine& bette
   auto [material, king] = differences_of(better, worse, dwell);
   if (material && (material->cause != Cause::None || material->event == Event::NoMove))
     return material;
+  const int lead = settled_lead(worse);
   if (material) {
-    Gains gains(material->follows_better_move() ? better : worse, material->gainer);
+    Gains gains(material->follows_better_move() ? better : worse, material->gainer, lead);
     if (auto forced = gains.by_force()) return forced;
     if (auto clinging = gains.by_clinging()) return clinging;
     if (material->cause_ply > 1 && material->cause_ply <= kFarthestThreat) add_pressure(*material);
@@ -347,14 +359,15 @@ std::optional<Consequence> consequence_of(const Checkers& rules, BestLine& bette
   add_opening(*material, better);
   if (material->cause != Cause::None) return material;
   const bool is_gain = material->follows_better_move();
-  Gains gains(is_gain ? better : worse, material->gainer);
-  Gains instead(is_gain ? worse : better, material->gainer);
-  Gains opponent(is_gain ? better : worse, other(material->gainer));
+  Gains gains(is_gain ? better : worse, material->gainer, lead);
+  Gains instead(is_gain ? worse : better, material->gainer, lead);
+  Gains opponent(is_gain ? better : worse, other(material->gainer), lead);
   return lead_in_race(gains, instead, opponent).value_or(*material);
 }
 
 std::optional<Consequence> plan_of(const Checkers& /*rules*/, BestLine& winning) {
-  Gains gains(winning, winning.at(0).turn);
+  const Position start = winning.at(0);
+  Gains gains(winning, start.turn, lead_of(start.turn, start) + gain_by_exchange(start));
   for (std::size_t ply = 1; ply <= kFarthestProvenEvent && winning.reaches(ply); ++ply) {
     if (gains.keeps_piece_at(ply)) {
       const Consequence gain = gains.exchange_at(ply, Event::PieceLost);

@@ -10,7 +10,7 @@ namespace lele {
 // Which of a side's moves a count is of.
 enum class Counted : std::uint8_t {
   Usable,   // Every jump in Kōnane, and in checkers the moves that lose no piece.
-  Reserve,  // In Kōnane, the single jumps that no move of the other side's could now spoil.
+  Reserve,  // In Kōnane, the safe jumps. Those that share a stone or a hole count as one.
 };
 
 struct Consequence {

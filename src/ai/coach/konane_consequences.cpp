@@ -58,7 +58,7 @@ class Contrast {
     const std::size_t length = result.line.size();
     for (std::size_t back = 1; back <= kLastJumps && back + 2 <= length; back += 2) {
       const Move& jump = line_.move(length - back);
-      if (!has_jump(line_.at(1), gainer_, jump) || !waits(line_, jump, length - back)) continue;
+      if (!is_safe_jump(line_.at(1), gainer_, jump) || !waits(line_, jump, length - back)) continue;
       // The other move must lose it at once, or it was never at stake.
       const bool is_lost_instead = !has_jump(instead_.at(1), gainer_, jump);
       if (is_lost_instead) return name(result, Consequence::Cause::Reserve, jump);

@@ -26,20 +26,30 @@ std::optional<MoveList> movers_usable(const Checkers& /*rules*/, const Position&
   return Checkers::must_capture(position) ? std::nullopt : std::optional(safe_moves(position));
 }
 
-// The other side can spoil a jump only by taking the jumper, or by moving its victim.
-MoveList reserve_among(const MoveList& own, const MoveList& others) {
-  Squares at_risk = kNoSquares;
-  for (const Move& move : others) at_risk |= move.taken | move.from;
-  MoveList reserve;
-  for (const Move& move : own) {
-    if (move.taken.count() == 1 && ((move.taken | move.from) & at_risk).none())
-      reserve.push_back(move);
-  }
-  return reserve;
-}
-
 bool has_move(const MoveList& moves, const Move& move) {
   return std::ranges::count(moves, move) > 0;
+}
+
+// The other side can spoil a jump only by taking the jumper, or by moving its victim.
+bool is_safe_from(const MoveList& others, const Move& jump) {
+  return jump.taken.count() == 1 && std::ranges::none_of(others, [&](const Move& move) {
+           return move.taken.has(jump.from) || jump.taken.has(move.from);
+         });
+}
+
+// Whether one of them shares a stone or a hole with it, so that only one of the two can be played.
+bool has_rival(const MoveList& jumps, const Move& jump) {
+  return std::ranges::any_of(jumps, [&](const Move& each) {
+    return each.from == jump.from || each.to == jump.to || each.taken == jump.taken;
+  });
+}
+
+MoveList reserve_among(const MoveList& own, const MoveList& others) {
+  MoveList reserve;
+  for (const Move& jump : own) {
+    if (is_safe_from(others, jump) && !has_rival(reserve, jump)) reserve.push_back(jump);
+  }
+  return reserve;
 }
 
 // One of the two lines, seen from the side that it favours.
@@ -73,13 +83,14 @@ class Squeeze {
     result.cause_ply = ply;
     result.key = instead_.move(0);
     for (const Move& move : opens ? after[gainer_] : (*before)[loser]) {
-      if (opens ? !has_move((*before)[gainer_], move) && !has_move(instead[gainer_], move)
-                : !has_move(after[loser], move) && (has_move(instead[loser], move) || ply > 1))
+      if (opens ? !counts((*before)[gainer_], move) && !counts(instead[gainer_], move)
+                : !counts(after[loser], move) && (counts(instead[loser], move) || ply > 1))
         result.changed.push_back(move);
     }
     if (2 * std::ssize(result.changed) < std::max(fewer, more)) return std::nullopt;
-    if (!opens)
-      std::erase_if(result.changed, [&](const Move& move) { return is_no_news(move, ply); });
+    std::erase_if(result.changed, [&](const Move& move) {
+      return opens ? is_not_opened(move, ply) : is_not_spoiled(move, ply);
+    });
     if (result.changed.empty()) return std::nullopt;
     put_played_first(result.changed, opens ? line_ : instead_, ply + 1);
     for (const Side side : kSides) {
@@ -102,8 +113,17 @@ class Squeeze {
     return gap >= least && 3 * lasting_gap(ply) >= 2 * least;
   }
 
+  bool counts(const MoveList& moves, const Move& move) const {
+    return counted_ == Counted::Reserve ? has_rival(moves, move) : has_move(moves, move);
+  }
+
+  // A reply does not open a jump that it only makes safe.
+  bool is_not_opened(const Move& gained, std::size_t ply) const {
+    return ply > 0 && has_move(usable_moves(rules_, line_.at(ply)).value()[gainer_], gained);
+  }
+
   // A piece that moves always loses its old moves, and a jump that is only at risk is not spoiled.
-  bool is_no_news(const Move& lost, std::size_t ply) const {
+  bool is_not_spoiled(const Move& lost, std::size_t ply) const {
     if (counted_ == Counted::Usable) return lost.from == line_.move(ply).from;
     return has_move(usable_moves(rules_, line_.at(ply + 1)).value()[other(gainer_)], lost);
   }
@@ -170,6 +190,11 @@ std::optional<Consequence> squeeze_at(std::size_t ply, Counted counted, const Ru
 }
 
 }  // namespace
+
+bool is_safe_jump(const Position& position, Side side, const Move& jump) {
+  const std::optional<Usable> moves = usable_moves(konane(), position);
+  return moves && has_move((*moves)[side], jump) && is_safe_from((*moves)[other(side)], jump);
+}
 
 std::optional<Usable> usable_moves(const Rules& rules, const Position& position, Counted counted) {
   Usable moves;

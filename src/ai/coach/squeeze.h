@@ -5,6 +5,9 @@
 
 namespace lele {
 
+// In Kōnane: whether it is a single jump of that side's, which no move of the other's could spoil.
+bool is_safe_jump(const Position& position, Side side, const Move& jump);
+
 // Nothing in the middle of an exchange, when a count would mean nothing.
 std::optional<BySide<MoveList>> usable_moves(const Rules& rules, const Position& position,
                                              Counted counted = Counted::Usable);

@@ -1,5 +1,6 @@
 #include "ai/coach/wording.h"
 
+#include <algorithm>
 #include <array>
 
 #include "base/text.h"
@@ -148,8 +149,10 @@ class Teller {
       default:
         if (it_.defence == Consequence::Defence::Hopeless)
           return does(gainer_, "win") + ' ' + prize() + " by force" + when() + spelled();
-        if (moves_after(it_.line.size()) == 1)
-          return loser_.possessive() + " best defence is to give up " + prize();
+        // So soon, a loss that cannot be forced is the loser's own choice.
+        if (const int moves = moves_after(it_.line.size()); moves >= 1 && moves <= kMostMovesExact)
+          return loser_.possessive() + " best defence is to give up " + prize() +
+                 (moves > 1 ? when() : "");
         return "the best line found costs " + loser_.inside() + ' ' + prize() + when();
     }
   }
@@ -170,7 +173,7 @@ class Teller {
     const std::string own =
         count > kMostChangesNamed ? number + " of " + owner.possessive() : owner.possessive();
     const bool is_own_doing = it_.cause_ply == 0 && !it_.follows_better_move();
-    if (is_spoiled && is_own_doing && it_.changed == std::vector{it_.line.front()})
+    if (is_spoiled && is_own_doing && std::ranges::count(it_.changed, it_.line.front()) > 0)
       return does(loser_, "use") + " up a jump that " + gainer_.inside() + " could not spoil";
     if (is_spoiled && is_own_doing)
       return does(loser_, "lose") + ' ' + (count > kMostChangesNamed ? number : "the") + ' ' +

@@ -63,7 +63,10 @@ void check_line(const Rules& rules, const Consequence& told) {
       CHECK(lead(game.position()) - lead(told.start) == told.gained - told.given);
   }
   if (told.cause == Consequence::Cause::BackRow) CHECK(told.line.back().to == told.line[0].from);
-  if (told.cause == Consequence::Cause::Reserve) CHECK(std::ranges::count(told.line, told.key) > 0);
+  if (told.cause == Consequence::Cause::Reserve) {
+    CHECK(std::ranges::count(told.line, told.key) > 0);
+    CHECK(is_safe_jump(told.start.after(told.line[0]), told.gainer, told.key.value()));
+  }
   check_cause(rules, told);
 }
 
@@ -149,19 +152,62 @@ TEST_CASE("a move that a count names as the next one can be played next") {
   CHECK_HAS(consequence_words(told, colour_names(konane())), "White's later ");
 }
 
-TEST_CASE("a single jump is in reserve just when no move of the other side's spoils it") {
+TEST_CASE("a single jump is safe just when no move of the other side's spoils it") {
   Random random(28);
   for (int i = 0; i < 100; ++i) {
     const Position position = random_game(konane(), random, random.between(25, 58)).position();
-    const MoveList reserve =
-        usable_moves(konane(), position, Counted::Reserve).value()[other(position.turn)];
     for (const Move& jump : konane().moves(position.passed())) {
       const bool stays = std::ranges::all_of(konane().moves(position), [&](const Move& move) {
         return std::ranges::count(konane().moves(position.after(move)), jump) == 1;
       });
-      CHECK(std::ranges::count(reserve, jump) == (stays && jump.taken.count() == 1 ? 1 : 0));
+      CHECK(is_safe_jump(position, other(position.turn), jump) ==
+            (stays && jump.taken.count() == 1));
     }
   }
+}
+
+TEST_CASE("a reserve is safe jumps that can all be played, and it leaves out no other") {
+  Random random(29);
+  for (int i = 0; i < 100; ++i) {
+    const Position start = random_game(konane(), random, random.between(25, 58)).position();
+    const MoveList reserve = usable_moves(konane(), start, Counted::Reserve).value()[start.turn];
+    Position position = start;
+    for (const Move& jump : reserve) {
+      CHECK(is_safe_jump(start, start.turn, jump));
+      REQUIRE(std::ranges::count(konane().moves(position), jump) == 1);
+      position = position.after(jump).passed();
+    }
+    for (const Move& jump : konane().moves(start)) {
+      if (!is_safe_jump(start, start.turn, jump)) continue;
+      CHECK(std::ranges::any_of(reserve, [&](const Move& kept) {
+        return kept == jump ||
+               std::ranges::count(konane().moves(start.after(kept).passed()), jump) == 0;
+      }));
+    }
+  }
+}
+
+TEST_CASE("a jump is not called a reserve while it can be spoiled") {
+  CHECK(told_of("...w.w.w/.....b.b/b..w..bw/.......b/.wb..w.w/......../b..wb..w/.b..wb.b b",
+                "h1-h3", "e2-c2")
+            .find("reserve") == std::string::npos);
+}
+
+TEST_CASE("a reply is not said to open a jump that was there before it") {
+  const Game game =
+      game_at("bwb.bw../wb...b../bw.w...w/wbw.wbwb/b.b.b..w/w..b...b/b.b.b.bw/w.wbw.wb w");
+  const auto move = [&](std::string_view text) {
+    return must(parse_move(konane(), game.position(), text));
+  };
+  const auto told =
+      attempt(game, move("f8-f4"), move("e1-e3"), hasty_coach(konane(), 0.5)).consequence;
+  const std::string words = told ? consequence_words(*told, colour_names(konane())) : "";
+  CHECK(words.find("a6-c6") == std::string::npos);
+}
+
+TEST_CASE("the smaller of two captures misses a gain, and loses nothing") {
+  CHECK_HAS(told_of("B:W9,14,19,23,24,25,26,27,28,31:B2,6,7,8,10,12,16,18,20", "6x13", "10x17"),
+            "After 10x17, Black takes ");
 }
 
 TEST_CASE("a count of jumps comes with the jumps that made it") {
