@@ -19,7 +19,6 @@ inline constexpr Milliseconds kMasterTime{1000};
 
 struct Limits {
   std::optional<Milliseconds> time;
-  Milliseconds overtime{0};  // More time, only to find the move that keeps a win from the book.
   int depth = kDeepest;
   std::uint64_t nodes = std::numeric_limits<std::uint64_t>::max();
   bool any_proof_will_do = false;  // Stop at a forced result, without seeking a quicker one.

@@ -43,9 +43,8 @@ SearchResult Master::think(const Game& game, const Limits& limits, const Listene
 
   SearchResult result = best_of(game, moves, budget.share(has_won ? 5 : 20), listener);
   if (result.score.is_win()) return result;
-  Limits for_proof = budget.share(has_won ? 90 : 70);
-  if (has_won) for_proof.time = for_proof.time.value() + limits.overtime;
-  const auto proof = solver_->solve(game.position(), for_proof);
+  const auto proof = solver_->solve(game.position(), budget.share(has_won ? 100 : 70));
+  if (!proof && has_won) return result;
   if (!proof) {
     const SearchResult longer = best_of(game, moves, budget.share(), listener);
     return longer.depth >= result.depth ? longer : result;

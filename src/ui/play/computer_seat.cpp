@@ -5,7 +5,6 @@ namespace {
 
 constexpr std::size_t kPliesBeforeAgreeing = 30;
 constexpr int kLevelGame = 25;
-constexpr Milliseconds kLongestThought{30'000};
 
 // It agrees when it stands worse, or when the game is well on and level.
 Command answer_to_draw(const MatchState& match, Side side, Thinker& thinker) {
@@ -32,14 +31,10 @@ Command next_move(const MatchState& match, Timer::time_point now, Thinker& think
 
 Limits thinking_limits(const MatchState& match, Timer::time_point now) {
   if (match.level != Level::Master && !match.clock) return {};
-  Milliseconds longest = kLongestThought;
-  if (const auto& clock = match.clock) {
-    longest = std::min(
-        longest, time_for_move(clock->left(match.game.turn(), now), clock->control().increment));
-  }
-  Limits limits{.time = std::min(kMasterTime, longest)};
-  limits.overtime = longest - *limits.time;
-  return limits;
+  const auto& clock = match.clock;
+  if (!clock) return {.time = kMasterTime};
+  return {.time = std::min(kMasterTime, time_for_move(clock->left(match.game.turn(), now),
+                                                      clock->control().increment))};
 }
 
 Job prompt_computer(const Match& match, Thinker& thinker, Timer::time_point now,

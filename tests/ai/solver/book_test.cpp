@@ -133,8 +133,8 @@ TEST_CASE("by the built-in book both corners lose, and Master as White never let
   CHECK(openings == Moves{"a8", "h1"});
 
   Computer computer(konane());
-  // With next to no time of its own.
-  const Limits limits{.time = Milliseconds{1}, .overtime = Milliseconds{600'000}};
+  // With next to no search, so it is the book and the solver that win.
+  const Limits limits{.time = Milliseconds{600'000}, .depth = 1};
   Random random(26);
   for (int n = 0; n < 10; ++n) {
     Game game = konane_after(random.pick(openings));

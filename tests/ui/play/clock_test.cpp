@@ -23,8 +23,7 @@ TEST_CASE("the computer thinks for a small part of what its clock has left") {
   for (const Level level : {Level::Hard, Level::Master}) {
     match.level = level;
     match.clock = Clock({Milliseconds{60'000}, {}}, {Milliseconds{800}, Milliseconds{60'000}});
-    const Limits limits = thinking_limits(match, {});
-    CHECK(limits.time.value() + limits.overtime < Milliseconds{200});
+    CHECK(thinking_limits(match, {}).time.value() < Milliseconds{200});
   }
 }
 
