@@ -91,7 +91,7 @@ TEST_CASE("each level beats the one below it" * doctest::test_suite("long")) {
     Computer computer(*rules);
     for (std::size_t i = 1; i < kLevels.size(); ++i) {
       // The higher the level, the more a game costs.
-      const int games = kLevels[i] < Level::Medium ? 60 : kLevels[i] < Level::Hard ? 12 : 6;
+      const int games = kLevels[i] < Level::Hard ? 60 : kLevels[i] < Level::Master ? 24 : 6;
       int lead = 0;
       for (int seed = 0; seed < games; ++seed) {
         const Side side = kSides[seed % 2];
