@@ -14,9 +14,9 @@
 #include "ui/screens/study/editor_screen.h"
 #include "ui/screens/study/saving.h"
 #include "ui/screens/study/study_view.h"
-#include "ui/screens/study/viewing.h"
 #include "ui/screens/table_offer.h"
 #include "ui/store/save_format.h"
+#include "ui/widgets/text_screen.h"
 
 namespace lele {
 
@@ -411,6 +411,26 @@ void ViewerScreen::draw(Canvas& canvas) {
       StudyView(study_, board_, choices_, app_, message_, lacks_tables() || review_lacks_tables())
           .draw(canvas, place);
   draw_footer(canvas, app_.display(), layout.keys, keys);
+}
+
+void view_from_list(App& app, const std::shared_ptr<GameList>& list) {
+  const Record& record = list->collection->record(list->game());
+  if (record.start) return app.open<ViewerScreen>(list, ViewerOptions{});
+  app.open<TextScreen>("This game cannot be shown", sentence(record.fault.value().text()));
+}
+
+Failure list_games_reaching(App& app, const std::shared_ptr<Collection>& collection,
+                            const Rules& rules, const Position& position) {
+  GameList found{.collection = collection, .sought = position};
+  for (std::size_t game = 0; game < collection->games().size(); ++game) {
+    const Record& record = collection->record(game);
+    if (record.rules == &rules && record.ply_at(position)) found.games.push_back(game);
+  }
+  if (found.games.empty())
+    return Error{"no game in " + collection->title() + " reaches this position"};
+  app.open<GameListScreen>("This position in " + collection->title(), std::move(found),
+                           GameListScreen::Ways{view_from_list});
+  return std::nullopt;
 }
 
 }  // namespace lele

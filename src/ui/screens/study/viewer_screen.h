@@ -58,4 +58,10 @@ class ViewerScreen final : public BoardScreen {
   std::function<void(Study&)> on_entered_;
 };
 
+// The game that the list is at.
+void view_from_list(App& app, const std::shared_ptr<GameList>& list);
+// The games whose main line reaches the position. It is a failure if there is none.
+Failure list_games_reaching(App& app, const std::shared_ptr<Collection>& collection,
+                            const Rules& rules, const Position& position);
+
 }  // namespace lele

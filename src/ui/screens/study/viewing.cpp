@@ -1,18 +1,8 @@
 #include "ui/screens/study/viewing.h"
 
 #include "ui/screens/common_menus.h"
-#include "ui/widgets/text_screen.h"
 
 namespace lele {
-namespace {
-
-void view_from_list(App& app, const std::shared_ptr<GameList>& list) {
-  const Record& record = list->collection->record(list->game());
-  if (record.start) return app.open<ViewerScreen>(list, ViewerOptions{});
-  app.open<TextScreen>("This game cannot be shown", sentence(record.fault.value().text()));
-}
-
-}  // namespace
 
 void open_game(App& app, Record record, const ViewerOptions& options) {
   const auto collection = std::make_shared<Collection>(app.profile(), "this game",
@@ -51,20 +41,6 @@ void open_games(App& app, std::string title, std::vector<StoredGame> games,
   open_collection(app,
                   std::make_shared<Collection>(app.profile(), std::move(title), std::move(games),
                                                app.profile().unsaved_notes(), origin));
-}
-
-Failure list_games_reaching(App& app, const std::shared_ptr<Collection>& collection,
-                            const Rules& rules, const Position& position) {
-  GameList found{.collection = collection, .sought = position};
-  for (std::size_t game = 0; game < collection->games().size(); ++game) {
-    const Record& record = collection->record(game);
-    if (record.rules == &rules && record.ply_at(position)) found.games.push_back(game);
-  }
-  if (found.games.empty())
-    return Error{"no game in " + collection->title() + " reaches this position"};
-  app.open<GameListScreen>("This position in " + collection->title(), std::move(found),
-                           GameListScreen::Ways{view_from_list});
-  return std::nullopt;
 }
 
 }  // namespace lele

@@ -14,8 +14,5 @@ void open_collection(App& app, const std::shared_ptr<Collection>& collection,
                      std::optional<std::size_t> game = {});
 void open_games(App& app, std::string title, std::vector<StoredGame> games,
                 Collection::Origin origin = Collection::Origin::Played);
-// The games whose main line reaches the position. It is a failure if there is none.
-Failure list_games_reaching(App& app, const std::shared_ptr<Collection>& collection,
-                            const Rules& rules, const Position& position);
 
 }  // namespace lele
