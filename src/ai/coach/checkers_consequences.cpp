@@ -354,7 +354,7 @@ std::optional<Consequence> consequence_of(const Checkers& rules, BestLine& bette
   const bool is_stranded = material && material->cause == Cause::Stranded;
   if (king && (!is_stranded || king->line.size() < material->line.size())) return king;
   if (is_stranded || (material && material->line.size() <= kSoonLost)) return material;
-  const auto squeeze = squeeze_of(rules, better, worse, dwell);
+  auto squeeze = squeeze_of(rules, better, worse, dwell);
   if (squeeze || !material) return squeeze;
   add_opening(*material, better);
   if (material->cause != Cause::None) return material;

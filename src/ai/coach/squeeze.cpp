@@ -169,8 +169,8 @@ class Squeeze {
     std::size_t plies = from + kPliesToLast;
     while (!line.reaches(plies)) --plies;
     const std::vector<Move> played = line.moves(plies);
-    std::ranges::stable_partition(
-        moves, [&](const Move& move) { return std::ranges::count(played, move) > 0; });
+    std::ranges::stable_sort(
+        moves, {}, [&](const Move& move) { return std::ranges::count(played, move) == 0; });
   }
 
   const Rules& rules_;
