@@ -11,6 +11,9 @@ using Event = Consequence::Event;
 using Cause = Consequence::Cause;
 
 constexpr std::size_t kFarthestKing = 18;  // Later on, both sides get kings whatever they do.
+constexpr std::size_t kFarthestKingInRace = 24;
+constexpr int kLeastHeadStart = 7;
+constexpr int kLongestRace = 34;
 constexpr std::size_t kSoonAfterKing = 4;
 constexpr std::size_t kSoonLost = 8;
 constexpr std::size_t kFarthestStranding = 24;
@@ -39,6 +42,15 @@ void add_pressure(Consequence& loss) {
   if (!loss.key && !safe_moves(choice).empty()) return;
   loss.cause = loss.key ? Cause::Threat : Cause::NoSafeMove;
   loss.cause_ply -= 2;
+}
+
+// However late it comes, a lack of safe moves is the work of the whole line, as a threat is not.
+bool add_squeeze(Consequence& loss) {
+  if (loss.cause_ply <= 1 || loss.line.size() > kFarthestEnd) return false;
+  const Position choice = position_at(loss, loss.cause_ply - 1);
+  if (!safe_moves(choice).empty() || winning_shot(choice.passed())) return false;
+  add_pressure(loss);
+  return true;
 }
 
 // The mover's lead once an exchange that is under way has come to its quiet end. What `worse` fails
@@ -109,15 +121,23 @@ class Gains {
     for (std::size_t ply = 1; ply <= last; ++ply) count += crowns_at(ply) ? 1 : 0;
     return count;
   }
+  // Before the first, or kLongestRace if it comes no sooner.
+  int plies_to_king() {
+    if ((line_.at(0).kings & line_.at(0).pieces(gainer_)).any()) return 0;
+    int ply = 1;
+    while (ply < kLongestRace && !crowns_at(static_cast<std::size_t>(ply))) ++ply;
+    return ply;
+  }
+  bool is_level_at(std::size_t ply) const { return is_quiet(ply) && gain_at(ply) == 0; }
   // A king is the whole story only if every exchange on the way to it is even, and finished.
   bool is_level_up_to(std::size_t last) const {
     for (std::size_t ply = 1; ply < last; ++ply) {
       if (is_quiet(ply) && gain_at(ply) != 0) return false;
     }
-    return is_quiet(last) && gain_at(last) == 0;
+    return is_level_at(last);
   }
   bool has_traded_at(std::size_t ply) {
-    return line_.reaches(ply) && is_quiet(ply) && gain_at(ply) == 0 && usual_lead_ > 0 &&
+    return line_.reaches(ply) && is_level_at(ply) && usual_lead_ > 0 &&
            line_.at(ply).pieces(gainer_).count() < line_.at(0).pieces(gainer_).count() &&
            !keeps_piece_by(ply + 2);
   }
@@ -275,17 +295,21 @@ void add_opening(Consequence& loss, BestLine& better) {
     loss.key = better.move(0);
 }
 
-// A king that comes well before the other side's first, and far sooner than in the other line.
-std::optional<Consequence> lead_in_race(Gains& gains, Gains& instead, Gains& opponent) {
-  for (std::size_t ply = 1; ply <= kFarthestKing; ++ply) {
-    if (!gains.crowns_first_at(ply)) continue;
-    if (instead.crowns_by(ply + kSoonAfterKing) > 0 ||
-        opponent.crowns_by(ply + kSoonAfterKing) > 0 || opponent.is_ahead_at(ply) ||
-        gains.is_ahead_by(ply))
-      break;
-    return gains.king_at(ply);
-  }
-  return std::nullopt;
+// A king that comes well before the other side's first, where the other line's race is close.
+std::optional<Consequence> lead_in_race(BestLine& line, BestLine& instead, Side gainer, int lead) {
+  const auto head_start = [&](BestLine& each) {
+    return Gains(each, other(gainer), lead).plies_to_king() -
+           Gains(each, gainer, lead).plies_to_king();
+  };
+  Gains gains(line, gainer, lead);
+  const auto ply = static_cast<std::size_t>(gains.plies_to_king());
+  if (ply == 0 || ply > kFarthestKingInRace || !gains.is_level_at(ply) ||
+      head_start(line) < kLeastHeadStart ||
+      head_start(line) - head_start(instead) < kLeastHeadStart)
+    return std::nullopt;
+  Consequence king = gains.event_at(ply, Event::King);
+  king.cause = Cause::Race;
+  return king;
 }
 
 // A piece that goes soon in one line and not in the other, even if it is won back in the end.
@@ -354,21 +378,18 @@ std::optional<Consequence> consequence_of(const Checkers& rules, BestLine& bette
   const bool is_stranded = material && material->cause == Cause::Stranded;
   if (king && (!is_stranded || king->line.size() < material->line.size())) return king;
   if (is_stranded || (material && material->line.size() <= kSoonLost)) return material;
-  auto squeeze = squeeze_of(rules, better, worse, dwell);
-  if (squeeze || !material) return squeeze;
-  add_opening(*material, better);
-  if (material->cause != Cause::None) return material;
-  const bool is_gain = material->follows_better_move();
-  Gains gains(is_gain ? better : worse, material->gainer, lead);
-  Gains instead(is_gain ? worse : better, material->gainer, lead);
-  Gains opponent(is_gain ? better : worse, other(material->gainer), lead);
-  return lead_in_race(gains, instead, opponent).value_or(*material);
+  if (auto squeeze = squeeze_of(rules, better, worse, dwell)) return squeeze;
+  const Side mover = better.at(0).turn;
+  if (auto race = lead_in_race(worse, better, other(mover), lead)) return race;
+  if (auto race = lead_in_race(better, worse, mover, lead)) return race;
+  if (!material) return std::nullopt;
+  if (!add_squeeze(*material)) add_opening(*material, better);
+  return material;
 }
 
-std::optional<Consequence> plan_of(const Checkers& /*rules*/, BestLine& winning) {
-  const Position start = winning.at(0);
-  Gains gains(winning, start.turn, lead_of(start.turn, start) + gain_by_exchange(start));
-  for (std::size_t ply = 1; ply <= kFarthestProvenEvent && winning.reaches(ply); ++ply) {
+std::optional<Consequence> plan_of(const Checkers& /*rules*/, BestLine& line, Side winner) {
+  Gains gains(line, winner, settled_lead(line));
+  for (std::size_t ply = 1; ply <= kFarthestProvenEvent && line.reaches(ply); ++ply) {
     if (gains.keeps_piece_at(ply)) {
       const Consequence gain = gains.exchange_at(ply, Event::PieceLost);
       return gain.cause == Cause::None ? gains.by_force().value_or(gain) : gain;

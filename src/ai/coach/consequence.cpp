@@ -10,10 +10,9 @@ std::optional<Consequence> consequence_of(const Rules& rules, BestLine& better, 
                    [&](const auto& game) { return consequence_of(game, better, worse, dwell); });
 }
 
-std::optional<Consequence> plan_of(const Rules& rules, BestLine& winning) {
-  if (winning.loser_by(1))
-    return event_in(winning, 1, Consequence::Event::NoMove, winning.at(0).turn);
-  return with_game(rules, [&](const auto& game) { return plan_of(game, winning); });
+std::optional<Consequence> plan_of(const Rules& rules, BestLine& line, Side winner) {
+  if (line.loser_by(1)) return event_in(line, 1, Consequence::Event::NoMove, winner);
+  return with_game(rules, [&](const auto& game) { return plan_of(game, line, winner); });
 }
 
 Consequence event_in(const BestLine& line, std::size_t plies, Consequence::Event event,

@@ -33,13 +33,15 @@ struct Consequence {
     Stranded,      // The piece that `key` takes stood alone on the gainer's side from the start.
     DoubleCorner,  // The last king is driven out of it.
     BackRow,       // The king is made on the square that the first move left.
+    Race,          // The king is made long before the loser's first.
     // Kōnane.
     Reserve,       // `key` waits from the first moves to the last, and then the gainer plays it.
     StoppedShort,  // `key` takes the stone, and the better move is the rest of its chain.
     // Both games. With FewerMoves, the move at `cause_ply` does this to all of `changed`.
-    Spoiled,  // `key` is the other line's jump, which the gainer's first move makes impossible.
-    Opened,   // The reply, which the other move would not have allowed. `key` is the reply in
-              // Kōnane, and the other move in checkers.
+    Spoiled,  // `key` is a jump of the other line's, which the move at `cause_ply` makes
+              // impossible.
+    Opened,  // A move that the other would not have allowed. In Kōnane it is `key`. In checkers it
+             // is the reply, and `key` is the other move.
   };
 
   // What the loser does in a line that costs a piece.
@@ -81,16 +83,16 @@ enum class Dwell : std::uint8_t { OnLoss, OnGain };
 // Nothing if the two lines come to no difference that can be seen.
 std::optional<Consequence> consequence_of(const Rules& rules, BestLine& better, BestLine& worse,
                                           Dwell dwell);
-// What a winning line brings about first.
-std::optional<Consequence> plan_of(const Rules& rules, BestLine& winning);
+// What a line that `winner` wins brings about first.
+std::optional<Consequence> plan_of(const Rules& rules, BestLine& line, Side winner);
 
 // Each game's part of those.
 std::optional<Consequence> consequence_of(const Checkers& rules, BestLine& better, BestLine& worse,
                                           Dwell dwell);
 std::optional<Consequence> consequence_of(const Konane& rules, BestLine& better, BestLine& worse,
                                           Dwell dwell);
-std::optional<Consequence> plan_of(const Checkers& rules, BestLine& winning);
-std::optional<Consequence> plan_of(const Konane& rules, BestLine& winning);
+std::optional<Consequence> plan_of(const Checkers& rules, BestLine& line, Side winner);
+std::optional<Consequence> plan_of(const Konane& rules, BestLine& line, Side winner);
 
 // For those: the event that the first `plies` of a line lead to, with no cause yet.
 Consequence event_in(const BestLine& line, std::size_t plies, Consequence::Event event,

@@ -13,6 +13,7 @@ constexpr double kEffortForAllOthers = 4;
 constexpr double kEffortForRival = 2;
 constexpr double kMostEffortForHint = 36;
 constexpr int kTellingEnough = 3;
+constexpr int kDull = 7;
 // In shares of the point. Between the two, a move is called neither as good nor worse.
 constexpr double kAsGood = 0.015;
 constexpr double kWorse = 0.1;
@@ -21,10 +22,24 @@ constexpr double kFarBehind = 0.05;
 constexpr std::size_t kMostEqualsNamed = 2;
 constexpr std::size_t kRoomInTwoRows = 150;
 
+// That some move puts a piece where it is simply taken is true nearly anywhere.
+bool only_hangs(const Consequence& consequence) {
+  return consequence.cause == Consequence::Cause::Capture && !consequence.follows_better_move() &&
+         consequence.given == 0 && !consequence.was_threatened;
+}
+
+// A near event with a known cause teaches the most.
+int dullness_of(const Consequence& consequence) {
+  return (only_hangs(consequence) ? 6 : 0) + (consequence.may_be_regained ? 8 : 0) +
+         (consequence.follows_better_move() ? 0 : 1) +
+         (consequence.cause == Consequence::Cause::None ? 12 : 0) +
+         (consequence.event == Consequence::Event::FewerMoves ? 2 : 0) + consequence.moves_to_see();
+}
+
 class Adviser {
  public:
-  Adviser(const Game& game, const CoachMeans& means)
-      : game_(game), assessor_(game.rules(), means) {}
+  Adviser(const Game& game, Assessor& assessor)
+      : game_(game), assessor_(assessor), effort_before_(assessor.effort_spent()) {}
 
   Hint hint() {
     const MoveList moves = game_.legal_moves();
@@ -36,20 +51,47 @@ class Adviser {
     hint.is_far_behind = best_.share() < kFarBehind;
     hint.is_book_move = assessor_.book_choice(game_.position(), moves) == hint.move;
     BestLine line(assessor_, game_, best_);
-    if (line.loser_by(1)) hint.consequence = plan_of(game_.rules(), line);
+    const Side mover = game_.turn();
+    if (line.loser_by(1)) hint.consequence = plan_of(game_.rules(), line, mover);
     if (is_only_move || hint.consequence) return hint;
 
     const std::vector<Assessment> rivals = sort_out_others(hint.equals);
     // A win in checkers has a plan of its own. In Kōnane that is always to have the last jump.
     const bool is_won = best_.verdict == Verdict::Win;
     if (is_won && game_.rules().traits().material_counts)
-      hint.consequence = plan_of(game_.rules(), line);
-    if (!hint.consequence) hint.consequence = most_telling(line, rivals, hint.equals);
-    if (is_won && !hint.consequence) hint.consequence = plan_of(game_.rules(), line);
+      hint.consequence = plan_of(game_.rules(), line, mover);
+    if (!hint.consequence) {
+      hint.consequence = most_telling(line, rivals, Dwell::OnGain, [&](const Consequence& each) {
+        return is_reason(each, hint.equals);
+      });
+    }
+    if (is_won && !hint.consequence) hint.consequence = plan_of(game_.rules(), line, mover);
+    if (is_won || (hint.consequence && dullness_of(*hint.consequence) <= kDull)) return hint;
+
+    Game next = game_;
+    next.play(hint.move);
+    if (!next.outcome()) hint.trap = Adviser(next, assessor_).trap();
+    if (hint.trap)
+      hint.consequence.reset();
+    else if (best_.verdict == Verdict::Loss)
+      hint.consequence = plan_of(game_.rules(), line, other(mover));
     return hint;
   }
 
  private:
+  // A near loss that awaits a move which does not simply give a piece away.
+  std::optional<Consequence> trap() {
+    best_ = best_assessment();
+    BestLine line(assessor_, game_, best_);
+    std::vector<Move> equals;
+    std::vector<Assessment> slips = sort_out_others(equals);
+    std::erase_if(slips, [&](const auto& slip) { return best_.share() - slip.share() < kWorse; });
+    return most_telling(line, slips, Dwell::OnLoss, [](const Consequence& each) {
+      return !each.follows_better_move() && each.event != Consequence::Event::FewerMoves &&
+             dullness_of(each) <= kDull;
+    });
+  }
+
   // The book has its say first.
   Assessment best_assessment() {
     MoveList hopeful;
@@ -111,47 +153,37 @@ class Adviser {
                             std::abs(ours.score - rival.score) <= Score::kPerLogOdds / 10);
   }
 
-  // A near event with a known cause teaches the most. That some move puts a piece where it is
-  // simply taken is true nearly anywhere.
-  static int dullness_of(const Consequence& consequence) {
-    const bool only_hangs = consequence.cause == Consequence::Cause::Capture &&
-                            !consequence.follows_better_move() && consequence.given == 0 &&
-                            !consequence.was_threatened;
-    return (only_hangs ? 6 : 0) + (consequence.may_be_regained ? 8 : 0) +
-           (consequence.follows_better_move() ? 0 : 1) +
-           (consequence.cause == Consequence::Cause::None ? 12 : 0) +
-           (consequence.event == Consequence::Event::FewerMoves ? 2 : 0) +
-           consequence.moves_to_see();
-  }
-
-  bool is_no_reason(const Consequence& consequence, const std::vector<Move>& equals) const {
+  bool is_reason(const Consequence& consequence, const std::vector<Move>& equals) const {
     // Nothing is really gained in a lost game.
     if (best_.verdict == Verdict::Loss &&
         (consequence.follows_better_move() || consequence.may_be_regained))
-      return true;
+      return false;
     // To keep a jump for later is no reason, if it may as well be played now.
-    return consequence.cause == Consequence::Cause::Reserve &&
-           std::ranges::count(equals, consequence.key) > 0;
+    return consequence.cause != Consequence::Cause::Reserve ||
+           std::ranges::count(equals, consequence.key) == 0;
   }
 
   std::optional<Consequence> most_telling(BestLine& line, const std::vector<Assessment>& rivals,
-                                          const std::vector<Move>& equals) {
+                                          Dwell dwell, const auto& will_do) {
     std::optional<Consequence> best;
     for (const Assessment& glanced : rivals) {
-      if (assessor_.effort_spent() > (best ? 1 : 2) * kMostEffortForHint) break;
+      const bool is_needed = !best && dwell == Dwell::OnGain;
+      if (assessor_.effort_spent() - effort_before_ > (is_needed ? 2 : 1) * kMostEffortForHint)
+        break;
       const Assessment rival = assessor_.assess(game_, {glanced.line.front()}, kEffortForRival);
       if (!is_worse(rival, best_)) continue;
       BestLine worse(assessor_, game_, rival);
-      auto found = consequence_of(game_.rules(), line, worse, Dwell::OnGain);
-      if (found && is_no_reason(*found, equals)) continue;
-      if (found && (!best || dullness_of(*found) < dullness_of(*best))) best = std::move(found);
-      if (best && dullness_of(*best) <= kTellingEnough) break;
+      auto found = consequence_of(game_.rules(), line, worse, dwell);
+      if (!found || !will_do(*found)) continue;
+      if (!best || dullness_of(*found) < dullness_of(*best)) best = std::move(found);
+      if (dullness_of(*best) <= kTellingEnough) break;
     }
     return best;
   }
 
   const Game& game_;
-  Assessor assessor_;
+  Assessor& assessor_;
+  double effort_before_;
   Assessment best_;
 };
 
@@ -178,14 +210,38 @@ std::string equals_words(const Hint& hint, const Wording& wording) {
   return ' ' + listed(moves) + (moves.size() == 1 ? " is" : " are") + " as good.";
 }
 
+std::string trap_words(const Consequence& trap, const Wording& wording) {
+  const std::string reply = wording(trap.line.front());
+  const PlayerName& opponent = wording.sides[trap.start.turn];
+  return (trap.was_threatened ? " It makes a threat: after " + reply + ", say, "
+                              : " If " + opponent.inside() + ' ' + opponent.verb("slip") +
+                                    " with " + reply + ", ") +
+         consequence_words(trap, wording) + '.';
+}
+
 }  // namespace
 
-Hint hint_for(const Game& game, const CoachMeans& means) { return Adviser(game, means).hint(); }
+std::vector<Move> Hint::line() const {
+  if (!trap) return consequence ? consequence->line : std::vector<Move>();
+  std::vector<Move> moves = trap->line;
+  moves.insert(moves.begin(), move);
+  return moves;
+}
+
+Hint hint_for(const Game& game, const CoachMeans& means) {
+  Assessor assessor(game.rules(), means);
+  return Adviser(game, assessor).hint();
+}
 
 std::string hint_words(const Hint& hint, const Wording& wording) {
   const std::string start = "Hint: " + wording(hint.move) + '.';
   const std::string verdict = verdict_words(hint);
   std::string equals = equals_words(hint, wording);
+  if (hint.trap) {
+    const std::string trap = trap_words(*hint.trap, wording);
+    if ((start + verdict + equals + trap).size() > kRoomInTwoRows) equals.clear();
+    return start + verdict + equals + trap;
+  }
   if (!hint.consequence) {
     return start + verdict + equals +
            (verdict.empty() && equals.empty()
@@ -196,6 +252,7 @@ std::string hint_words(const Hint& hint, const Wording& wording) {
   const std::string clause = consequence_words(consequence, wording);
   if ((start + verdict + equals + clause).size() > kRoomInTwoRows) equals.clear();
   if (!consequence.follows_better_move()) {
+    if (consequence.line.front() == hint.move) return start + verdict + " Even so, " + clause + '.';
     const std::string rival = wording(consequence.line.front());
     return start + verdict + equals +
            (consequence.was_threatened ? " It meets a threat. After " + rival + ", say, "

@@ -13,8 +13,13 @@ struct Hint {
   bool is_far_behind = false;
   bool is_book_move = false;
   std::vector<Move> equals;  // The other moves that are as good.
-  // What the move brings about, or what a tempting one would.
+  // What the move brings about, what a tempting one would, or how the game is lost even so.
   std::optional<Consequence> consequence;
+  // In place of that, if it says more: what a tempting reply would cost the opponent.
+  std::optional<Consequence> trap;
+
+  // The moves that its words speak of, if any.
+  std::vector<Move> line() const;
 };
 
 // The side to move must have a move.

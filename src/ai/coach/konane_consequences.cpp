@@ -11,9 +11,16 @@ constexpr std::size_t kLongestTactic = 13;
 constexpr std::size_t kLastJumps = 5;  // Plies.
 constexpr std::size_t kFarthestCount = 1;
 
+MoveList jumps_of(const Position& position, Side side) {
+  return konane().moves(position.turn == side ? position : position.passed());
+}
+
 bool has_jump(const Position& position, Side side, const Move& jump) {
-  return std::ranges::count(konane().moves(position.turn == side ? position : position.passed()),
-                            jump) > 0;
+  return std::ranges::count(jumps_of(position, side), jump) > 0;
+}
+
+bool has_jumper(const Position& position, Side side, Square square) {
+  return std::ranges::count(jumps_of(position, side), square, &Move::from) > 0;
 }
 
 // A line that favours `gainer`, against the other line.
@@ -31,7 +38,7 @@ class Contrast {
     return result;
   }
 
-  // For want of anything nearer: the winning reply, if the other move would not have allowed it.
+  // For want of anything nearer: what the first moves do to the jumps that are played next.
   std::optional<Consequence> far_ending() const {
     Consequence result = ending();
     return !line_.move(0).is_removal() && (opened(result) || spoiled(result))
@@ -66,23 +73,39 @@ class Contrast {
     return false;
   }
 
-  // The gainer's first move leaves no jump to the stone that the loser starts the other line with.
+  // The first two moves leave no jump to a stone that the loser soon plays in the other line.
   bool spoiled(Consequence& result) const {
+    const Side loser = other(gainer_);
     const std::size_t own = result.follows_better_move() ? 0 : 1;
-    if (!instead_.reaches(2 - own)) return false;
-    const Move& jump = instead_.move(1 - own);
-    return has_jump(line_.at(own), other(gainer_), jump) &&
-           std::ranges::count(konane().moves(line_.at(own + 1)), jump.from, &Move::from) == 0 &&
-           std::ranges::count(result.line, jump) == 0 &&
-           name(result, Consequence::Cause::Spoiled, jump);
+    for (std::size_t ply = 1 - own; ply < kLongestTactic && instead_.reaches(ply + 1); ply += 2) {
+      const Move& jump = instead_.move(ply);
+      // A stone that moves always loses its old jumps.
+      if (!has_jump(line_.at(0), loser, jump) || jump.from == line_.move(0).from ||
+          has_jumper(line_.at(own + 1), loser, jump.from) ||
+          std::ranges::count(result.line, jump.from, &Move::from) > 0 ||
+          (ply > own && !has_jump(instead_.at(own + 1), loser, jump)))
+        continue;
+      const bool is_own_doing = !has_jump(line_.at(own), loser, jump);
+      // Of two moves that shut each other out, either loses the other.
+      if (is_own_doing && ply == 0) continue;
+      result.cause_ply = is_own_doing ? 0 : own;
+      return name(result, Consequence::Cause::Spoiled, jump);
+    }
+    return false;
   }
 
+  // The first move gives the gainer a jump, which is soon played.
   bool opened(Consequence& result) const {
-    if (result.follows_better_move()) return false;
-    const Move& reply = line_.move(1);
-    return !has_jump(line_.at(0), gainer_, reply) && !has_jump(instead_.at(1), gainer_, reply) &&
-           konane().moves(line_.at(1)).size() > konane().moves(instead_.at(1)).size() &&
-           name(result, Consequence::Cause::Opened, reply);
+    if (jumps_of(line_.at(1), gainer_).size() <= jumps_of(instead_.at(1), gainer_).size())
+      return false;
+    const std::size_t last = std::min(kLongestTactic, result.line.size());
+    for (std::size_t ply = result.follows_better_move() ? 2 : 1; ply < last; ply += 2) {
+      const Move& jump = line_.move(ply);
+      if (has_jump(line_.at(1), gainer_, jump) && !has_jump(line_.at(0), gainer_, jump) &&
+          !has_jump(instead_.at(1), gainer_, jump))
+        return name(result, Consequence::Cause::Opened, jump);
+    }
+    return false;
   }
 
   bool opened_by_stopping(Consequence& result) const {
@@ -119,13 +142,14 @@ std::optional<Consequence> consequence_of(const Konane& rules, BestLine& better,
   if (ending.cause != Consequence::Cause::None) return ending;
   if (Consequence another = second.ending(); another.cause != Consequence::Cause::None)
     return another;
-  return is_near && ending.line.size() > kLastJumps ? count : loss.far_ending().value_or(ending);
+  if (is_near && ending.line.size() > kLastJumps) return count;
+  if (auto far = first.far_ending()) return far;
+  return second.far_ending().value_or(ending);
 }
 
-std::optional<Consequence> plan_of(const Konane& /*rules*/, BestLine& winning) {
-  const Side mover = winning.at(0).turn;
-  if (winning.loser_by(winning.length()) == mover) return std::nullopt;
-  return event_in(winning, winning.length(), Consequence::Event::NoMove, mover);
+std::optional<Consequence> plan_of(const Konane& /*rules*/, BestLine& line, Side winner) {
+  if (line.loser_by(line.length()) == winner) return std::nullopt;
+  return event_in(line, line.length(), Consequence::Event::NoMove, winner);
 }
 
 }  // namespace lele

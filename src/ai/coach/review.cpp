@@ -23,6 +23,7 @@ constexpr double kAsGoodLoss = 0.02;
 constexpr double kLeastLoss = 0.15;
 constexpr double kLeastLossToTurn = 0.06;  // A good player's game is lost by less.
 constexpr double kPlainLoss = 0.3;
+constexpr double kBehind = 0.47;
 constexpr double kLosing = 0.38;
 constexpr double kStillWinning = 0.8;
 constexpr double kSlackInSifting = 0.05;
@@ -180,7 +181,8 @@ class Reviewer {
     if (better.may_be_drawn || (worse.may_be_drawn && better.verdict != Verdict::Win)) return false;
     if (better.verdict && worse.verdict) return *better.verdict > *worse.verdict;
     const double slack = is_sifting ? kSlackInSifting : 0;
-    const double least = may_turn_game() ? kLeastLossToTurn : kLeastLoss;
+    const bool may_turn = may_turn_game() && worse.share() < kBehind + slack;
+    const double least = may_turn ? kLeastLossToTurn : kLeastLoss;
     return better.share() >= least_share_to_hold(game_.rules()) - slack &&
            worse.share() <= kStillWinning + slack &&
            better.share() - worse.share() >= least * (is_sifting ? 0.5 : 1);

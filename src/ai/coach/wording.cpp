@@ -11,6 +11,7 @@ namespace {
 
 constexpr std::size_t kMostMovesSpelled = 3;
 constexpr std::size_t kMostChangesNamed = 2;
+constexpr std::size_t kFarthestMoveNamed = 13;  // A ply.
 // Beyond this many moves, another defence as good as the line's may last a little longer.
 constexpr int kMostMovesExact = 4;
 
@@ -51,7 +52,10 @@ class Teller {
     if (it_.cause == Consequence::Cause::BackRow)
       return does(gainer_, "crown") + " on " + square + ", the square left open," + when();
     return gainer_.possessive() + " man on " + square_name(runner()) +
-           " gets through, and crowns on " + square + when();
+           " gets through, and crowns on " + square + when() +
+           (it_.cause == Consequence::Cause::Race
+                ? ", long before " + does(loser_, "get") + " a king"
+                : "");
   }
 
  private:
@@ -134,6 +138,8 @@ class Teller {
                     ? ", and every answer loses a piece"
                     : ", and " + loser_.possessive() + " best defence is to give up a piece");
       case NoSafeMove:
+        if (it_.cause_ply > kFarthestMoveNamed)
+          return does(loser_, "run") + " out of safe moves, and must give up a piece" + when();
         return cause_does("leave") + ' ' + loser_.inside() +
                " no safe move: each one loses a piece";
       case Opened:
@@ -215,11 +221,11 @@ class Teller {
     switch (it_.cause) {
       case Reserve: return does(gainer_, "keep") + ' ' + key + " in reserve, and " + end;
       case Spoiled:
-        return (it_.follows_better_move() ? loser_.possessive() + " jump " + key + " is spoiled"
-                                          : gainer_.possessive() + ' ' + text_(it_.line[1]) +
-                                                " spoils " + loser_.possessive() + " jump " + key) +
-               ", and " + end;
-      case Opened: return does(gainer_, "have") + " a new jump, " + key + ", and " + end;
+        return (it_.cause_ply == 0 && !it_.follows_better_move()
+                    ? does(loser_, "lose") + " the jump "
+                    : cause_does("spoil") + ' ' + loser_.possessive() + " jump ") +
+               key + ", and " + end;
+      case Opened: return does(gainer_, "get") + " a new jump, " + key + ", and " + end;
       case StoppedShort:
         return does(gainer_, "take") + " the stone that stopped, with " + key + ", and " + end;
       default:

@@ -113,11 +113,12 @@ void print_hint(const Record& record, Random& random) {
   if (game.legal_moves().size() < 2) return;
   const auto start = Timer::now();
   const Hint hint = hint_for(game, coach_means(game.rules()));
-  std::cout << since(start).count() << " ms\t"
-            << (replays(hint.consequence, game) ? "replays" : "-") << '\t'
-            << game.rules().position_text(game.position()) << '\t'
-            << hint_words(hint, wording_for(game)) << '\t'
-            << (hint.consequence ? line_text(game.rules(), hint.consequence->line) : "")
+  std::cout << since(start).count() << " ms\t";
+  Game next = game;
+  next.play(hint.move);
+  std::cout << (replays(hint.consequence, game) || replays(hint.trap, next) ? "replays" : "-")
+            << '\t' << game.rules().position_text(game.position()) << '\t'
+            << hint_words(hint, wording_for(game)) << '\t' << line_text(game.rules(), hint.line())
             << std::endl;
 }
 

@@ -51,7 +51,9 @@ inline bool comes_true(const Consequence& told, Game game, Master& master, std::
           return true;
         break;
       case Consequence::Event::King:
-        if (now.turn != told.gainer && game.played().back().crowns) return true;
+        if (game.played().back().crowns &&
+            (now.turn != told.gainer || told.cause == Consequence::Cause::Race))
+          return now.turn != told.gainer;
         break;
       case Consequence::Event::Trade:
         if (is_quiet && now.occupied().count() < told.start.occupied().count() &&

@@ -70,9 +70,9 @@ Actions PlayScreen::game_actions() {
        .act = send(Verb::Rematch)},
       {.keys = "t",
        .label = offers_hints ? "Hint" : "",
-       .footer = !offers_hints                                     ? ""
-                 : hint_ && hint_->consequence && hints_asked_ > 1 ? "show me"
-                                                                   : "hint",
+       .footer = !offers_hints     ? ""
+                 : can_show_hint() ? "show me"
+                                   : "hint",
        .help = is_linked ? "" : "Hint: the piece, then the move and why, then that on the board",
        .is_enabled = is_on,
        .act = [this] { ask_for_hint(); }},
@@ -324,11 +324,14 @@ void PlayScreen::ask_for_chat() {
   });
 }
 
+bool PlayScreen::can_show_hint() const {
+  return hints_asked_ > 1 && hint_ && !hint_->line().empty();
+}
+
 void PlayScreen::ask_for_hint() {
-  if (hint_ && hint_->consequence && hints_asked_ > 1) {
+  if (can_show_hint()) {
     app_.open<LineScreen>(ShownLine{state().colours(), state().players(), game().position(),
-                                    hint_->consequence->line, hint_text(),
-                                    board_.is_seen_by_second()});
+                                    hint_.value().line(), hint_text(), board_.is_seen_by_second()});
   }
   ++hints_asked_;
   if (hint_) return show_hint();

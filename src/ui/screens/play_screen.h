@@ -41,6 +41,7 @@ class PlayScreen final : public BoardScreen, MatchClient {
   void update_board();
   void look_at(std::size_t ply);
   void ask_for_chat();
+  bool can_show_hint() const;
   void ask_for_hint();
   std::string hint_text() const;
   void show_hint();

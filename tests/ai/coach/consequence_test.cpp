@@ -63,6 +63,8 @@ void check_line(const Rules& rules, const Consequence& told) {
       CHECK(lead(game.position()) - lead(told.start) == told.gained - told.given);
   }
   if (told.cause == Consequence::Cause::BackRow) CHECK(told.line.back().to == told.line[0].from);
+  if (told.cause == Consequence::Cause::Race)
+    CHECK(game.position().kings == Squares{told.line.back().to});
   if (told.cause == Consequence::Cause::Reserve) {
     CHECK(std::ranges::count(told.line, told.key) > 0);
     CHECK(is_safe_jump(told.start.after(told.line[0]), told.gainer, told.key.value()));
@@ -70,12 +72,13 @@ void check_line(const Rules& rules, const Consequence& told) {
   check_cause(rules, told);
 }
 
-std::string told_of(const std::string& position, std::string_view played, std::string_view better) {
+std::string told_of(const std::string& position, std::string_view played, std::string_view better,
+                    double pains = 0.5) {
   const Game game = game_at(position);
   const auto move = [&](std::string_view text) {
     return must(parse_move(game.rules(), game.position(), text));
   };
-  const Attempt tried = attempt(game, move(played), move(better), hasty_coach(game.rules(), 0.5));
+  const Attempt tried = attempt(game, move(played), move(better), hasty_coach(game.rules(), pains));
   check_line(game.rules(), tried.consequence.value());
   return consequence_sentence(*tried.consequence, colour_names(game.rules()));
 }
@@ -94,7 +97,7 @@ TEST_CASE("a hint says what comes of the move, in a player's words") {
         "Hint: 15x22. It is the only legal move.");
   CHECK_HAS(hint_text(game_at(
                 "......../......../......../w....b../b....w../......../.....w../.....b.. b")),
-            "Hint: a4-a6. With it, White's jump a5-a3 is spoiled, and White runs out of jumps in "
+            "Hint: a4-a6. With it, you spoil White's jump a5-a3, and White runs out of jumps in "
             "one move.");
 }
 
@@ -136,6 +139,42 @@ TEST_CASE("a hint promises no gain in a game that is lost") {
       hint_text(game_at("B:WK2,10,15,K18,K19,21:BK27"), hasty_coach(checkers(), 0.5));
   CHECK_HAS(text, "The game is lost");
   CHECK_MESSAGE(!has(text, "With it"), text);
+}
+
+TEST_CASE("a hint for a lost ending tells how it is lost, from the hint's own move") {
+  const Game game = game_at("B:WK14,K31:BK22");
+  CHECK_HAS(hint_text(game), "The game is lost, but this lasts longest. Even so, White plays ");
+  const Hint hint = hint_for(game, hasty_coach(checkers()));
+  check_line(checkers(), hint.consequence.value());
+  CHECK(hint.line().front() == hint.move);
+}
+
+TEST_CASE("a quiet hint shows a trap, rather than a move that gives a piece away") {
+  const Game game = game_at("W:WK3,13,20,21,23:B5,6,11,14,K15,16");
+  const Hint hint = hint_for(game, hasty_coach(checkers(), 0.5));
+  CHECK_HAS(hint_words(hint, colour_names(checkers())), "If Black slips with ");
+  const Consequence& trap = hint.trap.value();
+  check_line(checkers(), trap);
+  CHECK((trap.start == game.position().after(hint.move) && trap.gainer == game.turn()));
+  CHECK((hint.line().front() == hint.move && hint.line().size() == trap.line.size() + 1));
+}
+
+TEST_CASE("a lost race for kings is named before a piece that falls much later") {
+  CHECK_HAS(told_of("B:W5,11,24,30,31,32:B2,3,4,10,22,23", "22-26", "23-26"),
+            "long before Black gets a king");
+}
+
+TEST_CASE("a jump that a move gives away is named, though it is not the reply") {
+  CHECK_HAS(told_of("bw.wbwb./w......./.w....b./wb....../.......w/...b..../bwbwbw.w/wb..w.wb b",
+                    "a8-a6", "a8-a4"),
+            "White gets a new jump, a5-a7");
+}
+
+TEST_CASE("a move is not blamed for shutting out the better one") {
+  const std::string text =
+      told_of("bwbw.w.w/w..b.b.b/bwbw.wbw/.b....../bw...w../w..b...b/bw..bw.w/wb.bwb.b b", "f1-f3",
+              "e2-g2", 1);
+  CHECK_MESSAGE(!has(text, "the jump e2-g2"), text);
 }
 
 TEST_CASE("a move that a count names as the next one can be played next") {
