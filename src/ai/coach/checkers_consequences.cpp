@@ -11,7 +11,6 @@ using Event = Consequence::Event;
 using Cause = Consequence::Cause;
 
 constexpr std::size_t kFarthestKing = 18;  // Later on, both sides get kings whatever they do.
-constexpr std::size_t kFarthestKingInRace = 24;
 constexpr int kLeastHeadStart = 7;
 constexpr int kLongestRace = 34;
 constexpr std::size_t kSoonAfterKing = 4;
@@ -64,17 +63,19 @@ int settled_lead(const BestLine& worse) {
 // One line, seen from the side that may gain in it.
 class Gains {
  public:
-  Gains(BestLine& line, Side gainer, int movers_lead)
+  // Fewer pieces than `least` are no gain.
+  Gains(BestLine& line, Side gainer, int movers_lead, int least = 1)
       : line_(line),
         gainer_(gainer),
-        usual_lead_(line.at(0).turn == gainer ? movers_lead : -movers_lead) {}
+        usual_lead_(line.at(0).turn == gainer ? movers_lead : -movers_lead),
+        least_(least) {}
 
   // Whether the line is quiet at that ply, with a gain that then lasts.
   bool keeps_piece_at(std::size_t ply, std::size_t lasting = kLasting) {
-    if (!line_.reaches(ply) || !is_quiet(ply) || gain_at(ply) <= 0) return false;
+    if (!is_ahead_at(ply)) return false;
     for (std::size_t later = ply + 1; line_.reaches(later); ++later) {
       if (!is_quiet(later)) continue;
-      if (gain_at(later) <= 0) return false;
+      if (gain_at(later) < least_) return false;
       if (later >= ply + lasting) break;
     }
     return true;
@@ -92,7 +93,7 @@ class Gains {
     return false;
   }
   bool is_ahead_at(std::size_t ply) {
-    return line_.reaches(ply) && is_quiet(ply) && gain_at(ply) > 0;
+    return line_.reaches(ply) && is_quiet(ply) && gain_at(ply) >= least_;
   }
   // One more king among several is no news, and neither is one that the other side matches at once.
   bool crowns_first_at(std::size_t ply) {
@@ -103,9 +104,12 @@ class Gains {
   bool crowns_at(std::size_t ply) {
     return line_.reaches(ply) && line_.at(ply).turn != gainer_ && line_.move(ply - 1).crowns;
   }
-  bool can_crown_at_once() const {
-    const Position& position = line_.at(line_.at(0).turn == gainer_ ? 0 : 1);
-    return std::ranges::any_of(checkers().moves(position), &Move::crowns);
+  // A later king is no reason, if one is there for the taking in this line too.
+  bool allows_too(const Consequence& king) const {
+    const Position& first = line_.at(1);
+    const Position position = first.turn == gainer_ ? first : first.passed();
+    return king.line.size() > 2 && (has_free_run(position, king.runner()) ||
+                                    std::ranges::any_of(checkers().moves(position), &Move::crowns));
   }
   // A capture that follows both moves tells them apart only by what can be done about it.
   Consequence told_apart(Consequence loss, Gains& instead) const {
@@ -148,7 +152,7 @@ class Gains {
   // The best defence may give a piece early, to get something for it. What shows why it must go is
   // the line in which it is held for as long as it can be.
   std::optional<Consequence> by_force() const {
-    const Siege siege(gainer_, usual_lead_ + 1);
+    const Siege siege(gainer_, usual_lead_ + least_);
     if (!siege.plies_needed(line_.at(1))) return std::nullopt;
     BestLine line =
         line_.among([&](const Position& position) { return siege.best_moves(position); });
@@ -219,7 +223,7 @@ class Gains {
 
  private:
   Gains(BestLine& line, const Gains& like)
-      : line_(line), gainer_(like.gainer_), usual_lead_(like.usual_lead_) {}
+      : line_(line), gainer_(like.gainer_), usual_lead_(like.usual_lead_), least_(like.least_) {}
 
   bool is_quiet(std::size_t ply) const { return !Checkers::must_capture(line_.at(ply)); }
   int gain_at(std::size_t ply) const { return lead_of(gainer_, line_.at(ply)) - usual_lead_; }
@@ -242,18 +246,18 @@ class Gains {
   BestLine& line_;
   Side gainer_;
   int usual_lead_;
+  int least_;
 };
 
-// The piece that is lost stands on the gainer's half of the board, and never gets away.
+// The piece that is lost never gets away.
 void add_stranding(Consequence& loss) {
   if (loss.cause != Cause::None || loss.gained != 1 || loss.line.size() > kFarthestStranding)
     return;
   const Move& capture = loss.line.back();
   if (capture.taken.count() != 1) return;
   const Square victim = capture.taken.first();
-  const bool is_far = (rank_of(victim) < kBoardSize / 2) == (loss.gainer == Side::First);
-  if (is_far && std::ranges::none_of(loss.line.begin() + 1, loss.line.end(),
-                                     [&](const Move& move) { return move.to == victim; })) {
+  if (std::ranges::none_of(loss.line.begin() + 1, loss.line.end(),
+                           [&](const Move& move) { return move.to == victim; })) {
     loss.cause = Cause::Stranded;
     loss.key = capture;
   }
@@ -277,9 +281,8 @@ std::optional<Consequence> king_at(std::size_t ply, Gains& gains, Gains& instead
       instead.crowns_by(ply + (ply <= kSoonLost ? kSoonAfterKing + 2 : kLasting)) >=
           gains.crowns_by(ply))
     return std::nullopt;
-  // A later king is no reason, if one is there for the taking after the other move too.
-  if (ply > 2 && instead.can_crown_at_once()) return std::nullopt;
-  return gains.king_at(ply);
+  const Consequence king = gains.king_at(ply);
+  return instead.allows_too(king) ? std::nullopt : std::optional(king);
 }
 
 // The gainer's reply would be impossible after the other move, or would lose a piece.
@@ -303,13 +306,13 @@ std::optional<Consequence> lead_in_race(BestLine& line, BestLine& instead, Side 
   };
   Gains gains(line, gainer, lead);
   const auto ply = static_cast<std::size_t>(gains.plies_to_king());
-  if (ply == 0 || ply > kFarthestKingInRace || !gains.is_level_at(ply) ||
+  if (ply == 0 || ply > kFarthestKing || !gains.is_level_at(ply) ||
       head_start(line) < kLeastHeadStart ||
       head_start(line) - head_start(instead) < kLeastHeadStart)
     return std::nullopt;
   Consequence king = gains.event_at(ply, Event::King);
   king.cause = Cause::Race;
-  return king;
+  return Gains(instead, gainer, lead).allows_too(king) ? std::nullopt : std::optional(king);
 }
 
 // A piece that goes soon in one line and not in the other, even if it is won back in the end.
@@ -322,6 +325,17 @@ std::optional<Consequence> early_loss(Gains& gains, Gains& instead) {
     if (loss.cause == Cause::None) return gains.by_force();
     loss.may_be_regained = !gains.keeps_piece_at(ply, kLongestLoan);
     return loss;
+  }
+  return std::nullopt;
+}
+
+// Where either move costs a piece, the worse may soon cost a second.
+std::optional<Consequence> second_loss(BestLine& better, BestLine& worse) {
+  const Side gainer = other(better.at(0).turn);
+  Gains gains(worse, gainer, settled_lead(worse), 2);
+  Gains instead(better, gainer, settled_lead(worse), 2);
+  for (std::size_t ply = 1; ply <= kFarthestStranding; ++ply) {
+    if (gains.keeps_piece_at(ply)) return material_at(ply, gains, instead);
   }
   return std::nullopt;
 }
@@ -364,8 +378,12 @@ Differences differences_of(BestLine& better, BestLine& worse, Dwell dwell) {
 std::optional<Consequence> consequence_of(const Checkers& rules, BestLine& better, BestLine& worse,
                                           Dwell dwell) {
   auto [material, king] = differences_of(better, worse, dwell);
-  if (material && (material->cause != Cause::None || material->event == Event::NoMove))
-    return material;
+  if (material && material->cause != Cause::None) return material;
+  const std::optional<Consequence> second = second_loss(better, worse);
+  if (second && second->cause != Cause::None &&
+      (!material || second->line.size() < material->line.size()))
+    return second;
+  if (material && material->event == Event::NoMove) return material;
   const int lead = settled_lead(worse);
   if (material) {
     Gains gains(material->follows_better_move() ? better : worse, material->gainer, lead);
@@ -382,7 +400,7 @@ std::optional<Consequence> consequence_of(const Checkers& rules, BestLine& bette
   const Side mover = better.at(0).turn;
   if (auto race = lead_in_race(worse, better, other(mover), lead)) return race;
   if (auto race = lead_in_race(better, worse, mover, lead)) return race;
-  if (!material) return std::nullopt;
+  if (!material) return second;
   if (!add_squeeze(*material)) add_opening(*material, better);
   return material;
 }

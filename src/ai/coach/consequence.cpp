@@ -2,6 +2,14 @@
 
 namespace lele {
 
+Square Consequence::runner() const {
+  Square square = line.back().from;
+  for (std::size_t ply = line.size() - 1; ply > 2;) {
+    if (ply -= 2; line[ply].to == square) square = line[ply].from;
+  }
+  return square;
+}
+
 std::optional<Consequence> consequence_of(const Rules& rules, BestLine& better, BestLine& worse,
                                           Dwell dwell) {
   // A win in one is named before anything else.

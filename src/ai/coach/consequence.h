@@ -30,7 +30,7 @@ struct Consequence {
     Threat,        // The move at `cause_ply` threatens `key`.
     NoSafeMove,    // After the move at `cause_ply` nothing is threatened, but every move loses a
                    // piece.
-    Stranded,      // The piece that `key` takes stood alone on the gainer's side from the start.
+    Stranded,      // The piece that `key` takes has not moved since the first move.
     DoubleCorner,  // The last king is driven out of it.
     BackRow,       // The king is made on the square that the first move left.
     Race,          // The king is made long before the loser's first.
@@ -75,6 +75,8 @@ struct Consequence {
   bool follows_better_move() const { return gainer == start.turn; }
   // How far ahead a player had to look to see it.
   int moves_to_see() const { return static_cast<int>(line.size() + 1) / 2; }
+  // Where the piece that makes the last move stands after the first, or before it if they are one.
+  Square runner() const;
 };
 
 // Which line to tell of, where both would do.

@@ -31,7 +31,7 @@ bool only_hangs(const Consequence& consequence) {
 // A near event with a known cause teaches the most.
 int dullness_of(const Consequence& consequence) {
   return (only_hangs(consequence) ? 6 : 0) + (consequence.may_be_regained ? 8 : 0) +
-         (consequence.follows_better_move() ? 0 : 1) +
+         (consequence.follows_better_move() || consequence.was_threatened ? 0 : 1) +
          (consequence.cause == Consequence::Cause::None ? 12 : 0) +
          (consequence.event == Consequence::Event::FewerMoves ? 2 : 0) + consequence.moves_to_see();
 }
@@ -88,6 +88,7 @@ class Adviser {
     std::erase_if(slips, [&](const auto& slip) { return best_.share() - slip.share() < kWorse; });
     return most_telling(line, slips, Dwell::OnLoss, [](const Consequence& each) {
       return !each.follows_better_move() && each.event != Consequence::Event::FewerMoves &&
+             (each.cause != Consequence::Cause::Capture || each.was_threatened) &&
              dullness_of(each) <= kDull;
     });
   }

@@ -88,6 +88,9 @@ class Contrast {
       const bool is_own_doing = !has_jump(line_.at(own), loser, jump);
       // Of two moves that shut each other out, either loses the other.
       if (is_own_doing && ply == 0) continue;
+      // Nor is a reply to blame that the other move allows too, unless that move gets in first.
+      if (own == 1 && !is_own_doing && ply > 0 && has_jump(instead_.at(1), gainer_, line_.move(1)))
+        continue;
       result.cause_ply = is_own_doing ? 0 : own;
       return name(result, Consequence::Cause::Spoiled, jump);
     }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "ai/coach/draw_rules.h"
 #include "engine/checkers/openings.h"
 
 namespace lele {
@@ -35,6 +36,10 @@ constexpr int kMovesInSight = 8;
 
 // Below this a move loses too. Where there are draws, an inferior position can still be held.
 double least_share_to_hold(const Rules& rules) { return rules.traits().has_draws ? 0.25 : 0.4; }
+
+bool is_saved_by_rules(const Assessment& assessment) {
+  return assessment.verdict == Verdict::Draw && assessment.score.is_forced();
+}
 
 std::size_t plies_not_chosen(const Game& game, std::size_t chosen_plies) {
   return std::max(chosen_plies, opening_of(game).ballot > 0 ? kBallotPlies : 0);
@@ -191,9 +196,11 @@ class Reviewer {
   std::optional<Mistake> mistake_here() {
     const Assessment& before = scan_[game_.ply()];
     const bool by_book = is_lost_by_book(played());
-    // Where a proof has the move, the search need not find it.
+    // Where a proof has the move, the search need not find it, nor does it know the draw rules.
+    const bool is_searchable =
+        before.score.is_forced() && outruns_draw_rules(game_, before.score.plies());
     const bool knows_better =
-        before.verdict && !before.score.is_forced() && !before.line.front().same_result(played());
+        before.verdict && !is_searchable && !before.line.front().same_result(played());
     const MoveList candidates = knows_better ? MoveList{before.line.front()} : alternatives();
     Assessment better;
     Assessment worse;
@@ -227,6 +234,7 @@ class Reviewer {
         .thrown = worse.verdict ? better.verdict : std::nullopt,
         .loss = better.share() - worse.share(),
         .loses_by_book = by_book,
+        .turns_on_draw_rules = is_saved_by_rules(better) || is_saved_by_rules(worse),
         .consequence = consequence_of(game_.rules(), better_line, worse_line, Dwell::OnLoss)};
     if (by_book && !mistake.consequence && worse_line.loser_by(worse_line.length()) == game_.turn())
       mistake.consequence = event_in(worse_line, worse_line.length(), Consequence::Event::NoMove,

@@ -14,11 +14,12 @@ namespace lele {
 struct Mistake {
   std::size_t ply;
   Move played;
-  std::vector<Move> better;       // The line that should have been played.
-  std::optional<Move> as_good;    // Another move that would have done.
-  std::optional<Verdict> thrown;  // The result that the move provably threw away.
-  double loss;                    // Of the expected share of the point.
-  bool loses_by_book = false;     // The move is proven to lose, and the better one is not.
+  std::vector<Move> better;          // The line that should have been played.
+  std::optional<Move> as_good;       // Another move that would have done.
+  std::optional<Verdict> thrown;     // The result that the move provably threw away.
+  double loss;                       // Of the expected share of the point.
+  bool loses_by_book = false;        // The move is proven to lose, and the better one is not.
+  bool turns_on_draw_rules = false;  // Only they tell the two moves' results apart.
   std::optional<Consequence> consequence;
 };
 

@@ -51,6 +51,16 @@ std::string harm_words(const Mistake& mistake, const Wording& wording) {
   return played + " is weaker by a deep search, but the reason is too far off to show.";
 }
 
+std::string draw_rule_words(const Mistake& mistake, const Wording& wording) {
+  const std::string played = wording(mistake.played);
+  const std::string better = wording(mistake.better.front());
+  return mistake.thrown == Verdict::Win
+             ? played + " is too slow: repetition or the forty-move rule draws first. " + better +
+                   " wins in time."
+             : played + " loses, but " + better +
+                   " holds out until repetition or the forty-move rule draws.";
+}
+
 // By the ply that they follow.
 std::vector<std::pair<std::size_t, Note>> notes_of(const Review& review, const Game& whole,
                                                    const Wording& wording) {
@@ -86,6 +96,7 @@ std::string_view mark_of(const Mistake& mistake) {
 
 std::string explanation(const Mistake& mistake, const Wording& wording) {
   const auto& consequence = mistake.consequence;
+  if (mistake.turns_on_draw_rules) return draw_rule_words(mistake, wording);
   if (consequence && consequence->follows_better_move())
     return missed_words(mistake, *consequence, wording);
   std::string harm = harm_words(mistake, wording);

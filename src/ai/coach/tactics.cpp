@@ -52,6 +52,15 @@ MoveList safe_moves(const Position& position) {
   return safe;
 }
 
+bool has_free_run(const Position& position, Square man) {
+  return !position.kings.has(man) && std::ranges::any_of(moves_in(position), [&](const Move& step) {
+    const Position next = position.after(step);
+    const auto takes_it = [&](const Move& reply) { return reply.taken.has(step.to); };
+    return step.from == man && (step.crowns || (std::ranges::none_of(moves_in(next), takes_it) &&
+                                                has_free_run(next.passed(), step.to)));
+  });
+}
+
 bool Siege::succeeds(const Position& position, int plies, bool must_last) const {
   const bool is_quiet = !Checkers::must_capture(position);
   if (is_quiet && lead_of(gainer_, position) >= lead_ &&

@@ -14,6 +14,7 @@ constexpr std::size_t kMostChangesNamed = 2;
 constexpr std::size_t kFarthestMoveNamed = 13;  // A ply.
 // Beyond this many moves, another defence as good as the line's may last a little longer.
 constexpr int kMostMovesExact = 4;
+constexpr int kLongestRun = 6;
 
 std::string in_words(int number) {
   constexpr std::array<std::string_view, 13> kWords{"no",   "one",    "two",   "three", "four",
@@ -51,8 +52,12 @@ class Teller {
     const std::string square = square_name(it_.line.back().to);
     if (it_.cause == Consequence::Cause::BackRow)
       return does(gainer_, "crown") + " on " + square + ", the square left open," + when();
-    return gainer_.possessive() + " man on " + square_name(runner()) +
-           " gets through, and crowns on " + square + when() +
+    // In a long line it is chance which man gets there.
+    return (moves_after(it_.line.size()) > kLongestRun
+                ? does(gainer_, "crown")
+                : gainer_.possessive() + " man on " + square_name(it_.runner()) +
+                      " gets through, and crowns on " + square) +
+           when() +
            (it_.cause == Consequence::Cause::Race
                 ? ", long before " + does(loser_, "get") + " a king"
                 : "");
@@ -65,15 +70,6 @@ class Teller {
 
   std::string square_name(Square square) const {
     return text_.rules->square_name(square, text_.naming);
-  }
-
-  // Where the man that crowns stands after the line's first move, or before it if that crowns it.
-  Square runner() const {
-    Square square = it_.line.back().from;
-    for (std::size_t ply = it_.line.size() - 1; ply > 2;) {
-      if (ply -= 2; it_.line[ply].to == square) square = it_.line[ply].from;
-    }
-    return square;
   }
 
   // The gainer's move at `cause_ply` as the subject of `verb`, after the move that leads up to it.
@@ -148,7 +144,8 @@ class Teller {
                ", and the best line found costs " + loser_.inside() + ' ' + prize() + when();
       case Stranded:
         return loser_.possessive() + " piece on " + square_name(it_.key->taken.first()) +
-               " is cut off, and in the best line found " + does(gainer_, "win") + " it" + when();
+               " becomes a target, and in the best line found " + does(gainer_, "win") + " it" +
+               when();
       case DoubleCorner:
         return does(gainer_, "drive") + " the king out of the double corner, and " +
                gainer_.verb("take") + " it" + when();
@@ -209,8 +206,14 @@ class Teller {
 
   std::string no_move() const {
     const std::string thing(text_.rules->traits().move);
-    if (text_.rules->traits().material_counts && it_.line.size() > 2)
-      return does(gainer_, "win") + " the game" + when();
+    if (text_.rules->traits().material_counts && it_.line.size() > 2) {
+      // One piece catches another in no other way.
+      const bool is_duel = it_.start.occupied().count() == 2;
+      return (is_duel ? does(gainer_, "have") + " the opposition, and " + gainer_.verb("trap") +
+                            ' ' + loser_.possessive() + " piece"
+                      : does(gainer_, "win") + " the game") +
+             when();
+    }
     const bool is_sure = it_.is_proven || moves_after(it_.line.size()) <= kMostMovesExact;
     const std::string runs_out = is_sure ? loser_.verb("run") + " out" : "will probably run out";
     const std::string end = it_.line.size() <= 2 ? does(loser_, "have") + " no " + thing + " left"

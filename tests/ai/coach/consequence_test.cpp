@@ -164,6 +164,32 @@ TEST_CASE("a lost race for kings is named before a piece that falls much later")
             "long before Black gets a king");
 }
 
+TEST_CASE("a king is no reason if the man has a free run after the better move too") {
+  const std::string position = "W:W14,22,26,27,29,31:B1,12,13,15,20,24";
+  const Position after_better = game_at(position, "14-10").position();
+  CHECK(has_free_run(after_better, Checkers::numbered(24)));
+  CHECK(!has_free_run(after_better, Checkers::numbered(13)));
+  const std::string text = told_of(position, "26-23", "14-10", 1);
+  CHECK_MESSAGE(!has(text, "man on 24"), text);
+}
+
+TEST_CASE("where both moves cost a piece, the loss of a second is told") {
+  CHECK_HAS(told_of("B:WK7,21,25,27,31,32:B5,11,12,15,18,20,28", "5-9", "18-22"),
+            "White takes four and gives back only two");
+}
+
+TEST_CASE("one king catches another by the opposition") {
+  CHECK(told_of("W:WK14:BK15", "14-17", "14-9") ==
+        "After 14-17, Black has the opposition, and traps White's piece in three moves.");
+}
+
+TEST_CASE("a reply is not blamed that the better move allows too") {
+  const std::string text =
+      told_of("..bw.wbw/.....bwb/.w.wb.../...bwb../b..wbw.w/....w..b/...w...w/wb.bwb.b b", "g8-g6",
+              "e4-c4", 1);
+  CHECK_MESSAGE(!has(text, "d8-b8 spoils"), text);
+}
+
 TEST_CASE("a jump that a move gives away is named, though it is not the reply") {
   CHECK_HAS(told_of("bw.wbwb./w......./.w....b./wb....../.......w/...b..../bwbwbw.w/wb..w.wb b",
                     "a8-a6", "a8-a4"),

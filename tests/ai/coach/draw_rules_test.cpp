@@ -5,7 +5,7 @@
 #include "ai/built_in.h"
 #include "ai/coach/hint.h"
 #include "ai/coach/means.h"
-#include "ai/coach/review.h"
+#include "ai/coach/review_notes.h"
 #include "support.h"
 
 namespace lele::test {
@@ -74,6 +74,23 @@ TEST_CASE("near the forty-move draw, proofs and their moves agree with trying ev
     if (plain.verdict != Verdict::Draw) ++counts[proof.verdict];
   }
   CHECK(counts.size() == 3);
+}
+
+TEST_CASE("a mark that only the draw rules justify says so") {
+  Master master = table_master();
+  Random random(33);
+  const auto by_tables = [&](const Position& position) {
+    return master.solver().solve(position, {}).value().verdict;
+  };
+  for (int found = 0; found < 3;) {
+    Game game = wandering("B:WK32:BK1,K2", random.between(75, 77), random);
+    const Verdict before = by_every_line(game);
+    const Verdict plain = by_tables(game.position());
+    game.play(random.pick(game.legal_moves()));
+    if (-by_every_line(game) == before || -by_tables(game.position()) != plain) continue;
+    ++found;
+    CHECK_HAS(explanation(last_mistake(game).value(), colour_names(checkers())), "forty-move rule");
+  }
 }
 
 TEST_CASE("a win stands if a man can move in time, however long it is") {
