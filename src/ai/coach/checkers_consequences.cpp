@@ -1,6 +1,7 @@
 // What can be seen to happen in a line of checkers: a piece won for good, a king, or the end.
 #include <algorithm>
 
+#include "ai/coach/gains.h"
 #include "ai/coach/squeeze.h"
 #include "ai/coach/tactics.h"
 
@@ -12,36 +13,13 @@ using Cause = Consequence::Cause;
 
 constexpr std::size_t kFarthestKing = 18;  // Later on, both sides get kings whatever they do.
 constexpr int kLeastHeadStart = 7;
-constexpr int kLongestRace = 34;
 constexpr std::size_t kSoonAfterKing = 4;
 constexpr std::size_t kSoonLost = 8;
 constexpr std::size_t kFarthestStranding = 24;
-constexpr std::size_t kLongestClinging = 14;
 constexpr std::size_t kFarthestThreat = 6;  // A later one is no reason for the first move.
 constexpr std::size_t kFarthestEvent = 60;
 constexpr std::size_t kFarthestProvenEvent = 90;
-// A gain must last this long after it is made, and the other line must be without it as long.
-constexpr std::size_t kLasting = 10;
-// The other line may give a piece too, if it gets one back within this.
-constexpr std::size_t kLongestLoan = 40;
 constexpr std::size_t kFarthestEnd = 30;
-constexpr Squares kDoubleCorners = Squares{Checkers::numbered(1)} | Checkers::numbered(5) |
-                                   Checkers::numbered(28) | Checkers::numbered(32);
-
-Position position_at(const Consequence& told, std::size_t ply) {
-  Position position = told.start;
-  for (const Move& move : std::span(told.line).first(ply)) position = position.after(move);
-  return position;
-}
-
-// What the loser faced at the last choice before the captures: a threat, or no safe move.
-void add_pressure(Consequence& loss) {
-  const Position choice = position_at(loss, loss.cause_ply - 1);
-  loss.key = winning_shot(choice.passed());
-  if (!loss.key && !safe_moves(choice).empty()) return;
-  loss.cause = loss.key ? Cause::Threat : Cause::NoSafeMove;
-  loss.cause_ply -= 2;
-}
 
 // However late it comes, a lack of safe moves is the work of the whole line, as a threat is not.
 bool add_squeeze(Consequence& loss) {
@@ -59,195 +37,6 @@ int settled_lead(const BestLine& worse) {
   return lead_of(start.turn, start) +
          std::min(gain_by_exchange(start), worse.move(0).taken.count());
 }
-
-// One line, seen from the side that may gain in it.
-class Gains {
- public:
-  // Fewer pieces than `least` are no gain.
-  Gains(BestLine& line, Side gainer, int movers_lead, int least = 1)
-      : line_(line),
-        gainer_(gainer),
-        usual_lead_(line.at(0).turn == gainer ? movers_lead : -movers_lead),
-        least_(least) {}
-
-  // Whether the line is quiet at that ply, with a gain that then lasts.
-  bool keeps_piece_at(std::size_t ply, std::size_t lasting = kLasting) {
-    if (!is_ahead_at(ply)) return false;
-    for (std::size_t later = ply + 1; line_.reaches(later); ++later) {
-      if (!is_quiet(later)) continue;
-      if (gain_at(later) < least_) return false;
-      if (later >= ply + lasting) break;
-    }
-    return true;
-  }
-  bool keeps_piece_by(std::size_t last) {
-    for (std::size_t ply = 1; ply <= last; ++ply) {
-      if (keeps_piece_at(ply, kLongestLoan)) return true;
-    }
-    return wins_by(last);
-  }
-  bool is_ahead_by(std::size_t last) {
-    for (std::size_t ply = 1; ply <= last; ++ply) {
-      if (is_ahead_at(ply)) return true;
-    }
-    return false;
-  }
-  bool is_ahead_at(std::size_t ply) {
-    return line_.reaches(ply) && is_quiet(ply) && gain_at(ply) >= least_;
-  }
-  // One more king among several is no news, and neither is one that the other side matches at once.
-  bool crowns_first_at(std::size_t ply) {
-    return crowns_at(ply) && (line_.at(0).kings & line_.at(0).pieces(gainer_)).none() &&
-           !(line_.reaches(ply + 1) && line_.move(ply).crowns);
-  }
-  bool wins_by(std::size_t ply) { return line_.loser_by(ply) == other(gainer_); }
-  bool crowns_at(std::size_t ply) {
-    return line_.reaches(ply) && line_.at(ply).turn != gainer_ && line_.move(ply - 1).crowns;
-  }
-  // A later king is no reason, if one is there for the taking in this line too.
-  bool allows_too(const Consequence& king) const {
-    const Position& first = line_.at(1);
-    const Position position = first.turn == gainer_ ? first : first.passed();
-    return king.line.size() > 2 && (has_free_run(position, king.runner()) ||
-                                    std::ranges::any_of(checkers().moves(position), &Move::crowns));
-  }
-  // A capture that follows both moves tells them apart only by what can be done about it.
-  Consequence told_apart(Consequence loss, Gains& instead) const {
-    if (loss.cause == Cause::Capture && !loss.follows_better_move() && instead.line_.reaches(2) &&
-        instead.line_.move(1) == line_.move(1)) {
-      loss.key = instead.line_.move(0);
-      loss.was_threatened = false;
-    }
-    return loss;
-  }
-  int crowns_by(std::size_t last) {
-    int count = 0;
-    for (std::size_t ply = 1; ply <= last; ++ply) count += crowns_at(ply) ? 1 : 0;
-    return count;
-  }
-  // Before the first, or kLongestRace if it comes no sooner.
-  int plies_to_king() {
-    if ((line_.at(0).kings & line_.at(0).pieces(gainer_)).any()) return 0;
-    int ply = 1;
-    while (ply < kLongestRace && !crowns_at(static_cast<std::size_t>(ply))) ++ply;
-    return ply;
-  }
-  bool is_level_at(std::size_t ply) const { return is_quiet(ply) && gain_at(ply) == 0; }
-  // A king is the whole story only if every exchange on the way to it is even, and finished.
-  bool is_level_up_to(std::size_t last) const {
-    for (std::size_t ply = 1; ply < last; ++ply) {
-      if (is_quiet(ply) && gain_at(ply) != 0) return false;
-    }
-    return is_level_at(last);
-  }
-  bool has_traded_at(std::size_t ply) {
-    return line_.reaches(ply) && is_level_at(ply) && usual_lead_ > 0 &&
-           line_.at(ply).pieces(gainer_).count() < line_.at(0).pieces(gainer_).count() &&
-           !keeps_piece_by(ply + 2);
-  }
-
-  Consequence event_at(std::size_t ply, Event event) const {
-    return event_in(line_, ply, event, gainer_);
-  }
-  // The best defence may give a piece early, to get something for it. What shows why it must go is
-  // the line in which it is held for as long as it can be.
-  std::optional<Consequence> by_force() const {
-    const Siege siege(gainer_, usual_lead_ + least_);
-    if (!siege.plies_needed(line_.at(1))) return std::nullopt;
-    BestLine line =
-        line_.among([&](const Position& position) { return siege.best_moves(position); });
-    const Gains forced(line, *this);
-    for (std::size_t ply = 1; line.reaches(ply); ++ply) {
-      if (forced.is_quiet(ply) && siege.plies_needed(line.at(ply)) == 0) {
-        Consequence loss = forced.exchange_at(ply, Event::PieceLost);
-        loss.defence = Consequence::Defence::Hopeless;
-        if (loss.cause == Cause::None && loss.cause_ply > 1 &&
-            safe_moves(line.at(loss.cause_ply - 1)).empty())
-          add_pressure(loss);
-        return loss;
-      }
-    }
-    return std::nullopt;
-  }
-  // The same where there is no proof: the loser makes only safe moves, until there are none.
-  std::optional<Consequence> by_clinging() const {
-    std::size_t plies = 1;
-    BestLine line = line_.among([&](const Position& position) {
-      const bool is_over = !Checkers::must_capture(position) &&
-                           (lead_of(gainer_, position) != usual_lead_ || plies >= kLongestClinging);
-      if (is_over) return MoveList();
-      ++plies;
-      const MoveList safe = position.turn == gainer_ || Checkers::must_capture(position)
-                                ? MoveList()
-                                : safe_moves(position);
-      return safe.empty() ? checkers().moves(position) : safe;
-    });
-    Gains clung(line, *this);
-    if (!clung.keeps_piece_at(plies)) return std::nullopt;
-    Consequence loss = clung.exchange_at(plies, Event::PieceLost);
-    if (loss.cause_ply <= 1 || !safe_moves(line.at(loss.cause_ply - 1)).empty())
-      return std::nullopt;
-    add_pressure(loss);
-    loss.defence = Consequence::Defence::Clinging;
-    return loss;
-  }
-  Consequence king_at(std::size_t ply) const {
-    Consequence king = exchange_at(ply, Event::King);
-    if (king.cause_ply <= 1 && king.given > 0 && is_quiet(king.cause_ply)) king.cause = Cause::Shot;
-    const Move& first = line_.move(0);
-    if (king.cause == Cause::None && !king.follows_better_move() &&
-        first.from == king.line.back().to && !king.start.kings.has(first.from))
-      king.cause = Cause::BackRow;
-    return king;
-  }
-  // With how the captures that end at that ply came about.
-  Consequence exchange_at(std::size_t ply, Event event) const {
-    Consequence result = event_at(ply, event);
-    std::size_t first = ply;
-    while (first > 0 && !is_losers_free_move(first - 1)) --first;
-    if (line_.at(first).turn != gainer_) ++first;
-    result.cause_ply = first;
-    for (std::size_t i = first; i < ply; ++i)
-      (line_.at(i).turn == gainer_ ? result.gained : result.given) += line_.move(i).taken.count();
-    if (event != Event::PieceLost) return result;
-    const int net = result.gained - result.given;
-    if (net == gain_at(ply) || (first == 0 && net > gain_at(ply))) {
-      add_cause(result);
-    } else {
-      // No one exchange accounts for it.
-      result = event_at(ply, event);
-      result.gained = gain_at(ply);
-    }
-    return result;
-  }
-
- private:
-  Gains(BestLine& line, const Gains& like)
-      : line_(line), gainer_(like.gainer_), usual_lead_(like.usual_lead_), least_(like.least_) {}
-
-  bool is_quiet(std::size_t ply) const { return !Checkers::must_capture(line_.at(ply)); }
-  int gain_at(std::size_t ply) const { return lead_of(gainer_, line_.at(ply)) - usual_lead_; }
-  bool is_losers_free_move(std::size_t ply) const {
-    return line_.at(ply).turn != gainer_ && is_quiet(ply);
-  }
-
-  void add_cause(Consequence& loss) const {
-    const std::size_t first = loss.cause_ply;
-    const Squares fugitive = loss.start.pieces(other(gainer_));
-    if (first <= 1) {
-      loss.cause = is_quiet(first) ? Cause::Shot : Cause::Capture;
-      loss.was_threatened =
-          first == 1 && is_quiet(0) && winning_shot(loss.start.passed()) == line_.move(1);
-    } else if (fugitive.count() == 1 && (fugitive & loss.start.kings & kDoubleCorners).any()) {
-      loss.cause = Cause::DoubleCorner;
-    }
-  }
-
-  BestLine& line_;
-  Side gainer_;
-  int usual_lead_;
-  int least_;
-};
 
 // The piece that is lost never gets away.
 void add_stranding(Consequence& loss) {

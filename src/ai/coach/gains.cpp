@@ -1,0 +1,200 @@
+#include "ai/coach/gains.h"
+
+#include <algorithm>
+
+namespace lele {
+namespace {
+
+using Event = Consequence::Event;
+using Cause = Consequence::Cause;
+
+constexpr std::size_t kLongestClinging = 14;
+constexpr int kLongestRace = 34;
+constexpr Squares kDoubleCorners = Squares{Checkers::numbered(1)} | Checkers::numbered(5) |
+                                   Checkers::numbered(28) | Checkers::numbered(32);
+
+}  // namespace
+
+Position position_at(const Consequence& told, std::size_t ply) {
+  Position position = told.start;
+  for (const Move& move : std::span(told.line).first(ply)) position = position.after(move);
+  return position;
+}
+
+void add_pressure(Consequence& loss) {
+  const Position choice = position_at(loss, loss.cause_ply - 1);
+  loss.key = winning_shot(choice.passed());
+  if (!loss.key && !safe_moves(choice).empty()) return;
+  loss.cause = loss.key ? Cause::Threat : Cause::NoSafeMove;
+  loss.cause_ply -= 2;
+}
+
+bool Gains::keeps_piece_at(std::size_t ply, std::size_t lasting) {
+  if (!is_ahead_at(ply)) return false;
+  for (std::size_t later = ply + 1; line_.reaches(later); ++later) {
+    if (!is_quiet(later)) continue;
+    if (gain_at(later) < least_) return false;
+    if (later >= ply + lasting) break;
+  }
+  return true;
+}
+
+bool Gains::keeps_piece_by(std::size_t last) {
+  for (std::size_t ply = 1; ply <= last; ++ply) {
+    if (keeps_piece_at(ply, kLongestLoan)) return true;
+  }
+  return wins_by(last);
+}
+
+bool Gains::is_ahead_by(std::size_t last) {
+  for (std::size_t ply = 1; ply <= last; ++ply) {
+    if (is_ahead_at(ply)) return true;
+  }
+  return false;
+}
+
+bool Gains::is_ahead_at(std::size_t ply) {
+  return line_.reaches(ply) && is_quiet(ply) && gain_at(ply) >= least_;
+}
+
+bool Gains::crowns_first_at(std::size_t ply) {
+  return crowns_at(ply) && (line_.at(0).kings & line_.at(0).pieces(gainer_)).none() &&
+         !(line_.reaches(ply + 1) && line_.move(ply).crowns);
+}
+
+bool Gains::crowns_at(std::size_t ply) {
+  return line_.reaches(ply) && line_.at(ply).turn != gainer_ && line_.move(ply - 1).crowns;
+}
+
+bool Gains::allows_too(const Consequence& king) const {
+  const Position& first = line_.at(1);
+  const Position position = first.turn == gainer_ ? first : first.passed();
+  return king.line.size() > 2 && (has_free_run(position, king.runner()) ||
+                                  std::ranges::any_of(checkers().moves(position), &Move::crowns));
+}
+
+Consequence Gains::told_apart(Consequence loss, Gains& instead) const {
+  if (loss.cause == Cause::Capture && !loss.follows_better_move() && instead.line_.reaches(2) &&
+      instead.line_.move(1) == line_.move(1)) {
+    loss.key = instead.line_.move(0);
+    loss.was_threatened = false;
+  }
+  return loss;
+}
+
+int Gains::crowns_by(std::size_t last) {
+  int count = 0;
+  for (std::size_t ply = 1; ply <= last; ++ply) count += crowns_at(ply) ? 1 : 0;
+  return count;
+}
+
+int Gains::plies_to_king() {
+  if ((line_.at(0).kings & line_.at(0).pieces(gainer_)).any()) return 0;
+  int ply = 1;
+  while (ply < kLongestRace && !crowns_at(static_cast<std::size_t>(ply))) ++ply;
+  return ply;
+}
+
+bool Gains::is_level_up_to(std::size_t last) const {
+  for (std::size_t ply = 1; ply < last; ++ply) {
+    if (is_quiet(ply) && gain_at(ply) != 0) return false;
+  }
+  return is_level_at(last);
+}
+
+bool Gains::has_traded_at(std::size_t ply) {
+  return line_.reaches(ply) && is_level_at(ply) && usual_lead_ > 0 &&
+         line_.at(ply).pieces(gainer_).count() < line_.at(0).pieces(gainer_).count() &&
+         !keeps_piece_by(ply + 2);
+}
+
+Consequence Gains::event_at(std::size_t ply, Event event) const {
+  return event_in(line_, ply, event, gainer_);
+}
+
+std::optional<Consequence> Gains::by_force() const {
+  const Siege siege(gainer_, usual_lead_ + least_);
+  if (!siege.plies_needed(line_.at(1))) return std::nullopt;
+  BestLine line = line_.among([&](const Position& position) { return siege.best_moves(position); });
+  const Gains forced(line, *this);
+  for (std::size_t ply = 1; line.reaches(ply); ++ply) {
+    if (forced.is_quiet(ply) && siege.plies_needed(line.at(ply)) == 0) {
+      Consequence loss = forced.exchange_at(ply, Event::PieceLost);
+      loss.defence = Consequence::Defence::Hopeless;
+      if (loss.cause == Cause::None && loss.cause_ply > 1 &&
+          safe_moves(line.at(loss.cause_ply - 1)).empty())
+        add_pressure(loss);
+      return loss;
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Consequence> Gains::by_clinging() const {
+  std::size_t plies = 1;
+  BestLine line = line_.among([&](const Position& position) {
+    const bool is_over = !Checkers::must_capture(position) &&
+                         (lead_of(gainer_, position) != usual_lead_ || plies >= kLongestClinging);
+    if (is_over) return MoveList();
+    ++plies;
+    const MoveList safe = position.turn == gainer_ || Checkers::must_capture(position)
+                              ? MoveList()
+                              : safe_moves(position);
+    return safe.empty() ? checkers().moves(position) : safe;
+  });
+  Gains clung(line, *this);
+  if (!clung.keeps_piece_at(plies)) return std::nullopt;
+  Consequence loss = clung.exchange_at(plies, Event::PieceLost);
+  if (loss.cause_ply <= 1 || !safe_moves(line.at(loss.cause_ply - 1)).empty()) return std::nullopt;
+  add_pressure(loss);
+  loss.defence = Consequence::Defence::Clinging;
+  return loss;
+}
+
+Consequence Gains::king_at(std::size_t ply) const {
+  Consequence king = exchange_at(ply, Event::King);
+  if (king.cause_ply <= 1 && king.given > 0 && is_quiet(king.cause_ply)) king.cause = Cause::Shot;
+  const Move& first = line_.move(0);
+  if (king.cause == Cause::None && !king.follows_better_move() &&
+      first.from == king.line.back().to && !king.start.kings.has(first.from))
+    king.cause = Cause::BackRow;
+  return king;
+}
+
+Consequence Gains::exchange_at(std::size_t ply, Event event) const {
+  Consequence result = event_at(ply, event);
+  std::size_t first = ply;
+  while (first > 0 && !is_losers_free_move(first - 1)) --first;
+  if (line_.at(first).turn != gainer_) ++first;
+  result.cause_ply = first;
+  for (std::size_t i = first; i < ply; ++i)
+    (line_.at(i).turn == gainer_ ? result.gained : result.given) += line_.move(i).taken.count();
+  if (event != Event::PieceLost) return result;
+  const int net = result.gained - result.given;
+  if (net == gain_at(ply) || (first == 0 && net > gain_at(ply))) {
+    add_cause(result);
+  } else {
+    // No one exchange accounts for it.
+    result = event_at(ply, event);
+    result.gained = gain_at(ply);
+  }
+  return result;
+}
+
+bool Gains::is_losers_free_move(std::size_t ply) const {
+  return line_.at(ply).turn != gainer_ && is_quiet(ply);
+}
+
+void Gains::add_cause(Consequence& loss) const {
+  const std::size_t first = loss.cause_ply;
+  const Squares fugitive = loss.start.pieces(other(gainer_));
+  if (first <= 1) {
+    loss.cause = is_quiet(first) ? Cause::Shot : Cause::Capture;
+    loss.was_threatened =
+        first == 1 && is_quiet(0) && winning_shot(loss.start.passed()) == line_.move(1);
+  } else if (fugitive.count() == 1 && (fugitive & loss.start.kings & kDoubleCorners).any()) {
+    loss.cause = Cause::DoubleCorner;
+  }
+}
+
+}  // namespace lele

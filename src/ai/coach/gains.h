@@ -1,0 +1,74 @@
+// A line of checkers, seen from the side that may gain a piece or a king in it.
+#pragma once
+
+#include "ai/coach/consequence.h"
+#include "ai/coach/tactics.h"
+
+namespace lele {
+
+// A gain must last this long after it is made, and the other line must be without it as long.
+constexpr std::size_t kLasting = 10;
+// The other line may give a piece too, if it gets one back within this.
+constexpr std::size_t kLongestLoan = 40;
+
+class Gains {
+ public:
+  // Fewer pieces than `least` are no gain.
+  Gains(BestLine& line, Side gainer, int movers_lead, int least = 1)
+      : line_(line),
+        gainer_(gainer),
+        usual_lead_(line.at(0).turn == gainer ? movers_lead : -movers_lead),
+        least_(least) {}
+
+  // Whether the line is quiet at that ply, with a gain that then lasts.
+  bool keeps_piece_at(std::size_t ply, std::size_t lasting = kLasting);
+  bool keeps_piece_by(std::size_t last);
+  bool is_ahead_by(std::size_t last);
+  bool is_ahead_at(std::size_t ply);
+  // One more king among several is no news, and neither is one that the other side matches at once.
+  bool crowns_first_at(std::size_t ply);
+  bool wins_by(std::size_t ply) { return line_.loser_by(ply) == other(gainer_); }
+  bool crowns_at(std::size_t ply);
+  // A later king is no reason, if one is there for the taking in this line too.
+  bool allows_too(const Consequence& king) const;
+  // A capture that follows both moves tells them apart only by what can be done about it.
+  Consequence told_apart(Consequence loss, Gains& instead) const;
+  int crowns_by(std::size_t last);
+  // Before the first, or a limit if that is far off.
+  int plies_to_king();
+  bool is_level_at(std::size_t ply) const { return is_quiet(ply) && gain_at(ply) == 0; }
+  // A king is the whole story only if every exchange on the way to it is even, and finished.
+  bool is_level_up_to(std::size_t last) const;
+  bool has_traded_at(std::size_t ply);
+
+  Consequence event_at(std::size_t ply, Consequence::Event event) const;
+  // The best defence may give a piece early, to get something for it. What shows why it must go is
+  // the line in which it is held for as long as it can be.
+  std::optional<Consequence> by_force() const;
+  // The same where there is no proof: the loser makes only safe moves, until there are none.
+  std::optional<Consequence> by_clinging() const;
+  Consequence king_at(std::size_t ply) const;
+  // With how the captures that end at that ply came about.
+  Consequence exchange_at(std::size_t ply, Consequence::Event event) const;
+
+ private:
+  Gains(BestLine& line, const Gains& like)
+      : line_(line), gainer_(like.gainer_), usual_lead_(like.usual_lead_), least_(like.least_) {}
+
+  bool is_quiet(std::size_t ply) const { return !Checkers::must_capture(line_.at(ply)); }
+  int gain_at(std::size_t ply) const { return lead_of(gainer_, line_.at(ply)) - usual_lead_; }
+  bool is_losers_free_move(std::size_t ply) const;
+
+  void add_cause(Consequence& loss) const;
+
+  BestLine& line_;
+  Side gainer_;
+  int usual_lead_;
+  int least_;
+};
+
+Position position_at(const Consequence& told, std::size_t ply);
+// What the loser faced at the last choice before the captures: a threat, or no safe move.
+void add_pressure(Consequence& loss);
+
+}  // namespace lele
