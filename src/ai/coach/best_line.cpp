@@ -13,7 +13,8 @@ BestLine::BestLine(Assessor& assessor, const Game& game, const Assessment& asses
     : assessor_(assessor),
       game_(game),
       start_(game.ply()),
-      is_proven_(assessment.verdict.has_value()) {
+      is_proven_(assessment.verdict.has_value()),
+      share_(assessment.share()) {
   // The far end of a principal variation was hardly searched at all.
   const std::size_t trusted = std::min(assessment.line.size(), 2 + assessment.line.size() / 4);
   for (std::size_t ply = 0; ply < trusted && !game_.outcome(); ++ply)

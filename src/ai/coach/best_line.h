@@ -19,6 +19,8 @@ class BestLine {
   // The same, to the end of the game, which must be sure to come.
   std::size_t length();
   bool is_proven() const { return is_proven_; }
+  // Of the point, as that side may expect it.
+  double share(Side side) const { return side == at(0).turn ? share_ : 1 - share_; }
 
   // Each of these needs the line to have reached that far.
   const Position& at(std::size_t ply) const { return game_.positions()[start_ + ply]; }
@@ -32,6 +34,7 @@ class BestLine {
   Game game_;
   std::size_t start_;
   bool is_proven_;
+  double share_;
 };
 
 }  // namespace lele

@@ -185,10 +185,12 @@ std::optional<Consequence> consequence_of(const Checkers& rules, BestLine& bette
   const bool is_stranded = material && material->cause == Cause::Stranded;
   if (king && (!is_stranded || king->line.size() < material->line.size())) return king;
   if (is_stranded || (material && material->line.size() <= kSoonLost)) return material;
-  if (auto squeeze = squeeze_of(rules, better, worse, dwell)) return squeeze;
+  std::optional<Consequence> squeeze = squeeze_of(rules, better, worse, dwell);
+  if (squeeze && !squeeze->is_bare_count()) return squeeze;
   const Side mover = better.at(0).turn;
   if (auto race = lead_in_race(worse, better, other(mover), lead)) return race;
   if (auto race = lead_in_race(better, worse, mover, lead)) return race;
+  if (squeeze) return squeeze;
   if (!material) return second;
   if (!add_squeeze(*material)) add_opening(*material, better);
   return material;

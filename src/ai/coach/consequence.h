@@ -73,6 +73,7 @@ struct Consequence {
   BySide<int> moves_instead{};  // As far into the other line, which starts with `key`.
 
   bool follows_better_move() const { return gainer == start.turn; }
+  bool is_bare_count() const { return event == Event::FewerMoves && cause == Cause::None; }
   // How far ahead a player had to look to see it.
   int moves_to_see() const { return static_cast<int>(line.size() + 1) / 2; }
   // Where the piece that makes the last move stands after the first, or before it if they are one.

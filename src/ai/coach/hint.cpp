@@ -126,8 +126,10 @@ class Adviser {
     std::vector<Assessment> rivals;
     for (const Move& move : others) {
       Assessment rival = assessor_.assess(game_, {move}, effort);
-      if (best_.share() >= kFarBehind && is_as_good(rival, ours)) equals.push_back(move);
-      if (is_worse(rival, ours)) rivals.push_back(std::move(rival));
+      if (is_worse(rival, ours))
+        rivals.push_back(std::move(rival));
+      else if (best_.share() >= kFarBehind && is_as_good(rival, ours))
+        equals.push_back(move);
     }
     std::ranges::stable_sort(rivals, {}, [&](const Assessment& rival) {
       return with_eval(game_.rules(), [&]<class Eval>(Eval) {
@@ -157,7 +159,8 @@ class Adviser {
   bool is_reason(const Consequence& consequence, const std::vector<Move>& equals) const {
     // Nothing is really gained in a lost game.
     if (best_.verdict == Verdict::Loss &&
-        (consequence.follows_better_move() || consequence.may_be_regained))
+        (consequence.follows_better_move() || consequence.may_be_regained ||
+         consequence.event == Consequence::Event::FewerMoves))
       return false;
     // To keep a jump for later is no reason, if it may as well be played now.
     return consequence.cause != Consequence::Cause::Reserve ||

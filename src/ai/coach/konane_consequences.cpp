@@ -9,7 +9,7 @@ namespace {
 // In a longer line, what the first jumps do to each other says little about the last.
 constexpr std::size_t kLongestTactic = 13;
 constexpr std::size_t kLastJumps = 5;  // Plies.
-constexpr std::size_t kFarthestCount = 1;
+constexpr double kProbable = 0.7;      // Of the point.
 
 MoveList jumps_of(const Position& position, Side side) {
   return konane().moves(position.turn == side ? position : position.passed());
@@ -29,7 +29,13 @@ class Contrast {
   Contrast(BestLine& line, BestLine& instead, Side gainer)
       : line_(line), instead_(instead), gainer_(gainer) {}
 
-  // The line must end with the gainer's win.
+  // In a close game, who wins the one line that was played out is chance.
+  bool is_decisive() const {
+    return line_.share(gainer_) >= kProbable && line_.loser_by(line_.length()) == other(gainer_) &&
+           instead_.loser_by(instead_.length()) == gainer_;
+  }
+
+  // The contrast must be decisive.
   Consequence ending() const {
     Consequence result = event_in(line_, line_.length(), Consequence::Event::NoMove, gainer_);
     if (result.line.size() <= kLongestTactic)
@@ -132,22 +138,23 @@ std::optional<Consequence> consequence_of(const Konane& rules, BestLine& better,
   const Side mover = better.at(0).turn;
   const Contrast loss(worse, better, other(mover));
   const Contrast gain(better, worse, mover);
-  const Contrast& first = dwell == Dwell::OnGain ? gain : loss;
-  const Contrast& second = dwell == Dwell::OnGain ? loss : gain;
   std::optional<Consequence> count = squeeze_of(rules, better, worse, dwell);
-  // What a later move does to the count is the last resort, since the first may not be its cause.
-  const bool is_near = count && count->cause_ply <= kFarthestCount;
   // With no proof the end is far off, and would say less.
-  if (is_near && !better.is_proven() && !worse.is_proven()) return count;
-  if (worse.loser_by(worse.length()) != mover || better.loser_by(better.length()) == mover)
-    return count;
-  Consequence ending = first.ending();
-  if (ending.cause != Consequence::Cause::None) return ending;
-  if (Consequence another = second.ending(); another.cause != Consequence::Cause::None)
-    return another;
-  if (is_near && ending.line.size() > kLastJumps) return count;
-  if (auto far = first.far_ending()) return far;
-  return second.far_ending().value_or(ending);
+  if (count && !better.is_proven() && !worse.is_proven()) return count;
+  std::optional<Consequence> bare;
+  std::optional<Consequence> far;
+  for (const Contrast* const contrast :
+       dwell == Dwell::OnGain ? std::array{&gain, &loss} : std::array{&loss, &gain}) {
+    if (!contrast->is_decisive()) continue;
+    Consequence ending = contrast->ending();
+    if (ending.cause != Consequence::Cause::None) return ending;
+    if (!bare) bare = std::move(ending);
+    if (!far) far = contrast->far_ending();
+  }
+  // A named jump says more than a bare count, and that more than a bare ending that is far off.
+  const bool is_at_hand = bare && bare->line.size() <= kLastJumps;
+  if (count && !is_at_hand && !(far && count->is_bare_count())) return count;
+  return far ? far : bare;
 }
 
 std::optional<Consequence> plan_of(const Konane& /*rules*/, BestLine& line, Side winner) {

@@ -252,11 +252,12 @@ class Reviewer {
     return mistake;
   }
 
-  // A reason that lies far off teaches little, so such a move is marked only if it is proven or may
-  // have turned the game. One with no reason at all must also be the loser's only mark.
+  // A bare count or a reason that lies far off teaches little, so such a move is marked only if it
+  // is proven or may have turned the game. One with no reason at all must also be the loser's only
+  // mark.
   void take(Mistake mistake) {
-    const bool is_near =
-        mistake.consequence && mistake.consequence->moves_to_see() <= kMovesInSight;
+    const bool is_near = mistake.consequence && !mistake.consequence->is_bare_count() &&
+                         mistake.consequence->moves_to_see() <= kMovesInSight;
     if (is_near || mistake.thrown || mistake.loses_by_book ||
         (mistake.consequence && may_turn_game()))
       return add(std::move(mistake));

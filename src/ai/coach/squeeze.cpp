@@ -7,7 +7,8 @@
 namespace lele {
 namespace {
 
-constexpr std::size_t kFarthestSqueeze = 6;
+constexpr std::size_t kFarthestCause = 2;  // A later move is not plainly the first one's doing.
+constexpr std::size_t kFarthestCount = 10;
 constexpr std::size_t kMostSafeMovesInCramp = 4;
 constexpr std::size_t kPliesToLast = 8;
 constexpr std::size_t kLongestExchange = 4;
@@ -77,11 +78,9 @@ class Squeeze {
     if (rules_.traits().material_counts && (opens || !is_cramp(after, ply + 1, *end_instead)))
       return std::nullopt;
 
-    Consequence result = event_in(line_, ply + 1, Consequence::Event::FewerMoves, gainer_);
+    Consequence result = count_at(ply + 1, after, instead);
     result.cause = opens ? Consequence::Cause::Opened : Consequence::Cause::Spoiled;
-    result.counted = counted_;
     result.cause_ply = ply;
-    result.key = instead_.move(0);
     for (const Move& move : opens ? after[gainer_] : (*before)[loser]) {
       if (opens ? !counts((*before)[gainer_], move) && !counts(instead[gainer_], move)
                 : !counts(after[loser], move) && (counts(instead[loser], move) || ply > 1))
@@ -93,6 +92,25 @@ class Squeeze {
     });
     if (result.changed.empty()) return std::nullopt;
     put_played_first(result.changed, opens ? line_ : instead_, ply + 1);
+    return result;
+  }
+
+  // Such a gap at that ply, whichever moves made it.
+  std::optional<Consequence> by_line(std::size_t ply) {
+    if (settled(line_, ply) != ply || settled(instead_, ply) != ply) return std::nullopt;
+    const Usable after = usable(line_, ply);
+    const Usable instead = usable(instead_, ply);
+    if (!is_telling(after, instead, ply) ||
+        (rules_.traits().material_counts && !is_cramp(after, ply, ply)))
+      return std::nullopt;
+    return count_at(ply, after, instead);
+  }
+
+ private:
+  Consequence count_at(std::size_t ply, const Usable& after, const Usable& instead) const {
+    Consequence result = event_in(line_, ply, Consequence::Event::FewerMoves, gainer_);
+    result.counted = counted_;
+    result.key = instead_.move(0);
     for (const Side side : kSides) {
       result.moves[side] = static_cast<int>(after[side].size());
       result.moves_instead[side] = static_cast<int>(instead[side].size());
@@ -100,7 +118,6 @@ class Squeeze {
     return result;
   }
 
- private:
   // Whether the gap between the two lines is wide, and lasts.
   bool is_telling(const Usable& moves, const Usable& instead, std::size_t ply) {
     // A count that has the proven winner behind would explain nothing.
@@ -210,12 +227,18 @@ std::optional<Usable> usable_moves(const Rules& rules, const Position& position,
 std::optional<Consequence> squeeze_of(const Rules& rules, BestLine& better, BestLine& worse,
                                       Dwell dwell) {
   if (better.move(0).is_removal()) return std::nullopt;
-  for (std::size_t ply = 0; ply < kFarthestSqueeze; ++ply) {
+  for (std::size_t ply = 0; ply <= kFarthestCause; ++ply) {
     for (const Counted counted : {Counted::Reserve, Counted::Usable}) {
       if (counted == Counted::Reserve && (rules.traits().material_counts || ply > kFarthestReserve))
         continue;
       if (auto found = squeeze_at(ply, counted, rules, better, worse, dwell)) return found;
     }
+  }
+  const Side mover = better.at(0).turn;
+  Squeeze loss(rules, worse, better, other(mover), Counted::Usable);
+  Squeeze gain(rules, better, worse, mover, Counted::Usable);
+  for (std::size_t ply = 4; ply <= kFarthestCount; ply += 2) {
+    if (auto found = (dwell == Dwell::OnGain ? gain : loss).by_line(ply)) return found;
   }
   return std::nullopt;
 }

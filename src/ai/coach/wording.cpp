@@ -39,7 +39,10 @@ class Teller {
                     : "") +
                piece_lost() + (it_.may_be_regained ? ", though not for good" : "");
       case Consequence::Event::NoMove: return no_move();
-      case Consequence::Event::FewerMoves: return change() + ", leaving " + count();
+      case Consequence::Event::FewerMoves:
+        return (it_.is_bare_count() ? moves_words(it_.moves_to_see()) + " of best play leave "
+                                    : change() + ", leaving ") +
+               count();
       case Consequence::Event::Trade:
         return does(gainer_, "force") + " a trade of " + in_words(it_.given) + " for " +
                in_words(it_.gained) + when();
@@ -79,9 +82,7 @@ class Teller {
     if (it_.cause_ply == 1) return gainer_.possessive() + ' ' + move + ' ' + verb + 's';
     // A count needs the room.
     if (it_.event == Consequence::Event::FewerMoves)
-      return gainer_.possessive() +
-             (it_.cause_ply > 2 ? " later " + move + ' ' : " next move, " + move + ", ") + verb +
-             's';
+      return gainer_.possessive() + " next move, " + move + ", " + verb + 's';
     const std::string then = it_.cause_ply > 4 ? "later " : "then ";
     const std::string lead_up =
         does(gainer_, "play") + ' ' + text_(it_.line[2 - it_.cause_ply % 2]);

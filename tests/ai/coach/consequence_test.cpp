@@ -26,13 +26,14 @@ void check_cause(const Rules& rules, const Consequence& told) {
     CHECK(safe_moves(at[told.cause_ply + 1]).empty());
   if (told.event != Consequence::Event::FewerMoves) return;
 
-  const auto before = usable_moves(rules, at[told.cause_ply], told.counted).value();
   const auto after = usable_moves(rules, at.back(), told.counted).value();
   const auto lead = [&](const BySide<MoveList>& moves) {
     return std::ssize(moves[told.gainer]) - std::ssize(moves[other(told.gainer)]);
   };
-  CHECK(lead(after) > lead(before));
   for (const Side side : kSides) CHECK(std::ssize(after[side]) == told.moves[side]);
+  if (told.cause == Consequence::Cause::None) return;
+  const auto before = usable_moves(rules, at[told.cause_ply], told.counted).value();
+  CHECK(lead(after) > lead(before));
   const bool opens = told.cause == Consequence::Cause::Opened;
   const Side owner = opens ? told.gainer : other(told.gainer);
   CHECK(!told.changed.empty());
@@ -203,18 +204,10 @@ TEST_CASE("a move is not blamed for shutting out the better one") {
   CHECK_MESSAGE(!has(text, "the jump e2-g2"), text);
 }
 
-TEST_CASE("a move that a count names as the next one can be played next") {
-  Consequence told{.event = Consequence::Event::FewerMoves,
-                   .cause = Consequence::Cause::Spoiled,
-                   .start = played(Game(konane()), "d5 d4").position(),
-                   .gainer = Side::Second,
-                   .cause_ply = 3};
-  Game game(konane(), told.start);
-  while (game.ply() <= told.cause_ply) game.play(game.legal_moves().front());
-  told.line.assign(game.played().begin(), game.played().end());
-  told.key = told.line.front();
-  told.changed = {told.line.front()};
-  CHECK_HAS(consequence_words(told, colour_names(konane())), "White's later ");
+TEST_CASE("a wide gap in jumps is told even where no one move makes it") {
+  CHECK_HAS(told_of("b.bwbwbw/w.....wb/b.bwb.b./w.w...../bwb.bwbw/w.wbw.wb/b.bwbwbw/w.wbwbwb w",
+                    "e3-e5", "d2-d4"),
+            " moves of best play leave White ");
 }
 
 TEST_CASE("a single jump is safe just when no move of the other side's spoils it") {
