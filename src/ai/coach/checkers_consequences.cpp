@@ -204,7 +204,10 @@ std::optional<Consequence> plan_of(const Checkers& /*rules*/, BestLine& line, Si
       return gain.cause == Cause::None ? gains.by_force().value_or(gain) : gain;
     }
     if (gains.wins_by(ply)) return gains.event_at(ply, Event::NoMove);
-    if (gains.has_traded_at(ply)) return gains.exchange_at(ply, Event::Trade);
+    if (!gains.has_traded_at(ply)) continue;
+    const Consequence trade = gains.exchange_at(ply, Event::Trade);
+    // Otherwise a piece is only won back.
+    if (trade.given > 0 && trade.given == trade.gained) return trade;
   }
   return std::nullopt;
 }

@@ -24,7 +24,9 @@ Position position_at(const Consequence& told, std::size_t ply) {
 void add_pressure(Consequence& loss) {
   const Position choice = position_at(loss, loss.cause_ply - 1);
   loss.key = winning_shot(choice.passed());
-  if (!loss.key && !safe_moves(choice).empty()) return;
+  const bool is_hopeless = safe_moves(choice).empty();
+  if (!loss.key && !is_hopeless) return;
+  if (is_hopeless) loss.defence = Consequence::Defence::Hopeless;
   loss.cause = loss.key ? Cause::Threat : Cause::NoSafeMove;
   loss.cause_ply -= 2;
 }

@@ -126,8 +126,7 @@ class Teller {
                (it_.given == 0 ? prize() + " for nothing"
                                : in_words(it_.gained) + " and " + gainer_.verb("give") +
                                      " back only " + in_words(it_.given)) +
-               spelled() +
-               (it_.key ? "; only after " + text_(*it_.key) + " can that be made good" : "");
+               spelled() + (it_.key ? "; after " + text_(*it_.key) + " that can be made good" : "");
       case Threat:
         return cause_does("threaten") + (it_.key->taken.any() ? " " : " the shot ") +
                text_(it_.key.value()) +

@@ -21,9 +21,9 @@ void check_cause(const Rules& rules, const Consequence& told) {
   for (const Move& move : told.line) at.push_back(at.back().after(move));
   if (told.cause == Consequence::Cause::Threat)
     CHECK(winning_shot(at[told.cause_ply + 1].passed()) == told.key);
-  if (told.cause == Consequence::Cause::NoSafeMove ||
-      (told.cause == Consequence::Cause::Threat && told.defence != Consequence::Defence::Best))
-    CHECK(safe_moves(at[told.cause_ply + 1]).empty());
+  if (told.cause == Consequence::Cause::NoSafeMove || told.cause == Consequence::Cause::Threat)
+    CHECK(safe_moves(at[told.cause_ply + 1]).empty() ==
+          (told.defence != Consequence::Defence::Best));
   if (told.event != Consequence::Event::FewerMoves) return;
 
   const auto after = usable_moves(rules, at.back(), told.counted).value();
@@ -122,7 +122,8 @@ TEST_CASE(
 
 TEST_CASE("a reason must tell the two moves apart") {
   // 6x15 follows 31-26 too.
-  CHECK_HAS(told_of("W:W10,14,25,27,29,31,32:B1,3,4,5,6,18", "27-24", "31-26"), "only after 31-26");
+  CHECK_HAS(told_of("W:W10,14,25,27,29,31,32:B1,3,4,5,6,18", "27-24", "31-26"),
+            "; after 31-26 that");
 }
 
 TEST_CASE("a threat is named, and its line shows it carried out") {
@@ -148,6 +149,11 @@ TEST_CASE("a hint for a lost ending tells how it is lost, from the hint's own mo
   const Hint hint = hint_for(game, hasty_coach(checkers()));
   check_line(checkers(), hint.consequence.value());
   CHECK(hint.line().front() == hint.move);
+}
+
+TEST_CASE("a piece that is won back later is not told as a trade") {
+  const std::string text = hint_text(game_at("W:W10,14:B1,8,K25,K30"), hasty_coach(checkers(), 1));
+  CHECK_MESSAGE(!has(text, "no for"), text);
 }
 
 TEST_CASE("a quiet hint shows a trap, rather than a move that gives a piece away") {
