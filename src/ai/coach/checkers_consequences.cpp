@@ -168,7 +168,7 @@ std::optional<Consequence> consequence_of(const Checkers& rules, BestLine& bette
                                           Dwell dwell) {
   auto [material, king] = differences_of(better, worse, dwell);
   if (material && material->cause != Cause::None) return material;
-  const std::optional<Consequence> second = second_loss(better, worse);
+  std::optional<Consequence> second = second_loss(better, worse);
   if (second && second->cause != Cause::None &&
       (!material || second->line.size() < material->line.size()))
     return second;

@@ -37,8 +37,11 @@ constexpr int kMovesInSight = 8;
 // Below this a move loses too. Where there are draws, an inferior position can still be held.
 double least_share_to_hold(const Rules& rules) { return rules.traits().has_draws ? 0.25 : 0.4; }
 
-bool is_saved_by_rules(const Assessment& assessment) {
-  return assessment.verdict == Verdict::Draw && assessment.score.is_forced();
+// The search, which does not know those rules, has the same result for both.
+bool differ_by_draw_rules(const Assessment& better, const Assessment& worse) {
+  return better.verdict && worse.verdict && better.score.is_forced() &&
+         verdict_of(better.score) == verdict_of(worse.score) &&
+         (better.verdict == Verdict::Draw || worse.verdict == Verdict::Draw);
 }
 
 std::size_t plies_not_chosen(const Game& game, std::size_t chosen_plies) {
@@ -234,7 +237,7 @@ class Reviewer {
         .thrown = worse.verdict ? better.verdict : std::nullopt,
         .loss = better.share() - worse.share(),
         .loses_by_book = by_book,
-        .turns_on_draw_rules = is_saved_by_rules(better) || is_saved_by_rules(worse),
+        .turns_on_draw_rules = differ_by_draw_rules(better, worse),
         .consequence = consequence_of(game_.rules(), better_line, worse_line, Dwell::OnLoss)};
     if (by_book && !mistake.consequence && worse_line.loser_by(worse_line.length()) == game_.turn())
       mistake.consequence = event_in(worse_line, worse_line.length(), Consequence::Event::NoMove,
