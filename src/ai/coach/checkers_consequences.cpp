@@ -119,10 +119,10 @@ std::optional<Consequence> early_loss(Gains& gains, Gains& instead) {
 }
 
 // Where either move costs a piece, the worse may soon cost a second.
-std::optional<Consequence> second_loss(BestLine& better, BestLine& worse) {
+std::optional<Consequence> second_loss(BestLine& better, BestLine& worse, int lead) {
   const Side gainer = other(better.at(0).turn);
-  Gains gains(worse, gainer, settled_lead(worse), 2);
-  Gains instead(better, gainer, settled_lead(worse), 2);
+  Gains gains(worse, gainer, lead, 2);
+  Gains instead(better, gainer, lead, 2);
   for (std::size_t ply = 1; ply <= kFarthestStranding; ++ply) {
     if (gains.keeps_piece_at(ply)) return material_at(ply, gains, instead);
   }
@@ -163,17 +163,18 @@ Differences differences_of(BestLine& better, BestLine& worse, Dwell dwell) {
 }  // namespace
 
 // What is nearest and surest teaches most: a piece that is won by force, then a king, then a piece
-// that is cut off, and then a lack of moves. A piece that falls in the end is the last resort.
+// that never gets away, a lack of moves, and the race for kings. A piece that falls in the end is
+// the last resort.
 std::optional<Consequence> consequence_of(const Checkers& rules, BestLine& better, BestLine& worse,
                                           Dwell dwell) {
   auto [material, king] = differences_of(better, worse, dwell);
   if (material && material->cause != Cause::None) return material;
-  std::optional<Consequence> second = second_loss(better, worse);
+  const int lead = settled_lead(worse);
+  std::optional<Consequence> second = second_loss(better, worse, lead);
   if (second && second->cause != Cause::None &&
       (!material || second->line.size() < material->line.size()))
     return second;
   if (material && material->event == Event::NoMove) return material;
-  const int lead = settled_lead(worse);
   if (material) {
     Gains gains(material->follows_better_move() ? better : worse, material->gainer, lead);
     if (auto forced = gains.by_force()) return forced;

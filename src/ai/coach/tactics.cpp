@@ -15,6 +15,11 @@ MoveList moves_in(const Position& position) {
   return moves;
 }
 
+bool can_take(const Position& position, Square victim) {
+  return std::ranges::any_of(moves_in(position),
+                             [&](const Move& move) { return move.taken.has(victim); });
+}
+
 // What the mover wins by forced captures, which each side may also force by so many sacrifices.
 int best_shot(const Position& position, int own_sacrifices, int enemy_sacrifices) {
   const bool is_forced = Checkers::must_capture(position);
@@ -55,9 +60,8 @@ MoveList safe_moves(const Position& position) {
 bool has_free_run(const Position& position, Square man) {
   return !position.kings.has(man) && std::ranges::any_of(moves_in(position), [&](const Move& step) {
     const Position next = position.after(step);
-    const auto takes_it = [&](const Move& reply) { return reply.taken.has(step.to); };
-    return step.from == man && (step.crowns || (std::ranges::none_of(moves_in(next), takes_it) &&
-                                                has_free_run(next.passed(), step.to)));
+    return step.from == man &&
+           (step.crowns || (!can_take(next, step.to) && has_free_run(next.passed(), step.to)));
   });
 }
 
@@ -94,10 +98,7 @@ MoveList Siege::best_moves(const Position& position) const {
     if (position.turn == gainer_ ? !succeeds(next, left, true)
                                  : left > 0 && succeeds(next, left - 1, true))
       continue;
-    const bool is_gift =
-        position.turn != gainer_ && std::ranges::any_of(moves_in(next), [&](const Move& reply) {
-          return reply.taken.has(move.to);
-        });
+    const bool is_gift = position.turn != gainer_ && can_take(next, move.to);
     (is_gift ? gifts : best).push_back(move);
   }
   return best.empty() ? gifts : best;
