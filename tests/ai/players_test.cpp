@@ -62,6 +62,18 @@ TEST_CASE("Master knows that a man up in the opening nearly always wins") {
   CHECK(expectation(search->best(game, {.nodes = 5000}).score) > 0.8);
 }
 
+TEST_CASE("the search sees a sacrifice that pays only after quiet moves") {
+  for (const auto& [position, blunder] :
+       {std::pair{"B:W15,17,19,21,23,27,30,31,32:B1,2,6,7,8,9,10,12,16", "9-13"},
+        {"B:W15,20,21,22,25,26,28:B1,6,8,9,13,14,18", "1-5"},
+        {"W:W14,18,21,23,24,25,27,28,30,31:B2,3,5,6,7,8,9,13,16,20", "24-19"}}) {
+    const auto search = Search::create(checkers(), master_knowledge(checkers()), 4);
+    const Move move = game_at(position, blunder).played().front();
+    const Score score = search->best_of(game_at(position), {move}, {.nodes = 100'000}, {}).score;
+    CHECK_MESSAGE(score < Score{-70}, std::string(position));
+  }
+}
+
 TEST_CASE("the search stops when told, and still has a legal move") {
   const std::atomic<bool> stop = true;
   for (const Rules* rules : all_rules()) {

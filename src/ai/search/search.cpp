@@ -211,7 +211,7 @@ class AlphaBeta final : public Search {
         entry.estimate = static_cast<std::int16_t>(network_.evaluate(position).value());
       }
       node->estimate = scaled_for_draw(node, Score{entry.estimate});
-      if (const auto score = probable_cutoff(node, window, depth)) return *score;
+      if (const auto score = probable_cutoff(node, window, depth, entry)) return *score;
     }
     return search_moves(node, window, depth, entry);
   }
@@ -269,7 +269,7 @@ class AlphaBeta final : public Search {
 
   // A position far above the window will very likely stay there. Near the horizon the evaluation
   // says so (reverse futility pruning), and further from it a shallow search does (ProbCut).
-  std::optional<Score> probable_cutoff(Node* node, Window window, int depth) {
+  std::optional<Score> probable_cutoff(Node* node, Window window, int depth, Transposition entry) {
     const Score estimate = node->estimate;
     if (window.is_pv() || window.beta.is_forced() || estimate < window.beta) return std::nullopt;
     // The further from level, the less exact the evaluation.
@@ -279,7 +279,13 @@ class AlphaBeta final : public Search {
       return estimate;
     }
     const int margin = 15 + depth + lead;
-    const Score score = search(node, Window::just_below(window.beta + margin), depth * 2 / 5);
+    const Window raised = Window::just_below(window.beta + margin);
+    const int shallow = depth * 2 / 5;
+    // If that search could be cut short in turn, a piece's lead would end a node of any depth
+    // without one move searched, and no sacrifice would ever be seen to pay.
+    const Score score = is_table_cutoff(entry, node, raised, shallow)
+                            ? Score{entry.score}.delayed(node->ply)
+                            : search_moves(node, raised, shallow, entry);
     if (score < window.beta + margin) return std::nullopt;
     return score.is_forced() ? score : score - margin;
   }
