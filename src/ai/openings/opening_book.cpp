@@ -17,6 +17,7 @@ constexpr int kScoreBits = 16;
 constexpr int kSoundDrop = 6;
 // A ballot may force far worse, so the first three plies can afford more variety.
 constexpr int kSoundDropAtFirst = 15;
+constexpr int kLeastScoreToVary = -20;  // A side that is further behind has nothing to spare.
 constexpr int kErrorDrop = 25;
 constexpr int kPlainErrorDrop = 200;  // A piece thrown away, which nobody will do.
 constexpr int kDropToHalveFavour = 6;
@@ -91,7 +92,9 @@ BookScores OpeningBook::scores() const {
 std::optional<BookMove> testing_move(const OpeningBook& book, const Game& game, Random& random) {
   const bool is_at_first = game.start() == game.rules().start() && game.ply() < kBallotPlies;
   const auto weigh = [&](const BookMove& move, int drop) -> std::size_t {
-    if (drop > (is_at_first ? kSoundDropAtFirst : kSoundDrop)) return 0;
+    if (drop > (is_at_first ? kSoundDropAtFirst : kSoundDrop) ||
+        (drop > 0 && move.score < Score{kLeastScoreToVary}))
+      return 0;
     const std::vector<BookMove> replies = book.moves(game.position().after(move.move));
     const auto count_within = [&](int most) {
       return std::ranges::count_if(

@@ -57,8 +57,8 @@ class BookGrower {
       for (const Move& move : moves) {
         const Position next = position.after(move);
         const int drop = score_of(position) - -score_of(next);
-        const int price =
-            (moves.size() > 1 ? kPlyCost : 0) + drop * (position.turn == side ? kOwnDropCost : 1);
+        const int price = (moves.size() > 1 ? ply_cost(position, side) : 0) +
+                          drop * (position.turn == side ? kOwnDropCost : 1);
         if (may_expand(next) && std::abs(score_of(next).value()) < kDecided)
           steps.push({cost + price, next, side});
       }
@@ -94,6 +94,7 @@ class BookGrower {
   static constexpr int kPlyCost = 12;
   static constexpr int kHeadStart = 4 * kPlyCost;
   static constexpr int kOwnDropCost = 4;  // The book's own side never has to play a poor move.
+  static constexpr int kHardDefence = 48;
   static constexpr int kDecided = 200;
   static constexpr int kWorthSearching = 60;
   static constexpr std::uint64_t kSiftingShare = 10;
@@ -109,6 +110,11 @@ class BookGrower {
 
   Score score_of(const Position& position) const {
     return scores_.at(opening_key(rules_, position));
+  }
+  // Games are lost where the defence is hard, so there the book goes up to twice as deep.
+  int ply_cost(const Position& position, Side side) const {
+    const int lead = (position.turn == side ? score_of(position) : -score_of(position)).value();
+    return kPlyCost - kPlyCost / 2 * std::clamp(-lead, 0, kHardDefence) / kHardDefence;
   }
   bool is_known(const Position& position) const {
     return scores_.contains(opening_key(rules_, position));

@@ -68,6 +68,29 @@ TEST_CASE("the best move's line is expanded first, a lost one never, and a game'
         std::vector{played(start, "9-13").position()});
 }
 
+TEST_CASE("the side that is behind has the deeper book, and plays only its best move") {
+  const Game level(checkers());
+  const Game hard = played(level, "9-13 22-18 11-15 18x11 7x16");
+  BookScores scores = scores_after(level, {{"11-15", 0}}, -300);
+  scores.merge(scores_after(hard, {{"24-20", -50}, {"24-19", -53}}, -300));
+  const std::string file = opening_book_file(scores);
+  Random random(30);
+  for (int i = 0; i < 20; ++i) {
+    const auto move = testing_move(must(OpeningBook::in(checkers(), file)), hard, random);
+    REQUIRE(text_of(hard, move.value().move) == "24-20");
+  }
+
+  const Game even = played(level, "11-15 22-18 15x22 25x18");
+  scores.merge(scores_after(even, {{"8-11", 0}}, -300));
+  scores[opening_key(checkers(), even.position())] = Score{0};
+  // With plies of equal cost, this small drop would put the level line first.
+  scores[opening_key(checkers(), hard.position())] = Score{-49};
+  const BookGrower grower(checkers(), {built_in_weights(checkers()), &built_in_endgames()}, scores,
+                          {even.position(), hard.position()}, {300, 1, 1});
+  CHECK(grower.next_leaves(2) ==
+        std::vector{played(hard, "24-20").position(), played(even, "8-11").position()});
+}
+
 TEST_CASE("Master varies among the book's sound moves, and a game's way out of the book is found") {
   const Game start(checkers());
   const std::string file =
