@@ -6,6 +6,7 @@ namespace lele {
 namespace {
 
 constexpr double kEffortEachPly = 0.25;
+constexpr double kEffortAside = 1;
 
 }  // namespace
 
@@ -30,6 +31,10 @@ BestLine BestLine::among(const std::function<MoveList(const Position&)>& choices
                                 : assessor_.assess(game, moves, kEffortEachPly).line.front());
   }
   return line;
+}
+
+Assessment BestLine::aside(const Position& position, const MoveList& moves) const {
+  return assessor_.assess(Game(game_.rules(), position), moves, kEffortAside);
 }
 
 bool BestLine::reaches(std::size_t ply) {

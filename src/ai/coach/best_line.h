@@ -14,6 +14,9 @@ class BestLine {
   // The same first move, and then the best of what `choices` leaves, for as long as it leaves any.
   BestLine among(const std::function<MoveList(const Position&)>& choices) const;
 
+  // The best of `moves` in a position off the line.
+  Assessment aside(const Position& position, const MoveList& moves) const;
+
   // Searches on as far as that. False if the game ends sooner.
   bool reaches(std::size_t ply);
   // The same, to the end of the game, which must be sure to come.

@@ -22,12 +22,10 @@ constexpr std::size_t kFarthestProvenEvent = 90;
 constexpr std::size_t kFarthestEnd = 30;
 
 // However late it comes, a lack of safe moves is the work of the whole line, as a threat is not.
-bool add_squeeze(Consequence& loss) {
-  if (loss.cause_ply <= 1 || loss.line.size() > kFarthestEnd) return false;
+void add_squeeze(Consequence& loss) {
+  if (loss.cause_ply <= 1 || loss.line.size() > kFarthestEnd) return;
   const Position choice = position_at(loss, loss.cause_ply - 1);
-  if (!safe_moves(choice).empty() || winning_shot(choice.passed())) return false;
-  add_pressure(loss);
-  return true;
+  if (safe_moves(choice).empty() && !winning_shot(choice.passed())) add_pressure(loss);
 }
 
 // The mover's lead once an exchange that is under way has come to its quiet end. What `worse` fails
@@ -72,19 +70,6 @@ std::optional<Consequence> king_at(std::size_t ply, Gains& gains, Gains& instead
     return std::nullopt;
   const Consequence king = gains.king_at(ply);
   return instead.allows_too(king) ? std::nullopt : std::optional(king);
-}
-
-// The gainer's reply would be impossible after the other move, or would lose a piece.
-void add_opening(Consequence& loss, BestLine& better) {
-  const Position& instead = better.at(1);
-  if (loss.follows_better_move() || loss.line[1].taken.any() || Checkers::must_capture(instead) ||
-      std::ranges::count(safe_moves(instead), loss.line[1]) > 0 ||
-      std::ranges::count(safe_moves(position_at(loss, 1)), loss.line[1]) == 0)
-    return;
-  loss.cause = Cause::Opened;
-  // Otherwise it is the move that was played that lets it in.
-  if (std::ranges::count(safe_moves(loss.start.passed()), loss.line[1]) > 0)
-    loss.key = better.move(0);
 }
 
 // A king that comes well before the other side's first, where the other line's race is close.
@@ -193,7 +178,7 @@ std::optional<Consequence> consequence_of(const Checkers& rules, BestLine& bette
   if (auto race = lead_in_race(better, worse, mover, lead)) return race;
   if (squeeze) return squeeze;
   if (!material) return second;
-  if (!add_squeeze(*material)) add_opening(*material, better);
+  add_squeeze(*material);
   return material;
 }
 

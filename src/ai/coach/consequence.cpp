@@ -1,5 +1,7 @@
 #include "ai/coach/consequence.h"
 
+#include "ai/coach/crux.h"
+
 namespace lele {
 
 Square Consequence::runner() const {
@@ -14,8 +16,13 @@ std::optional<Consequence> consequence_of(const Rules& rules, BestLine& better, 
                                           Dwell dwell) {
   // A win in one is named before anything else.
   if (better.loser_by(1)) return event_in(better, 1, Consequence::Event::NoMove, better.at(0).turn);
-  return with_game(rules,
-                   [&](const auto& game) { return consequence_of(game, better, worse, dwell); });
+  auto told = with_game(
+      rules, [&](const auto& game) { return consequence_of(game, better, worse, dwell); });
+  if (told && told->cause == Consequence::Cause::None) {
+    told->crux = told->follows_better_move() ? crux_of(rules, *told, better, worse)
+                                             : crux_of(rules, *told, worse, better);
+  }
+  return told;
 }
 
 std::optional<Consequence> plan_of(const Rules& rules, BestLine& line, Side winner) {

@@ -40,8 +40,7 @@ struct Consequence {
     // Both games. With FewerMoves, the move at `cause_ply` does this to all of `changed`.
     Spoiled,  // `key` is a jump of the other line's, which the move at `cause_ply` makes
               // impossible.
-    Opened,  // A move that the other would not have allowed. In Kōnane it is `key`. In checkers it
-             // is the reply, and `key` is the other move.
+    Opened,   // `key` is a jump that the other move would not have allowed.
   };
 
   // What the loser does in a line that costs a piece.
@@ -49,6 +48,15 @@ struct Consequence {
     Best,      // What the search finds, which may be to give the piece before it must.
     Clinging,  // The best of the moves that lose nothing, for as long as there are any.
     Hopeless,  // Whatever lasts longest: no defence saves the piece.
+  };
+
+  // Where the line would fail if it were tried after the other move.
+  struct Crux {
+    std::size_t ply;
+    // The gainer's move at that ply, which the other move stops, or else the answer that the loser
+    // would have had there.
+    Move move;
+    Move other;
   };
 
   Event event;
@@ -64,7 +72,8 @@ struct Consequence {
   bool was_threatened = false;  // The gainer's first move was there to play before the line began.
   std::size_t cause_ply = 0;    // Where the cause begins.
   std::optional<Move> key;
-  int gained = 0;  // Pieces, from `cause_ply` on.
+  std::optional<Crux> crux;  // Only if there is no cause.
+  int gained = 0;            // Pieces, from `cause_ply` on.
   int given = 0;
   // For FewerMoves.
   Counted counted = Counted::Usable;
@@ -74,6 +83,11 @@ struct Consequence {
 
   bool follows_better_move() const { return gainer == start.turn; }
   bool is_bare_count() const { return event == Event::FewerMoves && cause == Cause::None; }
+  bool is_explained() const { return cause != Cause::None || crux; }
+  // Apart from the crux.
+  bool names_other_move() const {
+    return event == Event::FewerMoves || (cause == Cause::Capture && key);
+  }
   // How far ahead a player had to look to see it.
   int moves_to_see() const { return static_cast<int>(line.size() + 1) / 2; }
   // Where the piece that makes the last move stands after the first, or before it if they are one.

@@ -19,8 +19,10 @@ constexpr double kAsGood = 0.015;
 constexpr double kWorse = 0.1;
 constexpr int kWorseScore = 25;
 constexpr double kFarBehind = 0.05;
+constexpr double kOneSided = 0.25;  // From a half.
 constexpr std::size_t kMostEqualsNamed = 2;
 constexpr std::size_t kRoomInTwoRows = 150;
+constexpr std::string_view kBestTry = " It is the best try in a bad position.";
 
 // That some move puts a piece where it is simply taken is true nearly anywhere.
 bool only_hangs(const Consequence& consequence) {
@@ -32,8 +34,14 @@ bool only_hangs(const Consequence& consequence) {
 int dullness_of(const Consequence& consequence) {
   return (only_hangs(consequence) ? 6 : 0) + (consequence.may_be_regained ? 8 : 0) +
          (consequence.follows_better_move() || consequence.was_threatened ? 0 : 1) +
-         (consequence.cause == Consequence::Cause::None ? 12 : 0) +
+         (consequence.cause != Consequence::Cause::None ? 0
+          : consequence.crux                            ? 6
+                                                        : 12) +
          (consequence.event == Consequence::Event::FewerMoves ? 2 : 0) + consequence.moves_to_see();
+}
+
+bool is_worth_telling(const std::optional<Consequence>& consequence) {
+  return consequence && consequence->is_explained() && !only_hangs(*consequence);
 }
 
 class Adviser {
@@ -75,10 +83,26 @@ class Adviser {
       hint.consequence.reset();
     else if (best_.verdict == Verdict::Loss)
       hint.consequence = plan_of(game_.rules(), line, other(mover));
+    else if (game_.rules().traits().material_counts && !is_worth_telling(hint.consequence))
+      look_along(line, rivals, hint);
     return hint;
   }
 
  private:
+  // No other move has a consequence that is worth telling, so this one's own line must do.
+  void look_along(BestLine& line, const std::vector<Assessment>& rivals, Hint& hint) const {
+    if (std::abs(best_.share() - 0.5) > kOneSided) {
+      const Side mover = game_.turn();
+      auto plan = plan_of(game_.rules(), line, best_.share() > 0.5 ? mover : other(mover));
+      if (plan && (plan->is_explained() || plan->moves_to_see() <= kDull)) {
+        hint.consequence = std::move(plan);
+        return;
+      }
+    }
+    hint.aim = aim_of(line, rivals, hint.equals);
+    if (hint.aim) hint.consequence.reset();
+  }
+
   // A near loss that awaits a move which does not simply give a piece away.
   std::optional<Consequence> trap() {
     best_ = best_assessment();
@@ -88,6 +112,7 @@ class Adviser {
     std::erase_if(slips, [&](const auto& slip) { return best_.share() - slip.share() < kWorse; });
     return most_telling(line, slips, Dwell::OnLoss, [](const Consequence& each) {
       return !each.follows_better_move() && each.event != Consequence::Event::FewerMoves &&
+             each.defence != Consequence::Defence::Clinging &&
              (each.cause != Consequence::Cause::Capture || each.was_threatened) &&
              dullness_of(each) <= kDull;
     });
@@ -198,7 +223,7 @@ std::string verdict_words(const Hint& hint) {
     return hint.moves_to_end > 0 ? " The game is lost, but this lasts longest."
                                  : " The game is lost, but this is the best try.";
   }
-  if (hint.is_far_behind) return " It is the best try in a bad position.";
+  if (hint.is_far_behind) return std::string(kBestTry);
   if (!hint.verdict) return hint.is_book_move && !hint.consequence ? " It is the book move." : "";
   return hint.moves_to_end == 0 ? " It wins by force."
                                 : " It wins within " + moves_words(hint.moves_to_end) + '.';
@@ -226,6 +251,7 @@ std::string trap_words(const Consequence& trap, const Wording& wording) {
 }  // namespace
 
 std::vector<Move> Hint::line() const {
+  if (aim) return aim->line;
   if (!trap) return consequence ? consequence->line : std::vector<Move>();
   std::vector<Move> moves = trap->line;
   moves.insert(moves.begin(), move);
@@ -241,6 +267,11 @@ std::string hint_words(const Hint& hint, const Wording& wording) {
   const std::string start = "Hint: " + wording(hint.move) + '.';
   const std::string verdict = verdict_words(hint);
   std::string equals = equals_words(hint, wording);
+  if (hint.aim) {
+    const std::string aim = ' ' + aim_words(*hint.aim, wording);
+    if ((start + verdict + aim + equals).size() > kRoomInTwoRows) equals.clear();
+    return start + verdict + aim + equals;
+  }
   if (hint.trap) {
     const std::string trap = trap_words(*hint.trap, wording);
     if ((start + verdict + equals + trap).size() > kRoomInTwoRows) equals.clear();
@@ -256,7 +287,9 @@ std::string hint_words(const Hint& hint, const Wording& wording) {
   const std::string clause = consequence_words(consequence, wording);
   if ((start + verdict + equals + clause).size() > kRoomInTwoRows) equals.clear();
   if (!consequence.follows_better_move()) {
-    if (consequence.line.front() == hint.move) return start + verdict + " Even so, " + clause + '.';
+    if (consequence.line.front() == hint.move)
+      return start + (verdict.empty() ? std::string(kBestTry) : verdict) + " Even so, " + clause +
+             '.';
     const std::string rival = wording(consequence.line.front());
     return start + verdict + equals +
            (consequence.was_threatened ? " It meets a threat. After " + rival + ", say, "

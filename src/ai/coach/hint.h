@@ -1,6 +1,7 @@
 // A good move, and why.
 #pragma once
 
+#include "ai/coach/aim.h"
 #include "ai/coach/wording.h"
 
 namespace lele {
@@ -17,6 +18,8 @@ struct Hint {
   std::optional<Consequence> consequence;
   // In place of that, if it says more: what a tempting reply would cost the opponent.
   std::optional<Consequence> trap;
+  // For want of either.
+  std::optional<Aim> aim;
 
   // The moves that its words speak of, if any.
   std::vector<Move> line() const;

@@ -9,7 +9,6 @@
 namespace lele {
 namespace {
 
-constexpr std::size_t kMostMovesSpelled = 3;
 constexpr std::size_t kMostChangesNamed = 2;
 constexpr std::size_t kFarthestMoveNamed = 13;  // A ply.
 // Beyond this many moves, another defence as good as the line's may last a little longer.
@@ -32,6 +31,28 @@ class Teller {
         loser_(wording.sides[other(consequence.gainer)]) {}
 
   std::string clause() const {
+    if (!it_.crux) return event();
+    const bool is_gainers = it_.crux->ply % 2 == (it_.follows_better_move() ? 0 : 1);
+    return is_gainers ? move_let_in(*it_.crux) + ", and " + event()
+                      : event() + missing_answer(*it_.crux);
+  }
+
+ private:
+  // "White gets in 23-18, which 3-7 would stop".
+  std::string move_let_in(const Consequence::Crux& crux) const {
+    return gainer_.inside() + (crux.ply > 2 ? " soon " : " ") + gainer_.verb("get") + " in " +
+           text_(crux.move) + ", which " + text_(crux.other) +
+           (it_.follows_better_move() ? " would not allow" : " would stop");
+  }
+
+  // "; after 3-7 you could answer 23-18 with 10-14". A count has just named the other move.
+  std::string missing_answer(const Consequence::Crux& crux) const {
+    return (it_.is_bare_count() ? ", as then " : "; after " + text_(crux.other) + ' ') +
+           loser_.inside() + " could answer " +
+           (crux.ply > 1 ? text_(it_.line[crux.ply - 1]) + ' ' : "") + "with " + text_(crux.move);
+  }
+
+  std::string event() const {
     switch (it_.event) {
       case Consequence::Event::PieceLost:
         return (it_.defence == Consequence::Defence::Clinging
@@ -66,7 +87,6 @@ class Teller {
                 : "");
   }
 
- private:
   static std::string does(const PlayerName& name, const std::string& verb) {
     return name.inside() + ' ' + name.verb(verb);
   }
@@ -83,14 +103,17 @@ class Teller {
     // A count needs the room.
     if (it_.event == Consequence::Event::FewerMoves)
       return gainer_.possessive() + " next move, " + move + ", " + verb + 's';
-    const std::string then = it_.cause_ply > 4 ? "later " : "then ";
-    const std::string lead_up =
-        does(gainer_, "play") + ' ' + text_(it_.line[2 - it_.cause_ply % 2]);
+    // A capture on the way cannot be found on the board without the moves before it.
+    std::size_t first = 2 - it_.cause_ply % 2;
+    while (first < it_.cause_ply && it_.line[first].taken.any()) first += 2;
+    const std::string lead_up = does(gainer_, "play") + ' ' + text_(it_.line[first]);
+    if (first == it_.cause_ply)
+      return lead_up + (first == 2 ? " next" : " after an exchange") + ", which " + verb + 's';
     // A capture may only end an exchange, and leave in force what an earlier move began.
-    if (it_.cause_ply > 2 && it_.line[it_.cause_ply].taken.any())
+    if (it_.line[it_.cause_ply].taken.any())
       return lead_up + " and, after an exchange, " + gainer_.verb(verb);
-    return lead_up + (it_.cause_ply == 2 ? " next" : " and " + then + move) + ", which " + verb +
-           's';
+    return lead_up + (it_.cause_ply > first + 2 ? " and later " : " and then ") + move +
+           ", which " + verb + 's';
   }
 
   // The moves that the gainer makes after the line's first.
@@ -138,10 +161,6 @@ class Teller {
           return does(loser_, "run") + " out of safe moves, and must give up a piece" + when();
         return cause_does("leave") + ' ' + loser_.inside() +
                " no safe move: each one loses a piece";
-      case Opened:
-        return does(gainer_, "get") + " in " + text_(it_.line[1]) + ", which " +
-               (it_.key ? text_(*it_.key) + " would have stopped" : "was not safe before") +
-               ", and the best line found costs " + loser_.inside() + ' ' + prize() + when();
       case Stranded:
         return loser_.possessive() + " piece on " + square_name(it_.key->taken.first()) +
                " becomes a target, and in the best line found " + does(gainer_, "win") + " it" +
@@ -156,7 +175,9 @@ class Teller {
         if (const int moves = moves_after(it_.line.size()); moves >= 1 && moves <= kMostMovesExact)
           return loser_.possessive() + " best defence is to give up " + prize() +
                  (moves > 1 ? when() : "");
-        return "the best line found costs " + loser_.inside() + ' ' + prize() + when();
+        return (it_.is_proven ? does(gainer_, "win")
+                              : "the best line found costs " + loser_.inside()) +
+               ' ' + prize() + when();
     }
   }
 

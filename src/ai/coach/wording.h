@@ -8,6 +8,8 @@
 
 namespace lele {
 
+inline constexpr std::size_t kMostMovesSpelled = 3;
+
 struct Wording {
   const Rules* rules;
   BySide<PlayerName> sides;

@@ -27,10 +27,12 @@ std::optional<Ruling> follow_solutions(const Game& game, std::span<const std::ve
 }
 
 Ruling answered(Ruling ruling, const Attempt& tried, Side defender, const Wording& wording) {
-  // What the better move would bring about would give it away.
-  if (tried.consequence && !tried.consequence->follows_better_move()) {
-    ruling.words += ' ' + consequence_sentence(*tried.consequence, wording);
-    ruling.line.assign(tried.consequence->line.begin() + 1, tried.consequence->line.end());
+  // The better move must not be given away, nor what it would bring about.
+  if (auto told = tried.consequence;
+      told && !told->follows_better_move() && !told->names_other_move()) {
+    told->crux.reset();
+    ruling.words += ' ' + consequence_sentence(*told, wording);
+    ruling.line.assign(told->line.begin() + 1, told->line.end());
   } else if (tried.reply) {
     ruling.words +=
         ' ' + wording.sides[defender].does("answer") + ' ' + wording(*tried.reply) + '.';

@@ -3,6 +3,7 @@
 
 #include "ai/amateur.h"
 #include "ai/coach/advice.h"
+#include "ai/coach/crux.h"
 #include "ai/coach/means.h"
 #include "ai/coach/puzzle_idea.h"
 #include "ai/coach/review_notes.h"
@@ -44,6 +45,25 @@ void check_cause(const Rules& rules, const Consequence& told) {
   }
 }
 
+// The move is open to its player in one line, and not in the same line after the other move.
+void check_crux(const Rules& rules, const Consequence& told, const Consequence::Crux& crux) {
+  Position here = told.start.after(told.line.front());
+  Position twin = told.start.after(crux.other);
+  for (const Move& move : std::span(told.line).subspan(1, crux.ply - 1)) {
+    REQUIRE(std::ranges::count(rules.moves(twin), move) == 1);
+    here = here.after(move);
+    twin = twin.after(move);
+  }
+  const auto is_open = [&](const Position& position) {
+    const bool has_shots = rules.traits().material_counts;
+    return std::ranges::count(has_shots ? safe_moves(position) : rules.moves(position), crux.move) >
+           0;
+  };
+  const bool is_gainers = here.turn == told.gainer;
+  CHECK((is_open(here) == is_gainers && is_open(twin) != is_gainers));
+  if (is_gainers) CHECK(told.line[crux.ply] == crux.move);
+}
+
 // That the line is legal, and that its event and its cause are on the board.
 void check_line(const Rules& rules, const Consequence& told) {
   Game game(rules, told.start);
@@ -71,6 +91,7 @@ void check_line(const Rules& rules, const Consequence& told) {
     CHECK(is_safe_jump(told.start.after(told.line[0]), told.gainer, told.key.value()));
   }
   check_cause(rules, told);
+  if (told.crux) check_crux(rules, told, *told.crux);
 }
 
 std::string told_of(const std::string& position, std::string_view played, std::string_view better,
@@ -211,9 +232,46 @@ TEST_CASE("a move is not blamed for shutting out the better one") {
 }
 
 TEST_CASE("a wide gap in jumps is told even where no one move makes it") {
-  CHECK_HAS(told_of("b.bwbwbw/w.....wb/b.bwb.b./w.w...../bwb.bwbw/w.wbw.wb/b.bwbwbw/w.wbwbwb w",
-                    "e3-e5", "d2-d4"),
-            " moves of best play leave White ");
+  CHECK_HAS(told_of("bwbwbwbw/w.w..bwb/bwbwbwbw/wb..w.wb/bwb.bwbw/wbw.wbwb/bwb.bwbw/wbwbwbwb b",
+                    "h5-d5", "f7-f5", 1),
+            " moves of best play leave Black ");
+}
+
+TEST_CASE("a far consequence comes with the early move on which it depends") {
+  const auto words = [](const std::string& position, std::string_view played,
+                        std::string_view better) {
+    const Game game = game_at(position);
+    Assessor assessor(checkers(), hasty_coach(checkers(), 1));
+    const auto line_of = [&](std::string_view move) {
+      const Move first = game_at(position, move).played().front();
+      return BestLine(assessor, game, assessor.assess(game, {first}, 6));
+    };
+    BestLine line = line_of(played);
+    BestLine instead = line_of(better);
+    REQUIRE(line.reaches(20));
+    Consequence told = event_in(line, 20, Consequence::Event::PieceLost, other(game.turn()));
+    told.crux = crux_of(checkers(), told, line, instead);
+    check_crux(checkers(), told, told.crux.value());
+    return consequence_sentence(told, colour_names(checkers()));
+  };
+  CHECK_HAS(words("B:W14,20,22,23,24,25:B4,5,6,7,8,12", "6-10", "6-9"),
+            "After 6-10, White gets in 22-17, which 6-9 would stop, and ");
+  CHECK_HAS(words("B:W13,20,23,26,28,30,31:B5,6,7,11,12,15,17", "17-21", "7-10"),
+            "; after 7-10 Black could answer 31-27 with 10-14.");
+  CHECK_HAS(told_of("b.b.bwbw/w.wbwbwb/bwb..w.w/w.w.w..b/...w..../wbw..b.b/b...b..w/wbwbwb.b b",
+                    "f7-f5", "e8-e4", 1),
+            "After f7-f5, White gets in f8-d8, which e8-e4 would stop, and ");
+}
+
+TEST_CASE("a wrong try at an exercise is answered without the name of the better move") {
+  const Game game =
+      game_at("bwbwbwbw/wbwbwbwb/bw..b.bw/wbwbwbwb/b..wbwbw/wbw.wbwb/bwbwbwbw/wbwbwbwb b");
+  const auto move = [&](std::string_view text) {
+    return must(parse_move(konane(), game.position(), text));
+  };
+  const Attempt tried = attempt(game, move("a6-c6"), move("e4-c4"), hasty_coach(konane(), 0.5));
+  const std::string words = answered({}, tried, Side::Second, colour_names(konane())).words;
+  CHECK_MESSAGE((has(words, "White answers ") && !has(words, "e4-c4")), words);
 }
 
 TEST_CASE("a single jump is safe just when no move of the other side's spoils it") {
@@ -284,12 +342,14 @@ TEST_CASE("a count of jumps comes with the jumps that made it") {
 TEST_CASE("a review names a win in one, and shows a beginner three mistakes of their own") {
   const Game game =
       game_to_review(records_in(contents("tests/data/pdn/beginners-konane.pdn")).at(0));
-  const Review review = quick_review(game);
+  const Review review = review_game(game, 0, hasty_coach(konane(), 0.2)).value();
   CHECK(review.turning_point == 50);
   CHECK(explanation(review.mistakes.back(), colour_names(konane())) ==
         "h1-h5 wins at once: White has no jump left.");
   const auto own = most_instructive(review, game, Side::First, Level::Easy);
-  CHECK((own.size() <= 3 && own.size() < review.mistakes.size() && own.back()->ply == 50));
+  CHECK(own.size() <= 3);
+  CHECK(own.size() < review.mistakes.size());
+  CHECK(own.back()->ply == 50);
   for (const Mistake* const mistake : own) CHECK(mistake->ply % 2 == 0);
 }
 

@@ -1,0 +1,71 @@
+#include "ai/coach/crux.h"
+
+#include <algorithm>
+
+#include "ai/coach/tactics.h"
+
+namespace lele {
+namespace {
+
+constexpr std::size_t kFarthestCrux = 5;  // A ply.
+// Of the gap between the two lines, which the move must account for.
+constexpr double kLeastPart = 0.4;
+
+// The moves that are legal and, in checkers, lose no piece at once.
+MoveList playable_moves(const Rules& rules, const Position& position) {
+  return rules.traits().material_counts ? safe_moves(position) : rules.moves(position);
+}
+
+// The legal moves in `position`, by whether they are playable there and not in `twin`.
+struct Choices {
+  MoveList only_here;
+  MoveList rest;
+};
+
+Choices choices_in(const Rules& rules, const Position& position, const Position& twin) {
+  const MoveList here = playable_moves(rules, position);
+  const MoveList there = playable_moves(rules, twin);
+  Choices choices;
+  for (const Move& move : rules.moves(position)) {
+    const bool is_own = std::ranges::count(here, move) > std::ranges::count(there, move);
+    (is_own ? choices.only_here : choices.rest).push_back(move);
+  }
+  return choices;
+}
+
+}  // namespace
+
+std::optional<Consequence::Crux> crux_of(const Rules& rules, const Consequence& told,
+                                         BestLine& line, BestLine& instead) {
+  const Move other = instead.move(0);
+  // Between two pieces it is all a matter of the opposition.
+  if (other.is_removal() || told.start.occupied().count() == 2) return std::nullopt;
+  const double gap = line.share(told.gainer) - instead.share(told.gainer);
+  Position position = line.at(1);
+  Position twin = instead.at(1);
+  for (std::size_t ply = 1; ply <= kFarthestCrux && ply + 1 < told.line.size(); ++ply) {
+    const Move& move = told.line[ply];
+    // To force a capture stops every move, and none in particular.
+    if (rules.is_capture_forced(position) != rules.is_capture_forced(twin)) break;
+    // The gainer needs a move of this line's, and the loser would need one of the other's.
+    const bool is_gainers = position.turn == told.gainer;
+    const Position& where = is_gainers ? position : twin;
+    auto [only_here, rest] = choices_in(rules, where, is_gainers ? twin : position);
+    if (is_gainers)
+      only_here = std::ranges::count(only_here, move) > 0 ? MoveList{move} : MoveList();
+    if (!only_here.empty() && !rest.empty()) {
+      const Assessment with = line.aside(where, only_here);
+      const Move& needed = with.line.front();
+      // That a move can be played only once is no reason for anything.
+      if (needed.from != told.line.front().from && needed != other &&
+          with.share() - line.aside(where, rest).share() >= kLeastPart * gap)
+        return Consequence::Crux{ply, needed, other};
+    }
+    if (std::ranges::count(rules.moves(twin), move) == 0) break;
+    position = position.after(move);
+    twin = twin.after(move);
+  }
+  return std::nullopt;
+}
+
+}  // namespace lele
