@@ -49,6 +49,7 @@ std::optional<std::size_t> topic_of(const Konane& /*rules*/, const Consequence& 
   switch (consequence.cause) {
     case Consequence::Cause::Reserve: return Reserves;
     case Consequence::Cause::Spoiled: return Spoiling;
+    case Consequence::Cause::Outnumbered: return Counting;
     case Consequence::Cause::StoppedShort: return Chains;
     case Consequence::Cause::Opened: return LookingAhead;
     default: return consequence.line.size() <= 2 ? Counting : LookingAhead;

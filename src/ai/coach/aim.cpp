@@ -47,6 +47,12 @@ class AimFinder {
                {move_}};
   }
 
+  std::optional<Aim> threatens() const {
+    const std::optional<Move> threat = threat_in(next_);
+    if (!threat || winning_shot(start_)) return std::nullopt;
+    return Aim{Kind::Threatens, start_.turn, move_, threat, {move_}};
+  }
+
   std::optional<Aim> stops(const std::vector<Assessment>& rivals) const {
     const Position passed = start_.passed();
     if (Checkers::must_capture(next_) || Checkers::must_capture(passed)) return std::nullopt;
@@ -162,6 +168,7 @@ std::string tactic_words(const Move& first, const Wording& wording) {
 std::optional<Aim> aim_of(BestLine& line, const std::vector<Assessment>& rivals,
                           const std::vector<Move>& equals) {
   const AimFinder finder(line);
+  if (auto aim = finder.threatens()) return aim;
   if (auto aim = finder.stops(rivals)) return aim;
   if (auto aim = finder.prepares()) return aim;
   if (auto aim = finder.few_safe(equals)) return aim;
@@ -189,7 +196,7 @@ std::string aim_words(const Aim& aim, const Wording& wording) {
       return "It prepares " + key + ", which if played at once would lose a piece to " +
              tactic_words(aim.capture.value(), wording) + '.';
     case Kind::Threatens:
-      return "It prepares " + key + ", which will threaten " +
+      return (is_at_once ? "It threatens " : "It prepares " + key + ", which will threaten ") +
              tactic_words(aim.capture.value(), wording) + '.';
     case Kind::Trades:
       if (!is_at_once) return "It prepares " + key + ", which will force an even trade.";

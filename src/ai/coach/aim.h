@@ -11,8 +11,8 @@ struct Aim {
     Stops,      // The opponent would like to play `key`, and now it is blocked or loses a piece.
     Guards,     // The same, and now it no longer threatens `capture`.
     Protects,   // `key` comes soon in the best line, and without this move it would lose a piece.
-    Threatens,  // `key` comes soon, needs this move, and makes a threat.
-    Trades,     // `key` is this move, or comes soon and needs it. It starts an even exchange.
+    Threatens,  // `key` is this move, or comes soon and needs it. It makes a threat.
+    Trades,     // The same, but it starts an even exchange.
     Crowns,     // The same man goes on to a king, with `key`.
   };
 

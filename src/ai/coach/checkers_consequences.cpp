@@ -84,20 +84,27 @@ std::optional<Consequence> lead_in_race(BestLine& line, BestLine& instead, Side 
       head_start(line) < kLeastHeadStart ||
       head_start(line) - head_start(instead) < kLeastHeadStart)
     return std::nullopt;
+  // The loser may have found something better to do than to crown.
+  const Position end = line.at(ply);
+  for (const Square man : end.own) {
+    if (has_free_run(end, man, kLeastHeadStart / 2)) return std::nullopt;
+  }
   Consequence king = gains.event_at(ply, Event::King);
   king.cause = Cause::Race;
   return Gains(instead, gainer, lead).allows_too(king) ? std::nullopt : std::optional(king);
 }
 
 // A piece that goes soon in one line and not in the other, even if it is won back in the end.
-std::optional<Consequence> early_loss(Gains& gains, Gains& instead) {
+// If one goes for good later on, the gainer may lend this one back on the way.
+std::optional<Consequence> early_loss(Gains& gains, Gains& instead, bool goes_for_good) {
   for (std::size_t ply = 1; ply <= kSoonLost; ++ply) {
     if (!gains.is_ahead_at(ply)) continue;
-    if (!gains.keeps_piece_at(ply, kSoonAfterKing) || instead.is_ahead_by(ply + kSoonAfterKing))
+    const std::size_t lasting = goes_for_good && ply == 2 ? 0 : kSoonAfterKing;
+    if ((lasting > 0 && !gains.keeps_piece_at(ply, lasting)) || instead.is_ahead_by(ply + lasting))
       break;
     Consequence loss = gains.told_apart(gains.exchange_at(ply, Event::PieceLost), instead);
     if (loss.cause == Cause::None) return gains.by_force();
-    loss.may_be_regained = !gains.keeps_piece_at(ply, kLongestLoan);
+    loss.may_be_regained = !goes_for_good && !gains.keeps_piece_at(ply, kLongestLoan);
     return loss;
   }
   return std::nullopt;
@@ -140,7 +147,9 @@ Differences differences_of(BestLine& better, BestLine& worse, Dwell dwell) {
     }
   }
   if (!found.material || found.material->line.size() > kSoonLost) {
-    if (auto early = early_loss(sides[0].first, sides[0].second)) found.material = early;
+    const bool goes_for_good = found.material && !found.material->follows_better_move();
+    if (auto early = early_loss(sides[0].first, sides[0].second, goes_for_good))
+      found.material = early;
   }
   return found;
 }

@@ -36,6 +36,7 @@ struct Consequence {
     Race,          // The king is made long before the loser's first.
     // Kōnane.
     Reserve,       // `key` waits from the first moves to the last, and then the gainer plays it.
+    Outnumbered,   // After the first move the gainer has more jumps, by the count in `moves`.
     StoppedShort,  // `key` takes the stone, and the better move is the rest of its chain.
     // Both games. With FewerMoves, the move at `cause_ply` does this to all of `changed`.
     Spoiled,  // `key` is a jump of the other line's, which the move at `cause_ply` makes
@@ -53,10 +54,13 @@ struct Consequence {
   // Where the line would fail if it were tried after the other move.
   struct Crux {
     std::size_t ply;
-    // The gainer's move at that ply, which the other move stops, or else the answer that the loser
-    // would have had there.
     Move move;
     Move other;
+    enum class Kind : std::uint8_t {
+      LetIn,    // The gainer's move at that ply, which only the line's first move makes playable.
+      Stopped,  // The same, but it was there to play all along, and `other` stops it.
+      Answer,   // What the loser could have played at that ply, after `other`.
+    } kind;
   };
 
   Event event;

@@ -33,6 +33,14 @@ Choices choices_in(const Rules& rules, const Position& position, const Position&
   return choices;
 }
 
+Consequence::Crux::Kind kind_of(const Rules& rules, const Consequence& told, const Move& move,
+                                bool is_gainers) {
+  using enum Consequence::Crux::Kind;
+  if (!is_gainers) return Answer;
+  const Position before = told.follows_better_move() ? told.start : told.start.passed();
+  return std::ranges::count(playable_moves(rules, before), move) > 0 ? Stopped : LetIn;
+}
+
 }  // namespace
 
 std::optional<Consequence::Crux> crux_of(const Rules& rules, const Consequence& told,
@@ -56,10 +64,11 @@ std::optional<Consequence::Crux> crux_of(const Rules& rules, const Consequence& 
     if (!only_here.empty() && !rest.empty()) {
       const Assessment with = line.aside(where, only_here);
       const Move& needed = with.line.front();
-      // That a move can be played only once is no reason for anything.
-      if (needed.from != told.line.front().from && needed != other &&
-          with.share() - line.aside(where, rest).share() >= kLeastPart * gap)
-        return Consequence::Crux{ply, needed, other};
+      // A move that is only played sooner or later is no reason for anything.
+      const bool is_put_off = needed.from == told.line.front().from || needed == other ||
+                              (!is_gainers && std::ranges::count(told.line, needed) > 0);
+      if (!is_put_off && with.share() - line.aside(where, rest).share() >= kLeastPart * gap)
+        return Consequence::Crux{ply, needed, other, kind_of(rules, told, needed, is_gainers)};
     }
     if (std::ranges::count(rules.moves(twin), move) == 0) break;
     position = position.after(move);

@@ -182,6 +182,7 @@ class Adviser {
   }
 
   bool is_reason(const Consequence& consequence, const std::vector<Move>& equals) const {
+    if (only_hangs(consequence) && consequence.may_be_regained) return false;
     // Nothing is really gained in a lost game.
     if (best_.verdict == Verdict::Loss &&
         (consequence.follows_better_move() || consequence.may_be_regained ||
@@ -288,8 +289,8 @@ std::string hint_words(const Hint& hint, const Wording& wording) {
   if ((start + verdict + equals + clause).size() > kRoomInTwoRows) equals.clear();
   if (!consequence.follows_better_move()) {
     if (consequence.line.front() == hint.move)
-      return start + (verdict.empty() ? std::string(kBestTry) : verdict) + " Even so, " + clause +
-             '.';
+      return start + (verdict.empty() ? std::string(kBestTry) : verdict) +
+             (only_hangs(consequence) ? " It is a sacrifice, and " : " Even so, ") + clause + '.';
     const std::string rival = wording(consequence.line.front());
     return start + verdict + equals +
            (consequence.was_threatened ? " It meets a threat. After " + rival + ", say, "

@@ -9,7 +9,8 @@ namespace {
 // In a longer line, what the first jumps do to each other says little about the last.
 constexpr std::size_t kLongestTactic = 13;
 constexpr std::size_t kLastJumps = 5;  // Plies.
-constexpr double kProbable = 0.7;      // Of the point.
+constexpr int kLeastLeadInJumps = 2;
+constexpr double kProbable = 0.7;  // Of the point.
 
 MoveList jumps_of(const Position& position, Side side) {
   return konane().moves(position.turn == side ? position : position.passed());
@@ -21,6 +22,30 @@ bool has_jump(const Position& position, Side side, const Move& jump) {
 
 bool has_jumper(const Position& position, Side side, Square square) {
   return std::ranges::count(jumps_of(position, side), square, &Move::from) > 0;
+}
+
+// The gainer's lead after a line's first move.
+int lead_in(Counted counted, const BestLine& line, Side gainer) {
+  const auto moves = usable_moves(konane(), line.at(1), counted);
+  return moves
+             ? static_cast<int>(std::ssize((*moves)[gainer]) - std::ssize((*moves)[other(gainer)]))
+             : 0;
+}
+
+// The count that shows why an ending goes as it does, if the other line has no such lead.
+void add_count(Consequence& ending, const BestLine& line, const BestLine* instead = nullptr) {
+  if (ending.line.size() <= 2) return;
+  for (const Counted counted : {Counted::Reserve, Counted::Usable}) {
+    const int lead = lead_in(counted, line, ending.gainer);
+    if (lead < (counted == Counted::Reserve ? 1 : kLeastLeadInJumps) ||
+        (instead != nullptr && lead_in(counted, *instead, ending.gainer) >= lead))
+      continue;
+    ending.cause = Consequence::Cause::Outnumbered;
+    ending.counted = counted;
+    const BySide<MoveList> moves = usable_moves(konane(), line.at(1), counted).value();
+    for (const Side side : kSides) ending.moves[side] = static_cast<int>(moves[side].size());
+    return;
+  }
 }
 
 // A line that favours `gainer`, against the other line.
@@ -44,12 +69,13 @@ class Contrast {
     return result;
   }
 
-  // For want of anything nearer: what the first moves do to the jumps that are played next.
+  // For want of anything nearer: what the first moves do to the jumps that are played next, or
+  // to the count.
   std::optional<Consequence> far_ending() const {
     Consequence result = ending();
-    return !line_.move(0).is_removal() && (opened(result) || spoiled(result))
-               ? std::optional(result)
-               : std::nullopt;
+    if (line_.move(0).is_removal()) return std::nullopt;
+    if (!opened(result) && !spoiled(result)) add_count(result, line_, &instead_);
+    return result.is_explained() ? std::optional(result) : std::nullopt;
   }
 
  private:
@@ -159,7 +185,9 @@ std::optional<Consequence> consequence_of(const Konane& rules, BestLine& better,
 
 std::optional<Consequence> plan_of(const Konane& /*rules*/, BestLine& line, Side winner) {
   if (line.loser_by(line.length()) == winner) return std::nullopt;
-  return event_in(line, line.length(), Consequence::Event::NoMove, winner);
+  Consequence ending = event_in(line, line.length(), Consequence::Event::NoMove, winner);
+  add_count(ending, line);
+  return ending;
 }
 
 }  // namespace lele

@@ -134,9 +134,11 @@ class Squeeze {
     return counted_ == Counted::Reserve ? has_rival(moves, move) : has_move(moves, move);
   }
 
-  // A reply does not open a jump that it only makes safe.
+  // A reply does not open a jump that it only makes safe. To name the first move again would
+  // confuse.
   bool is_not_opened(const Move& gained, std::size_t ply) const {
-    return ply > 0 && has_move(usable_moves(rules_, line_.at(ply)).value()[gainer_], gained);
+    return ply > 0 && (gained == line_.move(0) ||
+                       has_move(usable_moves(rules_, line_.at(ply)).value()[gainer_], gained));
   }
 
   // A piece that moves always loses its old moves, and a jump that is only at risk is not spoiled.

@@ -57,11 +57,12 @@ MoveList safe_moves(const Position& position) {
   return safe;
 }
 
-bool has_free_run(const Position& position, Square man) {
-  return !position.kings.has(man) && std::ranges::any_of(moves_in(position), [&](const Move& step) {
+bool has_free_run(const Position& position, Square man, int steps) {
+  if (steps == 0 || position.kings.has(man)) return false;
+  return std::ranges::any_of(moves_in(position), [&](const Move& step) {
     const Position next = position.after(step);
-    return step.from == man &&
-           (step.crowns || (!can_take(next, step.to) && has_free_run(next.passed(), step.to)));
+    return step.from == man && (step.crowns || (!can_take(next, step.to) &&
+                                                has_free_run(next.passed(), step.to, steps - 1)));
   });
 }
 

@@ -19,8 +19,9 @@ std::optional<Move> winning_shot(const Position& position);
 // The moves that leave the opponent no such thing.
 MoveList safe_moves(const Position& position);
 
-// Whether that man of the mover's has a way to a king on which it could not now be taken.
-bool has_free_run(const Position& position, Square man);
+// Whether that man of the mover's has a way to a king, of at most so many steps, on which it could
+// not now be taken.
+bool has_free_run(const Position& position, Square man, int steps = kBoardSize);
 
 // A side's attempt to reach a lead in pieces against any defence, and to keep it for a while.
 class Siege {

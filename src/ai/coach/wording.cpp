@@ -32,17 +32,27 @@ class Teller {
 
   std::string clause() const {
     if (!it_.crux) return event();
-    const bool is_gainers = it_.crux->ply % 2 == (it_.follows_better_move() ? 0 : 1);
-    return is_gainers ? move_let_in(*it_.crux) + ", and " + event()
-                      : event() + missing_answer(*it_.crux);
+    return it_.crux->kind == Consequence::Crux::Kind::Answer
+               ? event() + missing_answer(*it_.crux)
+               : move_let_in(*it_.crux) + ", and " + event();
   }
 
  private:
   // "White gets in 23-18, which 3-7 would stop".
   std::string move_let_in(const Consequence::Crux& crux) const {
-    return gainer_.inside() + (crux.ply > 2 ? " soon " : " ") + gainer_.verb("get") + " in " +
-           text_(crux.move) + ", which " + text_(crux.other) +
-           (it_.follows_better_move() ? " would not allow" : " would stop");
+    const std::string move = text_(crux.move);
+    const std::string gainer = gainer_.inside() + (crux.ply > 2 ? " soon " : " ");
+    const std::string gets_in = gainer + gainer_.verb("get") + " in " + move + ", which ";
+    if (crux.kind == Consequence::Crux::Kind::Stopped)
+      return gets_in + text_(crux.other) + " would " +
+             (it_.follows_better_move() ? "spoil" : "stop");
+    if (it_.follows_better_move()) return does(gainer_, "prepare") + ' ' + move;
+    if (crux.move.taken.has(it_.line.front().to))
+      return gainer + gainer_.verb("take") + " the " + std::string(text_.rules->traits().piece) +
+             " that moved, with " + move;
+    const bool was_legal =
+        std::ranges::count(text_.rules->moves(it_.start.passed()), crux.move) > 0;
+    return gets_in + "was not " + (was_legal ? "safe" : "possible") + " before";
   }
 
   // "; after 3-7 you could answer 23-18 with 10-14". A count has just named the other move.
@@ -172,7 +182,8 @@ class Teller {
         if (it_.defence == Consequence::Defence::Hopeless)
           return does(gainer_, "win") + ' ' + prize() + " by force" + when() + spelled();
         // So soon, a loss that cannot be forced is the loser's own choice.
-        if (const int moves = moves_after(it_.line.size()); moves >= 1 && moves <= kMostMovesExact)
+        if (const int moves = moves_after(it_.line.size());
+            moves >= 1 && moves <= kMostMovesExact && it_.gained - it_.given == 1)
           return loser_.possessive() + " best defence is to give up " + prize() +
                  (moves > 1 ? when() : "");
         return (it_.is_proven ? does(gainer_, "win")
@@ -250,6 +261,10 @@ class Teller {
                     : cause_does("spoil") + ' ' + loser_.possessive() + " jump ") +
                key + ", and " + end;
       case Opened: return does(gainer_, "get") + " a new jump, " + key + ", and " + end;
+      case Outnumbered:
+        return does(gainer_, "have") + ' ' + counted(it_.moves[it_.gainer], thing) +
+               (is_of_reserve() ? " in reserve" : "") + " to " + loser_.possessive() + ' ' +
+               std::to_string(it_.moves[other(it_.gainer)]) + ", and " + end;
       case StoppedShort:
         return does(gainer_, "take") + " the stone that stopped, with " + key + ", and " + end;
       default:

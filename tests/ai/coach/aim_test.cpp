@@ -45,6 +45,12 @@ TEST_CASE("a hint gives an aim, rather than a move that gives a piece away") {
   CHECK(line_text(checkers(), hint.line()) == "14-9 5x14 25-22 18x25 27x18x9");
 }
 
+TEST_CASE("a hint that gives a piece away by choice does not say that it must go") {
+  const std::string text = hint_text(game_at("W:W13,22,24,27,29,32:B1,2,6,8,10,12,20,21,K30"),
+                                     hasty_coach(checkers(), 1));
+  CHECK_HAS(text, "It is a sacrifice, and Black takes a piece for nothing: 20x27.");
+}
+
 TEST_CASE("every aim is on the board, and is the move's own doing") {
   using enum Aim::Kind;
   Random random(28);
@@ -78,8 +84,11 @@ TEST_CASE("every aim is on the board, and is the move's own doing") {
         CHECK(winning_shot(start.passed().after(aim->key).passed()) == aim->capture.value());
         CHECK(!winning_shot(end.passed()));
         break;
-      case Protects:
       case Threatens:
+        CHECK(winning_shot(end.passed()) == aim->capture.value());
+        if (aim->key == move) break;
+        [[fallthrough]];
+      case Protects:
         CHECK((aim->line.back() == aim->key && !is_safe(start, aim->key) &&
                is_safe(next.passed(), aim->key)));
         break;

@@ -25,6 +25,11 @@ void check_cause(const Rules& rules, const Consequence& told) {
   if (told.cause == Consequence::Cause::NoSafeMove || told.cause == Consequence::Cause::Threat)
     CHECK(safe_moves(at[told.cause_ply + 1]).empty() ==
           (told.defence != Consequence::Defence::Best));
+  if (told.cause == Consequence::Cause::Outnumbered) {
+    const auto moves = usable_moves(rules, at[1], told.counted).value();
+    for (const Side side : kSides) CHECK(std::ssize(moves[side]) == told.moves[side]);
+    CHECK(told.moves[told.gainer] > told.moves[other(told.gainer)]);
+  }
   if (told.event != Consequence::Event::FewerMoves) return;
 
   const auto after = usable_moves(rules, at.back(), told.counted).value();
@@ -61,7 +66,11 @@ void check_crux(const Rules& rules, const Consequence& told, const Consequence::
   };
   const bool is_gainers = here.turn == told.gainer;
   CHECK((is_open(here) == is_gainers && is_open(twin) != is_gainers));
-  if (is_gainers) CHECK(told.line[crux.ply] == crux.move);
+  CHECK(is_gainers == (crux.kind != Consequence::Crux::Kind::Answer));
+  if (!is_gainers) return;
+  CHECK(told.line[crux.ply] == crux.move);
+  CHECK(is_open(told.follows_better_move() ? told.start : told.start.passed()) ==
+        (crux.kind == Consequence::Crux::Kind::Stopped));
 }
 
 // That the line is legal, and that its event and its cause are on the board.
@@ -261,6 +270,31 @@ TEST_CASE("a far consequence comes with the early move on which it depends") {
   CHECK_HAS(told_of("b.b.bwbw/w.wbwbwb/bwb..w.w/w.w.w..b/...w..../wbw..b.b/b...b..w/wbwbwb.b b",
                     "f7-f5", "e8-e4", 1),
             "After f7-f5, White gets in f8-d8, which e8-e4 would stop, and ");
+}
+
+TEST_CASE("the better move is not said to stop a reply that only the worse one makes possible") {
+  CHECK_HAS(told_of("bwbwbwbw/wbwbwbwb/bw.wbwbw/wb.b..wb/bwbwbwbw/w..b.bwb/bwbwbwbw/wbwbwbwb w",
+                    "a5-c5", "e1-e3", 1),
+            "After a5-c5, Black takes the stone that moved, with d5-b5, and ");
+}
+
+TEST_CASE("a race for kings is not lost by a side whose man could crown in two moves") {
+  const std::string text =
+      told_of("B:W15,16,21,25,26,27,30,31:B3,5,6,7,8,13,14,19", "5-9", "14-18", 1);
+  CHECK_MESSAGE(!has(text, "long before"), text);
+}
+
+TEST_CASE("a piece that is taken at once is told so, though it is lent back on the way") {
+  CHECK(told_of("B:W18,19,21,23,25,26,27,30:B1,9,10,11,12,13,14,20", "12-16", "1-5", 1) ==
+        "After 12-16, White takes a piece for nothing: 19x12.");
+}
+
+TEST_CASE("a lost game of Kōnane is explained by the jumps in reserve") {
+  const Game game =
+      game_at(".....w.w/wb.bwbwb/.w.w.w../.bwbwbwb/.w....../.bwbwbwb/b..wbwbw/.bwbwbwb b");
+  const Hint hint = hint_for(game, hasty_coach(konane(), 0.5));
+  check_line(konane(), hint.consequence.value());
+  CHECK_HAS(hint_words(hint, colour_names(konane())), " jumps in reserve to Black's ");
 }
 
 TEST_CASE("a wrong try at an exercise is answered without the name of the better move") {
