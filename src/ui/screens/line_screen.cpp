@@ -50,7 +50,7 @@ void LineScreen::draw(Canvas& canvas) {
   const Rules& rules = *line_.colours.rules;
   const Game& shown = board_.shown();
   const Layout layout = board_.draw(canvas, display, false);
-  draw_title(canvas, display, layout.title, "What would happen",
+  draw_title(canvas, display, layout.title, "What if",
              std::to_string(shown.ply()) + " of " + std::to_string(line_.moves.size()));
   BySide<PlayerLine> players;
   for (const Side side : kSides)

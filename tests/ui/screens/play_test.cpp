@@ -104,7 +104,7 @@ TEST_CASE("a hint marks the piece, then gives the move and its reason") {
   ui.press("t");
   ui.wait_for("Hint: the piece on f2.");
   CHECK_HAS(ui.press("t"), "Hint: f2-g1. It wins at once: Easy has no move left.");
-  CHECK_HAS(ui.press("t"), "What would happen");
+  CHECK_HAS(ui.press("t"), "What if");
   ui.press(kEsc);
   CHECK_HAS(ui.press("\r"), "You win");
 }

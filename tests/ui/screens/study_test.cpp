@@ -40,7 +40,7 @@ TEST_CASE("one key from the end of a game reviews it, and offers another try") {
   CHECK_HAS(ui.press("\r"), "Mistake 1 of 1: Black played a4-c4, at move 1.");
   CHECK(shows(ui, "After a4-c4, White's g7-e7 spoils Black's jump f7-h7"));
   // One key plays the line, and the same key comes back.
-  CHECK_HAS(ui.press(kRight), "What would happen");
+  CHECK_HAS(ui.press(kRight), "What if");
   CHECK_HAS(ui.press(kRight), "White jumped g7 to e7");
   CHECK_HAS(ui.press(kRight), "Mistake 1 of 1");
   CHECK_HAS(ui.press("\t"), "The game turned");
