@@ -12,8 +12,7 @@ namespace {
 constexpr std::size_t kVariedPlies = 4;
 constexpr std::size_t kOpeningChoices = 3;
 constexpr int kSoundMargin = 10;
-constexpr int kMostContempt = 20;
-constexpr Milliseconds kTimeForEachOfContempt{10};
+constexpr int kContempt = 20;
 
 // Levels 8 and 9 are Master's search, cut short.
 struct Effort {
@@ -94,10 +93,8 @@ SearchResult Computer::choose(const Game& game, Level level, std::uint64_t seed,
   if (game.legal_moves().size() == 1) return master().search().best(game, {.depth = 1}, listener);
   if (is_in_opening(game)) return sound_opening_move(master(), game, random, limits);
   // A deep search finds a draw in most lines, and would settle for it while the opponent can err.
-  // But what a short search prefers to a draw too often turns out to lose.
   Limits playing = limits;
-  playing.contempt = static_cast<int>(
-      std::min<Milliseconds::rep>(kMostContempt, *limits.time / kTimeForEachOfContempt));
+  playing.contempt = kContempt;
   return master().think(game, playing, listener);
 }
 

@@ -97,7 +97,7 @@ TEST_CASE("a losing Master takes the draw by repetition, but does not count on o
   CHECK(result.score == Score{});
 }
 
-TEST_CASE("Master declines a draw in a level game, but only on a clock that leaves it time") {
+TEST_CASE("Master declines a draw in a level game, but only when it plays on the clock") {
   Random random(22);
   Computer computer(checkers());
   computer.configure_master({built_in_weights(checkers()), &built_in_endgames()}, 1);
@@ -133,9 +133,6 @@ TEST_CASE("Master declines a draw in a level game, but only on a clock that leav
       return computer.choose(game, Level::Master, 0, limits);
     };
     if (chosen({.depth = 1}).line.front() != *repeating) continue;
-    // Its clock may stop it even at this depth, so only a finished search is compared.
-    const SearchResult hurried = chosen({.time = Milliseconds{9}, .depth = 1});
-    CHECK((hurried.depth == 0 || hurried.line.front() == *repeating));
     const SearchResult playing = chosen({.time = std::chrono::hours{1}, .depth = 1});
     if (playing.line.front() == *repeating) continue;
     CHECK(playing.score >= Score{});
