@@ -8,8 +8,6 @@
 namespace lele {
 namespace {
 
-using Kind = Aim::Kind;
-
 constexpr std::size_t kFarthestAim = 6;  // A ply.
 constexpr std::size_t kFarthestCrowning = 8;
 constexpr std::size_t kLongestTrade = 6;
@@ -40,7 +38,7 @@ class AimFinder {
     if (safe.size() > 2 || 2 * safe.size() > checkers().moves(start_).size() || !is_listed(move_) ||
         !std::ranges::all_of(equals, is_listed))
       return std::nullopt;
-    return Aim{Kind::FewSafe,
+    return Aim{Aim::Kind::FewSafe,
                start_.turn,
                safe.front() == move_ ? safe.back() : safe.front(),
                std::nullopt,
@@ -50,7 +48,7 @@ class AimFinder {
   std::optional<Aim> threatens() const {
     const std::optional<Move> threat = threat_in(next_);
     if (!threat || winning_shot(start_)) return std::nullopt;
-    return Aim{Kind::Threatens, start_.turn, move_, threat, {move_}};
+    return Aim{Aim::Kind::Threatens, start_.turn, move_, threat, {move_}};
   }
 
   std::optional<Aim> stops(const std::vector<Assessment>& rivals) const {
@@ -58,13 +56,14 @@ class AimFinder {
     if (Checkers::must_capture(next_) || Checkers::must_capture(passed)) return std::nullopt;
     for (const Move& wish : wishes(rivals)) {
       if (!is_safe(passed, wish)) continue;
-      if (!is_legal(next_, wish)) return Aim{Kind::Stops, start_.turn, wish, std::nullopt, {move_}};
+      if (!is_legal(next_, wish))
+        return Aim{Aim::Kind::Stops, start_.turn, wish, std::nullopt, {move_}};
       if (const auto capture = winning_shot(next_.after(wish)))
-        return Aim{Kind::Stops, start_.turn, wish, capture, punished(wish)};
+        return Aim{Aim::Kind::Stops, start_.turn, wish, capture, punished(wish)};
       const auto threat = threat_in(passed.after(wish));
       if (threat && !winning_shot(passed) && !Checkers::must_capture(next_.after(wish)) &&
           !threat_in(next_.after(wish)))
-        return Aim{Kind::Guards, start_.turn, wish, threat, {move_, wish}};
+        return Aim{Aim::Kind::Guards, start_.turn, wish, threat, {move_, wish}};
     }
     return std::nullopt;
   }
@@ -75,13 +74,13 @@ class AimFinder {
     for (std::size_t ply = 2; ply <= kFarthestAim && line_.reaches(ply + 1); ply += 2) {
       const Move key = line_.move(ply);
       if (key.taken.any() || !is_safe(next_.passed(), key) || is_safe(start_, key)) continue;
-      Aim aim{Kind::Protects, start_.turn, key, std::nullopt, line_.moves(ply + 1)};
+      Aim aim{Aim::Kind::Protects, start_.turn, key, std::nullopt, line_.moves(ply + 1)};
       if (is_legal(start_, key)) {
         aim.capture = winning_shot(start_.after(key));
         return aim;
       }
       if (auto trade = trades(ply)) return trade;
-      aim.kind = Kind::Threatens;
+      aim.kind = Aim::Kind::Threatens;
       aim.capture = threat_in(line_.at(ply + 1));
       // A threat to a piece that is not there yet cannot be seen on the board.
       if (aim.capture && (aim.capture->taken - start_.enemy).none() && !winning_shot(line_.at(ply)))
@@ -96,7 +95,7 @@ class AimFinder {
     for (std::size_t end = ply + 2; end <= ply + kLongestTrade && line_.reaches(end); ++end) {
       if (!Checkers::must_capture(line_.at(end)) &&
           lead_of(start_.turn, line_.at(end)) == lead_of(start_.turn, line_.at(ply)))
-        return Aim{Kind::Trades, start_.turn, line_.move(ply), std::nullopt, line_.moves(end)};
+        return Aim{Aim::Kind::Trades, start_.turn, line_.move(ply), std::nullopt, line_.moves(end)};
     }
     return std::nullopt;
   }
@@ -108,7 +107,7 @@ class AimFinder {
       if (step.taken.any()) break;
       if (step.from != man || ply % 2 == 1) continue;
       if (step.crowns)
-        return Aim{Kind::Crowns, start_.turn, step, std::nullopt, line_.moves(ply + 1)};
+        return Aim{Aim::Kind::Crowns, start_.turn, step, std::nullopt, line_.moves(ply + 1)};
       man = step.to;
     }
     return std::nullopt;
@@ -181,30 +180,30 @@ std::string aim_words(const Aim& aim, const Wording& wording) {
   const PlayerName& opponent = wording.sides[other(aim.mover)];
   const bool is_at_once = aim.line.front() == aim.key;
   switch (aim.kind) {
-    case Kind::FewSafe:
+    case Aim::Kind::FewSafe:
       return "Every other move " + (is_at_once ? "" : "but " + key + ' ') + "loses a piece.";
-    case Kind::Guards:
+    case Aim::Kind::Guards:
       return "It guards against " + key + ", which would otherwise threaten " +
              tactic_words(aim.capture.value(), wording) + '.';
-    case Kind::Stops:
+    case Aim::Kind::Stops:
       return "It " + std::string(aim.capture ? "stops " : "blocks ") + key + ", which " +
              opponent.inside() + " would like to play" +
              (aim.capture ? ": now that loses a piece to " + tactic_words(*aim.capture, wording)
                           : "") +
              '.';
-    case Kind::Protects:
+    case Aim::Kind::Protects:
       return "It prepares " + key + ", which if played at once would lose a piece to " +
              tactic_words(aim.capture.value(), wording) + '.';
-    case Kind::Threatens:
+    case Aim::Kind::Threatens:
       return (is_at_once ? "It threatens " : "It prepares " + key + ", which will threaten ") +
              tactic_words(aim.capture.value(), wording) + '.';
-    case Kind::Trades:
+    case Aim::Kind::Trades:
       if (!is_at_once) return "It prepares " + key + ", which will force an even trade.";
       return aim.line.size() > kMostMovesSpelled + 1
                  ? "It gives up a piece, but soon makes that an even trade."
                  : "It forces an even trade: " +
                        line_text(checkers(), std::span(aim.line).subspan(1), wording.naming) + '.';
-    case Kind::Crowns: break;
+    case Aim::Kind::Crowns: break;
   }
   return is_at_once ? "It makes a king."
                     : "That man is on its way to a king, and crowns with " + key + '.';
