@@ -70,7 +70,8 @@ TEST_CASE("the search sees a sacrifice that pays only after quiet moves") {
     const auto search = Search::create(checkers(), master_knowledge(checkers()), 4);
     const Move move = game_at(position, blunder).played().front();
     const Score score = search->best_of(game_at(position), {move}, {.nodes = 100'000}, {}).score;
-    CHECK_MESSAGE(score < Score{-70}, std::string(position));
+    const std::string name = position;
+    CHECK_MESSAGE(score < Score{-70}, name);
   }
 }
 
