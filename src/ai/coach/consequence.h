@@ -79,7 +79,7 @@ struct Consequence {
   std::optional<Crux> crux;  // Only if there is no cause.
   int gained = 0;            // Pieces, from `cause_ply` on.
   int given = 0;
-  // For FewerMoves.
+  // For FewerMoves. Outnumbered also uses `counted` and `moves`.
   Counted counted = Counted::Usable;
   std::vector<Move> changed;
   BySide<int> moves{};          // At the end of the line.

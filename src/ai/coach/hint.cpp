@@ -267,17 +267,14 @@ Hint hint_for(const Game& game, const CoachMeans& means) {
 std::string hint_words(const Hint& hint, const Wording& wording) {
   const std::string start = "Hint: " + wording(hint.move) + '.';
   const std::string verdict = verdict_words(hint);
+  const std::string reason = hint.aim           ? ' ' + aim_words(*hint.aim, wording)
+                             : hint.trap        ? trap_words(*hint.trap, wording)
+                             : hint.consequence ? consequence_words(*hint.consequence, wording)
+                                                : "";
   std::string equals = equals_words(hint, wording);
-  if (hint.aim) {
-    const std::string aim = ' ' + aim_words(*hint.aim, wording);
-    if ((start + verdict + aim + equals).size() > kRoomInTwoRows) equals.clear();
-    return start + verdict + aim + equals;
-  }
-  if (hint.trap) {
-    const std::string trap = trap_words(*hint.trap, wording);
-    if ((start + verdict + equals + trap).size() > kRoomInTwoRows) equals.clear();
-    return start + verdict + equals + trap;
-  }
+  if ((start + verdict + equals + reason).size() > kRoomInTwoRows) equals.clear();
+  if (hint.aim) return start + verdict + reason + equals;
+  if (hint.trap) return start + verdict + equals + reason;
   if (!hint.consequence) {
     return start + verdict + equals +
            (verdict.empty() && equals.empty()
@@ -285,23 +282,21 @@ std::string hint_words(const Hint& hint, const Wording& wording) {
                 : "");
   }
   const Consequence& consequence = *hint.consequence;
-  const std::string clause = consequence_words(consequence, wording);
-  if ((start + verdict + equals + clause).size() > kRoomInTwoRows) equals.clear();
   if (!consequence.follows_better_move()) {
     if (consequence.line.front() == hint.move)
       return start + (verdict.empty() ? std::string(kBestTry) : verdict) +
-             (only_hangs(consequence) ? " It is a sacrifice, and " : " Even so, ") + clause + '.';
+             (only_hangs(consequence) ? " It is a sacrifice, and " : " Even so, ") + reason + '.';
     const std::string rival = wording(consequence.line.front());
     return start + verdict + equals +
            (consequence.was_threatened ? " It meets a threat. After " + rival + ", say, "
                                        : " Avoid " + rival + ": then ") +
-           clause + '.';
+           reason + '.';
   }
   if (consequence.event == Consequence::Event::NoMove && consequence.line.size() == 1)
-    return start + " It wins at once: " + clause + '.';
-  // The clause says that it wins, and when.
+    return start + " It wins at once: " + reason + '.';
+  // The reason says that it wins, and when.
   const bool tells_end = consequence.event == Consequence::Event::NoMove;
-  return start + (tells_end ? "" : verdict) + " With it, " + clause + '.' + equals;
+  return start + (tells_end ? "" : verdict) + " With it, " + reason + '.' + equals;
 }
 
 }  // namespace lele

@@ -27,9 +27,7 @@ bool has_jumper(const Position& position, Side side, Square square) {
 // The gainer's lead after a line's first move.
 int lead_in(Counted counted, const BestLine& line, Side gainer) {
   const auto moves = usable_moves(konane(), line.at(1), counted);
-  return moves
-             ? static_cast<int>(std::ssize((*moves)[gainer]) - std::ssize((*moves)[other(gainer)]))
-             : 0;
+  return moves ? lead_in_moves(gainer, *moves) : 0;
 }
 
 // The count that shows why an ending goes as it does, if the other line has no such lead.

@@ -166,9 +166,7 @@ class Squeeze {
   Usable usable(const BestLine& line, std::size_t ply) const {
     return usable_moves(rules_, line.at(ply), counted_).value();
   }
-  int lead(const Usable& moves) const {
-    return static_cast<int>(std::ssize(moves[gainer_]) - std::ssize(moves[other(gainer_)]));
-  }
+  int lead(const Usable& moves) const { return lead_in_moves(gainer_, moves); }
 
   double lasting_gap(std::size_t from) {
     double total = 0;

@@ -12,6 +12,10 @@ bool is_safe_jump(const Position& position, Side side, const Move& jump);
 std::optional<BySide<MoveList>> usable_moves(const Rules& rules, const Position& position,
                                              Counted counted = Counted::Usable);
 
+inline int lead_in_moves(Side side, const BySide<MoveList>& moves) {
+  return static_cast<int>(std::ssize(moves[side]) - std::ssize(moves[other(side)]));
+}
+
 std::optional<Consequence> squeeze_of(const Rules& rules, BestLine& better, BestLine& worse,
                                       Dwell dwell);
 

@@ -17,7 +17,7 @@ inline int lasting_lead(const Move& first, const Consequence& told, Game game, M
     game.play(master.think(game, {.nodes = nodes}).line.front());
     const auto moves = usable_moves(game.rules(), game.position(), told.counted);
     if (game.ply() <= end || !moves) continue;
-    total += static_cast<int>(std::ssize((*moves)[gainer]) - std::ssize((*moves)[other(gainer)]));
+    total += lead_in_moves(gainer, *moves);
     ++count;
   }
   return count == 0 ? 0 : 6 * total / count;
