@@ -128,8 +128,9 @@ TEST_CASE("line by line, a game is reviewed, and its mistake is shown and tried 
           "review\na4-c4\nreview\nmistake\nshow\ntry\nf7-h7\nnext\nlesson\nback\nback\n")
           .out,
       {"when the game is over", "Medium wins", "when you played a4-c4", "Your mistake 1 of 1",
-       "Suppose this were played.\nYou jumped a4 to c4", "Find a better move", "the coach's move",
-       "Your mistake 1 of 1", "Spoil White's jump", "Type rematch"});
+       "Suppose this were played.\nYou jumped a4 to c4", "That leaves you no jump.",
+       "Find a better move", "the coach's move", "Your mistake 1 of 1", "Spoil White's jump",
+       "Type rematch"});
 }
 
 TEST_CASE("line by line, one can step through a file, with its comments and variations") {

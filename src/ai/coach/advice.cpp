@@ -34,11 +34,12 @@ std::optional<std::size_t> topic_of(const Checkers& /*rules*/, const Consequence
   using enum Consequence::Cause;
   const Consequence::Cause cause = consequence.cause;
   if (cause == Capture) return consequence.given == 0 ? Safety : Shots;
-  if (cause == Shot) return Shots;
+  if (cause == Shot || cause == Sacrifice) return Shots;
   if (consequence.start.occupied().count() <= kMostPiecesInEnding) return Endings;
   if (cause == Threat || cause == Stranded) return Threats;
   if (cause == NoSafeMove || consequence.event == Consequence::Event::FewerMoves) return SafeMoves;
   if (consequence.event == Consequence::Event::King) return Kings;
+  if (consequence.defence != Consequence::Defence::Best) return Threats;
   return std::nullopt;
 }
 

@@ -22,11 +22,6 @@ bool is_safe(const Position& position, const Move& move) {
   return std::ranges::count(safe_moves(position), move) > 0;
 }
 
-// What the side that has just moved would win a piece with, if it could move again.
-std::optional<Move> threat_in(const Position& position) {
-  return Checkers::must_capture(position) ? std::nullopt : winning_shot(position.passed());
-}
-
 class AimFinder {
  public:
   explicit AimFinder(BestLine& line)
@@ -157,10 +152,6 @@ class AimFinder {
   Position next_;
   Move move_;
 };
-
-std::string tactic_words(const Move& first, const Wording& wording) {
-  return (first.taken.any() ? "" : "the shot ") + wording(first);
-}
 
 }  // namespace
 

@@ -21,7 +21,7 @@ constexpr std::size_t kFarthestEvent = 60;
 constexpr std::size_t kFarthestProvenEvent = 90;
 constexpr std::size_t kFarthestEnd = 30;
 
-// However late it comes, a lack of safe moves is the work of the whole line, as a threat is not.
+// A line that ends with no safe move, and with nothing threatened.
 void add_squeeze(Consequence& loss) {
   if (loss.cause_ply <= 1 || loss.line.size() > kFarthestEnd) return;
   const Position choice = position_at(loss, loss.cause_ply - 1);
@@ -48,6 +48,19 @@ void add_stranding(Consequence& loss) {
     loss.cause = Cause::Stranded;
     loss.key = capture;
   }
+}
+
+// The gainer starts by giving a piece away, and would not in the other line.
+void add_sacrifice(Consequence& gain, BestLine& instead) {
+  const std::size_t ply = gain.follows_better_move() ? 0 : 1;
+  if (gain.cause != Cause::None || ply + 1 >= gain.line.size()) return;
+  const Position before = position_at(gain, ply);
+  const Move& gift = gain.line[ply];
+  if (Checkers::must_capture(before) || gain_by_exchange(before.after(gift)) <= 0 ||
+      (instead.reaches(ply + 1) && instead.move(ply) == gift))
+    return;
+  gain.cause = Cause::Sacrifice;
+  gain.key = gift;
 }
 
 // What `gains` has at that ply, if `instead`, which is the other line for the same side, has not.
@@ -154,41 +167,102 @@ Differences differences_of(BestLine& better, BestLine& worse, Dwell dwell) {
   return found;
 }
 
+// The ways to tell two lines apart. Each gives nothing if it does not apply.
+class Tellings {
+ public:
+  using Told = std::optional<Consequence>;
+
+  Tellings(BestLine& better, BestLine& worse, Dwell dwell)
+      : better_(better),
+        worse_(worse),
+        dwell_(dwell),
+        lead_(settled_lead(worse)),
+        found_(differences_of(better, worse, dwell)) {}
+
+  // What is nearest and surest teaches most, so that is tried first.
+  Told best() {
+    for (const auto telling : {&Tellings::tactic, &Tellings::forced_loss, &Tellings::slow_gain,
+                               &Tellings::cramp, &Tellings::race, &Tellings::last_resort}) {
+      if (Told told = (this->*telling)()) return told;
+    }
+    return std::nullopt;
+  }
+
+ private:
+  static bool has_cause(const Told& told) { return told && told->cause != Cause::None; }
+  static bool is_sooner(const Told& one, const Told& another) {
+    return one && (!another || one->line.size() < another->line.size());
+  }
+
+  // A capture or a shot that comes at once.
+  Told tactic() {
+    if (has_cause(found_.material)) return found_.material;
+    second_ = second_loss(better_, worse_, lead_);
+    return has_cause(second_) && is_sooner(second_, found_.material) ? second_ : Told();
+  }
+
+  // The end of the game, or a piece that cannot be held. If that lies far off, what is learnt of
+  // its cause is kept for the later ways.
+  Told forced_loss() {
+    Told& material = found_.material;
+    if (!material || material->event == Event::NoMove) return material;
+    const Gains gains(material->follows_better_move() ? better_ : worse_, material->gainer, lead_);
+    Told forced = gains.by_force();
+    if (!forced) forced = gains.by_clinging();
+    if (forced)
+      material = forced;
+    else if (material->cause_ply > 1 && material->cause_ply <= kFarthestThreat)
+      add_pressure(*material);
+    if (has_cause(material)) return material;
+    add_stranding(*material);
+    return forced && material->line.size() <= kSoonLost ? material : Told();
+  }
+
+  // A king, or a piece that falls soon or for a reason, whichever comes first.
+  Told slow_gain() {
+    const auto& [material, king] = found_;
+    if (king && (!has_cause(material) || is_sooner(king, material))) return king;
+    const bool is_soon = material && material->line.size() <= kSoonLost;
+    return has_cause(material) || is_soon ? material : Told();
+  }
+
+  Told cramp() {
+    squeeze_ = squeeze_of(checkers(), better_, worse_, dwell_);
+    return has_cause(squeeze_) ? squeeze_ : Told();
+  }
+
+  Told race() {
+    const Side mover = better_.at(0).turn;
+    const Told lost = lead_in_race(worse_, better_, other(mover), lead_);
+    return lost ? lost : lead_in_race(better_, worse_, mover, lead_);
+  }
+
+  // A piece that falls in the end, or a bare count of safe moves.
+  Told last_resort() {
+    Told& material = found_.material;
+    if (material) add_sacrifice(*material, material->follows_better_move() ? worse_ : better_);
+    if (has_cause(material) || (material && material->defence != Consequence::Defence::Best))
+      return material;
+    if (squeeze_) return squeeze_;
+    if (!material) return second_;
+    add_squeeze(*material);
+    return material;
+  }
+
+  BestLine& better_;
+  BestLine& worse_;
+  Dwell dwell_;
+  int lead_;
+  Differences found_;
+  Told second_;
+  Told squeeze_;
+};
+
 }  // namespace
 
-// What is nearest and surest teaches most: a piece that is won by force, then a king, then a piece
-// that never gets away, a lack of moves, and the race for kings. A piece that falls in the end is
-// the last resort.
-std::optional<Consequence> consequence_of(const Checkers& rules, BestLine& better, BestLine& worse,
-                                          Dwell dwell) {
-  auto [material, king] = differences_of(better, worse, dwell);
-  if (material && material->cause != Cause::None) return material;
-  const int lead = settled_lead(worse);
-  std::optional<Consequence> second = second_loss(better, worse, lead);
-  if (second && second->cause != Cause::None &&
-      (!material || second->line.size() < material->line.size()))
-    return second;
-  if (material && material->event == Event::NoMove) return material;
-  if (material) {
-    Gains gains(material->follows_better_move() ? better : worse, material->gainer, lead);
-    if (auto forced = gains.by_force()) return forced;
-    if (auto clinging = gains.by_clinging()) return clinging;
-    if (material->cause_ply > 1 && material->cause_ply <= kFarthestThreat) add_pressure(*material);
-    if (material->cause != Cause::None) return material;
-    add_stranding(*material);
-  }
-  const bool is_stranded = material && material->cause == Cause::Stranded;
-  if (king && (!is_stranded || king->line.size() < material->line.size())) return king;
-  if (is_stranded || (material && material->line.size() <= kSoonLost)) return material;
-  std::optional<Consequence> squeeze = squeeze_of(rules, better, worse, dwell);
-  if (squeeze && !squeeze->is_bare_count()) return squeeze;
-  const Side mover = better.at(0).turn;
-  if (auto race = lead_in_race(worse, better, other(mover), lead)) return race;
-  if (auto race = lead_in_race(better, worse, mover, lead)) return race;
-  if (squeeze) return squeeze;
-  if (!material) return second;
-  add_squeeze(*material);
-  return material;
+std::optional<Consequence> consequence_of(const Checkers& /*rules*/, BestLine& better,
+                                          BestLine& worse, Dwell dwell) {
+  return Tellings(better, worse, dwell).best();
 }
 
 std::optional<Consequence> plan_of(const Checkers& /*rules*/, BestLine& line, Side winner) {

@@ -30,6 +30,7 @@ struct Consequence {
     Threat,        // The move at `cause_ply` threatens `key`.
     NoSafeMove,    // After the move at `cause_ply` nothing is threatened, but every move loses a
                    // piece.
+    Sacrifice,     // The gainer's first move, `key`, gives a piece that takes long to pay.
     Stranded,      // The piece that `key` takes has not moved since the first move.
     DoubleCorner,  // The last king is driven out of it.
     BackRow,       // The king is made on the square that the first move left.
@@ -88,6 +89,10 @@ struct Consequence {
   bool follows_better_move() const { return gainer == start.turn; }
   bool is_bare_count() const { return event == Event::FewerMoves && cause == Cause::None; }
   bool is_explained() const { return cause != Cause::None || crux; }
+  // A later move, or a capture that only ends an exchange, cannot be found on the board at `start`.
+  bool has_near_cause() const {
+    return cause_ply <= 1 || (cause_ply <= 4 && line[cause_ply].taken.none());
+  }
   // Apart from the crux.
   bool names_other_move() const {
     return event == Event::FewerMoves || (cause == Cause::Capture && key);

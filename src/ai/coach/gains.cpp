@@ -27,8 +27,11 @@ void add_pressure(Consequence& loss) {
   const bool is_hopeless = safe_moves(choice).empty();
   if (!loss.key && !is_hopeless) return;
   if (is_hopeless) loss.defence = Consequence::Defence::Hopeless;
-  loss.cause = loss.key ? Cause::Threat : Cause::NoSafeMove;
   loss.cause_ply -= 2;
+  if (!loss.key)
+    loss.cause = Cause::NoSafeMove;
+  else if (loss.has_near_cause())
+    loss.cause = Cause::Threat;
 }
 
 bool Gains::keeps_piece_at(std::size_t ply, std::size_t lasting) {

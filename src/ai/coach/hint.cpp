@@ -251,12 +251,12 @@ std::string trap_words(const Consequence& trap, const Wording& wording) {
 
 }  // namespace
 
-std::vector<Move> Hint::line() const {
-  if (aim) return aim->line;
-  if (!trap) return consequence ? consequence->line : std::vector<Move>();
-  std::vector<Move> moves = trap->line;
-  moves.insert(moves.begin(), move);
-  return moves;
+Illustration Hint::line() const {
+  if (aim) return {aim->line};
+  if (!trap) return consequence ? illustration_of(*consequence) : Illustration();
+  Illustration shown = illustration_of(*trap);
+  shown.moves.insert(shown.moves.begin(), move);
+  return shown;
 }
 
 Hint hint_for(const Game& game, const CoachMeans& means) {

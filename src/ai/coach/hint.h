@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ai/coach/aim.h"
-#include "ai/coach/wording.h"
+#include "ai/coach/commentary.h"
 
 namespace lele {
 
@@ -22,7 +22,7 @@ struct Hint {
   std::optional<Aim> aim;
 
   // The moves that its words speak of, if any.
-  std::vector<Move> line() const;
+  Illustration line() const;
 };
 
 // The side to move must have a move.

@@ -163,8 +163,10 @@ std::optional<Consequence> consequence_of(const Konane& rules, BestLine& better,
   const Contrast loss(worse, better, other(mover));
   const Contrast gain(better, worse, mover);
   std::optional<Consequence> count = squeeze_of(rules, better, worse, dwell);
-  // With no proof the end is far off, and would say less.
-  if (count && !better.is_proven() && !worse.is_proven()) return count;
+  // With no proof the end is far off, and would say less. A hint has other moves to turn to.
+  if (count && (count->is_explained() || dwell == Dwell::OnGain) && !better.is_proven() &&
+      !worse.is_proven())
+    return count;
   std::optional<Consequence> bare;
   std::optional<Consequence> far;
   for (const Contrast* const contrast :
@@ -175,9 +177,9 @@ std::optional<Consequence> consequence_of(const Konane& rules, BestLine& better,
     if (!bare) bare = std::move(ending);
     if (!far) far = contrast->far_ending();
   }
-  // A named jump says more than a bare count, and that more than a bare ending that is far off.
+  // A count says more than an ending that is far off, but only if it names the jumps that make it.
   const bool is_at_hand = bare && bare->line.size() <= kLastJumps;
-  if (count && !is_at_hand && !(far && count->is_bare_count())) return count;
+  if (count && !is_at_hand && !(bare && count->is_bare_count())) return count;
   return far ? far : bare;
 }
 

@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "ai/coach/consequence.h"
+#include "ai/coach/commentary.h"
 #include "ai/openings/opening_book.h"
 #include "engine/pdn/record.h"
 
@@ -21,6 +21,11 @@ struct Mistake {
   bool loses_by_book = false;        // The move is proven to lose, and the better one is not.
   bool turns_on_draw_rules = false;  // Only they tell the two moves' results apart.
   std::optional<Consequence> consequence;
+
+  // The moves that show why it was a mistake, from the position before it.
+  Illustration line() const {
+    return consequence ? illustration_of(*consequence) : Illustration{better};
+  }
 };
 
 struct Review {

@@ -49,6 +49,10 @@ std::optional<Move> winning_shot(const Position& position) {
   return std::nullopt;
 }
 
+std::optional<Move> threat_in(const Position& position) {
+  return Checkers::must_capture(position) ? std::nullopt : winning_shot(position.passed());
+}
+
 MoveList safe_moves(const Position& position) {
   MoveList safe;
   for (const Move& move : moves_in(position)) {

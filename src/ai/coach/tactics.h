@@ -16,7 +16,9 @@ inline int lead_of(Side side, const Position& position) {
 int gain_by_exchange(const Position& position);
 // The capture, or the first sacrifice of the shot, by which the mover wins a piece at once.
 std::optional<Move> winning_shot(const Position& position);
-// The moves that leave the opponent no such thing.
+// The same for the side that has just moved, if it could move again.
+std::optional<Move> threat_in(const Position& position);
+// The moves that leave the opponent no way to win a piece at once.
 MoveList safe_moves(const Position& position);
 
 // Whether that man of the mover's has a way to a king, of at most so many steps, on which it could

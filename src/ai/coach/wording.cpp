@@ -10,17 +10,9 @@ namespace lele {
 namespace {
 
 constexpr std::size_t kMostChangesNamed = 2;
-constexpr std::size_t kFarthestMoveNamed = 13;  // A ply.
 // Beyond this many moves, another defence as good as the line's may last a little longer.
 constexpr int kMostMovesExact = 4;
 constexpr int kLongestRun = 6;
-
-std::string in_words(int number) {
-  constexpr std::array<std::string_view, 13> kWords{"no",   "one",    "two",   "three", "four",
-                                                    "five", "six",    "seven", "eight", "nine",
-                                                    "ten",  "eleven", "twelve"};
-  return number < std::ssize(kWords) ? std::string(kWords[number]) : std::to_string(number);
-}
 
 class Teller {
  public:
@@ -50,9 +42,7 @@ class Teller {
     if (crux.move.taken.has(it_.line.front().to))
       return gainer + gainer_.verb("take") + " the " + std::string(text_.rules->traits().piece) +
              " that moved, with " + move;
-    const bool was_legal =
-        std::ranges::count(text_.rules->moves(it_.start.passed()), crux.move) > 0;
-    return gets_in + "was not " + (was_legal ? "safe" : "possible") + " before";
+    return gets_in + "was not " + (was_open(crux.move) ? "safe" : "possible") + " before";
   }
 
   // "; after 3-7 you could answer 23-18 with 10-14". A count has just named the other move.
@@ -65,24 +55,21 @@ class Teller {
   std::string event() const {
     switch (it_.event) {
       case Consequence::Event::PieceLost:
-        return (it_.defence == Consequence::Defence::Clinging
-                    ? "if " + does(loser_, "give") + " nothing away, "
-                    : "") +
-               piece_lost() + (it_.may_be_regained ? ", though not for good" : "");
+        return piece_lost() + (it_.may_be_regained ? ", though not for good" : "");
       case Consequence::Event::NoMove: return no_move();
       case Consequence::Event::FewerMoves:
         return (it_.is_bare_count() ? moves_words(it_.moves_to_see()) + " of best play leave "
                                     : change() + ", leaving ") +
                count();
       case Consequence::Event::Trade:
-        return does(gainer_, "force") + " a trade of " + in_words(it_.given) + " for " +
-               in_words(it_.gained) + when();
+        return does(gainer_, "force") + " a trade of " + number_words(it_.given) + " for " +
+               number_words(it_.gained) + when();
       case Consequence::Event::King: break;
     }
     if (it_.cause == Consequence::Cause::Shot)
-      return does(gainer_, "give") + ' ' + in_words(it_.given) + ", " + gainer_.verb("take") + ' ' +
-             in_words(it_.gained) + " and " + gainer_.verb("break") + " through to a king" +
-             spelled();
+      return does(gainer_, "give") + ' ' + number_words(it_.given) + ", " + gainer_.verb("take") +
+             ' ' + number_words(it_.gained) + " and " + gainer_.verb("break") +
+             " through to a king" + spelled();
     const std::string square = square_name(it_.line.back().to);
     if (it_.cause == Consequence::Cause::BackRow)
       return does(gainer_, "crown") + " on " + square + ", the square left open," + when();
@@ -113,16 +100,11 @@ class Teller {
     // A count needs the room.
     if (it_.event == Consequence::Event::FewerMoves)
       return gainer_.possessive() + " next move, " + move + ", " + verb + 's';
-    // A capture on the way cannot be found on the board without the moves before it.
-    std::size_t first = 2 - it_.cause_ply % 2;
-    while (first < it_.cause_ply && it_.line[first].taken.any()) first += 2;
-    const std::string lead_up = does(gainer_, "play") + ' ' + text_(it_.line[first]);
-    if (first == it_.cause_ply)
-      return lead_up + (first == 2 ? " next" : " after an exchange") + ", which " + verb + 's';
-    // A capture may only end an exchange, and leave in force what an earlier move began.
-    if (it_.line[it_.cause_ply].taken.any())
-      return lead_up + " and, after an exchange, " + gainer_.verb(verb);
-    return lead_up + (it_.cause_ply > first + 2 ? " and later " : " and then ") + move +
+    const Move& before = it_.line[it_.cause_ply - 2];
+    return does(gainer_, "play") + ' ' +
+           (it_.cause_ply == 2   ? move + " next"
+            : before.taken.any() ? move + " after an exchange"
+                                 : text_(before) + " and then " + move) +
            ", which " + verb + 's';
   }
 
@@ -135,10 +117,7 @@ class Teller {
     return moves == 0 ? "" : (moves > kMostMovesExact ? " in about " : " in ") + moves_words(moves);
   }
 
-  std::string prize() const {
-    const int count = it_.gained - it_.given;
-    return count > 1 ? in_words(count) + " pieces" : "a piece";
-  }
+  std::string prize() const { return pieces_words(std::max(1, it_.gained - it_.given)); }
 
   // The captures, if they are few, and otherwise the first of the gainer's moves.
   std::string spelled() const {
@@ -148,29 +127,46 @@ class Teller {
     return it_.follows_better_move() ? "" : ", starting with " + text_(rest.front());
   }
 
+  std::string if_clinging() const {
+    return it_.defence == Consequence::Defence::Clinging
+               ? "if " + does(loser_, "give") + " nothing away, "
+               : "";
+  }
+
+  bool gets_first_king() const {
+    const auto crowning = std::ranges::find_if(it_.line, &Move::crowns);
+    return crowning != it_.line.end() && (it_.start.kings & it_.start.pieces(it_.gainer)).none() &&
+           ((crowning - it_.line.begin()) % 2 == 0) == it_.follows_better_move();
+  }
+
   std::string piece_lost() const {
     using enum Consequence::Cause;
     switch (it_.cause) {
       case Shot:
-        return does(gainer_, "give") + ' ' + in_words(it_.given) + " and " + gainer_.verb("take") +
-               ' ' + in_words(it_.gained) + spelled();
+        return does(gainer_, "give") + ' ' + number_words(it_.given) + " and " +
+               gainer_.verb("take") + ' ' + number_words(it_.gained) + spelled();
       case Capture:
         return does(gainer_, "take") + ' ' +
                (it_.given == 0 ? prize() + " for nothing"
-                               : in_words(it_.gained) + " and " + gainer_.verb("give") +
-                                     " back only " + in_words(it_.given)) +
-               spelled() + (it_.key ? "; after " + text_(*it_.key) + " that can be made good" : "");
+                               : number_words(it_.gained) + " and " + gainer_.verb("give") +
+                                     " back only " + number_words(it_.given)) +
+               spelled() +
+               (it_.key ? "; after " + text_(*it_.key) + " the same capture wins nothing" : "");
       case Threat:
-        return cause_does("threaten") + (it_.key->taken.any() ? " " : " the shot ") +
-               text_(it_.key.value()) +
+        return if_clinging() + cause_does("threaten") + ' ' + tactic_words(it_.key.value(), text_) +
                (it_.defence != Consequence::Defence::Best
                     ? ", and every answer loses a piece"
                     : ", and " + loser_.possessive() + " best defence is to give up a piece");
       case NoSafeMove:
-        if (it_.cause_ply > kFarthestMoveNamed)
+        if (!it_.has_near_cause())
           return does(loser_, "run") + " out of safe moves, and must give up a piece" + when();
-        return cause_does("leave") + ' ' + loser_.inside() +
+        return if_clinging() + cause_does("leave") + ' ' + loser_.inside() +
                " no safe move: each one loses a piece";
+      case Sacrifice:
+        return does(gainer_, "sacrifice") +
+               (it_.follows_better_move() ? " a piece" : " with " + text_(it_.key.value())) +
+               (gets_first_king() ? ", " + gainer_.verb("break") + " through to a king" : "") +
+               ", and " + gainer_.verb("come") + " out " + prize() + " ahead" + when();
       case Stranded:
         return loser_.possessive() + " piece on " + square_name(it_.key->taken.first()) +
                " becomes a target, and in the best line found " + does(gainer_, "win") + " it" +
@@ -181,6 +177,8 @@ class Teller {
       default:
         if (it_.defence == Consequence::Defence::Hopeless)
           return does(gainer_, "win") + ' ' + prize() + " by force" + when() + spelled();
+        if (it_.defence == Consequence::Defence::Clinging)
+          return gainer_.possessive() + " threats win " + prize() + when();
         // So soon, a loss that cannot be forced is the loser's own choice.
         if (const int moves = moves_after(it_.line.size());
             moves >= 1 && moves <= kMostMovesExact && it_.gained - it_.given == 1)
@@ -204,20 +202,30 @@ class Teller {
                                   ? ", such as " + first
                                   : (is_spoiled ? " " : ", ") + first +
                                         (count == 1 ? "" : " and " + text_(it_.changed[1]));
-    const std::string number = in_words(static_cast<int>(count));
+    const std::string number = number_words(static_cast<int>(count));
     const std::string own =
         count > kMostChangesNamed ? number + " of " + owner.possessive() : owner.possessive();
     const bool is_own_doing = it_.cause_ply == 0 && !it_.follows_better_move();
     if (is_spoiled && is_own_doing && std::ranges::count(it_.changed, it_.line.front()) > 0)
       return does(loser_, "use") + " up a jump that " + gainer_.inside() + " could not spoil";
+    if (is_spoiled && is_own_doing && count == 1 && it_.changed[0].from == it_.line[0].from)
+      return does(loser_, "use") + " up a stone that had " + first + " in reserve";
     if (is_spoiled && is_own_doing)
       return does(loser_, "lose") + ' ' + (count > kMostChangesNamed ? number : "the") + ' ' +
              things + named;
     if (is_spoiled) return cause_does("spoil") + ' ' + own + ' ' + things + named;
+    if (is_of_reserve() && count == 1 && was_open(it_.changed[0]))
+      return loser_.inside() + " can no longer spoil " + gainer_.possessive() + " jump " + first;
     const std::string fresh =
         (count == 1 ? "a" : number) + (is_of_reserve() ? " " : " new ") + things + named;
     return it_.cause_ply == 0 ? does(gainer_, "get") + ' ' + fresh
                               : cause_does("open") + ' ' + fresh;
+  }
+
+  // Whether the gainer had that move before the line began.
+  bool was_open(const Move& move) const {
+    const Position position = it_.follows_better_move() ? it_.start : it_.start.passed();
+    return std::ranges::count(text_.rules->moves(position), move) > 0;
   }
 
   // "you 10 jumps to Black's 13; with f4-f6 it is 13 to 11". The player's own count always comes
@@ -293,6 +301,23 @@ std::string consequence_sentence(const Consequence& consequence, const Wording& 
          consequence_words(consequence, wording) + '.';
 }
 
-std::string moves_words(int count) { return in_words(count) + (count == 1 ? " move" : " moves"); }
+std::string number_words(int number) {
+  constexpr std::array<std::string_view, 13> kWords{"no",   "one",    "two",   "three", "four",
+                                                    "five", "six",    "seven", "eight", "nine",
+                                                    "ten",  "eleven", "twelve"};
+  return number < std::ssize(kWords) ? std::string(kWords[number]) : std::to_string(number);
+}
+
+std::string pieces_words(int count) {
+  return count == 1 ? "a piece" : number_words(count) + " pieces";
+}
+
+std::string tactic_words(const Move& first, const Wording& wording) {
+  return (first.taken.any() ? "" : "the shot ") + wording(first);
+}
+
+std::string moves_words(int count) {
+  return number_words(count) + (count == 1 ? " move" : " moves");
+}
 
 }  // namespace lele

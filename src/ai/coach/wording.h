@@ -22,7 +22,13 @@ struct Wording {
 std::string consequence_words(const Consequence& consequence, const Wording& wording);
 // The same as a sentence: "After 10-14, Dark takes a man for nothing, with 23x14."
 std::string consequence_sentence(const Consequence& consequence, const Wording& wording);
-// "one move", "twelve moves" or "13 moves".
+// "one", "twelve" or "13".
+std::string number_words(int number);
+// "one move" or "two moves".
 std::string moves_words(int count);
+// "a piece" or "two pieces".
+std::string pieces_words(int count);
+// By its first move: "15x8", or "the shot 9-14".
+std::string tactic_words(const Move& first, const Wording& wording);
 
 }  // namespace lele

@@ -40,6 +40,15 @@ Wording wording_for(const Game& game) {
   return wording;
 }
 
+// "10-15 24-20 (threatens 20x11)".
+std::string remarked(const Illustration& line, const Game& game) {
+  const Wording wording = wording_for(game);
+  std::string text;
+  for (const auto& [move, remark] : commentary_on(line, game.position(), wording))
+    text += wording(move) + (remark.empty() ? " " : " (" + remark + ") ");
+  return text;
+}
+
 // Whether the better move is still better, and does not lose too.
 bool holds(const Mistake& mistake, const Game& game) {
   if (mistake.loses_by_book) return true;
@@ -96,8 +105,7 @@ void measure_review(const Record& record, bool checks, Figures& figures) {
     std::cout << (is_held ? "holds" : "-") << '\t' << (is_replayed ? "replays" : "-") << '\t'
               << game.rules().position_text(game.position()) << '\t'
               << wording_for(game)(mistake.played) << mark_of(mistake) << '\t'
-              << explanation(mistake, wording_for(game)) << '\t'
-              << (mistake.consequence ? line_text(game.rules(), mistake.consequence->line) : "")
+              << explanation(mistake, wording_for(game)) << '\t' << remarked(mistake.line(), game)
               << std::endl;
   }
   for (const Side side : kSides) {
@@ -118,7 +126,7 @@ void print_hint(const Record& record, Random& random) {
   next.play(hint.move);
   std::cout << (replays(hint.consequence, game) || replays(hint.trap, next) ? "replays" : "-")
             << '\t' << game.rules().position_text(game.position()) << '\t'
-            << hint_words(hint, wording_for(game)) << '\t' << line_text(game.rules(), hint.line())
+            << hint_words(hint, wording_for(game)) << '\t' << remarked(hint.line(), game)
             << std::endl;
 }
 

@@ -158,12 +158,16 @@ std::string BoardReading::moves_from(std::size_t ply) const {
   return text;
 }
 
-std::string BoardReading::what_if(std::span<const Move> line) const {
-  Game imagined = game_;
-  for (const Move& move : line) imagined.play(move);
-  return "Suppose this were played.\n" +
-         BoardReading(imagined, colours_, players_, naming_).moves_from(game_.ply()) +
-         "\nThe board is as it was.";
+std::string BoardReading::what_if(const Illustration& line) const {
+  std::string text = "Suppose this were played.\n";
+  Side mover = game_.turn();
+  for (const auto& [move, remark] :
+       commentary_on(line, game_.position(), {&rules(), players_, naming_})) {
+    text += move_words(rules(), players_[mover], move, naming_) +
+            (remark.empty() ? "" : " That " + remark + '.') + '\n';
+    mover = other(mover);
+  }
+  return text + "The board is as it was.";
 }
 
 std::string BoardReading::compulsion() const {

@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include "ai/coach/commentary.h"
 #include "engine/game.h"
 #include "ui/play/side_colours.h"
 
@@ -33,8 +34,8 @@ last, history: the last move, or all of them.)";
   std::string move_at(std::size_t ply) const;
   // The same, for every move from there on.
   std::string moves_from(std::size_t ply) const;
-  // And for a line that is not played.
-  std::string what_if(std::span<const Move> line) const;
+  // And for a line of the coach's, with its remarks.
+  std::string what_if(const Illustration& line) const;
   // " A capture is forced.", with the choices, or the like. Mostly it is empty.
   std::string compulsion() const;
 

@@ -124,7 +124,7 @@ Failure PlainMatch::ask_for_hint() {
 
 Failure PlainMatch::show_hint() {
   if (!hint_) return Error{"ask for a hint first"};
-  if (hint_->line().empty()) return Error{"that hint has no moves to show"};
+  if (hint_->line().moves.empty()) return Error{"that hint has no moves to show"};
   say(reading().what_if(hint_->line()));
   return std::nullopt;
 }

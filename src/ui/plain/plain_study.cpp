@@ -177,7 +177,7 @@ Failure PlainStudy::coach(Study& study, const Order& order) {
     console_.open<PlainExercise>(std::make_shared<RetryCourse>(
         study.colours(), study.players(), study.tour().as_puzzle(*mistake), naming()));
   } else {
-    console_.say(reading(study, study.game(), naming()).what_if(line_to_show(*mistake)));
+    console_.say(reading(study, study.game(), naming()).what_if(mistake->line()));
   }
   return std::nullopt;
 }

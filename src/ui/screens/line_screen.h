@@ -1,6 +1,7 @@
 // Plays a line of the coach's on the board, up to the point that its words name.
 #pragma once
 
+#include "ai/coach/commentary.h"
 #include "ui/screens/action_screen.h"
 
 namespace lele {
@@ -9,7 +10,7 @@ struct ShownLine {
   SideColours colours;
   BySide<PlayerName> players;
   Position start;
-  std::vector<Move> moves;
+  Illustration moves;
   std::string words;
   bool is_from_second_side = false;  // As the board was seen before.
 };
@@ -26,8 +27,10 @@ class LineScreen final : public BoardScreen {
   void on_move(const Move& /*move*/) override {}
   void go_to(std::size_t ply);
   Game game_at(std::size_t ply) const;
+  void draw_commentary(Canvas& canvas, const Layout& layout, const Rect& rect) const;
 
   ShownLine line_;
+  Commentary commentary_;
 };
 
 }  // namespace lele

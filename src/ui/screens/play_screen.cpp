@@ -71,7 +71,7 @@ Actions PlayScreen::game_actions() {
       {.keys = "t",
        .label = offers_hints ? "Hint" : "",
        .footer = !offers_hints     ? ""
-                 : can_show_hint() ? "show me"
+                 : can_show_hint() ? "show"
                                    : "hint",
        .help = is_linked ? "" : "Hint: the piece, then the move and why, then that on the board",
        .is_enabled = is_on,
@@ -325,7 +325,7 @@ void PlayScreen::ask_for_chat() {
 }
 
 bool PlayScreen::can_show_hint() const {
-  return hints_asked_ > 1 && hint_ && !hint_->line().empty();
+  return hints_asked_ > 1 && hint_ && !hint_->line().moves.empty();
 }
 
 void PlayScreen::ask_for_hint() {

@@ -50,8 +50,4 @@ std::string ReviewTour::heading(const Mistake& mistake, const Wording& wording) 
          wording(mistake.played) + ", at " + move_number_words(whole_, mistake.ply) + '.';
 }
 
-const std::vector<Move>& line_to_show(const Mistake& mistake) {
-  return mistake.consequence ? mistake.consequence->line : mistake.better;
-}
-
 }  // namespace lele

@@ -37,7 +37,4 @@ class ReviewTour {
   std::vector<const Mistake*> mistakes_;
 };
 
-// The moves that show why it was a mistake, from the position before it.
-const std::vector<Move>& line_to_show(const Mistake& mistake);
-
 }  // namespace lele

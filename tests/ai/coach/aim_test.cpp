@@ -42,7 +42,7 @@ TEST_CASE("a hint gives an aim, rather than a move that gives a piece away") {
   const Hint hint = hint_for(game, hasty_coach(checkers(), 1));
   CHECK(hint_words(hint, colour_names(checkers())) ==
         "Hint: 14-9. It gives up a piece, but soon makes that an even trade.");
-  CHECK(line_text(checkers(), hint.line()) == "14-9 5x14 25-22 18x25 27x18x9");
+  CHECK(line_text(checkers(), hint.line().moves) == "14-9 5x14 25-22 18x25 27x18x9");
 }
 
 TEST_CASE("a hint that gives a piece away by choice does not say that it must go") {

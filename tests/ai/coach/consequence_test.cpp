@@ -25,6 +25,8 @@ void check_cause(const Rules& rules, const Consequence& told) {
   if (told.cause == Consequence::Cause::NoSafeMove || told.cause == Consequence::Cause::Threat)
     CHECK(safe_moves(at[told.cause_ply + 1]).empty() ==
           (told.defence != Consequence::Defence::Best));
+  if (told.cause == Consequence::Cause::Sacrifice)
+    CHECK(gain_by_exchange(at[told.follows_better_move() ? 1 : 2]) > 0);
   if (told.cause == Consequence::Cause::Outnumbered) {
     const auto moves = usable_moves(rules, at[1], told.counted).value();
     for (const Side side : kSides) CHECK(std::ssize(moves[side]) == told.moves[side]);
@@ -153,7 +155,7 @@ TEST_CASE(
 TEST_CASE("a reason must tell the two moves apart") {
   // 6x15 follows 31-26 too.
   CHECK_HAS(told_of("W:W10,14,25,27,29,31,32:B1,3,4,5,6,18", "27-24", "31-26"),
-            "; after 31-26 that");
+            "; after 31-26 the same capture wins nothing.");
 }
 
 TEST_CASE("a threat is named, and its line shows it carried out") {
@@ -161,9 +163,17 @@ TEST_CASE("a threat is named, and its line shows it carried out") {
         "After 31-26, Black's 1-5 threatens the shot 9-14, and every answer loses a piece.");
 }
 
-TEST_CASE("a line that rests on the loser's clinging to every piece says so") {
-  CHECK_HAS(told_of("B:W14,18,21,23,25,26,27,28,32:B1,2,3,5,7,9,12,16,19", "7-10", "2-6"),
-            "After 7-10, if Black gives nothing away, White plays ");
+TEST_CASE("a threat that lies far off is left to the shown line, where its pieces can be seen") {
+  CHECK(told_of("B:W14,18,21,23,25,26,27,28,32:B1,2,3,5,7,9,12,16,19", "7-10", "2-6") ==
+        "After 7-10, White's threats win a piece in about six moves.");
+  CHECK_HAS(
+      told_of("B:W13,19,21,23,24,25,26,27,28,29,32:B1,2,4,5,6,9,10,12,14,18,20", "4-8", "12-16", 1),
+      "After 4-8, Black runs out of safe moves, and must give up a piece in about ");
+}
+
+TEST_CASE("a sacrifice that pays only much later is named") {
+  CHECK_HAS(told_of("W:W5,12,13,30,31,32:B1,2,3,10,23,24", "32-28", "31-26", 1),
+            "After 32-28, Black sacrifices with 24-27, breaks through to a king, and comes out a ");
 }
 
 TEST_CASE("a hint promises no gain in a game that is lost") {
@@ -178,7 +188,7 @@ TEST_CASE("a hint for a lost ending tells how it is lost, from the hint's own mo
   CHECK_HAS(hint_text(game), "The game is lost, but this lasts longest. Even so, White plays ");
   const Hint hint = hint_for(game, hasty_coach(checkers()));
   check_line(checkers(), hint.consequence.value());
-  CHECK(hint.line().front() == hint.move);
+  CHECK(hint.line().moves.front() == hint.move);
 }
 
 TEST_CASE("a piece that is won back later is not told as a trade") {
@@ -193,7 +203,8 @@ TEST_CASE("a quiet hint shows a trap, rather than a move that gives a piece away
   const Consequence& trap = hint.trap.value();
   check_line(checkers(), trap);
   CHECK((trap.start == game.position().after(hint.move) && trap.gainer == game.turn()));
-  CHECK((hint.line().front() == hint.move && hint.line().size() == trap.line.size() + 1));
+  CHECK(
+      (hint.line().moves.front() == hint.move && hint.line().moves.size() == trap.line.size() + 1));
 }
 
 TEST_CASE("a lost race for kings is named before a piece that falls much later") {
@@ -267,9 +278,13 @@ TEST_CASE("a far consequence comes with the early move on which it depends") {
             "After 6-10, White gets in 22-17, which 6-9 would stop, and ");
   CHECK_HAS(words("B:W13,20,23,26,28,30,31:B5,6,7,11,12,15,17", "17-21", "7-10"),
             "; after 7-10 Black could answer 31-27 with 10-14.");
-  CHECK_HAS(told_of("b.b.bwbw/w.wbwbwb/bwb..w.w/w.w.w..b/...w..../wbw..b.b/b...b..w/wbwbwb.b b",
-                    "f7-f5", "e8-e4", 1),
-            "After f7-f5, White gets in f8-d8, which e8-e4 would stop, and ");
+}
+
+TEST_CASE("a mark tells of a spoiled jump and the probable end, rather than a bare count") {
+  CHECK(told_of("b.b.bwbw/w.wbwbwb/bwb..w.w/w.w.w..b/...w..../wbw..b.b/b...b..w/wbwbwb.b b",
+                "f7-f5", "e8-e4", 1) ==
+        "After f7-f5, White's f8-d8 spoils Black's jump e8-e4, and Black will probably run out of "
+        "jumps first.");
 }
 
 TEST_CASE("the better move is not said to stop a reply that only the worse one makes possible") {

@@ -42,6 +42,7 @@ TEST_CASE("one key from the end of a game reviews it, and offers another try") {
   // One key plays the line, and the same key comes back.
   CHECK_HAS(ui.press(kRight), "What if");
   CHECK_HAS(ui.press(kRight), "White jumped g7 to e7");
+  CHECK_HAS(ui.press(""), "g7-e7 leaves Black no");
   CHECK_HAS(ui.press(kRight), "Mistake 1 of 1");
   CHECK_HAS(ui.press("\t"), "The game turned");
   CHECK_HAS(ui.press("\t>\r"), "Your turn");

@@ -169,47 +169,45 @@ Actions ViewerScreen::stepping_actions() {
   const auto tour = [this](const Key& key) {
     study_.go_to_mistake(key.arrow().value_or(Point{0, key.tab()}).y);
   };
-  Actions all{{.keys = "→",
-               .footer = "show me",
-               .is_enabled = is_at_mistake,
-               .act = [this] { show_line(); }},
-              {.keys = "←→ Space",
-               .footer = is_at_mistake || !choices_.is_empty() ? "" : "step",
-               .help = "Step through the game",
-               .on_key =
-                   [this](const Key& key) {
-                     study_.step(key.arrow().value_or(Point{1, 0}).x);
-                   }},
-              {.keys = "Enter",
-               .footer = "try again",
-               .is_enabled = is_at_mistake,
-               .act = [this] { try_again(); }},
-              {.keys = "Enter",
-               .footer = "follow",
-               .is_enabled = explores && study_.explorer()->chosen(),
-               .act = [this] { study_.step(1); }},
-              {.keys = "↓↑ Tab",
-               .footer = choices_.is_empty() ? "next" : "",
-               .is_enabled = arrows_tour,
-               .on_key = tour},
-              {.keys = "↑↓",
-               .footer = explores ? "choose" : "",
-               .help = "Choose among the variations for the next move, which has a + in the list",
-               .on_key = [this](const Key& key) { study_.choose(key.arrow().value().y); }},
-              {.keys = "Tab",
-               .footer = choices_.is_empty() ? "next" : "",
-               .help = "In a review: the next mistake, or the summary",
-               .is_enabled = has_review,
-               .on_key = tour},
-              {.keys = "Home End",
-               .help = "Go to the start or the end of the game",
-               .on_key =
-                   [this](const Key& key) {
-                     study_.go_to_main_line(
-                         key.is(Key::Kind::Home) ? 0 : study_.record().line.plies.size());
-                   }},
-              {.label = "Try moves", .act = [this] { study_.set_trying(true); }},
-              {.label = "Enter or correct moves", .act = [this] { study_.start_entering(); }}};
+  Actions all{
+      {.keys = "→", .footer = "show", .is_enabled = is_at_mistake, .act = [this] { show_line(); }},
+      {.keys = "←→ Space",
+       .footer = is_at_mistake || !choices_.is_empty() ? "" : "step",
+       .help = "Step through the game",
+       .on_key =
+           [this](const Key& key) {
+             study_.step(key.arrow().value_or(Point{1, 0}).x);
+           }},
+      {.keys = "Enter",
+       .footer = "retry",
+       .is_enabled = is_at_mistake,
+       .act = [this] { try_again(); }},
+      {.keys = "Enter",
+       .footer = "follow",
+       .is_enabled = explores && study_.explorer()->chosen(),
+       .act = [this] { study_.step(1); }},
+      {.keys = "↓↑ Tab",
+       .footer = choices_.is_empty() ? "next" : "",
+       .is_enabled = arrows_tour,
+       .on_key = tour},
+      {.keys = "↑↓",
+       .footer = explores ? "choose" : "",
+       .help = "Choose among the variations for the next move, which has a + in the list",
+       .on_key = [this](const Key& key) { study_.choose(key.arrow().value().y); }},
+      {.keys = "Tab",
+       .footer = choices_.is_empty() ? "next" : "",
+       .help = "In a review: the next mistake, or the summary",
+       .is_enabled = has_review,
+       .on_key = tour},
+      {.keys = "Home End",
+       .help = "Go to the start or the end of the game",
+       .on_key =
+           [this](const Key& key) {
+             study_.go_to_main_line(key.is(Key::Kind::Home) ? 0
+                                                            : study_.record().line.plies.size());
+           }},
+      {.label = "Try moves", .act = [this] { study_.set_trying(true); }},
+      {.label = "Enter or correct moves", .act = [this] { study_.start_entering(); }}};
   for (Action& action : all) action.is_enabled = action.is_enabled && !is_trying();
   // The arrows are then the cursor's.
   all.push_back({.keys = ", .",
@@ -379,7 +377,7 @@ bool ViewerScreen::review_lacks_tables() const {
 void ViewerScreen::show_line() {
   const Mistake& mistake = *study_.mistake_here();
   app_.open<LineScreen>(
-      ShownLine{study_.colours(), study_.players(), game().position(), line_to_show(mistake),
+      ShownLine{study_.colours(), study_.players(), game().position(), mistake.line(),
                 explanation(mistake, study_.wording(board_.naming())), board_.is_seen_by_second()});
 }
 

@@ -1,0 +1,26 @@
+// The moves of a line that the coach shows, with a remark on each one that matters. A threat or a
+// spoiled jump is told here, when the pieces that it concerns are on the board.
+#pragma once
+
+#include "ai/coach/wording.h"
+
+namespace lele {
+
+struct Illustration {
+  std::vector<Move> moves;
+  // What they show, if it is a consequence. Its own line is the last of them.
+  std::optional<Consequence> point;
+};
+
+inline Illustration illustration_of(const Consequence& told) { return {told.line, told}; }
+
+struct RemarkedMove {
+  Move move;
+  std::string remark;  // What the move does, as in "threatens 15x8". Often it is empty.
+};
+
+using Commentary = std::vector<RemarkedMove>;
+
+Commentary commentary_on(const Illustration& line, const Position& start, const Wording& wording);
+
+}  // namespace lele
