@@ -155,6 +155,15 @@ class AimFinder {
 
 }  // namespace
 
+std::optional<Aim> gift_in(BestLine& line) {
+  const Position start = line.at(0);
+  if (Checkers::must_capture(start) || gain_by_exchange(line.at(1)) <= 0) return std::nullopt;
+  if (auto trade = AimFinder(line).trades(0)) return trade;
+  line.reaches(2);
+  return Aim{safe_moves(start).empty() ? Aim::Kind::MustGive : Aim::Kind::Gives, start.turn,
+             line.move(1), std::nullopt, line.moves(2)};
+}
+
 std::optional<Aim> aim_of(BestLine& line, const std::vector<Assessment>& rivals,
                           const std::vector<Move>& equals) {
   const AimFinder finder(line);
@@ -171,6 +180,10 @@ std::string aim_words(const Aim& aim, const Wording& wording) {
   const PlayerName& opponent = wording.sides[other(aim.mover)];
   const bool is_at_once = aim.line.front() == aim.key;
   switch (aim.kind) {
+    case Aim::Kind::Gives:
+      return "It gives up a piece, to " + key + ", since holding on to it does no better.";
+    case Aim::Kind::MustGive:
+      return "Every move loses a piece, and this one loses it to " + key + '.';
     case Aim::Kind::FewSafe:
       return "Every other move " + (is_at_once ? "" : "but " + key + ' ') + "loses a piece.";
     case Aim::Kind::Guards:

@@ -7,6 +7,8 @@ namespace lele {
 
 struct Aim {
   enum class Kind : std::uint8_t {
+    Gives,      // It lets a piece be taken, with `key`.
+    MustGive,   // The same, where every move loses one.
     FewSafe,    // Every other move loses a piece, but for `key` if that is another.
     Stops,      // The opponent would like to play `key`, and now it is blocked or loses a piece.
     Guards,     // The same, and now it no longer threatens `capture`.
@@ -24,6 +26,8 @@ struct Aim {
   std::vector<Move> line;  // It starts with the move, and shows the aim.
 };
 
+// Nothing unless the first move of `line` lets a piece be taken at once, for no return.
+std::optional<Aim> gift_in(BestLine& line);
 // `rivals` are the moves that are worse than the first of `line`, and `equals` those as good.
 std::optional<Aim> aim_of(BestLine& line, const std::vector<Assessment>& rivals,
                           const std::vector<Move>& equals);

@@ -15,7 +15,8 @@ constexpr std::size_t kFarthestKing = 18;  // Later on, both sides get kings wha
 constexpr int kLeastHeadStart = 7;
 constexpr std::size_t kSoonAfterKing = 4;
 constexpr std::size_t kSoonLost = 8;
-constexpr std::size_t kFarthestStranding = 24;
+constexpr std::size_t kFarthestStranding = 16;  // Later on, it is chance which piece falls.
+constexpr std::size_t kFarthestSecondLoss = 24;
 constexpr std::size_t kFarthestThreat = 6;  // A later one is no reason for the first move.
 constexpr std::size_t kFarthestEvent = 60;
 constexpr std::size_t kFarthestProvenEvent = 90;
@@ -43,11 +44,11 @@ void add_stranding(Consequence& loss) {
   const Move& capture = loss.line.back();
   if (capture.taken.count() != 1) return;
   const Square victim = capture.taken.first();
-  if (std::ranges::none_of(loss.line.begin() + 1, loss.line.end(),
-                           [&](const Move& move) { return move.to == victim; })) {
-    loss.cause = Cause::Stranded;
-    loss.key = capture;
-  }
+  const auto arrival =
+      std::ranges::find(loss.line.rbegin(), loss.line.rend() - 1, victim, &Move::to);
+  if (arrival != loss.line.rend() - 1 && arrival->from != loss.origin_of(victim)) return;
+  loss.cause = Cause::Stranded;
+  loss.key = capture;
 }
 
 // The gainer starts by giving a piece away, and would not in the other line.
@@ -128,7 +129,7 @@ std::optional<Consequence> second_loss(BestLine& better, BestLine& worse, int le
   const Side gainer = other(better.at(0).turn);
   Gains gains(worse, gainer, lead, 2);
   Gains instead(better, gainer, lead, 2);
-  for (std::size_t ply = 1; ply <= kFarthestStranding; ++ply) {
+  for (std::size_t ply = 1; ply <= kFarthestSecondLoss; ++ply) {
     if (gains.keeps_piece_at(ply)) return material_at(ply, gains, instead);
   }
   return std::nullopt;

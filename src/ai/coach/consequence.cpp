@@ -4,10 +4,9 @@
 
 namespace lele {
 
-Square Consequence::runner() const {
-  Square square = line.back().from;
-  for (std::size_t ply = line.size() - 1; ply > 2;) {
-    if (ply -= 2; line[ply].to == square) square = line[ply].from;
+Square Consequence::origin_of(Square square) const {
+  for (std::size_t ply = line.size() - 1; ply > 1;) {
+    if (--ply; line[ply].to == square) square = line[ply].from;
   }
   return square;
 }

@@ -31,7 +31,7 @@ struct Consequence {
     NoSafeMove,    // After the move at `cause_ply` nothing is threatened, but every move loses a
                    // piece.
     Sacrifice,     // The gainer's first move, `key`, gives a piece that takes long to pay.
-    Stranded,      // The piece that `key` takes has not moved since the first move.
+    Stranded,      // The piece that `key` soon takes has moved at most once since the first move.
     DoubleCorner,  // The last king is driven out of it.
     BackRow,       // The king is made on the square that the first move left.
     Race,          // The king is made long before the loser's first.
@@ -99,8 +99,8 @@ struct Consequence {
   }
   // How far ahead a player had to look to see it.
   int moves_to_see() const { return static_cast<int>(line.size() + 1) / 2; }
-  // Where the piece that makes the last move stands after the first, or before it if they are one.
-  Square runner() const;
+  // Where the piece that is on `square` before the last move stands after the first.
+  Square origin_of(Square square) const;
 };
 
 // Which line to tell of, where both would do.

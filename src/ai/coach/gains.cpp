@@ -74,7 +74,7 @@ bool Gains::crowns_at(std::size_t ply) {
 bool Gains::allows_too(const Consequence& king) const {
   const Position& first = line_.at(1);
   const Position position = first.turn == gainer_ ? first : first.passed();
-  return king.line.size() > 2 && (has_free_run(position, king.runner()) ||
+  return king.line.size() > 2 && (has_free_run(position, king.origin_of(king.line.back().from)) ||
                                   std::ranges::any_of(checkers().moves(position), &Move::crowns));
 }
 

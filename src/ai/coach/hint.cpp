@@ -41,7 +41,9 @@ int dullness_of(const Consequence& consequence) {
 }
 
 bool is_worth_telling(const std::optional<Consequence>& consequence) {
-  return consequence && consequence->is_explained() && !only_hangs(*consequence);
+  return consequence && !only_hangs(*consequence) &&
+         (consequence->cause != Consequence::Cause::None ||
+          (consequence->crux && consequence->moves_to_see() <= kDull));
 }
 
 class Adviser {
@@ -49,7 +51,23 @@ class Adviser {
   Adviser(const Game& game, Assessor& assessor)
       : game_(game), assessor_(assessor), effort_before_(assessor.effort_spent()) {}
 
+  // A move that gives a piece away must not pass for a safe one.
   Hint hint() {
+    Hint hint = hint_with_reason();
+    const std::optional<Consequence>& told = hint.consequence;
+    const bool pays = told && told->follows_better_move() && told->is_explained();
+    if (!game_.rules().traits().material_counts || hint.is_only_move || pays) return hint;
+    BestLine line(assessor_, game_, best_);
+    if (auto gift = gift_in(line)) {
+      hint.aim = std::move(gift);
+      hint.consequence.reset();
+      hint.trap.reset();
+    }
+    return hint;
+  }
+
+ private:
+  Hint hint_with_reason() {
     const MoveList moves = game_.legal_moves();
     const bool is_only_move = moves_other_than(game_, {moves.front()}).empty();
     best_ = is_only_move ? assessor_.assess(game_, moves, 0.1) : best_assessment();
@@ -88,7 +106,6 @@ class Adviser {
     return hint;
   }
 
- private:
   // No other move has a consequence that is worth telling, so this one's own line must do.
   void look_along(BestLine& line, const std::vector<Assessment>& rivals, Hint& hint) const {
     if (std::abs(best_.share() - 0.5) > kOneSided) {
@@ -100,7 +117,9 @@ class Adviser {
       }
     }
     hint.aim = aim_of(line, rivals, hint.equals);
-    if (hint.aim) hint.consequence.reset();
+    // So far on, one line says little about the move that it starts with.
+    if (hint.aim || (hint.consequence && hint.consequence->moves_to_see() > kDull))
+      hint.consequence.reset();
   }
 
   // A near loss that awaits a move which does not simply give a piece away.
@@ -284,8 +303,8 @@ std::string hint_words(const Hint& hint, const Wording& wording) {
   const Consequence& consequence = *hint.consequence;
   if (!consequence.follows_better_move()) {
     if (consequence.line.front() == hint.move)
-      return start + (verdict.empty() ? std::string(kBestTry) : verdict) +
-             (only_hangs(consequence) ? " It is a sacrifice, and " : " Even so, ") + reason + '.';
+      return start + (verdict.empty() ? std::string(kBestTry) : verdict) + " Even so, " + reason +
+             '.';
     const std::string rival = wording(consequence.line.front());
     return start + verdict + equals +
            (consequence.was_threatened ? " It meets a threat. After " + rival + ", say, "

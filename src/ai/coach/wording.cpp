@@ -76,7 +76,8 @@ class Teller {
     // In a long line it is chance which man gets there.
     return (moves_after(it_.line.size()) > kLongestRun
                 ? does(gainer_, "crown")
-                : gainer_.possessive() + " man on " + square_name(it_.runner()) +
+                : gainer_.possessive() + " man on " +
+                      square_name(it_.origin_of(it_.line.back().from)) +
                       " gets through, and crowns on " + square) +
            when() +
            (it_.cause == Consequence::Cause::Race
@@ -168,7 +169,8 @@ class Teller {
                (gets_first_king() ? ", " + gainer_.verb("break") + " through to a king" : "") +
                ", and " + gainer_.verb("come") + " out " + prize() + " ahead" + when();
       case Stranded:
-        return loser_.possessive() + " piece on " + square_name(it_.key->taken.first()) +
+        return loser_.possessive() + " piece on " +
+               square_name(it_.origin_of(it_.key->taken.first())) +
                " becomes a target, and in the best line found " + does(gainer_, "win") + " it" +
                when();
       case DoubleCorner:

@@ -48,7 +48,7 @@ TEST_CASE("a hint gives an aim, rather than a move that gives a piece away") {
 TEST_CASE("a hint that gives a piece away by choice does not say that it must go") {
   const std::string text = hint_text(game_at("W:W13,22,24,27,29,32:B1,2,6,8,10,12,20,21,K30"),
                                      hasty_coach(checkers(), 1));
-  CHECK_HAS(text, "It is a sacrifice, and Black takes a piece for nothing: 20x27.");
+  CHECK_HAS(text, "It gives up a piece, to 20x27, since holding on to it does no better.");
 }
 
 TEST_CASE("every aim is on the board, and is the move's own doing") {
@@ -92,6 +92,8 @@ TEST_CASE("every aim is on the board, and is the move's own doing") {
         CHECK((aim->line.back() == aim->key && !is_safe(start, aim->key) &&
                is_safe(next.passed(), aim->key)));
         break;
+      case Gives:
+      case MustGive: FAIL("that is no aim of a quiet move"); break;
       case Trades: CHECK(end.occupied().count() < start.occupied().count() - 1); break;
       case Crowns: CHECK((aim->key.crowns && end.kings.has(aim->key.to))); break;
     }

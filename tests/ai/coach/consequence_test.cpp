@@ -164,11 +164,41 @@ TEST_CASE("a threat is named, and its line shows it carried out") {
 }
 
 TEST_CASE("a threat that lies far off is left to the shown line, where its pieces can be seen") {
-  CHECK(told_of("B:W14,18,21,23,25,26,27,28,32:B1,2,3,5,7,9,12,16,19", "7-10", "2-6") ==
-        "After 7-10, White's threats win a piece in about six moves.");
+  CHECK_HAS(told_of("B:W14,18,21,23,25,26,27,28,32:B1,2,3,5,7,9,12,16,19", "7-10", "2-6"),
+            "After 7-10, Black's piece on 9 becomes a target");
   CHECK_HAS(
       told_of("B:W13,19,21,23,24,25,26,27,28,29,32:B1,2,4,5,6,9,10,12,14,18,20", "4-8", "12-16", 1),
       "After 4-8, Black runs out of safe moves, and must give up a piece in about ");
+}
+
+TEST_CASE("a piece is called a target only if it falls soon, and by its square on the board") {
+  const std::string late =
+      told_of("B:W19,20,21,23,26,28,30,31,32:B2,3,4,7,10,11,12,13,14", "4-8", "14-17", 1);
+  CHECK_MESSAGE(!has(late, "target"), late);
+  CHECK_HAS(told_of("B:W11,K14,32:B6,K23,28", "23-26", "23-19", 1),
+            "Black's piece on 6 becomes a target");
+}
+
+TEST_CASE("a hint says so if its move lets a piece be taken") {
+  Random random(31);
+  int gifts = 0;
+  for (int i = 0; i < 150; ++i) {
+    const Game game = random_game(checkers(), random, random.between(5, 12));
+    if (game.outcome() || Checkers::must_capture(game.position())) continue;
+    const Hint hint = hint_for(game, hasty_coach(checkers(), 0.005));
+    if (hint.is_only_move || gain_by_exchange(game.position().after(hint.move)) <= 0) continue;
+    ++gifts;
+    INFO(checkers().position_text(game.position()));
+    const std::vector<Move> shown = hint.line().moves;
+    CHECK((shown.size() >= 2 && shown[0] == hint.move && shown[1].taken.any()));
+  }
+  CHECK(gifts >= 3);
+  CHECK_HAS(hint_text(game_at("B:WK1,K18:B10,24,K27"), hasty_coach(checkers(), 1)), "a piece, ");
+}
+
+TEST_CASE("a hint does not warn against a sound opening for what happens far on") {
+  const std::string text = hint_text(Game(checkers()), coach_means(checkers()));
+  CHECK_MESSAGE(!has(text, "Avoid"), text);
 }
 
 TEST_CASE("a sacrifice that pays only much later is named") {
