@@ -37,6 +37,9 @@ bool ProofPath::expand(const Goal& goal, Budget& budget) {
     const Stones::Successors moves = goal.stones.successors();
     budget.spend(1 + moves.size());
     if (!std::ranges::all_of(moves, &Stones::can_move)) return false;
+    // A search of both sides' goals may have proven that already.
+    const auto is_lost = [&](Stones next) { return tables_.results.find(key_of(next)) == false; };
+    if (goal.proof_number >= kSmallProof && std::ranges::any_of(moves, is_lost)) return false;
     for (const Stones next : moves) {
       const std::size_t first = replies_.size();
       const Goal best = add_replies(next, goal.proof_number);

@@ -12,6 +12,7 @@ namespace {
 constexpr Forecast kSureLoss{-1, 12};
 // With more stones there are so few positions that most of their samples would be repeats.
 constexpr int kVariedStones = 56;
+constexpr int kClose = Score::kPerLogOdds / 2;
 
 struct Reply {
   Stones stones;
@@ -79,11 +80,16 @@ auto& draw_by(List& list, Random& random, const LogOdds& log_odds) {
   return list[std::ranges::max_element(keys) - keys.begin()];
 }
 
-// Most walks start from the corner opening, whose proof is the solver's largest job.
-Stones first_position(Random& random) {
-  if (random.chance(30))
-    return Stones(random_opening(konane(), random.between(4, 12), random).position());
-  return Stones(corner_opening());
+// Most walks start from a close position, as in the centre opening, since there a wrong first reply
+// costs the most. The rest keep up the lopsided ones that follow the corner opening or a mistake.
+Stones first_position(Network<KonaneEval>& evaluation, Random& random) {
+  if (random.chance(25)) return Stones(corner_opening());
+  const bool must_be_close = random.chance(80);
+  for (;;) {
+    const Position position = random_opening(konane(), random.between(4, 16), random).position();
+    if (!must_be_close || std::abs(evaluation.evaluate(position).value()) < kClose)
+      return Stones(position);
+  }
 }
 
 // Each step's target also takes a share, `lambda`, of the surprise at the next: where the network
@@ -106,7 +112,7 @@ void add_samples(const std::vector<LookAhead>& steps, float lambda, Random& rand
 void walk_proof(const Forecaster& network, Network<KonaneEval>& evaluation, float lambda,
                 Random& random, std::vector<ForecastSample>& samples) {
   std::vector<LookAhead> steps;
-  for (Stones stones = first_position(random); !is_outlasted(stones);) {
+  for (Stones stones = first_position(evaluation, random); !is_outlasted(stones);) {
     LookAhead& look = steps.emplace_back(look_ahead(network, evaluation, stones));
     if (std::ranges::any_of(look.moves, &Replies::empty)) break;
     // The loser leans to the large proofs, where the solver's time goes.

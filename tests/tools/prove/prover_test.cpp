@@ -53,8 +53,22 @@ TEST_CASE("the prover carries on from its book, and what it writes passes the ch
   const Limits most{.nodes = unbroken.nodes() * 9 / 10};
   REQUIRE(!must(prove({}, home / "parts", root, most)));
   const std::string so_far = contents(home / "parts");
-  REQUIRE(must(prove(must(Book::in(so_far)), home / "parts", root, most)) == Verdict::Loss);
+  Prover resumed(must(Book::in(so_far)), home / "parts", kSmallProver, log);
+  REQUIRE(must(resumed.prove(root.position(), OpeningBook(konane()), {})) == Verdict::Loss);
+  CHECK(resumed.nodes() < unbroken.nodes());
   check_book(contents(home / "parts"), root);
+}
+
+TEST_CASE("a goal is given up at once if one of its moves is known to win") {
+  const Stones goal = known_position("win", 4000);
+  ProofTables tables(1);
+  ProofSearch search(tables, built_in_forecasts());
+  const Stones::Successors moves = goal.successors();
+  Budget whole;
+  REQUIRE(search.prove_any({moves.begin(), moves.end()}, whole));
+  Budget brief(Limits{.nodes = 2 + moves.size()});
+  search.prove_any(std::array{goal}, brief);
+  CHECK(tables.results.find(ProofPath::key_of(goal)) == true);
 }
 
 TEST_CASE("the prover saves and reports as it goes, with threads, and stops if it cannot save") {
