@@ -14,7 +14,6 @@ constexpr int kDullPlies = 48;
 constexpr int kLevel = 30;
 constexpr int kDecided = 300;
 constexpr int kEndingPieces = 9;
-constexpr int kMiddleGamePieces = 16;
 
 struct Step {
   Position position;
@@ -30,13 +29,12 @@ double value_of(Score score) {
 }
 
 // Played out, games would be mostly endings and foregone conclusions, which teach the least.
-int break_off_percent(const Step& step, const Effort& effort) {
+int break_off_percent(const Step& step) {
   const int pieces = step.position.occupied().count();
   if (pieces <= kBuiltInPieces) return 100;
   if (pieces <= kMostTablePieces) return 30;
   if (std::abs(step.score.value()) > kDecided) return 15;
-  return (pieces <= kEndingPieces ? 3 : 0) +
-         (pieces < kMiddleGamePieces ? effort.ending_break_percent : 0);
+  return pieces <= kEndingPieces ? 3 : 0;
 }
 
 }  // namespace
@@ -64,7 +62,7 @@ void play_for_samples(const Rules& rules, Search& search, Effort effort, Random&
     game.play(explores ? random.pick(moves) : result.line.front());
     dull = game.quiet_plies() >=
            (std::abs(result.score.value()) < kLevel ? kDullPlies / 4 : kDullPlies);
-  } while (!dull && !game.outcome() && !random.chance(break_off_percent(steps.back(), effort)));
+  } while (!dull && !game.outcome() && !random.chance(break_off_percent(steps.back())));
 
   double target = dull ? 0.5 : 1 - value_of(steps.back().score);
   std::ranges::reverse(steps);

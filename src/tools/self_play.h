@@ -21,8 +21,6 @@ struct Effort {
   // TD(lambda): a target is this much the next position's target, and the rest its own search's
   // value. With less, results reach the opening so slowly that the network stays far too timid.
   double lambda;
-  // The chance at each ply that a game with under 16 pieces is broken off.
-  int ending_break_percent = 0;
 };
 
 // A game after a few random moves from the start, and not over.

@@ -74,7 +74,7 @@ std::optional<Consequence> material_at(std::size_t ply, Gains& gains, Gains& ins
   // Where both lines give a piece, this one must be the one that never gets it back.
   if (instead.is_ahead_by(ply + kLasting) && !gains.keeps_piece_at(ply, kLongestLoan))
     return std::nullopt;
-  return gains.told_apart(gains.exchange_at(ply, Event::PieceLost), instead);
+  return gains.exchange_at(ply, Event::PieceLost);
 }
 
 std::optional<Consequence> king_at(std::size_t ply, Gains& gains, Gains& instead) {
@@ -116,7 +116,7 @@ std::optional<Consequence> early_loss(Gains& gains, Gains& instead, bool goes_fo
     const std::size_t lasting = goes_for_good && ply == 2 ? 0 : kSoonAfterKing;
     if ((lasting > 0 && !gains.keeps_piece_at(ply, lasting)) || instead.is_ahead_by(ply + lasting))
       break;
-    Consequence loss = gains.told_apart(gains.exchange_at(ply, Event::PieceLost), instead);
+    Consequence loss = gains.exchange_at(ply, Event::PieceLost);
     if (loss.cause == Cause::None) return gains.by_force();
     loss.may_be_regained = !goes_for_good && !gains.keeps_piece_at(ply, kLongestLoan);
     return loss;
@@ -184,7 +184,7 @@ class Tellings {
   Told best() {
     for (const auto telling : {&Tellings::tactic, &Tellings::forced_loss, &Tellings::slow_gain,
                                &Tellings::cramp, &Tellings::race, &Tellings::last_resort}) {
-      if (Told told = (this->*telling)()) return told;
+      if (Told told = (this->*telling)()) return told_apart(std::move(*told));
     }
     return std::nullopt;
   }
@@ -193,6 +193,16 @@ class Tellings {
   static bool has_cause(const Told& told) { return told && told->cause != Cause::None; }
   static bool is_sooner(const Told& one, const Told& another) {
     return one && (!another || one->line.size() < another->line.size());
+  }
+
+  // A capture that follows both moves tells them apart only by what can be done about it.
+  Consequence told_apart(Consequence loss) {
+    if (loss.cause == Cause::Capture && !loss.follows_better_move() && better_.reaches(2) &&
+        better_.move(1) == loss.line[1]) {
+      loss.key = better_.move(0);
+      loss.was_threatened = false;
+    }
+    return loss;
   }
 
   // A capture or a shot that comes at once.

@@ -78,15 +78,6 @@ bool Gains::allows_too(const Consequence& king) const {
                                   std::ranges::any_of(checkers().moves(position), &Move::crowns));
 }
 
-Consequence Gains::told_apart(Consequence loss, Gains& instead) const {
-  if (loss.cause == Cause::Capture && !loss.follows_better_move() && instead.line_.reaches(2) &&
-      instead.line_.move(1) == line_.move(1)) {
-    loss.key = instead.line_.move(0);
-    loss.was_threatened = false;
-  }
-  return loss;
-}
-
 int Gains::crowns_by(std::size_t last) {
   int count = 0;
   for (std::size_t ply = 1; ply <= last; ++ply) count += crowns_at(ply) ? 1 : 0;

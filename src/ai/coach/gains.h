@@ -31,8 +31,6 @@ class Gains {
   bool crowns_at(std::size_t ply);
   // A later king is no reason, if one is there for the taking in this line too.
   bool allows_too(const Consequence& king) const;
-  // A capture that follows both moves tells them apart only by what can be done about it.
-  Consequence told_apart(Consequence loss, Gains& instead) const;
   int crowns_by(std::size_t last);
   // Before the first, or a limit if that is far off.
   int plies_to_king();

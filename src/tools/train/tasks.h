@@ -54,13 +54,12 @@ struct RefiningTask : EvaluationTask<Eval> {
     return {.samples = 500'000,
             .first_round_fitted = 1,
             .draws_per_new_sample = std::size_t{4} * round,
-            .rate = 0.0015};
+            .rate = 0.001};
   }
 
   std::vector<Sample> play(std::string_view weights, std::size_t count, int /*round*/,
                            Random& random) const {
-    return this->play_with({.nodes = 2500, .lambda = 0.8, .ending_break_percent = 4}, weights,
-                           count, random);
+    return this->play_with({.nodes = 2500, .lambda = 0.85}, weights, count, random);
   }
 };
 

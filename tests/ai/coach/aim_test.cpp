@@ -46,9 +46,8 @@ TEST_CASE("a hint gives an aim, rather than a move that gives a piece away") {
 }
 
 TEST_CASE("a hint that gives a piece away by choice does not say that it must go") {
-  const std::string text = hint_text(game_at("W:W13,22,24,27,29,32:B1,2,6,8,10,12,20,21,K30"),
-                                     hasty_coach(checkers(), 1));
-  CHECK_HAS(text, "It gives up a piece, to 20x27, since holding on to it does no better.");
+  CHECK_HAS(hint_text(game_at("B:WK1,K18:B10,24,K27"), hasty_coach(checkers(), 0.5)),
+            "It gives up a piece, to 18x11, since holding on to it does no better.");
 }
 
 TEST_CASE("every aim is on the board, and is the move's own doing") {

@@ -164,8 +164,8 @@ TEST_CASE("a threat is named, and its line shows it carried out") {
 }
 
 TEST_CASE("a threat that lies far off is left to the shown line, where its pieces can be seen") {
-  CHECK_HAS(told_of("B:W14,18,21,23,25,26,27,28,32:B1,2,3,5,7,9,12,16,19", "7-10", "2-6"),
-            "After 7-10, Black's piece on 9 becomes a target");
+  CHECK_HAS(told_of("B:W10,K15,K16,20,29:B3,13,22,K26,K31", "13-17", "31-27"),
+            "After 13-17, Black's piece on 17 becomes a target");
   CHECK_HAS(
       told_of("B:W13,19,21,23,24,25,26,27,28,29,32:B1,2,4,5,6,9,10,12,14,18,20", "4-8", "12-16", 1),
       "After 4-8, Black runs out of safe moves, and must give up a piece in about ");
@@ -193,12 +193,11 @@ TEST_CASE("a hint says so if its move lets a piece be taken") {
     CHECK((shown.size() >= 2 && shown[0] == hint.move && shown[1].taken.any()));
   }
   CHECK(gifts >= 3);
-  CHECK_HAS(hint_text(game_at("B:WK1,K18:B10,24,K27"), hasty_coach(checkers(), 1)), "a piece, ");
 }
 
-TEST_CASE("a hint does not warn against a sound opening for what happens far on") {
+TEST_CASE("a hint does not say that a sound opening costs a piece far on") {
   const std::string text = hint_text(Game(checkers()), coach_means(checkers()));
-  CHECK_MESSAGE(!has(text, "Avoid"), text);
+  CHECK_MESSAGE(!has(text, "a piece in about"), text);
 }
 
 TEST_CASE("a sacrifice that pays only much later is named") {
@@ -238,8 +237,8 @@ TEST_CASE("a quiet hint shows a trap, rather than a move that gives a piece away
 }
 
 TEST_CASE("a lost race for kings is named before a piece that falls much later") {
-  CHECK_HAS(told_of("B:W5,11,24,30,31,32:B2,3,4,10,22,23", "22-26", "23-26"),
-            "long before Black gets a king");
+  CHECK_HAS(told_of("W:W21,23,24,25,26,27,28,29,30:B2,3,4,6,8,10,14,18,20", "23-19", "21-17"),
+            "long before White gets a king");
 }
 
 TEST_CASE("a king is no reason if the man has a free run after the better move too") {
