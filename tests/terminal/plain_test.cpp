@@ -129,7 +129,7 @@ TEST_CASE("line by line, a game is reviewed, and its mistake is shown and tried 
           .out,
       {"when the game is over", "Medium wins", "when you played a4-c4", "Your mistake 1 of 1",
        "Suppose this were played.\nYou jumped a4 to c4", "That leaves you no jump.",
-       "Find a better move", "the coach's move", "Your mistake 1 of 1", "Spoil White's jump",
+       "Find a better move", "the coach's move", "Your mistake 1 of 1", "Keep a reserve",
        "Type rematch"});
 }
 

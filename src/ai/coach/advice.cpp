@@ -48,6 +48,7 @@ std::optional<std::size_t> topic_of(const Konane& /*rules*/, const Consequence& 
   if (consequence.event == Consequence::Event::FewerMoves)
     return consequence.cause == Consequence::Cause::Spoiled ? Spoiling : Counting;
   switch (consequence.cause) {
+    case Consequence::Cause::TooLate:
     case Consequence::Cause::Reserve: return Reserves;
     case Consequence::Cause::Spoiled: return Spoiling;
     case Consequence::Cause::Outnumbered: return Counting;
@@ -97,9 +98,17 @@ std::vector<const Mistake*> most_instructive(const Review& review, const Game& w
     return std::tuple(mistake->ply != review.turning_point, std::max(depth_of(*mistake), sight),
                       -mistake->loss);
   });
-  own.resize(std::min(own.size(), kMostShown));
-  std::ranges::sort(own, {}, &Mistake::ply);
-  return own;
+  // A move that is missed again and again is one lesson.
+  std::vector<const Mistake*> shown;
+  for (const Mistake* const mistake : own) {
+    const auto is_alike = [&](const Mistake* each) {
+      return each->better[0] == mistake->better[0];
+    };
+    if (shown.size() < kMostShown && std::ranges::none_of(shown, is_alike))
+      shown.push_back(mistake);
+  }
+  std::ranges::sort(shown, {}, &Mistake::ply);
+  return shown;
 }
 
 }  // namespace lele

@@ -1,191 +1,50 @@
 #include "ai/coach/aim.h"
 
-#include <algorithm>
-
 #include "ai/coach/tactics.h"
 #include "engine/notation.h"
 
 namespace lele {
 namespace {
 
-constexpr std::size_t kFarthestAim = 6;  // A ply.
-constexpr std::size_t kFarthestCrowning = 8;
-constexpr std::size_t kLongestTrade = 6;
-constexpr std::size_t kMostWishes = 3;
-constexpr double kNearlyAsGood = 0.04;  // Of the point.
-
-bool is_legal(const Position& position, const Move& move) {
-  return std::ranges::count(checkers().moves(position), move) > 0;
+std::string trade_words(const Aim& aim, const Wording& wording) {
+  const std::string trade =
+      aim.line.size() > kMostMovesSpelled + 1
+          ? "It gives up a piece, but soon makes that an even trade."
+          : "It forces an even trade: " +
+                line_text(checkers(), std::span(aim.line).subspan(1), wording.naming) + '.';
+  return lead_of(aim.start.turn, aim.start) > 0
+             ? trade + " The fewer pieces are left, the more an extra one counts."
+             : trade;
 }
-
-bool is_safe(const Position& position, const Move& move) {
-  return std::ranges::count(safe_moves(position), move) > 0;
-}
-
-class AimFinder {
- public:
-  explicit AimFinder(BestLine& line)
-      : line_(line), start_(line.at(0)), next_(line.at(1)), move_(line.move(0)) {}
-
-  std::optional<Aim> few_safe(const std::vector<Move>& equals) const {
-    const MoveList safe = safe_moves(start_);
-    const auto is_listed = [&](const Move& move) { return std::ranges::count(safe, move) > 0; };
-    if (safe.size() > 2 || 2 * safe.size() > checkers().moves(start_).size() || !is_listed(move_) ||
-        !std::ranges::all_of(equals, is_listed))
-      return std::nullopt;
-    return Aim{Aim::Kind::FewSafe,
-               start_.turn,
-               safe.front() == move_ ? safe.back() : safe.front(),
-               std::nullopt,
-               {move_}};
-  }
-
-  std::optional<Aim> threatens() const {
-    const std::optional<Move> threat = threat_in(next_);
-    if (!threat || winning_shot(start_)) return std::nullopt;
-    return Aim{Aim::Kind::Threatens, start_.turn, move_, threat, {move_}};
-  }
-
-  std::optional<Aim> stops(const std::vector<Assessment>& rivals) const {
-    const Position passed = start_.passed();
-    if (Checkers::must_capture(next_) || Checkers::must_capture(passed)) return std::nullopt;
-    for (const Move& wish : wishes(rivals)) {
-      if (!is_safe(passed, wish)) continue;
-      if (!is_legal(next_, wish))
-        return Aim{Aim::Kind::Stops, start_.turn, wish, std::nullopt, {move_}};
-      if (const auto capture = winning_shot(next_.after(wish)))
-        return Aim{Aim::Kind::Stops, start_.turn, wish, capture, punished(wish)};
-      const auto threat = threat_in(passed.after(wish));
-      if (threat && !winning_shot(passed) && !Checkers::must_capture(next_.after(wish)) &&
-          !threat_in(next_.after(wish)))
-        return Aim{Aim::Kind::Guards, start_.turn, wish, threat, {move_, wish}};
-    }
-    return std::nullopt;
-  }
-
-  // A move of the best line that is safe after the first, and was not before it.
-  std::optional<Aim> prepares() const {
-    if (Checkers::must_capture(start_) || Checkers::must_capture(next_)) return std::nullopt;
-    for (std::size_t ply = 2; ply <= kFarthestAim && line_.reaches(ply + 1); ply += 2) {
-      const Move key = line_.move(ply);
-      if (key.taken.any() || !is_safe(next_.passed(), key) || is_safe(start_, key)) continue;
-      Aim aim{Aim::Kind::Protects, start_.turn, key, std::nullopt, line_.moves(ply + 1)};
-      if (is_legal(start_, key)) {
-        aim.capture = winning_shot(start_.after(key));
-        return aim;
-      }
-      if (auto trade = trades(ply)) return trade;
-      aim.kind = Aim::Kind::Threatens;
-      aim.capture = threat_in(line_.at(ply + 1));
-      // A threat to a piece that is not there yet cannot be seen on the board.
-      if (aim.capture && (aim.capture->taken - start_.enemy).none() && !winning_shot(line_.at(ply)))
-        return aim;
-    }
-    return std::nullopt;
-  }
-
-  std::optional<Aim> trades(std::size_t ply) const {
-    if (Checkers::must_capture(line_.at(ply)) || !Checkers::must_capture(line_.at(ply + 1)))
-      return std::nullopt;
-    for (std::size_t end = ply + 2; end <= ply + kLongestTrade && line_.reaches(end); ++end) {
-      if (!Checkers::must_capture(line_.at(end)) &&
-          lead_of(start_.turn, line_.at(end)) == lead_of(start_.turn, line_.at(ply)))
-        return Aim{Aim::Kind::Trades, start_.turn, line_.move(ply), std::nullopt, line_.moves(end)};
-    }
-    return std::nullopt;
-  }
-
-  std::optional<Aim> crowns() const {
-    Square man = move_.from;
-    for (std::size_t ply = 0; ply <= kFarthestCrowning && line_.reaches(ply + 1); ++ply) {
-      const Move step = line_.move(ply);
-      if (step.taken.any()) break;
-      if (step.from != man || ply % 2 == 1) continue;
-      if (step.crowns)
-        return Aim{Aim::Kind::Crowns, start_.turn, step, std::nullopt, line_.moves(ply + 1)};
-      man = step.to;
-    }
-    return std::nullopt;
-  }
-
- private:
-  // The opponent would like to play the best answers to a pass, and the answer to a worse move.
-  std::vector<Move> wishes(const std::vector<Assessment>& rivals) const {
-    const Game passed(checkers(), start_.passed());
-    std::vector<Move> found;
-    std::optional<double> best;
-    for (MoveList left = passed.legal_moves(); !left.empty() && found.size() < kMostWishes;) {
-      const Assessment answer = line_.aside(passed.position(), left);
-      if (!best) best = answer.share();
-      if (*best - answer.share() > kNearlyAsGood) break;
-      found.push_back(answer.line.front());
-      MoveList rest;
-      for (const Move& move : left) {
-        if (move != found.back()) rest.push_back(move);
-      }
-      left = rest;
-    }
-    for (const Assessment& rival : rivals) {
-      if (rival.line.size() > 1 && is_safe(start_, rival.line[0])) found.push_back(rival.line[1]);
-    }
-    return found;
-  }
-
-  // The move, a reply that loses a piece, and the captures up to their quiet end.
-  std::vector<Move> punished(const Move& reply) const {
-    std::vector<Move> moves{move_, reply};
-    for (Position position = next_.after(reply);; position = position.after(moves.back())) {
-      const bool is_unpaid = position.turn == start_.turn &&
-                             lead_of(start_.turn, position) <= lead_of(start_.turn, next_);
-      if (const auto shot = is_unpaid ? winning_shot(position) : std::nullopt)
-        moves.push_back(*shot);
-      else if (Checkers::must_capture(position))
-        moves.push_back(line_.aside(position, checkers().moves(position)).line.front());
-      else
-        return moves;
-    }
-  }
-
-  BestLine& line_;
-  // Copies, since a line's positions move as it grows.
-  Position start_;
-  Position next_;
-  Move move_;
-};
 
 }  // namespace
 
-std::optional<Aim> gift_in(BestLine& line) {
-  const Position start = line.at(0);
-  if (Checkers::must_capture(start) || gain_by_exchange(line.at(1)) <= 0) return std::nullopt;
-  if (auto trade = AimFinder(line).trades(0)) return trade;
-  line.reaches(2);
-  return Aim{safe_moves(start).empty() ? Aim::Kind::MustGive : Aim::Kind::Gives, start.turn,
-             line.move(1), std::nullopt, line.moves(2)};
-}
-
-std::optional<Aim> aim_of(BestLine& line, const std::vector<Assessment>& rivals,
+std::optional<Aim> aim_of(const Rules& rules, BestLine& line, const std::vector<Assessment>& rivals,
                           const std::vector<Move>& equals) {
-  const AimFinder finder(line);
-  if (auto aim = finder.threatens()) return aim;
-  if (auto aim = finder.stops(rivals)) return aim;
-  if (auto aim = finder.prepares()) return aim;
-  if (auto aim = finder.few_safe(equals)) return aim;
-  if (auto aim = finder.trades(0)) return aim;
-  return finder.crowns();
+  return with_game(rules, [&](const auto& game) { return aim_of(game, line, rivals, equals); });
 }
 
-std::string aim_words(const Aim& aim, const Wording& wording) {
+std::string aim_words(const Move& move, const Aim& aim, const Wording& wording) {
   const std::string key = wording(aim.key);
-  const PlayerName& opponent = wording.sides[other(aim.mover)];
-  const bool is_at_once = aim.line.front() == aim.key;
+  const PlayerName& opponent = wording.sides[other(aim.start.turn)];
+  const bool is_at_once = move == aim.key;
   switch (aim.kind) {
     case Aim::Kind::Gives:
       return "It gives up a piece, to " + key + ", since holding on to it does no better.";
     case Aim::Kind::MustGive:
-      return "Every move loses a piece, and this one loses it to " + key + '.';
+      return "Every move loses at least a piece, and this one allows " + key + '.';
+    case Aim::Kind::Lends:
+      return "It gives up a piece, to " + key + ", but wins one back in " +
+             moves_words(static_cast<int>(aim.line.size()) / 2) + '.';
+    case Aim::Kind::Clears:
+      return "It gives up a piece, but " + key + " leaves the king row open, and " +
+             wording(aim.line.back()) + " then crowns.";
+    case Aim::Kind::Finishes:
+      return "It gives up a piece, to " + key + ", so as to trap what is left the sooner.";
     case Aim::Kind::FewSafe:
-      return "Every other move " + (is_at_once ? "" : "but " + key + ' ') + "loses a piece.";
+      return "Every other move " + (is_at_once ? "" : "but " + key + ' ') +
+             "loses a piece: " + wording(aim.line.front()) + ", say, to " +
+             tactic_words(aim.capture.value(), wording) + '.';
     case Aim::Kind::Guards:
       return "It guards against " + key + ", which would otherwise threaten " +
              tactic_words(aim.capture.value(), wording) + '.';
@@ -203,10 +62,22 @@ std::string aim_words(const Aim& aim, const Wording& wording) {
              tactic_words(aim.capture.value(), wording) + '.';
     case Aim::Kind::Trades:
       if (!is_at_once) return "It prepares " + key + ", which will force an even trade.";
-      return aim.line.size() > kMostMovesSpelled + 1
-                 ? "It gives up a piece, but soon makes that an even trade."
-                 : "It forces an even trade: " +
-                       line_text(checkers(), std::span(aim.line).subspan(1), wording.naming) + '.';
+      return trade_words(aim, wording);
+    case Aim::Kind::JumpsFirst:
+      return "Jump now, or " + opponent.possessive() + ' ' + key + " takes that stone first. " +
+             wording(aim.line.front()) + " can wait.";
+    case Aim::Kind::Catches:
+      return "Jump now, or " + opponent.possessive() + " stone gets away with " + key + ". " +
+             wording(aim.line.front()) + " can wait.";
+    case Aim::Kind::Spoils:
+      return "It spoils " + key + ", which " + opponent.inside() + " would like to play, " +
+             how_spoiled(move, aim.key, wording) + '.';
+    case Aim::Kind::Reserves:
+      return "It sets up " + key + ", which " + opponent.inside() +
+             " cannot spoil, as a spare move for later.";
+    case Aim::Kind::StopsShort:
+      return "It stops short, so that the rest of the chain, " + key +
+             ", is another move for later.";
     case Aim::Kind::Crowns: break;
   }
   return is_at_once ? "It makes a king."

@@ -1,4 +1,4 @@
-// What a quiet move of checkers is for, where nothing that can be seen is won or lost by it.
+// What a move is for, where nothing that can be seen is soon won or lost by it.
 #pragma once
 
 #include "ai/coach/wording.h"
@@ -7,31 +7,48 @@ namespace lele {
 
 struct Aim {
   enum class Kind : std::uint8_t {
+    // Checkers.
     Gives,      // It lets a piece be taken, with `key`.
     MustGive,   // The same, where every move loses one.
-    FewSafe,    // Every other move loses a piece, but for `key` if that is another.
+    Lends,      // The same, and the best line wins one back with its last move.
+    Clears,     // The same, and the best line soon crowns on the square that `key` leaves.
+    Finishes,   // The same, and the best line soon wins the game by force.
+    FewSafe,    // Every other move loses a piece, as the line shows, but for `key`.
     Stops,      // The opponent would like to play `key`, and now it is blocked or loses a piece.
     Guards,     // The same, and now it no longer threatens `capture`.
     Protects,   // `key` comes soon in the best line, and without this move it would lose a piece.
     Threatens,  // `key` is this move, or comes soon and needs it. It makes a threat.
     Trades,     // The same, but it starts an even exchange.
     Crowns,     // The same man goes on to a king, with `key`.
+    // Kōnane.
+    JumpsFirst,  // After a move that could wait, `key` would take this move's stone.
+    Catches,     // The same, but `key` would move the stone that this one takes.
+    Spoils,      // The opponent plays `key` after most of the worse moves, and now cannot.
+    Reserves,    // `key` is a new jump that cannot be spoiled, and the best line uses it.
+    StopsShort,  // `key` is the rest of this move's chain, and the best line uses it.
   };
 
   Kind kind;
-  Side mover;
+  Position start;
   Move key;
-  // The capture that would follow `key` too soon, or that `key` threatens.
+  // The capture that would follow `key` too soon, that `key` threatens, or that punishes another
+  // move.
   std::optional<Move> capture;
-  std::vector<Move> line;  // It starts with the move, and shows the aim.
+  // It shows the aim. It starts with the move, or else with a worse one.
+  std::vector<Move> line;
 };
 
 // Nothing unless the first move of `line` lets a piece be taken at once, for no return.
 std::optional<Aim> gift_in(BestLine& line);
 // `rivals` are the moves that are worse than the first of `line`, and `equals` those as good.
-std::optional<Aim> aim_of(BestLine& line, const std::vector<Assessment>& rivals,
+std::optional<Aim> aim_of(const Rules& rules, BestLine& line, const std::vector<Assessment>& rivals,
                           const std::vector<Move>& equals);
+// Each game's part of that.
+std::optional<Aim> aim_of(const Checkers& rules, BestLine& line,
+                          const std::vector<Assessment>& rivals, const std::vector<Move>& equals);
+std::optional<Aim> aim_of(const Konane& rules, BestLine& line,
+                          const std::vector<Assessment>& rivals, const std::vector<Move>& equals);
 // "It prepares 11-15, which would lose a piece to 18x11 if you played it now."
-std::string aim_words(const Aim& aim, const Wording& wording);
+std::string aim_words(const Move& move, const Aim& aim, const Wording& wording);
 
 }  // namespace lele

@@ -20,6 +20,15 @@ constexpr double unit_of(CheckersEval /*game*/) { return 75'000; }
 
 }  // namespace
 
+bool accounts_for(double gap, const Assessment& with, const Assessment& without) {
+  constexpr double kLeastPart = 0.4;
+  constexpr double kLeastGap = 0.02;
+  constexpr int kLeastScore = 15;
+  if (gap >= kLeastGap) return with.share() - without.share() >= kLeastPart * gap;
+  // In a game that is decided either way, it can only hasten the end.
+  return with.score - without.score >= (with.score.is_forced() ? 1 : kLeastScore);
+}
+
 CoachMeans coach_means(const Rules& rules, const std::atomic<bool>* stop) {
   return {.knowledge = master_knowledge(rules), .stop = stop};
 }
@@ -40,6 +49,13 @@ std::optional<Move> Assessor::book_choice(const Position& position, const MoveLi
     if (std::ranges::count(moves, known.move) > 0) return known.move;
   }
   return std::nullopt;
+}
+
+bool Assessor::is_sound_by_book(const Position& position, const Move& move, int margin) const {
+  const std::vector<BookMove> known =
+      openings_ != nullptr ? openings_->moves(position) : std::vector<BookMove>();
+  const auto found = std::ranges::find(known, move, &BookMove::move);
+  return found != known.end() && known.front().score - found->score < margin;
 }
 
 // The opening book has looked much further, so it chooses the move. The score is still the

@@ -23,6 +23,10 @@ struct Assessment {
   }
 };
 
+// Whether a move is why two lines are `gap` of the point apart: the best play `with` it is that
+// much better, or a good part of it, than the best `without`.
+bool accounts_for(double gap, const Assessment& with, const Assessment& without);
+
 // What the coach draws on, and how hard it thinks.
 struct CoachMeans {
   Knowledge knowledge;
@@ -42,6 +46,8 @@ class Assessor {
   const Master& master() const { return master_; }
   // The best of `moves`, if the opening book has the position.
   std::optional<Move> book_choice(const Position& position, const MoveList& moves) const;
+  // Whether the book has the position, and rates `move` less than `margin` below its best.
+  bool is_sound_by_book(const Position& position, const Move& move, int margin) const;
   bool is_stopped() const { return stop_ != nullptr && *stop_; }
   // In searches with an effort of 1.
   double effort_spent() const { return static_cast<double>(spent_) / unit_; }

@@ -1,6 +1,7 @@
 // What can be seen to happen in a line of checkers: a piece won for good, a king, or the end.
 #include <algorithm>
 
+#include "ai/coach/causes.h"
 #include "ai/coach/gains.h"
 #include "ai/coach/squeeze.h"
 #include "ai/coach/tactics.h"
@@ -15,19 +16,10 @@ constexpr std::size_t kFarthestKing = 18;  // Later on, both sides get kings wha
 constexpr int kLeastHeadStart = 7;
 constexpr std::size_t kSoonAfterKing = 4;
 constexpr std::size_t kSoonLost = 8;
-constexpr std::size_t kFarthestStranding = 16;  // Later on, it is chance which piece falls.
 constexpr std::size_t kFarthestSecondLoss = 24;
-constexpr std::size_t kFarthestThreat = 6;  // A later one is no reason for the first move.
 constexpr std::size_t kFarthestEvent = 60;
 constexpr std::size_t kFarthestProvenEvent = 90;
 constexpr std::size_t kFarthestEnd = 30;
-
-// A line that ends with no safe move, and with nothing threatened.
-void add_squeeze(Consequence& loss) {
-  if (loss.cause_ply <= 1 || loss.line.size() > kFarthestEnd) return;
-  const Position choice = position_at(loss, loss.cause_ply - 1);
-  if (safe_moves(choice).empty() && !winning_shot(choice.passed())) add_pressure(loss);
-}
 
 // The mover's lead once an exchange that is under way has come to its quiet end. What `worse` fails
 // to take is not part of it, since that is a gain missed and not a piece lost.
@@ -35,33 +27,6 @@ int settled_lead(const BestLine& worse) {
   const Position& start = worse.at(0);
   return lead_of(start.turn, start) +
          std::min(gain_by_exchange(start), worse.move(0).taken.count());
-}
-
-// The piece that is lost never gets away.
-void add_stranding(Consequence& loss) {
-  if (loss.cause != Cause::None || loss.gained != 1 || loss.line.size() > kFarthestStranding)
-    return;
-  const Move& capture = loss.line.back();
-  if (capture.taken.count() != 1) return;
-  const Square victim = capture.taken.first();
-  const auto arrival =
-      std::ranges::find(loss.line.rbegin(), loss.line.rend() - 1, victim, &Move::to);
-  if (arrival != loss.line.rend() - 1 && arrival->from != loss.origin_of(victim)) return;
-  loss.cause = Cause::Stranded;
-  loss.key = capture;
-}
-
-// The gainer starts by giving a piece away, and would not in the other line.
-void add_sacrifice(Consequence& gain, BestLine& instead) {
-  const std::size_t ply = gain.follows_better_move() ? 0 : 1;
-  if (gain.cause != Cause::None || ply + 1 >= gain.line.size()) return;
-  const Position before = position_at(gain, ply);
-  const Move& gift = gain.line[ply];
-  if (Checkers::must_capture(before) || gain_by_exchange(before.after(gift)) <= 0 ||
-      (instead.reaches(ply + 1) && instead.move(ply) == gift))
-    return;
-  gain.cause = Cause::Sacrifice;
-  gain.key = gift;
 }
 
 // What `gains` has at that ply, if `instead`, which is the other line for the same side, has not.
@@ -184,7 +149,7 @@ class Tellings {
   Told best() {
     for (const auto telling : {&Tellings::tactic, &Tellings::forced_loss, &Tellings::slow_gain,
                                &Tellings::cramp, &Tellings::race, &Tellings::last_resort}) {
-      if (Told told = (this->*telling)()) return told_apart(std::move(*told));
+      if (Told told = (this->*telling)()) return told_apart(with_means(std::move(*told)));
     }
     return std::nullopt;
   }
@@ -195,10 +160,21 @@ class Tellings {
     return one && (!another || one->line.size() < another->line.size());
   }
 
-  // A capture that follows both moves tells them apart only by what can be done about it.
+  // How a gain that takes some moves is brought about.
+  Consequence with_means(Consequence gain) {
+    const bool is_slow =
+        gain.cause == Cause::None || gain.cause == Cause::Stranded || gain.cause == Cause::Race;
+    if (is_slow && (gain.event == Event::PieceLost || gain.event == Event::King))
+      add_sacrifice(gain, gain.follows_better_move() ? worse_ : better_);
+    add_overtaking(gain);
+    return gain;
+  }
+
+  // Where both moves allow a capture, they differ only in what can be done about it.
   Consequence told_apart(Consequence loss) {
     if (loss.cause == Cause::Capture && !loss.follows_better_move() && better_.reaches(2) &&
-        better_.move(1) == loss.line[1]) {
+        (better_.move(1) == loss.line[1] || safe_moves(loss.start).empty()) &&
+        !Gains(better_, loss.gainer, lead_).keeps_piece_by(kLasting)) {
       loss.key = better_.move(0);
       loss.was_threatened = false;
     }
@@ -209,6 +185,7 @@ class Tellings {
   Told tactic() {
     if (has_cause(found_.material)) return found_.material;
     second_ = second_loss(better_, worse_, lead_);
+    if (second_) add_near_pressure(*second_);
     return has_cause(second_) && is_sooner(second_, found_.material) ? second_ : Told();
   }
 
@@ -222,8 +199,8 @@ class Tellings {
     if (!forced) forced = gains.by_clinging();
     if (forced)
       material = forced;
-    else if (material->cause_ply > 1 && material->cause_ply <= kFarthestThreat)
-      add_pressure(*material);
+    else
+      add_near_pressure(*material);
     if (has_cause(material)) return material;
     add_stranding(*material);
     return forced && material->line.size() <= kSoonLost ? material : Told();
@@ -251,7 +228,7 @@ class Tellings {
   // A piece that falls in the end, or a bare count of safe moves.
   Told last_resort() {
     Told& material = found_.material;
-    if (material) add_sacrifice(*material, material->follows_better_move() ? worse_ : better_);
+    if (material) material = with_means(std::move(*material));
     if (has_cause(material) || (material && material->defence != Consequence::Defence::Best))
       return material;
     if (squeeze_) return squeeze_;
@@ -280,8 +257,12 @@ std::optional<Consequence> plan_of(const Checkers& /*rules*/, BestLine& line, Si
   Gains gains(line, winner, settled_lead(line));
   for (std::size_t ply = 1; ply <= kFarthestProvenEvent && line.reaches(ply); ++ply) {
     if (gains.keeps_piece_at(ply)) {
-      const Consequence gain = gains.exchange_at(ply, Event::PieceLost);
-      return gain.cause == Cause::None ? gains.by_force().value_or(gain) : gain;
+      Consequence gain = gains.exchange_at(ply, Event::PieceLost);
+      if (gain.cause != Cause::None) return gain;
+      add_squeeze(gain);
+      gain = gains.by_force().value_or(gain);
+      add_overtaking(gain);
+      return gain;
     }
     if (gains.wins_by(ply)) return gains.event_at(ply, Event::NoMove);
     if (!gains.has_traded_at(ply)) continue;

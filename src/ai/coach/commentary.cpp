@@ -24,12 +24,8 @@ struct LineStep {
   const Move& move() const { return line.moves[ply]; }
   bool is_last() const { return ply + 1 == line.moves.size(); }
   Side mover() const { return before.turn; }
-  Side gainer() const { return line.point ? line.point->gainer : start.turn; }
-  // Whether the coach's words speak of it.
-  bool is_named(const Move& other) const {
-    return line.point && (std::ranges::count(line.point->changed, other) > 0 ||
-                          (line.point->key == other && !line.point->names_other_move()));
-  }
+  Side gainer() const { return line.favours_mover ? start.turn : other(start.turn); }
+  bool is_named(const Move& other) const { return std::ranges::count(line.named, other) > 0; }
 };
 
 std::string moves_listed(const MoveList& moves, const Wording& wording) {
@@ -67,8 +63,9 @@ std::string offer_words(const LineStep& step) {
   }
   const std::optional<Move> punishment = winning_shot(step.after);
   if (!punishment) return must_be_taken ? "starts a trade" : "";
-  if (step.mover() == step.gainer()) return "is a sacrifice";
-  if (safe_moves(step.before).empty()) return "loses a piece, as every move would";
+  const bool must_lose = safe_moves(step.before).empty();
+  if (step.mover() == step.gainer() && (step.line.point || !must_lose)) return "is a sacrifice";
+  if (must_lose) return "loses a piece, as every move would";
   if (winning_shot(step.before.passed()) == punishment) return "does not meet the threat";
   return punishment->taken.any() ? "gives up a piece" : "allows a shot";
 }
@@ -146,7 +143,8 @@ std::string remark_on(const Konane& rules, const LineStep& step, const Wording& 
   const auto before = usable_moves(rules, step.before);
   const auto after = usable_moves(rules, step.after);
   const std::optional<Consequence>& point = step.line.point;
-  if (!before || !after || !point) return "";
+  if (!before || !after) return "";
+  if (!point) return change_words(step, *before, *after, wording);
   const MoveList& replies = (*after)[step.after.turn];
   const std::string leaves = "leaves " + wording.sides[step.after.turn].inside();
   if (replies.empty()) return leaves + " no jump";
@@ -162,6 +160,12 @@ std::string remark_on(const Konane& rules, const LineStep& step, const Wording& 
 }
 
 }  // namespace
+
+Illustration illustration_of(const Consequence& told) {
+  Illustration shown{told.line, told.follows_better_move(), told.changed, told};
+  if (told.key && !told.names_other_move()) shown.named.push_back(*told.key);
+  return shown;
+}
 
 Commentary commentary_on(const Illustration& line, const Position& start, const Wording& wording) {
   Commentary commentary;

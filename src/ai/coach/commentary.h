@@ -8,11 +8,13 @@ namespace lele {
 
 struct Illustration {
   std::vector<Move> moves;
+  bool favours_mover = true;
+  std::vector<Move> named;  // Other moves that the coach's words speak of.
   // What they show, if it is a consequence. Its own line is the last of them.
   std::optional<Consequence> point;
 };
 
-inline Illustration illustration_of(const Consequence& told) { return {told.line, told}; }
+Illustration illustration_of(const Consequence& told);
 
 struct RemarkedMove {
   Move move;

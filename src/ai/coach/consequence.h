@@ -25,18 +25,19 @@ struct Consequence {
   enum class Cause : std::uint8_t {
     None,
     // Checkers.
-    Capture,       // The gainer starts by taking. If that follows the better move too, `key` is it.
+    Capture,       // The gainer starts by taking. If the better move allows that too, it is `key`.
     Shot,          // The gainer starts by giving, to take more or to break through.
     Threat,        // The move at `cause_ply` threatens `key`.
-    NoSafeMove,    // After the move at `cause_ply` nothing is threatened, but every move loses a
-                   // piece.
-    Sacrifice,     // The gainer's first move, `key`, gives a piece that takes long to pay.
-    Stranded,      // The piece that `key` soon takes has moved at most once since the first move.
+    NoSafeMove,    // After the move at `cause_ply` there is no threat, but all moves lose a piece.
+    Sacrifice,     // The move at `cause_ply`, `key`, gives a piece that takes long to pay.
+    Stranded,      // The move at `cause_ply` attacks a piece that has hardly moved, with `key`.
+    Overtaken,     // The last threat is a king's, which has come up behind a man.
     DoubleCorner,  // The last king is driven out of it.
     BackRow,       // The king is made on the square that the first move left.
     Race,          // The king is made long before the loser's first.
     // Kōnane.
-    Reserve,       // `key` waits from the first moves to the last, and then the gainer plays it.
+    TooLate,       // The first move could wait, and the reply spoils the better one, `key`.
+    Reserve,       // The gainer plays `key` later. It is safe now, but not after the other move.
     Outnumbered,   // After the first move the gainer has more jumps, by the count in `moves`.
     StoppedShort,  // `key` takes the stone, and the better move is the rest of its chain.
     // Both games. With FewerMoves, the move at `cause_ply` does this to all of `changed`.
@@ -89,9 +90,9 @@ struct Consequence {
   bool follows_better_move() const { return gainer == start.turn; }
   bool is_bare_count() const { return event == Event::FewerMoves && cause == Cause::None; }
   bool is_explained() const { return cause != Cause::None || crux; }
-  // A later move, or a capture that only ends an exchange, cannot be found on the board at `start`.
+  // A later move, or the end of a later exchange, cannot be found on the board at `start`.
   bool has_near_cause() const {
-    return cause_ply <= 1 || (cause_ply <= 4 && line[cause_ply].taken.none());
+    return cause_ply <= 3 || (cause_ply == 4 && line[cause_ply].taken.none());
   }
   // Apart from the crux.
   bool names_other_move() const {

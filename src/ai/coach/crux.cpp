@@ -8,8 +8,6 @@ namespace lele {
 namespace {
 
 constexpr std::size_t kFarthestCrux = 5;  // A ply.
-// Of the gap between the two lines, which the move must account for.
-constexpr double kLeastPart = 0.4;
 
 // The moves that are legal and, in checkers, lose no piece at once.
 MoveList playable_moves(const Rules& rules, const Position& position) {
@@ -67,7 +65,7 @@ std::optional<Consequence::Crux> crux_of(const Rules& rules, const Consequence& 
       // A move that is only played sooner or later is no reason for anything.
       const bool is_put_off = needed.from == told.line.front().from || needed == other ||
                               (!is_gainers && std::ranges::count(told.line, needed) > 0);
-      if (!is_put_off && with.share() - line.aside(where, rest).share() >= kLeastPart * gap)
+      if (!is_put_off && accounts_for(gap, with, line.aside(where, rest)))
         return Consequence::Crux{ply, needed, other, kind_of(rules, told, needed, is_gainers)};
     }
     if (std::ranges::count(rules.moves(twin), move) == 0) break;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "ai/coach/causes.h"
+
 namespace lele {
 namespace {
 
@@ -14,25 +16,6 @@ constexpr Squares kDoubleCorners = Squares{Checkers::numbered(1)} | Checkers::nu
                                    Checkers::numbered(28) | Checkers::numbered(32);
 
 }  // namespace
-
-Position position_at(const Consequence& told, std::size_t ply) {
-  Position position = told.start;
-  for (const Move& move : std::span(told.line).first(ply)) position = position.after(move);
-  return position;
-}
-
-void add_pressure(Consequence& loss) {
-  const Position choice = position_at(loss, loss.cause_ply - 1);
-  loss.key = winning_shot(choice.passed());
-  const bool is_hopeless = safe_moves(choice).empty();
-  if (!loss.key && !is_hopeless) return;
-  if (is_hopeless) loss.defence = Consequence::Defence::Hopeless;
-  loss.cause_ply -= 2;
-  if (!loss.key)
-    loss.cause = Cause::NoSafeMove;
-  else if (loss.has_near_cause())
-    loss.cause = Cause::Threat;
-}
 
 bool Gains::keeps_piece_at(std::size_t ply, std::size_t lasting) {
   if (!is_ahead_at(ply)) return false;
@@ -99,7 +82,7 @@ bool Gains::is_level_up_to(std::size_t last) const {
 }
 
 bool Gains::has_traded_at(std::size_t ply) {
-  return line_.reaches(ply) && is_level_at(ply) && usual_lead_ > 0 &&
+  return line_.reaches(ply) && is_level_up_to(ply) && usual_lead_ > 0 &&
          line_.at(ply).pieces(gainer_).count() < line_.at(0).pieces(gainer_).count() &&
          !keeps_piece_by(ply + 2);
 }
@@ -188,8 +171,11 @@ void Gains::add_cause(Consequence& loss) const {
     loss.cause = is_quiet(first) ? Cause::Shot : Cause::Capture;
     loss.was_threatened =
         first == 1 && is_quiet(0) && winning_shot(loss.start.passed()) == line_.move(1);
-  } else if (fugitive.count() == 1 && (fugitive & loss.start.kings & kDoubleCorners).any()) {
-    loss.cause = Cause::DoubleCorner;
+  } else if (fugitive.count() == 1 && (fugitive & loss.start.kings).any()) {
+    for (std::size_t ply = 0; ply < loss.line.size(); ++ply) {
+      if ((line_.at(ply).pieces(other(gainer_)) & kDoubleCorners).any())
+        loss.cause = Cause::DoubleCorner;
+    }
   }
 }
 

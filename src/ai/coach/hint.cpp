@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "ai/games.h"
-#include "base/text.h"
 
 namespace lele {
 namespace {
@@ -20,9 +19,6 @@ constexpr double kWorse = 0.1;
 constexpr int kWorseScore = 25;
 constexpr double kFarBehind = 0.05;
 constexpr double kOneSided = 0.25;  // From a half.
-constexpr std::size_t kMostEqualsNamed = 2;
-constexpr std::size_t kRoomInTwoRows = 150;
-constexpr std::string_view kBestTry = " It is the best try in a bad position.";
 
 // That some move puts a piece where it is simply taken is true nearly anywhere.
 bool only_hangs(const Consequence& consequence) {
@@ -46,28 +42,14 @@ bool is_worth_telling(const std::optional<Consequence>& consequence) {
           (consequence->crux && consequence->moves_to_see() <= kDull));
 }
 
+Reason or_none(const std::optional<Consequence>& told) { return told ? Reason(*told) : Reason(); }
+
 class Adviser {
  public:
   Adviser(const Game& game, Assessor& assessor)
       : game_(game), assessor_(assessor), effort_before_(assessor.effort_spent()) {}
 
-  // A move that gives a piece away must not pass for a safe one.
   Hint hint() {
-    Hint hint = hint_with_reason();
-    const std::optional<Consequence>& told = hint.consequence;
-    const bool pays = told && told->follows_better_move() && told->is_explained();
-    if (!game_.rules().traits().material_counts || hint.is_only_move || pays) return hint;
-    BestLine line(assessor_, game_, best_);
-    if (auto gift = gift_in(line)) {
-      hint.aim = std::move(gift);
-      hint.consequence.reset();
-      hint.trap.reset();
-    }
-    return hint;
-  }
-
- private:
-  Hint hint_with_reason() {
     const MoveList moves = game_.legal_moves();
     const bool is_only_move = moves_other_than(game_, {moves.front()}).empty();
     best_ = is_only_move ? assessor_.assess(game_, moves, 0.1) : best_assessment();
@@ -77,49 +59,66 @@ class Adviser {
     hint.is_far_behind = best_.share() < kFarBehind;
     hint.is_book_move = assessor_.book_choice(game_.position(), moves) == hint.move;
     BestLine line(assessor_, game_, best_);
-    const Side mover = game_.turn();
-    if (line.loser_by(1)) hint.consequence = plan_of(game_.rules(), line, mover);
-    if (is_only_move || hint.consequence) return hint;
-
-    const std::vector<Assessment> rivals = sort_out_others(hint.equals);
-    // A win in checkers has a plan of its own. In Kōnane that is always to have the last jump.
-    const bool is_won = best_.verdict == Verdict::Win;
-    if (is_won && game_.rules().traits().material_counts)
-      hint.consequence = plan_of(game_.rules(), line, mover);
-    if (!hint.consequence) {
-      hint.consequence = most_telling(line, rivals, Dwell::OnGain, [&](const Consequence& each) {
-        return is_reason(each, hint.equals);
-      });
+    if (line.loser_by(1)) {
+      hint.reason = or_none(plan_of(game_.rules(), line, game_.turn()));
+    } else if (!is_only_move) {
+      const std::vector<Assessment> rivals = sort_out_others(hint.equals);
+      hint.reason = with_gift(reason_for(line, rivals, hint.equals), line);
     }
-    if (is_won && !hint.consequence) hint.consequence = plan_of(game_.rules(), line, mover);
-    if (is_won || (hint.consequence && dullness_of(*hint.consequence) <= kDull)) return hint;
-
-    Game next = game_;
-    next.play(hint.move);
-    if (!next.outcome()) hint.trap = Adviser(next, assessor_).trap();
-    if (hint.trap)
-      hint.consequence.reset();
-    else if (best_.verdict == Verdict::Loss)
-      hint.consequence = plan_of(game_.rules(), line, other(mover));
-    else if (game_.rules().traits().material_counts && !is_worth_telling(hint.consequence))
-      look_along(line, rivals, hint);
     return hint;
   }
 
-  // No other move has a consequence that is worth telling, so this one's own line must do.
-  void look_along(BestLine& line, const std::vector<Assessment>& rivals, Hint& hint) const {
-    if (std::abs(best_.share() - 0.5) > kOneSided) {
-      const Side mover = game_.turn();
-      auto plan = plan_of(game_.rules(), line, best_.share() > 0.5 ? mover : other(mover));
-      if (plan && (plan->is_explained() || plan->moves_to_see() <= kDull)) {
-        hint.consequence = std::move(plan);
-        return;
-      }
+ private:
+  bool has_material() const { return game_.rules().traits().material_counts; }
+
+  Reason reason_for(BestLine& line, const std::vector<Assessment>& rivals,
+                    const std::vector<Move>& equals) {
+    const Rules& rules = game_.rules();
+    // A win in checkers has a plan of its own. In Kōnane that is always to have the last jump.
+    const bool is_won = best_.verdict == Verdict::Win;
+    auto told = is_won && has_material() ? plan_of(rules, line, game_.turn()) : std::nullopt;
+    if (!told) {
+      told = most_telling(line, rivals, Dwell::OnGain,
+                          [&](const Consequence& each) { return is_reason(each, equals); });
     }
-    hint.aim = aim_of(line, rivals, hint.equals);
+    if (is_won && !told) told = plan_of(rules, line, game_.turn());
+    if (told && dullness_of(*told) <= kDull) return *told;
+    // Every line of Kōnane comes to an end, but a far one says less than what the move does now.
+    if (auto aim = has_material() ? std::nullopt : aim_of(rules, line, rivals, equals)) return *aim;
+    if (is_won) return or_none(told);
+
+    Game next = game_;
+    next.play(line.move(0));
+    if (auto slip = next.outcome() ? std::nullopt : Adviser(next, assessor_).trap())
+      return Trap{*slip};
+    if (best_.verdict == Verdict::Loss) return or_none(plan_of(rules, line, next.turn()));
+    if (!has_material() || is_worth_telling(told)) return or_none(told);
+
+    // No other move has a consequence that is worth telling, so this one's own line must do.
+    const std::optional<Aim> aim = aim_of(rules, line, rivals, equals);
+    if (auto plan = one_sided_plan(line, aim.has_value())) return *plan;
+    if (aim) return *aim;
     // So far on, one line says little about the move that it starts with.
-    if (hint.aim || (hint.consequence && hint.consequence->moves_to_see() > kDull))
-      hint.consequence.reset();
+    return told && told->moves_to_see() <= kDull ? Reason(*told) : Reason();
+  }
+
+  // What the side that is well ahead brings about. An aim says more than a plan with no cause, and
+  // is of more use to a player who is behind.
+  std::optional<Consequence> one_sided_plan(BestLine& line, bool has_aim) const {
+    const bool is_ahead = best_.share() > 0.5;
+    if (std::abs(best_.share() - 0.5) <= kOneSided || (has_aim && !is_ahead)) return std::nullopt;
+    auto plan = plan_of(game_.rules(), line, is_ahead ? game_.turn() : other(game_.turn()));
+    if (!plan || (!is_ahead && plan->event == Consequence::Event::Trade)) return std::nullopt;
+    return plan->is_explained() || (!has_aim && plan->moves_to_see() <= kDull) ? plan
+                                                                               : std::nullopt;
+  }
+
+  // A move that gives a piece away must not pass for a safe one.
+  Reason with_gift(Reason reason, BestLine& line) const {
+    const auto* const told = std::get_if<Consequence>(&reason);
+    const bool pays = told != nullptr && told->follows_better_move() && told->is_explained();
+    if (auto gift = has_material() && !pays ? gift_in(line) : std::nullopt) return *gift;
+    return reason;
   }
 
   // A near loss that awaits a move which does not simply give a piece away.
@@ -170,7 +169,7 @@ class Adviser {
     std::vector<Assessment> rivals;
     for (const Move& move : others) {
       Assessment rival = assessor_.assess(game_, {move}, effort);
-      if (is_worse(rival, ours))
+      if (is_worse(rival, ours) && !assessor_.is_sound_by_book(game_.position(), move, kWorseScore))
         rivals.push_back(std::move(rival));
       else if (best_.share() >= kFarBehind && is_as_good(rival, ours))
         equals.push_back(move);
@@ -236,86 +235,23 @@ class Adviser {
   Assessment best_;
 };
 
-std::string verdict_words(const Hint& hint) {
-  if (hint.is_only_move) return " It is the only legal move.";
-  if (hint.verdict == Verdict::Draw) return " It holds the draw.";
-  if (hint.verdict == Verdict::Loss) {
-    return hint.moves_to_end > 0 ? " The game is lost, but this lasts longest."
-                                 : " The game is lost, but this is the best try.";
-  }
-  if (hint.is_far_behind) return std::string(kBestTry);
-  if (!hint.verdict) return hint.is_book_move && !hint.consequence ? " It is the book move." : "";
-  return hint.moves_to_end == 0 ? " It wins by force."
-                                : " It wins within " + moves_words(hint.moves_to_end) + '.';
-}
-
-std::string equals_words(const Hint& hint, const Wording& wording) {
-  if (hint.equals.empty()) return "";
-  if (hint.equals.size() > kMostEqualsNamed)
-    return ' ' + capitalised(moves_words(static_cast<int>(hint.equals.size()))) + " are as good, " +
-           wording(hint.equals.front()) + " among them.";
-  std::vector<std::string> moves;
-  for (const Move& move : hint.equals) moves.push_back(wording(move));
-  return ' ' + listed(moves) + (moves.size() == 1 ? " is" : " are") + " as good.";
-}
-
-std::string trap_words(const Consequence& trap, const Wording& wording) {
-  const std::string reply = wording(trap.line.front());
-  const PlayerName& opponent = wording.sides[trap.start.turn];
-  return (trap.was_threatened ? " It makes a threat: after " + reply + ", say, "
-                              : " If " + opponent.inside() + ' ' + opponent.verb("slip") +
-                                    " with " + reply + ", ") +
-         consequence_words(trap, wording) + '.';
-}
-
 }  // namespace
 
 Illustration Hint::line() const {
-  if (aim) return {aim->line};
-  if (!trap) return consequence ? illustration_of(*consequence) : Illustration();
-  Illustration shown = illustration_of(*trap);
+  if (const auto* const told = std::get_if<Consequence>(&reason)) return illustration_of(*told);
+  if (const auto* const aim = std::get_if<Aim>(&reason))
+    return {aim->line, aim->line.front() == move, {move, aim->key}};
+  const auto* const trap = std::get_if<Trap>(&reason);
+  if (trap == nullptr) return {};
+  Illustration shown = illustration_of(trap->slip);
   shown.moves.insert(shown.moves.begin(), move);
+  shown.favours_mover = true;
   return shown;
 }
 
 Hint hint_for(const Game& game, const CoachMeans& means) {
   Assessor assessor(game.rules(), means);
   return Adviser(game, assessor).hint();
-}
-
-std::string hint_words(const Hint& hint, const Wording& wording) {
-  const std::string start = "Hint: " + wording(hint.move) + '.';
-  const std::string verdict = verdict_words(hint);
-  const std::string reason = hint.aim           ? ' ' + aim_words(*hint.aim, wording)
-                             : hint.trap        ? trap_words(*hint.trap, wording)
-                             : hint.consequence ? consequence_words(*hint.consequence, wording)
-                                                : "";
-  std::string equals = equals_words(hint, wording);
-  if ((start + verdict + equals + reason).size() > kRoomInTwoRows) equals.clear();
-  if (hint.aim) return start + verdict + reason + equals;
-  if (hint.trap) return start + verdict + equals + reason;
-  if (!hint.consequence) {
-    return start + verdict + equals +
-           (verdict.empty() && equals.empty()
-                ? " A deep search prefers it, but the reason is too far off to show."
-                : "");
-  }
-  const Consequence& consequence = *hint.consequence;
-  if (!consequence.follows_better_move()) {
-    if (consequence.line.front() == hint.move)
-      return start + (verdict.empty() ? std::string(kBestTry) : verdict) + " Even so, " + reason +
-             '.';
-    const std::string rival = wording(consequence.line.front());
-    return start + verdict + equals +
-           (consequence.was_threatened ? " It meets a threat. After " + rival + ", say, "
-                                       : " Avoid " + rival + ": then ") +
-           reason + '.';
-  }
-  if (consequence.event == Consequence::Event::NoMove && consequence.line.size() == 1)
-    return start + " It wins at once: " + reason + '.';
-  // The reason says that it wins, and when.
-  const bool tells_end = consequence.event == Consequence::Event::NoMove;
-  return start + (tells_end ? "" : verdict) + " With it, " + reason + '.' + equals;
 }
 
 }  // namespace lele

@@ -1,10 +1,21 @@
 // A good move, and why.
 #pragma once
 
+#include <variant>
+
 #include "ai/coach/aim.h"
 #include "ai/coach/commentary.h"
 
 namespace lele {
+
+// What a tempting reply would cost the opponent.
+struct Trap {
+  Consequence slip;
+};
+
+// A consequence is what the move brings about, what a tempting one would, or how the game is lost
+// even so.
+using Reason = std::variant<std::monostate, Consequence, Trap, Aim>;
 
 struct Hint {
   Move move;
@@ -14,12 +25,7 @@ struct Hint {
   bool is_far_behind = false;
   bool is_book_move = false;
   std::vector<Move> equals;  // The other moves that are as good.
-  // What the move brings about, what a tempting one would, or how the game is lost even so.
-  std::optional<Consequence> consequence;
-  // In place of that, if it says more: what a tempting reply would cost the opponent.
-  std::optional<Consequence> trap;
-  // For want of either.
-  std::optional<Aim> aim;
+  Reason reason;
 
   // The moves that its words speak of, if any.
   Illustration line() const;

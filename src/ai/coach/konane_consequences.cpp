@@ -1,6 +1,7 @@
 // What can be seen to happen in a line of Kōnane: a side runs out of jumps first.
 #include <algorithm>
 
+#include "ai/coach/jumps.h"
 #include "ai/coach/squeeze.h"
 
 namespace lele {
@@ -12,16 +13,19 @@ constexpr std::size_t kLastJumps = 5;  // Plies.
 constexpr int kLeastLeadInJumps = 2;
 constexpr double kProbable = 0.7;  // Of the point.
 
-MoveList jumps_of(const Position& position, Side side) {
-  return konane().moves(position.turn == side ? position : position.passed());
-}
-
-bool has_jump(const Position& position, Side side, const Move& jump) {
-  return std::ranges::count(jumps_of(position, side), jump) > 0;
-}
-
-bool has_jumper(const Position& position, Side side, Square square) {
-  return std::ranges::count(jumps_of(position, side), square, &Move::from) > 0;
+// The jumps that `side` gets in early in `line` and never in `instead`, because the first two
+// moves there leave no such jump. Both lines must have been played out.
+std::vector<Move> extra_jumps(Side side, BestLine& line, BestLine& instead) {
+  const std::vector<Move> others = instead.moves(instead.length());
+  const Position there = instead.at(std::min<std::size_t>(2, others.size()));
+  std::vector<Move> extra;
+  for (std::size_t ply = 0; ply < kLongestTactic && line.reaches(ply + 1); ++ply) {
+    const Move& jump = line.move(ply);
+    if (line.at(ply).turn == side && has_jump(line.at(std::min<std::size_t>(ply, 2)), side, jump) &&
+        !has_jump(there, side, jump) && !has_same_jump(others, jump))
+      extra.push_back(jump);
+  }
+  return extra;
 }
 
 // The gainer's lead after a line's first move.
@@ -61,9 +65,8 @@ class Contrast {
   // The contrast must be decisive.
   Consequence ending() const {
     Consequence result = event_in(line_, line_.length(), Consequence::Event::NoMove, gainer_);
-    if (result.line.size() <= kLongestTactic)
-      std::ignore =
-          opened_by_stopping(result) || spoiled(result) || reserve(result) || opened(result);
+    if (!too_late(result) && result.line.size() <= kLongestTactic && !opened_by_stopping(result))
+      add_extra_jump(result);
     return result;
   }
 
@@ -72,7 +75,7 @@ class Contrast {
   std::optional<Consequence> far_ending() const {
     Consequence result = ending();
     if (line_.move(0).is_removal()) return std::nullopt;
-    if (!opened(result) && !spoiled(result)) add_count(result, line_, &instead_);
+    if (!add_extra_jump(result)) add_count(result, line_, &instead_);
     return result.is_explained() ? std::optional(result) : std::nullopt;
   }
 
@@ -83,62 +86,58 @@ class Contrast {
     return true;
   }
 
-  // Whether the gainer could play it at every turn from ply 2 to `last`.
-  bool waits(const BestLine& line, const Move& jump, std::size_t last) const {
-    for (std::size_t ply = 2; ply <= last; ++ply) {
-      if (!has_jump(line.at(ply), gainer_, jump)) return false;
-    }
-    return true;
-  }
-
-  bool reserve(Consequence& result) const {
-    const std::size_t length = result.line.size();
-    for (std::size_t back = 1; back <= kLastJumps && back + 2 <= length; back += 2) {
-      const Move& jump = line_.move(length - back);
-      if (!is_safe_jump(line_.at(1), gainer_, jump) || !waits(line_, jump, length - back)) continue;
-      // The other move must lose it at once, or it was never at stake.
-      const bool is_lost_instead = !has_jump(instead_.at(1), gainer_, jump);
-      if (is_lost_instead) return name(result, Consequence::Cause::Reserve, jump);
-    }
-    return false;
-  }
-
-  // The first two moves leave no jump to a stone that the loser soon plays in the other line.
-  bool spoiled(Consequence& result) const {
-    const Side loser = other(gainer_);
-    const std::size_t own = result.follows_better_move() ? 0 : 1;
-    for (std::size_t ply = 1 - own; ply < kLongestTactic && instead_.reaches(ply + 1); ply += 2) {
-      const Move& jump = instead_.move(ply);
-      // A stone that moves always loses its old jumps.
-      if (!has_jump(line_.at(0), loser, jump) || jump.from == line_.move(0).from ||
-          has_jumper(line_.at(own + 1), loser, jump.from) ||
-          std::ranges::count(result.line, jump.from, &Move::from) > 0 ||
-          (ply > own && !has_jump(instead_.at(own + 1), loser, jump)))
-        continue;
-      const bool is_own_doing = !has_jump(line_.at(own), loser, jump);
-      // Of two moves that shut each other out, either loses the other.
-      if (is_own_doing && ply == 0) continue;
-      // Nor is a reply to blame that the other move allows too, unless that move gets in first.
-      if (own == 1 && !is_own_doing && ply > 0 && has_jump(instead_.at(1), gainer_, line_.move(1)))
-        continue;
-      result.cause_ply = is_own_doing ? 0 : own;
-      return name(result, Consequence::Cause::Spoiled, jump);
-    }
-    return false;
-  }
-
-  // The first move gives the gainer a jump, which is soon played.
-  bool opened(Consequence& result) const {
-    if (jumps_of(line_.at(1), gainer_).size() <= jumps_of(instead_.at(1), gainer_).size())
+  // The reply spoils the better move, while the worse would still have been there after that.
+  bool too_late(Consequence& result) const {
+    const Move urgent = instead_.move(0);
+    if (result.follows_better_move() || has_same_jump(result.line, urgent) ||
+        has_jump(line_.at(2), other(gainer_), urgent) ||
+        !spoiler_after(line_.move(0), instead_, line_.share(gainer_) - instead_.share(gainer_)))
       return false;
-    const std::size_t last = std::min(kLongestTactic, result.line.size());
-    for (std::size_t ply = result.follows_better_move() ? 2 : 1; ply < last; ply += 2) {
-      const Move& jump = line_.move(ply);
-      if (has_jump(line_.at(1), gainer_, jump) && !has_jump(line_.at(0), gainer_, jump) &&
-          !has_jump(instead_.at(1), gainer_, jump))
-        return name(result, Consequence::Cause::Opened, jump);
+    result.cause_ply = 1;
+    return name(result, Consequence::Cause::TooLate, urgent);
+  }
+
+  // One jump is a reason only if the other line has no such jump to set against it.
+  bool add_extra_jump(Consequence& result) const {
+    const Side loser = other(gainer_);
+    const std::vector<Move> gained = extra_jumps(gainer_, line_, instead_);
+    const std::vector<Move> lost = extra_jumps(loser, instead_, line_);
+    if (gained.size() + lost.size() <=
+        extra_jumps(gainer_, instead_, line_).size() + extra_jumps(loser, line_, instead_).size())
+      return false;
+    return std::ranges::any_of(lost, [&](const Move& jump) { return spoiled(result, jump); }) ||
+           std::ranges::any_of(gained, [&](const Move& jump) { return opened(result, jump); });
+  }
+
+  // The loser had it at the start, and the first move or the gainer's reply takes it away.
+  bool spoiled(Consequence& result, const Move& jump) const {
+    const Side loser = other(gainer_);
+    // A stone that moves always loses its old jumps.
+    if (!has_jump(line_.at(0), loser, jump) || jump.from == line_.move(0).from) return false;
+    const bool is_other_move = jump == instead_.move(0);
+    // Of two moves that shut each other out, either loses the other.
+    if (!has_jump(line_.at(1), loser, jump))
+      return !is_other_move && name(result, Consequence::Cause::Spoiled, jump);
+    // Nor is a reply to blame that the other move allows too, unless that move gets in first.
+    if (result.follows_better_move() ||
+        (!is_other_move && has_jump(instead_.at(1), gainer_, line_.move(1))))
+      return false;
+    result.cause_ply = 1;
+    return name(result, Consequence::Cause::Spoiled, jump);
+  }
+
+  // The gainer has it after the first move, and not after the other.
+  bool opened(Consequence& result, const Move& jump) const {
+    if (!has_jump(line_.at(1), gainer_, jump) || has_jump(instead_.at(1), gainer_, jump))
+      return false;
+    if (has_jump(line_.at(0), gainer_, jump))
+      return is_safe_jump(line_.at(1), gainer_, jump) &&
+             name(result, Consequence::Cause::Reserve, jump);
+    for (const Move& each : jumps_of(line_.at(1), gainer_)) {
+      if (!has_jump(line_.at(0), gainer_, each) && !has_jump(instead_.at(1), gainer_, each))
+        result.changed.push_back(each);
     }
-    return false;
+    return name(result, Consequence::Cause::Opened, jump);
   }
 
   bool opened_by_stopping(Consequence& result) const {

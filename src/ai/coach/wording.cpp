@@ -39,10 +39,15 @@ class Teller {
       return gets_in + text_(crux.other) + " would " +
              (it_.follows_better_move() ? "spoil" : "stop");
     if (it_.follows_better_move()) return does(gainer_, "prepare") + ' ' + move;
-    if (crux.move.taken.has(it_.line.front().to))
+    const auto takes_other = [&](const Move& each) { return each.taken.has(crux.other.to); };
+    // That would tell nothing, if the other move's piece can be taken too.
+    if (crux.move.taken.has(it_.line.front().to) &&
+        std::ranges::none_of(text_.rules->moves(it_.start.after(crux.other)), takes_other))
       return gainer + gainer_.verb("take") + " the " + std::string(text_.rules->traits().piece) +
              " that moved, with " + move;
-    return gets_in + "was not " + (was_open(crux.move) ? "safe" : "possible") + " before";
+    if (was_open(crux.move)) return gets_in + "was not safe before";
+    return gainer + gainer_.verb("get") + " a new " + std::string(text_.rules->traits().move) +
+           ", " + move;
   }
 
   // "; after 3-7 you could answer 23-18 with 10-14". A count has just named the other move.
@@ -70,6 +75,8 @@ class Teller {
       return does(gainer_, "give") + ' ' + number_words(it_.given) + ", " + gainer_.verb("take") +
              ' ' + number_words(it_.gained) + " and " + gainer_.verb("break") +
              " through to a king" + spelled();
+    if (it_.cause == Consequence::Cause::Sacrifice)
+      return sacrifices() + ", and " + gainer_.verb("break") + " through to a king" + when();
     const std::string square = square_name(it_.line.back().to);
     if (it_.cause == Consequence::Cause::BackRow)
       return does(gainer_, "crown") + " on " + square + ", the square left open," + when();
@@ -102,6 +109,11 @@ class Teller {
     if (it_.event == Consequence::Event::FewerMoves)
       return gainer_.possessive() + " next move, " + move + ", " + verb + 's';
     const Move& before = it_.line[it_.cause_ply - 2];
+    if (it_.line[it_.cause_ply].taken.any() && text_.rules->traits().material_counts) {
+      return (it_.cause_ply == 2 ? does(gainer_, "start")
+                                 : gainer_.possessive() + ' ' + text_(before) + " starts") +
+             " an exchange that " + verb + 's';
+    }
     return does(gainer_, "play") + ' ' +
            (it_.cause_ply == 2   ? move + " next"
             : before.taken.any() ? move + " after an exchange"
@@ -140,6 +152,13 @@ class Teller {
            ((crowning - it_.line.begin()) % 2 == 0) == it_.follows_better_move();
   }
 
+  std::string sacrifices() const {
+    return does(gainer_, "sacrifice") +
+           (it_.cause_ply == 0
+                ? " a piece"
+                : (it_.cause_ply > 2 ? " later with " : " with ") + text_(it_.key.value()));
+  }
+
   std::string piece_lost() const {
     using enum Consequence::Cause;
     switch (it_.cause) {
@@ -152,30 +171,39 @@ class Teller {
                                : number_words(it_.gained) + " and " + gainer_.verb("give") +
                                      " back only " + number_words(it_.given)) +
                spelled() +
-               (it_.key ? "; after " + text_(*it_.key) + " the same capture wins nothing" : "");
+               (it_.key
+                    ? "; after " + text_(*it_.key) + ' ' + loser_.inside() + " could take one back"
+                    : "");
       case Threat:
         return if_clinging() + cause_does("threaten") + ' ' + tactic_words(it_.key.value(), text_) +
-               (it_.defence != Consequence::Defence::Best
+               (it_.gained - it_.given > 1 ? ", and " + does(loser_, "lose") + ' ' + prize()
+                : it_.defence != Consequence::Defence::Best
                     ? ", and every answer loses a piece"
                     : ", and " + loser_.possessive() + " best defence is to give up a piece");
       case NoSafeMove:
         if (!it_.has_near_cause())
           return does(loser_, "run") + " out of safe moves, and must give up a piece" + when();
-        return if_clinging() + cause_does("leave") + ' ' + loser_.inside() +
-               " no safe move: each one loses a piece";
+        return if_clinging() + cause_does("leave") + ' ' + loser_.inside() + " no safe move" +
+               (it_.gained - it_.given > 1 ? ", at a cost of " + prize()
+                                           : ": each one loses a piece");
       case Sacrifice:
-        return does(gainer_, "sacrifice") +
-               (it_.follows_better_move() ? " a piece" : " with " + text_(it_.key.value())) +
+        return sacrifices() +
                (gets_first_king() ? ", " + gainer_.verb("break") + " through to a king" : "") +
                ", and " + gainer_.verb("come") + " out " + prize() + " ahead" + when();
       case Stranded:
         return loser_.possessive() + " piece on " +
                square_name(it_.origin_of(it_.key->taken.first())) +
-               " becomes a target, and in the best line found " + does(gainer_, "win") + " it" +
-               when();
+               " becomes a target: in the best line found " + does(gainer_, "close") + " in with " +
+               text_(it_.line[it_.cause_ply]) + ", and " + gainer_.verb("win") + " it";
+      case Overtaken:
+        return (gets_first_king() ? does(gainer_, "get") + " a king, which"
+                                  : gainer_.possessive() + " king") +
+               " comes up behind " + loser_.possessive() + " men and wins " + prize() + when();
       case DoubleCorner:
-        return does(gainer_, "drive") + " the king out of the double corner, and " +
-               gainer_.verb("take") + " it" + when();
+        return (std::ranges::any_of(it_.line, &Move::crowns)
+                    ? does(gainer_, "crown") + " first, then " + gainer_.verb("drive")
+                    : does(gainer_, "drive")) +
+               " the king out of the double corner, and " + gainer_.verb("take") + " it" + when();
       default:
         if (it_.defence == Consequence::Defence::Hopeless)
           return does(gainer_, "win") + ' ' + prize() + " by force" + when() + spelled();
@@ -246,6 +274,14 @@ class Teller {
   bool is_of_reserve() const { return it_.counted == Counted::Reserve; }
   std::string thing() const { return text_.rules->traits().material_counts ? "safe move" : "jump"; }
 
+  std::string how_opened() const {
+    const Square landing = it_.line.front().to;
+    const Move& jump = it_.key.value();
+    return jump.taken.has(landing) ? "over that stone"
+           : jump.from == landing  ? "with that stone"
+                                   : "into the hole left";
+  }
+
   std::string no_move() const {
     const std::string thing(text_.rules->traits().move);
     if (text_.rules->traits().material_counts && it_.line.size() > 2) {
@@ -265,12 +301,23 @@ class Teller {
     using enum Consequence::Cause;
     switch (it_.cause) {
       case Reserve: return does(gainer_, "keep") + ' ' + key + " in reserve, and " + end;
+      case TooLate:
+        return gainer_.possessive() + ' ' + text_(it_.line[1]) +
+               (it_.line[1].taken.has(it_.key.value().from)
+                    ? " takes " + square_name(it_.key.value().from) + " before it can jump"
+                    : " gets away before " + loser_.inside() + " can jump it") +
+               ", and " + end;
       case Spoiled:
-        return (it_.cause_ply == 0 && !it_.follows_better_move()
-                    ? does(loser_, "lose") + " the jump "
-                    : cause_does("spoil") + ' ' + loser_.possessive() + " jump ") +
-               key + ", and " + end;
-      case Opened: return does(gainer_, "get") + " a new jump, " + key + ", and " + end;
+        if (it_.cause_ply == 0 && !it_.follows_better_move())
+          return does(loser_, "lose") + " the jump " + key + ", and " + end;
+        return cause_does("spoil") + ' ' + loser_.possessive() + " jump " + key + ' ' +
+               how_spoiled(it_.line[it_.cause_ply], it_.key.value(), text_) + ", and " + end;
+      case Opened:
+        return does(gainer_, "get") + ' ' +
+               (it_.changed.size() > 1 ? number_words(static_cast<int>(it_.changed.size())) +
+                                             " extra jumps, such as " + key + ' '
+                                       : "an extra jump, " + key + ", ") +
+               how_opened() + ", and " + end;
       case Outnumbered:
         return does(gainer_, "have") + ' ' + counted(it_.moves[it_.gainer], thing) +
                (is_of_reserve() ? " in reserve" : "") + " to " + loser_.possessive() + ' ' +
@@ -298,8 +345,9 @@ std::string consequence_words(const Consequence& consequence, const Wording& wor
 
 std::string consequence_sentence(const Consequence& consequence, const Wording& wording) {
   const std::string first = wording(consequence.line.front());
-  return (consequence.was_threatened ? first + " overlooks a threat, and "
-                                     : "After " + first + ", ") +
+  return (consequence.cause == Consequence::Cause::TooLate ? first + " could have waited. Now "
+          : consequence.was_threatened                     ? first + " overlooks a threat, and "
+                                                           : "After " + first + ", ") +
          consequence_words(consequence, wording) + '.';
 }
 
@@ -316,6 +364,12 @@ std::string pieces_words(int count) {
 
 std::string tactic_words(const Move& first, const Wording& wording) {
   return (first.taken.any() ? "" : "the shot ") + wording(first);
+}
+
+std::string how_spoiled(const Move& spoiler, const Move& jump, const Wording& wording) {
+  return spoiler.taken.has(jump.from)
+             ? "by taking " + wording.rules->square_name(jump.from, wording.naming)
+             : "by moving out of its way";
 }
 
 std::string moves_words(int count) {

@@ -28,6 +28,8 @@ std::string number_words(int number);
 std::string moves_words(int count);
 // "a piece" or "two pieces".
 std::string pieces_words(int count);
+// In Kōnane: "by taking c4", or "by moving out of its way".
+std::string how_spoiled(const Move& spoiler, const Move& jump, const Wording& wording);
 // By its first move: "15x8", or "the shot 9-14".
 std::string tactic_words(const Move& first, const Wording& wording);
 

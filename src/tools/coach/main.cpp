@@ -10,6 +10,7 @@
 #include "engine/notation.h"
 #include "engine/pdn/reader.h"
 #include "engine/pdn/writer.h"
+#include "tools/coach/remarked.h"
 #include "tools/coach/replay.h"
 
 namespace lele {
@@ -38,15 +39,6 @@ Wording wording_for(const Game& game) {
   Wording wording{&game.rules(), {{"Black"}, {"White"}}};
   wording.sides[game.turn()] = PlayerName::you();
   return wording;
-}
-
-// "10-15 24-20 (threatens 20x11)".
-std::string remarked(const Illustration& line, const Game& game) {
-  const Wording wording = wording_for(game);
-  std::string text;
-  for (const auto& [move, remark] : commentary_on(line, game.position(), wording))
-    text += wording(move) + (remark.empty() ? " " : " (" + remark + ") ");
-  return text;
 }
 
 // Whether the better move is still better, and does not lose too.
@@ -105,8 +97,8 @@ void measure_review(const Record& record, bool checks, Figures& figures) {
     std::cout << (is_held ? "holds" : "-") << '\t' << (is_replayed ? "replays" : "-") << '\t'
               << game.rules().position_text(game.position()) << '\t'
               << wording_for(game)(mistake.played) << mark_of(mistake) << '\t'
-              << explanation(mistake, wording_for(game)) << '\t' << remarked(mistake.line(), game)
-              << std::endl;
+              << explanation(mistake, wording_for(game)) << '\t'
+              << remarked(mistake.line(), game.position(), wording_for(game)) << std::endl;
   }
   for (const Side side : kSides) {
     if (record.tag("Result") != result_text(Outcome{other(side)})) continue;
@@ -124,10 +116,14 @@ void print_hint(const Record& record, Random& random) {
   std::cout << since(start).count() << " ms\t";
   Game next = game;
   next.play(hint.move);
-  std::cout << (replays(hint.consequence, game) || replays(hint.trap, next) ? "replays" : "-")
-            << '\t' << game.rules().position_text(game.position()) << '\t'
-            << hint_words(hint, wording_for(game)) << '\t' << remarked(hint.line(), game)
-            << std::endl;
+  const auto* const told = std::get_if<Consequence>(&hint.reason);
+  const auto* const trap = std::get_if<Trap>(&hint.reason);
+  const bool is_replayed =
+      (told != nullptr && replays(*told, game)) || (trap != nullptr && replays(trap->slip, next));
+  std::cout << (is_replayed ? "replays" : "-") << '\t'
+            << game.rules().position_text(game.position()) << '\t'
+            << hint_words(hint, wording_for(game)) << '\t'
+            << remarked(hint.line(), game.position(), wording_for(game)) << std::endl;
 }
 
 int run(const std::vector<std::string_view>& words) {

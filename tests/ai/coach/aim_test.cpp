@@ -3,7 +3,9 @@
 #include <set>
 
 #include "ai/amateur.h"
+#include "ai/coach/jumps.h"
 #include "ai/coach/means.h"
+#include "ai/coach/squeeze.h"
 #include "ai/coach/tactics.h"
 
 namespace lele::test {
@@ -12,12 +14,13 @@ namespace {
 std::optional<Aim> aim_in(const Game& game, const Move& move, double pains) {
   Assessor assessor(checkers(), hasty_coach(checkers(), pains));
   BestLine line(assessor, game, assessor.assess(game, {move}, 4));
-  return aim_of(line, {}, {});
+  return aim_of(checkers(), line, {}, {});
 }
 
 std::string aim_text(const std::string& position, std::string_view move) {
-  const Aim aim = aim_in(game_at(position), game_at(position, move).played().front(), 0.5).value();
-  return aim_words(aim, colour_names(checkers()));
+  const Move played = game_at(position, move).played().front();
+  return aim_words(played, aim_in(game_at(position), played, 0.5).value(),
+                   colour_names(checkers()));
 }
 
 bool is_safe(const Position& position, const Move& move) {
@@ -33,6 +36,12 @@ TEST_CASE("a quiet move's aim is what it stops, prepares or brings about") {
         "It prepares 19-15, which if played at once would lose a piece to the shot 7-10.");
   CHECK(aim_text("W:W22,23,24,28,29,30,31,32:B2,3,4,5,10,12,15,16", "24-19") ==
         "It forces an even trade: 15x24 28x19.");
+  CHECK(aim_text("W:W21,23,24,27,28,29,30,31,32:B1,2,3,4,5,10,12,15", "24-19") ==
+        "It forces an even trade: 15x24 28x19. The fewer pieces are left, the more an extra one "
+        "counts.");
+
+  CHECK(aim_text("W:WK6,13:BK14,15,18,19", "6-2") ==
+        "Every other move but 6-1 loses a piece: 6-10, say, to 14x7.");
   CHECK(aim_text("W:W9,17,20,24,32:B4,10,12,15,23", "9-5") ==
         "That man is on its way to a king, and crowns with 5-1.");
 }
@@ -50,6 +59,64 @@ TEST_CASE("a hint that gives a piece away by choice does not say that it must go
             "It gives up a piece, to 18x11, since holding on to it does no better.");
 }
 
+TEST_CASE("a hint that gives a piece away says what for") {
+  const auto text = [](const std::string& position) {
+    return hint_text(game_at(position), hasty_coach(checkers(), 1));
+  };
+  CHECK_HAS(text("W:W5,10,19,23,24,26,29,31,32:B1,3,4,8,12,14,16,17,21"),
+            "It gives up a piece, but 1x10 leaves the king row open, and 5-1 then crowns.");
+  CHECK_HAS(text("W:WK7,9,K10,11,16,17,K18,19:BK27"), "so as to trap what is left the sooner.");
+}
+
+TEST_CASE("in a lost game of Kōnane, a hint still says what the jump is for") {
+  const auto text = [](const std::string& position) {
+    return hint_text(game_at(position), hasty_coach(konane(), 1));
+  };
+  CHECK_HAS(text("bw.wbw.w/.....b.b/.wb.bw.w/w......b/.w.w.w../.b...b.b/.w..b..w/.....b.b w"),
+            "Jump now, or Black's f3-f5 takes that stone first. f6-d6 can wait.");
+  CHECK_HAS(text("b.bwbwbw/w.wb..wb/.wb.b.b./w.wbw.wb/b......w/wbw.wbwb/b.....b./wbwbwbwb w"),
+            "It stops short, so that the rest of the chain, d6-d4, is another move for later.");
+  // The best reply, a7-a5, would make b7-d7 urgent.
+  CHECK(!has(text("....b..w/w.w...../bw....../.bwb.bwb/.....w.w/wbwbwb.b/bwbwbw.w/wbwbwb.b b"),
+             "cannot spoil"));
+}
+
+TEST_CASE("every aim of a jump is on the board, and no move that is as good belies it") {
+  using enum Aim::Kind;
+  Random random(29);
+  std::set<Aim::Kind> seen;
+  for (int i = 0; i < 250; ++i) {
+    const Game game = random_game(konane(), random, random.between(28, 52));
+    if (game.outcome()) continue;
+    const Hint hint = hint_for(game, hasty_coach(konane(), 0.004));
+    if (!std::holds_alternative<Aim>(hint.reason)) continue;
+    const Aim& aim = std::get<Aim>(hint.reason);
+    seen.insert(aim.kind);
+    const Position start = game.position();
+    const Position next = start.after(hint.move);
+    INFO(konane().position_text(start), ' ', hint_words(hint, colour_names(konane())));
+    Position end = start;
+    for (const Move& each : aim.line) {
+      REQUIRE(std::ranges::count(konane().moves(end), each) == 1);
+      end = end.after(each);
+    }
+    if (aim.kind == JumpsFirst || aim.kind == Catches) {
+      CHECK(!has_jump(end, start.turn, hint.move));
+      CHECK(has_jump(next, start.turn, aim.line.front()));
+      CHECK(aim.key.taken.has(hint.move.from) == (aim.kind == JumpsFirst));
+    } else if (aim.kind == Spoils) {
+      CHECK((has_jump(start, next.turn, aim.key) && !has_jump(next, next.turn, aim.key)));
+      for (const Move& equal : hint.equals)
+        CHECK(!has_jump(start.after(equal), next.turn, aim.key));
+    } else {
+      CHECK((aim.line.back() == aim.key && !has_jump(start, start.turn, aim.key)));
+      CHECK((aim.kind == Reserves ? is_safe_jump(next, start.turn, aim.key)
+                                  : aim.key.from == hint.move.to));
+    }
+  }
+  CHECK(seen.size() == 5);
+}
+
 TEST_CASE("every aim is on the board, and is the move's own doing") {
   using enum Aim::Kind;
   Random random(28);
@@ -63,8 +130,8 @@ TEST_CASE("every aim is on the board, and is the move's own doing") {
     seen.insert(aim->kind);
     const Position start = game.position();
     const Position next = start.after(move);
-    INFO(checkers().position_text(start), ' ', aim_words(*aim, colour_names(checkers())));
-    REQUIRE(aim->line.front() == move);
+    INFO(checkers().position_text(start), ' ', aim_words(move, *aim, colour_names(checkers())));
+    REQUIRE((aim->line.front() == move) == (aim->kind != FewSafe));
     Position end = start;
     for (const Move& each : aim->line) {
       REQUIRE(std::ranges::count(checkers().moves(end), each) == 1);
@@ -74,6 +141,7 @@ TEST_CASE("every aim is on the board, and is the move's own doing") {
     switch (aim->kind) {
       case FewSafe:
         for (const Move& safe : safe_moves(start)) CHECK((safe == move || safe == aim->key));
+        CHECK(gain < 0);
         break;
       case Stops:
         CHECK((is_safe(start.passed(), aim->key) && !is_safe(next, aim->key)));
@@ -91,10 +159,10 @@ TEST_CASE("every aim is on the board, and is the move's own doing") {
         CHECK((aim->line.back() == aim->key && !is_safe(start, aim->key) &&
                is_safe(next.passed(), aim->key)));
         break;
-      case Gives:
-      case MustGive: FAIL("that is no aim of a quiet move"); break;
+
       case Trades: CHECK(end.occupied().count() < start.occupied().count() - 1); break;
       case Crowns: CHECK((aim->key.crowns && end.kings.has(aim->key.to))); break;
+      default: FAIL("that is no aim of a quiet move");
     }
   }
   CHECK(seen.size() == 7);

@@ -56,8 +56,8 @@ TEST_CASE("a review keeps the comments that were there, and a second adds nothin
   const std::string text = pdn_text(record);
   CHECK_HAS(
       joined(words(text)),
-      "a4-c4?? {mine} {After a4-c4, White's g7-e7 spoils Black's jump f7-h7, and Black has no "
-      "jump left. f7-h7 wins.} (1. f7-h7");
+      "a4-c4?? {mine} {a4-c4 could have waited. Now White's g7-e7 takes f7 before it can jump, "
+      "and Black has no jump left. f7-h7 wins.} (1. f7-h7");
   CHECK_HAS(
       joined(words(text)),
       "{The game turned at move 1, when Black played a4-c4.} {Black: 1 mistake found. Practise ");

@@ -1,6 +1,7 @@
 #include "ai/coach/commentary.h"
 
 #include "ai/coach/means.h"
+#include "tools/coach/remarked.h"
 
 namespace lele::test {
 namespace {
@@ -10,11 +11,7 @@ std::string remarked(const std::string& position, std::string_view moves, Conseq
   const Game game = game_at(position, moves);
   point.start = game.start();
   point.line.assign(game.played().begin(), game.played().end());
-  const Wording wording = colour_names(game.rules());
-  std::string text;
-  for (const auto& [move, remark] : commentary_on(illustration_of(point), game.start(), wording))
-    text += wording(move) + (remark.empty() ? " " : " (" + remark + ") ");
-  return std::string(trimmed(text));
+  return lele::remarked(illustration_of(point), game.start(), colour_names(game.rules()));
 }
 
 Consequence won_by(Side side, Consequence::Event event = Consequence::Event::PieceLost) {
@@ -75,6 +72,7 @@ TEST_CASE("in random games, every move that a remark names is legal when it says
     const Rules& rules = *all_rules()[i % 2];
     const Game game = random_game(rules, random);
     Consequence point = won_by(kSides[i / 2 % 2], Consequence::Event::NoMove);
+    point.start = game.start();
     point.line.assign(game.played().begin(), game.played().end());
     const Commentary commentary =
         commentary_on(illustration_of(point), game.start(), colour_names(rules));

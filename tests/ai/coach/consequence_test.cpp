@@ -4,6 +4,7 @@
 #include "ai/amateur.h"
 #include "ai/coach/advice.h"
 #include "ai/coach/crux.h"
+#include "ai/coach/jumps.h"
 #include "ai/coach/means.h"
 #include "ai/coach/puzzle_idea.h"
 #include "ai/coach/review_notes.h"
@@ -26,7 +27,14 @@ void check_cause(const Rules& rules, const Consequence& told) {
     CHECK(safe_moves(at[told.cause_ply + 1]).empty() ==
           (told.defence != Consequence::Defence::Best));
   if (told.cause == Consequence::Cause::Sacrifice)
-    CHECK(gain_by_exchange(at[told.follows_better_move() ? 1 : 2]) > 0);
+    CHECK(gain_by_exchange(at[told.cause_ply + 1]) > 0);
+  if (told.cause == Consequence::Cause::Stranded)
+    CHECK(winning_shot(at[told.cause_ply + 1].passed()) == told.key);
+  if (told.cause == Consequence::Cause::TooLate) {
+    const Side loser = other(told.gainer);
+    CHECK((has_jump(at[1], loser, told.key.value()) && !has_jump(at[2], loser, *told.key)));
+    CHECK(has_jump(at[0].after(*told.key), loser, told.line[0]));
+  }
   if (told.cause == Consequence::Cause::Outnumbered) {
     const auto moves = usable_moves(rules, at[1], told.counted).value();
     for (const Side side : kSides) CHECK(std::ssize(moves[side]) == told.moves[side]);
@@ -130,14 +138,16 @@ TEST_CASE("a hint says what comes of the move, in a player's words") {
         "Hint: 15x22. It is the only legal move.");
   CHECK_HAS(hint_text(game_at(
                 "......../......../......../w....b../b....w../......../.....w../.....b.. b")),
-            "Hint: a4-a6. With it, you spoil White's jump a5-a3, and White runs out of jumps in "
-            "one move.");
+            "Hint: a4-a6. With it, you spoil White's jump a5-a3 by taking a5, and White runs out "
+            "of jumps in one move.");
 }
 
 TEST_CASE("in a known ending a hint gives the plan and the number of moves") {
   const std::string text = hint_text(game_at("B:WK32:BK14,K15"));
   CHECK_HAS(text, "It wins within ");
   CHECK_HAS(text, "you drive the king out of the double corner, and take it in about ");
+  CHECK_HAS(hint_text(game_at("B:WK22:B10,27")),
+            "you crown first, then drive the king out of the double corner");
   CHECK_HAS(hint_text(game_at("B:W12,K15:B4,K24")), "Hint: 24-27. It holds the draw.");
 }
 
@@ -155,7 +165,10 @@ TEST_CASE(
 TEST_CASE("a reason must tell the two moves apart") {
   // 6x15 follows 31-26 too.
   CHECK_HAS(told_of("W:W10,14,25,27,29,31,32:B1,3,4,5,6,18", "27-24", "31-26"),
-            "; after 31-26 the same capture wins nothing.");
+            "; after 31-26 White could take one back.");
+  // Every move loses a piece here, though not to the same capture.
+  CHECK_HAS(told_of("B:W18,19,20,21,29,31:B2,4,11,13,16,23,K27", "13-17", "23-26", 1),
+            "; after 23-26 Black could take one back.");
 }
 
 TEST_CASE("a threat is named, and its line shows it carried out") {
@@ -164,8 +177,8 @@ TEST_CASE("a threat is named, and its line shows it carried out") {
 }
 
 TEST_CASE("a threat that lies far off is left to the shown line, where its pieces can be seen") {
-  CHECK_HAS(told_of("B:W10,K15,K16,20,29:B3,13,22,K26,K31", "13-17", "31-27"),
-            "After 13-17, Black's piece on 17 becomes a target");
+  const std::string far = told_of("B:W10,K15,K16,20,29:B3,13,22,K26,K31", "13-17", "31-27");
+  CHECK_MESSAGE((has(far, " wins ") && !has(far, "threatens")), far);
   CHECK_HAS(
       told_of("B:W13,19,21,23,24,25,26,27,28,29,32:B1,2,4,5,6,9,10,12,14,18,20", "4-8", "12-16", 1),
       "After 4-8, Black runs out of safe moves, and must give up a piece in about ");
@@ -177,6 +190,52 @@ TEST_CASE("a piece is called a target only if it falls soon, and by its square o
   CHECK_MESSAGE(!has(late, "target"), late);
   CHECK_HAS(told_of("B:W11,K14,32:B6,K23,28", "23-26", "23-19", 1),
             "Black's piece on 6 becomes a target");
+}
+
+TEST_CASE("only a piece that is attacked where it stands is called a target") {
+  const auto hint = [](const std::string& position) {
+    return hint_text(game_at(position), hasty_coach(checkers(), 1));
+  };
+  for (const std::string& text :
+       {hint("W:WK3,K8,21:B2,10,15,K19,K22,24"),
+        hint("W:W17,18,19,22,24,25,29,30,32:B1,7,8,9,10,11,12,13,15"),
+        told_of("W:W19,21,22,23,24,25,27,29,30,31,32:B2,3,4,6,8,9,10,11,12,13,14", "23-18", "22-18",
+                1)})
+    CHECK_MESSAGE(!has(text, "target"), text);
+}
+
+TEST_CASE("a piece that is given on the way is told of, and not as a loss") {
+  CHECK_HAS(hint_text(game_at("B:W11,12,16,18,21,23:B2,3,4,14,K25"), hasty_coach(checkers(), 1)),
+            "Hint: 14-17. It gives up a piece, to 21x14, but wins one back in ");
+  CHECK_HAS(told_of("W:W21,23,24,25,26,27,28,29,30:B2,3,4,6,8,10,14,18,20", "23-19", "21-17"),
+            "Black sacrifices with 18-23, and breaks through to a king");
+}
+
+TEST_CASE("a line that wins a piece is not told as a trade, though it lends one back") {
+  const std::string text = hint_text(game_at("W:WK1,14,21,24,25,28,29,30,32:B2,4,5,8,12,17"),
+                                     hasty_coach(checkers(), 1));
+  CHECK(text == "Hint: 14-10. It threatens 21x14.");
+}
+
+TEST_CASE("a far loss to a king says that it comes from behind") {
+  CHECK_HAS(told_of("B:W6,10,30,32:B1,11,19,22", "11-15", "11-16", 1),
+            "White gets a king, which comes up behind Black's men and wins a piece in about ");
+}
+
+TEST_CASE("a threat that an exchange makes is named by the exchange's first move") {
+  CHECK(told_of("W:W18,20,21,22,23,29,30,31:B1,3,7,9,11,12,14,15", "29-25", "22-17", 1) ==
+        "After 29-25, Black's 15-19 starts an exchange that threatens 12x19, and every answer "
+        "loses a piece.");
+}
+
+TEST_CASE("a jump is said to have been urgent only if its spoiler is what wins") {
+  CHECK_HAS(told_of("...w.w.w/...b...b/.w....../w....b../...w..../...b..../.wb..w.w/.bw..b.. b",
+                    "d3-d5", "b1-d1"),
+            "d3-d5 could have waited. Now White's c1-a1 takes b1 before it can jump");
+  // Here Black wins with other replies too.
+  CHECK_HAS(told_of("...w.w.w/...b...b/.w....../......w./b..w...w/...b..../bwbwbwbw/wbw..b.b w",
+                    "a1-a5", "c1-c3"),
+            "After a1-a5, ");
 }
 
 TEST_CASE("a hint says so if its move lets a piece be taken") {
@@ -195,9 +254,9 @@ TEST_CASE("a hint says so if its move lets a piece be taken") {
   CHECK(gifts >= 3);
 }
 
-TEST_CASE("a hint does not say that a sound opening costs a piece far on") {
+TEST_CASE("a hint warns against no opening that the book finds sound") {
   const std::string text = hint_text(Game(checkers()), coach_means(checkers()));
-  CHECK_MESSAGE(!has(text, "a piece in about"), text);
+  CHECK_MESSAGE((!has(text, "Avoid") || has(text, "Avoid 9-13")), text);
 }
 
 TEST_CASE("a sacrifice that pays only much later is named") {
@@ -216,7 +275,7 @@ TEST_CASE("a hint for a lost ending tells how it is lost, from the hint's own mo
   const Game game = game_at("B:WK14,K31:BK22");
   CHECK_HAS(hint_text(game), "The game is lost, but this lasts longest. Even so, White plays ");
   const Hint hint = hint_for(game, hasty_coach(checkers()));
-  check_line(checkers(), hint.consequence.value());
+  check_line(checkers(), std::get<Consequence>(hint.reason));
   CHECK(hint.line().moves.front() == hint.move);
 }
 
@@ -229,7 +288,7 @@ TEST_CASE("a quiet hint shows a trap, rather than a move that gives a piece away
   const Game game = game_at("W:WK3,13,20,21,23:B5,6,11,14,K15,16");
   const Hint hint = hint_for(game, hasty_coach(checkers(), 0.5));
   CHECK_HAS(hint_words(hint, colour_names(checkers())), "If Black slips with ");
-  const Consequence& trap = hint.trap.value();
+  const Consequence& trap = std::get<Trap>(hint.reason).slip;
   check_line(checkers(), trap);
   CHECK((trap.start == game.position().after(hint.move) && trap.gainer == game.turn()));
   CHECK(
@@ -237,8 +296,8 @@ TEST_CASE("a quiet hint shows a trap, rather than a move that gives a piece away
 }
 
 TEST_CASE("a lost race for kings is named before a piece that falls much later") {
-  CHECK_HAS(told_of("W:W21,23,24,25,26,27,28,29,30:B2,3,4,6,8,10,14,18,20", "23-19", "21-17"),
-            "long before White gets a king");
+  CHECK_HAS(told_of("B:W15,18,21,25,28,29,30,32:B1,2,3,4,8,9,12,16", "8-11", "16-19", 0.1),
+            "long before Black gets a king");
 }
 
 TEST_CASE("a king is no reason if the man has a free run after the better move too") {
@@ -270,7 +329,7 @@ TEST_CASE("a reply is not blamed that the better move allows too") {
 TEST_CASE("a jump that a move gives away is named, though it is not the reply") {
   CHECK_HAS(told_of("bw.wbwb./w......./.w....b./wb....../.......w/...b..../bwbwbw.w/wb..w.wb b",
                     "a8-a6", "a8-a4"),
-            "White gets a new jump, a5-a7");
+            "White gets an extra jump, a5-a7, over that stone");
 }
 
 TEST_CASE("a move is not blamed for shutting out the better one") {
@@ -312,14 +371,14 @@ TEST_CASE("a far consequence comes with the early move on which it depends") {
 TEST_CASE("a mark tells of a spoiled jump and the probable end, rather than a bare count") {
   CHECK(told_of("b.b.bwbw/w.wbwbwb/bwb..w.w/w.w.w..b/...w..../wbw..b.b/b...b..w/wbwbwb.b b",
                 "f7-f5", "e8-e4", 1) ==
-        "After f7-f5, White's f8-d8 spoils Black's jump e8-e4, and Black will probably run out of "
-        "jumps first.");
+        "f7-f5 could have waited. Now White's f8-d8 takes e8 before it can jump, and Black will "
+        "probably run out of jumps first.");
 }
 
 TEST_CASE("the better move is not said to stop a reply that only the worse one makes possible") {
   CHECK_HAS(told_of("bwbwbwbw/wbwbwbwb/bw.wbwbw/wb.b..wb/bwbwbwbw/w..b.bwb/bwbwbwbw/wbwbwbwb w",
                     "a5-c5", "e1-e3", 1),
-            "After a5-c5, Black takes the stone that moved, with d5-b5, and ");
+            "After a5-c5, Black gets a new jump, d5-b5, and ");
 }
 
 TEST_CASE("a race for kings is not lost by a side whose man could crown in two moves") {
@@ -337,7 +396,7 @@ TEST_CASE("a lost game of Kōnane is explained by the jumps in reserve") {
   const Game game =
       game_at(".....w.w/wb.bwbwb/.w.w.w../.bwbwbwb/.w....../.bwbwbwb/b..wbwbw/.bwbwbwb b");
   const Hint hint = hint_for(game, hasty_coach(konane(), 0.5));
-  check_line(konane(), hint.consequence.value());
+  check_line(konane(), std::get<Consequence>(hint.reason));
   CHECK_HAS(hint_words(hint, colour_names(konane())), " jumps in reserve to Black's ");
 }
 
@@ -429,6 +488,15 @@ TEST_CASE("a review names a win in one, and shows a beginner three mistakes of t
   CHECK(own.size() < review.mistakes.size());
   CHECK(own.back()->ply == 50);
   for (const Mistake* const mistake : own) CHECK(mistake->ply % 2 == 0);
+}
+
+TEST_CASE("a move that is missed again and again is shown once") {
+  const Game game =
+      game_at("...w.w.w/...b...b/.w....../w.....w./...w...w/...b..../.wbwbwbw/.bw..b.b b",
+              "h1-h5 f2-h2 h5-f5 d2-f2 d3-d5");
+  const Review review = review_game(game, 0, hasty_coach(konane(), 0.5)).value();
+  REQUIRE(review.mistakes.size() == 5);
+  CHECK(most_instructive(review, game, Side::First, Level::Easy).size() == 1);
 }
 
 TEST_CASE("no move is blamed that a ballot or the chosen opening forced") {

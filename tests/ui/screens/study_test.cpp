@@ -38,7 +38,7 @@ TEST_CASE("one key from the end of a game reviews it, and offers another try") {
   ui.wait_for("1 mistake found");
   CHECK(shows(ui, "The game turned at move 1, when Black played a4-c4."));
   CHECK_HAS(ui.press("\r"), "Mistake 1 of 1: Black played a4-c4, at move 1.");
-  CHECK(shows(ui, "After a4-c4, White's g7-e7 spoils Black's jump f7-h7"));
+  CHECK(shows(ui, "a4-c4 could have waited. Now White's g7-e7 takes f7"));
   // One key plays the line, and the same key comes back.
   CHECK_HAS(ui.press(kRight), "What if");
   CHECK_HAS(ui.press(kRight), "White jumped g7 to e7");
@@ -57,7 +57,7 @@ TEST_CASE("a review of the player's own game leads to its lesson, and the mistak
   ui.press("v");
   ui.wait_for("You: 1 mistake found");
   CHECK(shows(ui, "when you played a4-c4."));
-  CHECK_HAS(ui.press(kRight + "\r"), "Spoil White's jump");
+  CHECK_HAS(ui.press(kRight + "\r"), "Keep a reserve");
   CHECK_HAS(ui.press(kEsc + kLeft + "\r"), "Your mistake 1 of 1: you played a4-c4");
 
   open_puzzles(ui.app, konane());
@@ -94,7 +94,7 @@ TEST_CASE("another try at a mistake is judged and answered") {
   ui.press("\r\r");
   ui.wait_for("Find a better move");
   ui.press(":a4-c4\r");
-  CHECK_HAS(ui.wait_for("spoils"), "That is the move that was played. After a4-c4, ");
+  CHECK_HAS(ui.wait_for("takes f7"), "That is the move that was played. a4-c4 could have waited. ");
   ui.press("\r:f7-h7\r");
   ui.wait_for("Yes, that is the coach's move. White answers");
   CHECK_HAS(ui.press("\r"), "Mistake 1 of 1");

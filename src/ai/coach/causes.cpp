@@ -1,0 +1,108 @@
+#include "ai/coach/causes.h"
+
+#include <algorithm>
+
+#include "ai/coach/tactics.h"
+
+namespace lele {
+namespace {
+
+using Event = Consequence::Event;
+using Cause = Consequence::Cause;
+
+constexpr std::size_t kFarthestStranding = 16;  // Later on, it is chance which piece falls.
+constexpr std::size_t kFarthestSacrifice = 7;
+constexpr std::size_t kFarthestThreat = 6;  // A later one is no reason for the first move.
+constexpr std::size_t kFarthestSqueeze = 30;
+
+// The ply of the loser's last free move, if that is after the line's first.
+std::optional<std::size_t> last_choice_in(const Consequence& loss) {
+  for (std::size_t ply = loss.line.size(); ply-- > 1;) {
+    const Position position = position_at(loss, ply);
+    if (position.turn != loss.gainer && !Checkers::must_capture(position)) return ply;
+  }
+  return std::nullopt;
+}
+
+// What the gainer threatened at the loser's last free move.
+std::optional<Move> last_threat_in(const Consequence& loss) {
+  const std::optional<std::size_t> choice = last_choice_in(loss);
+  return choice ? winning_shot(position_at(loss, *choice).passed()) : std::nullopt;
+}
+
+}  // namespace
+
+Position position_at(const Consequence& told, std::size_t ply) {
+  Position position = told.start;
+  for (const Move& move : std::span(told.line).first(ply)) position = position.after(move);
+  return position;
+}
+
+void add_pressure(Consequence& loss) {
+  const Position choice = position_at(loss, loss.cause_ply - 1);
+  loss.key = winning_shot(choice.passed());
+  const bool is_hopeless = safe_moves(choice).empty();
+  if (!loss.key && !is_hopeless) return;
+  if (is_hopeless) loss.defence = Consequence::Defence::Hopeless;
+  loss.cause_ply -= 2;
+  if (!loss.key)
+    loss.cause = Cause::NoSafeMove;
+  else if (loss.has_near_cause())
+    loss.cause = Cause::Threat;
+}
+
+void add_near_pressure(Consequence& loss) {
+  if (loss.event == Event::PieceLost && loss.cause_ply > 1 && loss.cause_ply <= kFarthestThreat)
+    add_pressure(loss);
+}
+
+void add_squeeze(Consequence& loss) {
+  if (loss.cause_ply <= 1 || loss.line.size() > kFarthestSqueeze) return;
+  const Position choice = position_at(loss, loss.cause_ply - 1);
+  if (safe_moves(choice).empty() && !winning_shot(choice.passed())) add_pressure(loss);
+}
+
+void add_stranding(Consequence& loss) {
+  const Move& capture = loss.line.back();
+  if (loss.cause != Cause::None || loss.gained != 1 || loss.line.size() > kFarthestStranding ||
+      last_threat_in(loss) != capture)
+    return;
+  const Square victim = capture.taken.first();
+  const auto arrival =
+      std::ranges::find(loss.line.rbegin(), loss.line.rend() - 1, victim, &Move::to);
+  if (arrival != loss.line.rend() - 1 && arrival->from != loss.origin_of(victim)) return;
+  loss.cause = Cause::Stranded;
+  loss.cause_ply = last_choice_in(loss).value() - 1;
+  loss.key = capture;
+}
+
+void add_overtaking(Consequence& loss) {
+  if (loss.cause != Cause::None || loss.event != Event::PieceLost) return;
+  const std::optional<Move> threat = last_threat_in(loss);
+  if (!threat) return;
+  const Squares kings = position_at(loss, last_choice_in(loss).value()).kings;
+  const bool goes_up = rank_of(checkers().path(*threat)[1]) > rank_of(threat->from);
+  if (kings.has(threat->from) && (threat->taken - kings).any() &&
+      goes_up == (loss.gainer == Side::Second))
+    loss.cause = Cause::Overtaken;
+}
+
+void add_sacrifice(Consequence& gain, BestLine& instead) {
+  for (std::size_t ply = gain.follows_better_move() ? 0 : 1;
+       ply <= kFarthestSacrifice && ply + 1 < gain.line.size(); ply += 2) {
+    const Position before = position_at(gain, ply);
+    const Move& gift = gain.line[ply];
+    if (Checkers::must_capture(before) || gain_by_exchange(before.after(gift)) <= 0) continue;
+    // It may be declined, by way of an even trade.
+    std::size_t end = ply + 1;
+    while (end < gain.line.size() && gain.line[end].taken.any()) ++end;
+    if (lead_of(gain.gainer, position_at(gain, end)) >= lead_of(gain.gainer, before)) continue;
+    if (instead.reaches(ply + 1) && instead.move(ply) == gift) return;
+    gain.cause = Cause::Sacrifice;
+    gain.cause_ply = ply;
+    gain.key = gift;
+    return;
+  }
+}
+
+}  // namespace lele

@@ -1,0 +1,25 @@
+// How a piece or a king is won in a line of checkers, where that takes more than one blow. Each of
+// these gives a consequence its cause, if the line shows it.
+#pragma once
+
+#include "ai/coach/consequence.h"
+
+namespace lele {
+
+Position position_at(const Consequence& told, std::size_t ply);
+// What the loser faced at the last choice before the captures: a threat, or no safe move. However
+// late it comes, a lack of safe moves is the work of the whole line, but a late threat is no cause.
+void add_pressure(Consequence& loss);
+// The same, if that choice comes soon.
+void add_near_pressure(Consequence& loss);
+// A line that ends with no safe move, and with nothing threatened.
+void add_squeeze(Consequence& loss);
+// The piece that is lost is attacked where it stands, and has made at most one step on the way.
+void add_stranding(Consequence& loss);
+// A man cannot jump backwards, so it has no defence against a king that comes up behind it.
+void add_overtaking(Consequence& loss);
+// The gainer gives a piece away on the way, and would not in the other line. That is then the
+// story, whichever piece falls or crowns in the end.
+void add_sacrifice(Consequence& gain, BestLine& instead);
+
+}  // namespace lele

@@ -1,0 +1,198 @@
+// What a quiet move of checkers threatens, stops or prepares.
+#include <algorithm>
+
+#include "ai/coach/aim.h"
+#include "ai/coach/tactics.h"
+
+namespace lele {
+namespace {
+
+constexpr std::size_t kFarthestAim = 6;  // A ply.
+constexpr std::size_t kFarthestCrowning = 8;
+constexpr std::size_t kFarthestReturn = 11;
+constexpr std::size_t kLongestTrade = 6;
+constexpr std::size_t kMostWishes = 3;
+constexpr double kNearlyAsGood = 0.04;  // Of the point.
+
+bool is_legal(const Position& position, const Move& move) {
+  return std::ranges::count(checkers().moves(position), move) > 0;
+}
+
+bool is_safe(const Position& position, const Move& move) {
+  return std::ranges::count(safe_moves(position), move) > 0;
+}
+
+class AimFinder {
+ public:
+  explicit AimFinder(BestLine& line)
+      : line_(line), start_(line.at(0)), next_(line.at(1)), move_(line.move(0)) {}
+
+  std::optional<Aim> few_safe(const std::vector<Move>& equals) const {
+    const MoveList safe = safe_moves(start_);
+    const auto is_listed = [&](const Move& move) { return std::ranges::count(safe, move) > 0; };
+    if (safe.size() > 2 || 2 * safe.size() > checkers().moves(start_).size() || !is_listed(move_) ||
+        !std::ranges::all_of(equals, is_listed))
+      return std::nullopt;
+    const MoveList all = checkers().moves(start_);
+    const Move slip = *std::ranges::find_if_not(all, is_listed);
+    return Aim{Aim::Kind::FewSafe, start_, safe.front() == move_ ? safe.back() : safe.front(),
+               winning_shot(start_.after(slip)), punished({slip})};
+  }
+
+  // What the piece that the move gives is for, if the best line soon shows that.
+  std::optional<Aim> repaid() const {
+    const Side mover = start_.turn;
+    if (line_.is_proven() && line_.loser_by(kFarthestReturn) == other(mover))
+      return gift(Aim::Kind::Finishes, line_.length());
+    for (std::size_t ply = 3; ply <= kFarthestReturn && line_.reaches(ply); ply += 2) {
+      if (!Checkers::must_capture(line_.at(ply)) &&
+          lead_of(mover, line_.at(ply)) >= lead_of(mover, start_))
+        return gift(Aim::Kind::Lends, ply);
+      const Move step = line_.move(ply - 1);
+      if (ply <= kFarthestAim && step.crowns && step.to == line_.move(1).from)
+        return gift(Aim::Kind::Clears, ply);
+    }
+    return std::nullopt;
+  }
+
+  Aim gift(Aim::Kind kind, std::size_t plies) const {
+    return {kind, start_, line_.move(1), std::nullopt, line_.moves(plies)};
+  }
+
+  std::optional<Aim> threatens() const {
+    const std::optional<Move> threat = threat_in(next_);
+    if (!threat || winning_shot(start_)) return std::nullopt;
+    return Aim{Aim::Kind::Threatens, start_, move_, threat, {move_}};
+  }
+
+  std::optional<Aim> stops(const std::vector<Assessment>& rivals) const {
+    const Position passed = start_.passed();
+    if (Checkers::must_capture(next_) || Checkers::must_capture(passed)) return std::nullopt;
+    for (const Move& wish : wishes(rivals)) {
+      if (!is_safe(passed, wish)) continue;
+      if (!is_legal(next_, wish)) return Aim{Aim::Kind::Stops, start_, wish, std::nullopt, {move_}};
+      if (const auto capture = winning_shot(next_.after(wish)))
+        return Aim{Aim::Kind::Stops, start_, wish, capture, punished({move_, wish})};
+      const auto threat = threat_in(passed.after(wish));
+      if (threat && !winning_shot(passed) && !Checkers::must_capture(next_.after(wish)) &&
+          !threat_in(next_.after(wish)))
+        return Aim{Aim::Kind::Guards, start_, wish, threat, {move_, wish}};
+    }
+    return std::nullopt;
+  }
+
+  // A move of the best line that is safe after the first, and was not before it.
+  std::optional<Aim> prepares() const {
+    if (Checkers::must_capture(start_) || Checkers::must_capture(next_)) return std::nullopt;
+    for (std::size_t ply = 2; ply <= kFarthestAim && line_.reaches(ply + 1); ply += 2) {
+      const Move key = line_.move(ply);
+      if (key.taken.any() || !is_safe(next_.passed(), key) || is_safe(start_, key)) continue;
+      Aim aim{Aim::Kind::Protects, start_, key, std::nullopt, line_.moves(ply + 1)};
+      if (is_legal(start_, key)) {
+        aim.capture = winning_shot(start_.after(key));
+        return aim;
+      }
+      if (auto trade = trades(ply)) return trade;
+      aim.kind = Aim::Kind::Threatens;
+      aim.capture = threat_in(line_.at(ply + 1));
+      // A threat to a piece that is not there yet cannot be seen on the board.
+      if (aim.capture && (aim.capture->taken - start_.enemy).none() && !winning_shot(line_.at(ply)))
+        return aim;
+    }
+    return std::nullopt;
+  }
+
+  std::optional<Aim> trades(std::size_t ply) const {
+    if (Checkers::must_capture(line_.at(ply)) || !Checkers::must_capture(line_.at(ply + 1)))
+      return std::nullopt;
+    for (std::size_t end = ply + 2; end <= ply + kLongestTrade && line_.reaches(end); ++end) {
+      if (!Checkers::must_capture(line_.at(end)) &&
+          lead_of(start_.turn, line_.at(end)) == lead_of(start_.turn, line_.at(ply)))
+        return Aim{Aim::Kind::Trades, start_, line_.move(ply), std::nullopt, line_.moves(end)};
+    }
+    return std::nullopt;
+  }
+
+  std::optional<Aim> crowns() const {
+    Square man = move_.from;
+    for (std::size_t ply = 0; ply <= kFarthestCrowning && line_.reaches(ply + 1); ++ply) {
+      const Move step = line_.move(ply);
+      if (step.taken.any()) break;
+      if (step.from != man || ply % 2 == 1) continue;
+      if (step.crowns)
+        return Aim{Aim::Kind::Crowns, start_, step, std::nullopt, line_.moves(ply + 1)};
+      man = step.to;
+    }
+    return std::nullopt;
+  }
+
+ private:
+  // The opponent would like to play the best answers to a pass, and the answer to a worse move.
+  std::vector<Move> wishes(const std::vector<Assessment>& rivals) const {
+    const Game passed(checkers(), start_.passed());
+    std::vector<Move> found;
+    std::optional<double> best;
+    for (MoveList left = passed.legal_moves(); !left.empty() && found.size() < kMostWishes;) {
+      const Assessment answer = line_.aside(passed.position(), left);
+      if (!best) best = answer.share();
+      if (*best - answer.share() > kNearlyAsGood) break;
+      found.push_back(answer.line.front());
+      MoveList rest;
+      for (const Move& move : left) {
+        if (move != found.back()) rest.push_back(move);
+      }
+      left = rest;
+    }
+    for (const Assessment& rival : rivals) {
+      if (rival.line.size() > 1 && is_safe(start_, rival.line[0])) found.push_back(rival.line[1]);
+    }
+    return found;
+  }
+
+  // Moves of which the last loses a piece, and then the captures up to their quiet end.
+  std::vector<Move> punished(std::vector<Move> moves) const {
+    Position position = start_;
+    for (const Move& move : moves) position = position.after(move);
+    const Side gainer = position.turn;
+    const int lead = lead_of(gainer, position);
+    for (;; position = position.after(moves.back())) {
+      const bool is_unpaid = position.turn == gainer && lead_of(gainer, position) <= lead;
+      if (const auto shot = is_unpaid ? winning_shot(position) : std::nullopt)
+        moves.push_back(*shot);
+      else if (Checkers::must_capture(position))
+        moves.push_back(line_.aside(position, checkers().moves(position)).line.front());
+      else
+        return moves;
+    }
+  }
+
+  BestLine& line_;
+  // Copies, since a line's positions move as it grows.
+  Position start_;
+  Position next_;
+  Move move_;
+};
+
+}  // namespace
+
+std::optional<Aim> gift_in(BestLine& line) {
+  const Position start = line.at(0);
+  if (Checkers::must_capture(start) || gain_by_exchange(line.at(1)) <= 0) return std::nullopt;
+  const AimFinder finder(line);
+  if (auto trade = finder.trades(0)) return trade;
+  if (auto aim = finder.repaid()) return aim;
+  return finder.gift(safe_moves(start).empty() ? Aim::Kind::MustGive : Aim::Kind::Gives, 2);
+}
+
+std::optional<Aim> aim_of(const Checkers& /*rules*/, BestLine& line,
+                          const std::vector<Assessment>& rivals, const std::vector<Move>& equals) {
+  const AimFinder finder(line);
+  if (auto aim = finder.threatens()) return aim;
+  if (auto aim = finder.stops(rivals)) return aim;
+  if (auto aim = finder.prepares()) return aim;
+  if (auto aim = finder.few_safe(equals)) return aim;
+  if (auto aim = finder.trades(0)) return aim;
+  return finder.crowns();
+}
+
+}  // namespace lele

@@ -1,0 +1,93 @@
+#include "ai/coach/hint.h"
+#include "base/text.h"
+
+namespace lele {
+namespace {
+
+constexpr std::size_t kMostEqualsNamed = 2;
+constexpr std::size_t kRoomInTwoRows = 150;
+constexpr std::string_view kBestTry = " It is the best try in a bad position.";
+
+std::string verdict_words(const Hint& hint) {
+  if (hint.is_only_move) return " It is the only legal move.";
+  if (hint.verdict == Verdict::Draw) return " It holds the draw.";
+  if (hint.verdict == Verdict::Loss) {
+    return hint.moves_to_end > 0 ? " The game is lost, but this lasts longest."
+                                 : " The game is lost, but this is the best try.";
+  }
+  if (hint.is_far_behind) return std::string(kBestTry);
+  if (!hint.verdict)
+    return hint.is_book_move && !std::holds_alternative<Consequence>(hint.reason)
+               ? " It is the book move."
+               : "";
+  return hint.moves_to_end == 0 ? " It wins by force."
+                                : " It wins within " + moves_words(hint.moves_to_end) + '.';
+}
+
+std::string equals_words(const Hint& hint, const Wording& wording) {
+  if (hint.equals.empty()) return "";
+  if (hint.equals.size() > kMostEqualsNamed)
+    return ' ' + capitalised(moves_words(static_cast<int>(hint.equals.size()))) + " are as good, " +
+           wording(hint.equals.front()) + " among them.";
+  std::vector<std::string> moves;
+  for (const Move& move : hint.equals) moves.push_back(wording(move));
+  return ' ' + listed(moves) + (moves.size() == 1 ? " is" : " are") + " as good.";
+}
+
+// Each of these is what follows "Hint: 11-15."
+std::string reason_words(const Hint& hint, std::monostate /*none*/, const std::string& equals,
+                         const Wording& /*wording*/) {
+  const std::string words = verdict_words(hint) + equals;
+  return words.empty() ? " A deep search prefers it, but the reason is too far off to show."
+                       : words;
+}
+
+std::string reason_words(const Hint& hint, const Aim& aim, const std::string& equals,
+                         const Wording& wording) {
+  return verdict_words(hint) + ' ' + aim_words(hint.move, aim, wording) + equals;
+}
+
+std::string reason_words(const Hint& hint, const Trap& trap, const std::string& equals,
+                         const Wording& wording) {
+  const std::string reply = wording(trap.slip.line.front());
+  const PlayerName& opponent = wording.sides[trap.slip.start.turn];
+  return verdict_words(hint) + equals +
+         (trap.slip.was_threatened ? " It makes a threat: after " + reply + ", say, "
+                                   : " If " + opponent.inside() + ' ' + opponent.verb("slip") +
+                                         " with " + reply + ", ") +
+         consequence_words(trap.slip, wording) + '.';
+}
+
+std::string reason_words(const Hint& hint, const Consequence& told, const std::string& equals,
+                         const Wording& wording) {
+  const std::string verdict = verdict_words(hint);
+  const std::string clause = consequence_words(told, wording) + '.';
+  if (told.follows_better_move()) {
+    if (told.event != Consequence::Event::NoMove) return verdict + " With it, " + clause + equals;
+    // The clause says that it wins, and when.
+    return told.line.size() == 1 ? " It wins at once: " + clause : " With it, " + clause + equals;
+  }
+  if (told.line.front() == hint.move)
+    return (verdict.empty() ? std::string(kBestTry) : verdict) + " Even so, " + clause;
+  const std::string rival = wording(told.line.front());
+  const std::string after = " After " + rival + ", say, " + clause;
+  if (told.cause == Consequence::Cause::TooLate) return verdict + " It cannot wait." + after;
+  return verdict + equals +
+         (told.was_threatened ? " It meets a threat." + after
+                              : " Avoid " + rival + ": then " + clause);
+}
+
+}  // namespace
+
+std::string hint_words(const Hint& hint, const Wording& wording) {
+  const auto words_with = [&](const std::string& equals) {
+    return "Hint: " + wording(hint.move) + '.' +
+           std::visit(
+               [&](const auto& reason) { return reason_words(hint, reason, equals, wording); },
+               hint.reason);
+  };
+  const std::string whole = words_with(equals_words(hint, wording));
+  return whole.size() <= kRoomInTwoRows ? whole : words_with("");
+}
+
+}  // namespace lele

@@ -1,0 +1,20 @@
+// Which jumps a side has in Kōnane, and which of them cannot wait.
+#pragma once
+
+#include <span>
+
+#include "ai/coach/best_line.h"
+
+namespace lele {
+
+// Whether or not that side is to move.
+MoveList jumps_of(const Position& position, Side side);
+// A chain is the same jump wherever it stops, since one spoiler ends them all.
+bool has_same_jump(std::span<const Move> moves, const Move& jump);
+bool has_jump(const Position& position, Side side, const Move& jump);
+
+// The reply to `delay` that spoils the first move of `urgent`, if that is why `delay` is worse by
+// `gap` of the point. Nothing unless `delay` could itself have been put off.
+std::optional<Move> spoiler_after(const Move& delay, BestLine& urgent, double gap);
+
+}  // namespace lele

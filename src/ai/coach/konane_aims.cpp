@@ -1,0 +1,108 @@
+// What a jump of Kōnane does that the worse jumps do not.
+#include <algorithm>
+#include <ranges>
+
+#include "ai/coach/aim.h"
+#include "ai/coach/jumps.h"
+#include "ai/coach/squeeze.h"
+
+namespace lele {
+namespace {
+
+constexpr std::size_t kMostDelaysTried = 4;
+constexpr std::size_t kFarthestUse = 12;  // A ply.
+
+class JumpAimFinder {
+ public:
+  JumpAimFinder(BestLine& line, const std::vector<Assessment>& rivals)
+      : line_(line), rivals_(rivals), start_(line.at(0)), next_(line.at(1)), move_(line.move(0)) {}
+
+  // A worse move could be played later, but to play it now lets this one be spoiled.
+  std::optional<Aim> cannot_wait(const std::vector<Move>& equals) const {
+    for (const Assessment& rival : rivals_ | std::views::take(kMostDelaysTried)) {
+      const Move& delay = rival.line.front();
+      const auto reply = spoiler_after(delay, line_, line_.share(mover()) - rival.share());
+      if (!reply || !has_jump(start_, enemy(), *reply)) continue;
+      // Nothing is urgent that a move as good can put off.
+      const auto puts_off = [&](const Move& equal) {
+        return has_jump(start_.after(equal), mover(), move_) &&
+               has_jump(start_.after(equal), enemy(), *reply);
+      };
+      if (std::ranges::any_of(equals, puts_off)) break;
+      return Aim{reply->taken.has(move_.from) ? Aim::Kind::JumpsFirst : Aim::Kind::Catches,
+                 start_,
+                 *reply,
+                 std::nullopt,
+                 {delay, *reply}};
+    }
+    return std::nullopt;
+  }
+
+  // A jump that every good move spoils, and that the opponent plays after most of the worse ones.
+  std::optional<Aim> spoils(const std::vector<Move>& equals) const {
+    for (const Move& wish : jumps_of(start_, enemy())) {
+      const auto allows = [&](const Assessment& rival) { return has_same_jump(rival.line, wish); };
+      const auto leaves = [&](const Move& move) {
+        return has_jump(start_.after(move), enemy(), wish);
+      };
+      if (!leaves(move_) && std::ranges::none_of(equals, leaves) && is_usual(allows))
+        return Aim{Aim::Kind::Spoils, start_, wish, std::nullopt, {move_}};
+    }
+    return std::nullopt;
+  }
+
+  // A new jump that the best line goes on to use, and that the worse moves do not give.
+  std::optional<Aim> sets_up() const {
+    for (std::size_t ply = 2; ply <= kFarthestUse && line_.reaches(ply + 1); ply += 2) {
+      const Move key = line_.move(ply);
+      const auto lacks = [&](const Assessment& rival) {
+        return !has_jump(start_.after(rival.line[0]), mover(), key);
+      };
+      if (has_jump(start_, mover(), key) || !has_jump(next_, mover(), key) || !is_usual(lacks))
+        continue;
+      const bool is_rest = std::ranges::any_of(jumps_of(start_, mover()), [&](const Move& chain) {
+        return chain.from == move_.from && chain.taken == (move_.taken | key.taken) &&
+               key.from == move_.to;
+      });
+      if (is_rest || stays_safe(key, ply)) {
+        return Aim{is_rest ? Aim::Kind::StopsShort : Aim::Kind::Reserves, start_, key, std::nullopt,
+                   line_.moves(ply + 1)};
+      }
+    }
+    return std::nullopt;
+  }
+
+ private:
+  Side mover() const { return start_.turn; }
+  Side enemy() const { return next_.turn; }
+
+  bool stays_safe(const Move& jump, std::size_t played_at) const {
+    for (std::size_t ply = 1; ply <= played_at; ++ply) {
+      if (!is_safe_jump(line_.at(ply), mover(), jump)) return false;
+    }
+    return true;
+  }
+  bool is_usual(const auto& of_rival) const {
+    return 2 * std::ranges::count_if(rivals_, of_rival) >= std::ssize(rivals_);
+  }
+
+  BestLine& line_;
+  const std::vector<Assessment>& rivals_;
+  // Copies, since a line's positions move as it grows.
+  Position start_;
+  Position next_;
+  Move move_;
+};
+
+}  // namespace
+
+std::optional<Aim> aim_of(const Konane& /*rules*/, BestLine& line,
+                          const std::vector<Assessment>& rivals, const std::vector<Move>& equals) {
+  if (rivals.empty() || line.move(0).is_removal()) return std::nullopt;
+  const JumpAimFinder finder(line, rivals);
+  if (auto aim = finder.cannot_wait(equals)) return aim;
+  if (auto aim = finder.spoils(equals)) return aim;
+  return finder.sets_up();
+}
+
+}  // namespace lele
