@@ -74,7 +74,7 @@ std::string aim_words(const Move& move, const Aim& aim, const Wording& wording) 
              how_spoiled(move, aim.key, wording) + '.';
     case Aim::Kind::Reserves:
       return "It sets up " + key + ", which " + opponent.inside() +
-             " cannot spoil, as a spare move for later.";
+             " cannot spoil, as a spare move.";
     case Aim::Kind::StopsShort:
       return "It stops short, so that the rest of the chain, " + key +
              ", is another move for later.";

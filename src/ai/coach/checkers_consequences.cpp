@@ -59,7 +59,8 @@ std::optional<Consequence> lead_in_race(BestLine& line, BestLine& instead, Side 
   };
   Gains gains(line, gainer, lead);
   const auto ply = static_cast<std::size_t>(gains.plies_to_king());
-  if (ply == 0 || ply > kFarthestKing || !gains.is_level_at(ply) ||
+  // A man that is one step from a king has won the race whatever is played.
+  if (ply <= 2 || ply > kFarthestKing || !gains.is_level_at(ply) ||
       head_start(line) < kLeastHeadStart ||
       head_start(line) - head_start(instead) < kLeastHeadStart)
     return std::nullopt;

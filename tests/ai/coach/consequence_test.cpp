@@ -307,6 +307,9 @@ TEST_CASE("a king is no reason if the man has a free run after the better move t
   CHECK(!has_free_run(after_better, Checkers::numbered(13)));
   const std::string text = told_of(position, "26-23", "14-10", 1);
   CHECK_MESSAGE(!has(text, "man on 24"), text);
+  const std::string at_once =
+      told_of("B:W7,21,22,23,25,29,31:B1,2,4,5,9,11,15", "9-14", "15-19", 1);
+  CHECK_MESSAGE(!has(at_once, "man on 7"), at_once);
 }
 
 TEST_CASE("where both moves cost a piece, the loss of a second is told") {
