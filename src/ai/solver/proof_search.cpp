@@ -55,17 +55,17 @@ Goal ProofSearch::deepen(Goal goal, float threshold, float limit) {
     goal.proof_number = kDisproven;
   }
 
+  const std::uint64_t nodes = budget_->nodes() - before;
   if (goal.is_settled()) {
     goal.settle(goal.proof_number == kDisproven);
-    const std::uint64_t nodes = budget_->nodes() - before;
     tables_.results.store(goal.key, goal.proof_number == kDisproven, nodes);
-    if (goal.proof_number == kProven && listener_)
-      listener_(goal.stones, path_.branches_from(first), nodes);
   } else {
     if (threshold == kProofThreshold || goal.proof_number <= limit)
       goal.threshold = std::max(threshold, kTriedThreshold);
     tables_.estimates.store(goal.key, {goal.proof_number, goal.threshold, goal.risk});
   }
+  if (listener_ && (goal.is_settled() || !budget_->is_spent()))
+    listener_(goal, path_.branches_from(first), nodes);
   path_.cut(first);
   return goal;
 }

@@ -8,9 +8,9 @@
 
 namespace lele {
 
-// Hears of each position that is proven lost: the position, a branch for each of its moves
-// with the reply that wins, and the nodes that it took.
-using ProofListener = std::function<void(Stones, std::span<const Branch>, std::uint64_t)>;
+// Hears of each goal as the search leaves it, with its branches and the nodes of that visit. If the
+// goal is proven, each branch has the reply that wins.
+using ProofListener = std::function<void(const Goal&, std::span<const Branch>, std::uint64_t)>;
 
 // One thread's share of a proof.
 class ProofSearch {

@@ -18,7 +18,7 @@ class BookBuilder {
         lost_(so_far.positions()),
         settled_(lost_.size()) {}
 
-  // A ProofListener.
+  // Of a position that is proven lost.
   void hear(Stones lost, std::span<const Branch> branches, std::uint64_t nodes) {
     if (static_cast<double>(nodes) < leaf_nodes_ && lost.count() < ProofPath::kLargeStones) return;
     // A proof may have been quick only because its neighbours' were in the table. Alone, it would

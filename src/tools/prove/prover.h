@@ -1,5 +1,5 @@
-// Solves positions, and keeps the top of the proof in a book file. That file is all of its
-// state, so a run that is killed carries on from the last save.
+// Solves positions, and keeps the top of the proof in a book file. That and a file of setbacks are
+// all of its state, so a run that is killed carries on from the last save.
 #pragma once
 
 #include <iomanip>
@@ -8,8 +8,10 @@
 
 #include "ai/solver/parallel_proof.h"
 #include "base/files.h"
+#include "base/text.h"
 #include "tools/prove/book_builder.h"
 #include "tools/prove/parts.h"
+#include "tools/prove/setbacks.h"
 #include "tools/prove/survey.h"
 
 namespace lele {
@@ -26,32 +28,63 @@ class Prover {
   Prover(const Book& so_far, fs::path path, const ProverOptions& options, std::ostream& log)
       : path_(std::move(path)),
         between_saves_(options.between_saves),
+        leaf_nodes_(options.leaf_nodes),
         log_(log),
         builder_(so_far, options.leaf_nodes),
-        proof_({options.megabytes, options.threads},
-               std::bind_front(&BookBuilder::hear, &builder_)) {
-    // As if they had been very costly, so that the table never drops them.
-    for (const Stones lost : so_far.positions())
-      proof_.tables().results.store(ProofPath::key_of(lost), /*wins=*/false, UINT64_MAX);
+        proof_({options.megabytes, options.threads}, std::bind_front(&Prover::hear, this)) {
+    // As if they had been very costly, so that the table never drops them. The book has only one
+    // of a position's mirror images, and the table tells small ones apart.
+    for (const Stones lost : so_far.positions()) {
+      for (int which = 0; which < Stones::kSymmetries; ++which)
+        proof_.tables().results.store(ProofPath::key_of(lost.symmetry(which)), /*wins=*/false,
+                                      UINT64_MAX);
+    }
   }
 
   // For the mover, once both stones are removed. Nothing if a part takes more than `limits`.
   // The book gets an answer to each of the loser's moves, so this also deepens it under a leaf.
   Result<std::optional<Verdict>> prove(const Position& root, const OpeningBook& openings,
                                        const Limits& limits) {
+    if (const Failure failure = recall_setbacks()) return *failure;
     limits_ = limits;
     saved_ = started_ = Timer::now();
     reports_.clear();
     parts_ = Partition(openings, root).parts();
     const std::optional<Verdict> verdict = solve_parts();
-    if (!failure_) failure_ = write_file(path_, builder_.file());
+    if (!failure_) failure_ = save();
     if (failure_) return *failure_;
+    std::error_code ignored;
+    if (verdict) fs::remove(setbacks_path(), ignored);
     return verdict;
   }
 
   std::uint64_t nodes() const { return nodes_; }
 
  private:
+  static constexpr std::size_t kLargestSetbacks = 256 * kMegabyte;
+
+  fs::path setbacks_path() const { return path_.string() + ".setbacks"; }
+
+  Failure recall_setbacks() {
+    if (!fs::exists(setbacks_path())) return std::nullopt;
+    const Result<std::string> file = read_file(setbacks_path(), kLargestSetbacks);
+    if (!file) return file.error();
+    if (const Failure failure = setbacks_.read(*file))
+      return Error{printable(setbacks_path().string()) + ": " + failure->message};
+    setbacks_.teach(proof_.tables());
+    return std::nullopt;
+  }
+
+  Failure save() {
+    const Failure failure = write_file(path_, builder_.file());
+    return failure ? failure : write_file(setbacks_path(), setbacks_.file());
+  }
+
+  void hear(const Goal& goal, std::span<const Branch> branches, std::uint64_t nodes) {
+    if (goal.proof_number == kProven) builder_.hear(goal.stones, branches, nodes);
+    if (nodes >= leaf_nodes_) setbacks_.hear(goal);
+  }
+
   std::optional<Verdict> solve_parts() {
     std::optional<Stones> lost;
     for (part_ = 0; part_ < parts_.size(); ++part_) {
@@ -72,7 +105,7 @@ class Prover {
     Limits limits = limits_;
     limits.is_interrupted = [&] {
       if (std::this_thread::get_id() == saver && !failure_ && since(saved_) >= between_saves_) {
-        failure_ = write_file(path_, builder_.file());
+        failure_ = save();
         has_failed = failure_.has_value();
         report();
         saved_ = Timer::now();
@@ -121,7 +154,9 @@ class Prover {
   std::vector<Progress> reports_;
   fs::path path_;
   Milliseconds between_saves_;
+  std::uint64_t leaf_nodes_;
   std::ostream& log_;
+  Setbacks setbacks_;
   BookBuilder builder_;
   ParallelProof proof_;
   Limits limits_;

@@ -1,5 +1,7 @@
 #include "tools/prove/prover.h"
 
+#include <fstream>
+
 #include "support.h"
 #include "tools/prove/probe.h"
 #include "tools/verify/book_check.h"
@@ -42,21 +44,39 @@ void check_book(const std::string& file, Stones root) {
 
 }  // namespace
 
-TEST_CASE("the prover carries on from its book, and what it writes passes the check") {
+TEST_CASE("what the prover writes passes the check") {
   const Home home;
   const Stones root = known_position("loss", 4000);
-  std::ostringstream log;
-  Prover unbroken({}, home / "whole", kSmallProver, log);
-  REQUIRE(must(unbroken.prove(root.position(), OpeningBook(konane()), {})) == Verdict::Loss);
-  check_book(contents(home / "whole"), root);
+  REQUIRE(must(prove({}, home / "book", root)) == Verdict::Loss);
+  check_book(contents(home / "book"), root);
+}
 
-  const Limits most{.nodes = unbroken.nodes() * 9 / 10};
-  REQUIRE(!must(prove({}, home / "parts", root, most)));
-  const std::string so_far = contents(home / "parts");
-  Prover resumed(must(Book::in(so_far)), home / "parts", kSmallProver, log);
-  REQUIRE(must(resumed.prove(root.position(), OpeningBook(konane()), {})) == Verdict::Loss);
-  CHECK(resumed.nodes() < unbroken.nodes());
-  check_book(contents(home / "parts"), root);
+TEST_CASE("a proof that is made in twelfths takes no more than twice as many runs") {
+  const Home home;
+  const Position root =
+      game_at("b....wbw/.b.bw..b/b..wbwbw/.b...b../bw.w..bw/.....bwb/.w.w.wbw/wb...bwb b")
+          .position();
+  constexpr ProverOptions kOptions{.megabytes = 4, .threads = 1, .leaf_nodes = 300};
+  std::ostringstream log;
+  Prover unbroken({}, home / "whole", kOptions, log);
+  const Verdict verdict = must(unbroken.prove(root, OpeningBook(konane()), {})).value();
+
+  std::string so_far = book_file({});
+  std::optional<Verdict> found;
+  for (int run = 0; run < 24 && !found; ++run) {
+    CHECK(fs::exists(home / "parts.setbacks") == (run > 0));
+    Prover resumed(must(Book::in(so_far)), home / "parts", kOptions, log);
+    found = must(resumed.prove(root, OpeningBook(konane()), {.nodes = unbroken.nodes() / 12}));
+    so_far = contents(home / "parts");
+  }
+  CHECK(found == verdict);
+  CHECK(!fs::exists(home / "parts.setbacks"));
+}
+
+TEST_CASE("the prover names a file of setbacks that is damaged") {
+  const Home home;
+  std::ofstream(home / "book.setbacks") << Setbacks().file() << "12345678";
+  CHECK_HAS(error_of(prove({}, home / "book", Stones(corner_opening()))), "book.setbacks: ");
 }
 
 TEST_CASE("a goal is given up at once if one of its moves is known to win") {
