@@ -10,10 +10,11 @@ namespace lele {
 namespace {
 
 constexpr std::string_view kProveUsage =
-    "usage: lele-prove BOOK MEGABYTES [ROOT...]\n"
+    "usage: lele-prove [--leaves MILLIONS] BOOK MEGABYTES [ROOT...]\n"
     "       lele-prove --estimate STONES PROBES ROOT\n"
     "A ROOT is a position, or moves from the start such as 'd5 d4'. With none, each line of the\n"
     "input is one. It carries on from what BOOK holds, and saves to it every minute.\n"
+    "The proof under a leaf of the book has less than a million nodes, or than MILLIONS.\n"
     "An estimate solves a sample of the proof's positions with that many stones.\n";
 
 constexpr std::size_t kLargestBook = 256 * kMegabyte;
@@ -29,7 +30,7 @@ Result<Position> root_named(const std::string& text) {
   return root;
 }
 
-Failure prove(const fs::path& path, std::size_t megabytes, std::vector<std::string> roots) {
+Failure prove(const fs::path& path, const ProverOptions& options, std::vector<std::string> roots) {
   const Result<std::string> file = fs::exists(path) ? read_file(path, kLargestBook) : book_file({});
   if (!file) return file.error();
   const Result<Book> book = Book::in(*file);
@@ -37,7 +38,7 @@ Failure prove(const fs::path& path, std::size_t megabytes, std::vector<std::stri
   if (roots.empty()) {
     for (std::string line; std::getline(std::cin, line);) roots.push_back(line);
   }
-  Prover prover(*book, path, {megabytes, core_count()}, std::cout);
+  Prover prover(*book, path, options, std::cout);
   for (const std::string& text : roots) {
     const Result<Position> root = root_named(text);
     if (!root) return root.error();
@@ -77,17 +78,27 @@ Failure estimate(int stones, int probes, const std::string& text) {
 
 int main(int argc, char** argv) {
   using namespace lele;
-  const std::vector<std::string> given(argv, argv + argc);
-  const bool estimates = argc > 1 && given[1] == "--estimate";
-  const auto number = [&](int at) {
-    return at < argc ? parse_number(given[at], 1, 1 << 20).value_or(0) : 0;
+  std::vector<std::string> given(argv, argv + argc);
+  const auto number = [&](std::size_t at) {
+    return at < given.size() ? parse_number(given[at], 1, 1 << 20).value_or(0) : 0;
   };
-  if (number(2) == 0 || (estimates && (argc != 5 || number(3) == 0))) {
+  const auto starts_with = [&](std::string_view option) {
+    return given.size() > 2 && given[1] == option;
+  };
+  ProverOptions options{.threads = core_count()};
+  if (starts_with("--leaves")) {
+    options.leaf_nodes *= number(2);
+    given.erase(given.begin() + 1, given.begin() + 3);
+  }
+  const bool estimates = starts_with("--estimate");
+  if (options.leaf_nodes == 0 || number(2) == 0 ||
+      (estimates && (given.size() != 5 || number(3) == 0))) {
     std::cerr << kProveUsage;
     return 2;
   }
+  options.megabytes = number(2);
   const Failure failure = estimates ? estimate(number(2), number(3), given[4])
-                                    : prove(given[1], number(2), {given.begin() + 3, given.end()});
+                                    : prove(given[1], options, {given.begin() + 3, given.end()});
   if (failure) std::cerr << "lele-prove: " << failure->message << '\n';
   return failure ? 1 : 0;
 }
