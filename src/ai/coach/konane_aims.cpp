@@ -1,6 +1,5 @@
 // What a jump of Kōnane does that the worse jumps do not.
 #include <algorithm>
-#include <ranges>
 
 #include "ai/coach/aim.h"
 #include "ai/coach/jumps.h"
@@ -19,7 +18,8 @@ class JumpAimFinder {
 
   // A worse move could be played later, but to play it now lets this one be spoiled.
   std::optional<Aim> cannot_wait(const std::vector<Move>& equals) const {
-    for (const Assessment& rival : rivals_ | std::views::take(kMostDelaysTried)) {
+    for (const Assessment& rival :
+         std::span(rivals_).first(std::min(rivals_.size(), kMostDelaysTried))) {
       const Move& delay = rival.line.front();
       const auto reply = spoiler_after(delay, line_, line_.share(mover()) - rival.share());
       if (!reply || !has_jump(start_, enemy(), *reply)) continue;
@@ -82,6 +82,7 @@ class JumpAimFinder {
     }
     return true;
   }
+
   bool is_usual(const auto& of_rival) const {
     return 2 * std::ranges::count_if(rivals_, of_rival) >= std::ssize(rivals_);
   }
