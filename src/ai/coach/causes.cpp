@@ -15,19 +15,20 @@ constexpr std::size_t kFarthestSacrifice = 7;
 constexpr std::size_t kFarthestThreat = 6;  // A later one is no reason for the first move.
 constexpr std::size_t kFarthestSqueeze = 30;
 
-// The ply of the loser's last free move, if that is after the line's first.
-std::optional<std::size_t> last_choice_in(const Consequence& loss) {
+struct LastThreat {
+  Move move;
+  std::size_t ply;  // Of the loser's answer.
+};
+
+// What the gainer threatened at the loser's last free move, if that is after the line's first.
+std::optional<LastThreat> last_threat_in(const Consequence& loss) {
   for (std::size_t ply = loss.line.size(); ply-- > 1;) {
     const Position position = position_at(loss, ply);
-    if (position.turn != loss.gainer && !Checkers::must_capture(position)) return ply;
+    if (position.turn == loss.gainer || Checkers::must_capture(position)) continue;
+    const std::optional<Move> threat = winning_shot(position.passed());
+    return threat ? std::optional(LastThreat{*threat, ply}) : std::nullopt;
   }
   return std::nullopt;
-}
-
-// What the gainer threatened at the loser's last free move.
-std::optional<Move> last_threat_in(const Consequence& loss) {
-  const std::optional<std::size_t> choice = last_choice_in(loss);
-  return choice ? winning_shot(position_at(loss, *choice).passed()) : std::nullopt;
 }
 
 }  // namespace
@@ -64,25 +65,27 @@ void add_squeeze(Consequence& loss) {
 
 void add_stranding(Consequence& loss) {
   const Move& capture = loss.line.back();
-  if (loss.cause != Cause::None || loss.gained != 1 || loss.line.size() > kFarthestStranding ||
-      last_threat_in(loss) != capture)
+  if (loss.cause != Cause::None || loss.gained != 1 || loss.line.size() > kFarthestStranding)
     return;
+  const std::optional<LastThreat> threat = last_threat_in(loss);
+  if (!threat || threat->move != capture) return;
   const Square victim = capture.taken.first();
   const auto arrival =
       std::ranges::find(loss.line.rbegin(), loss.line.rend() - 1, victim, &Move::to);
   if (arrival != loss.line.rend() - 1 && arrival->from != loss.origin_of(victim)) return;
   loss.cause = Cause::Stranded;
-  loss.cause_ply = last_choice_in(loss).value() - 1;
+  loss.cause_ply = threat->ply - 1;
   loss.key = capture;
 }
 
 void add_overtaking(Consequence& loss) {
   if (loss.cause != Cause::None || loss.event != Event::PieceLost) return;
-  const std::optional<Move> threat = last_threat_in(loss);
+  const std::optional<LastThreat> threat = last_threat_in(loss);
   if (!threat) return;
-  const Squares kings = position_at(loss, last_choice_in(loss).value()).kings;
-  const bool goes_up = rank_of(checkers().path(*threat)[1]) > rank_of(threat->from);
-  if (kings.has(threat->from) && (threat->taken - kings).any() &&
+  const Move& jump = threat->move;
+  const Squares kings = position_at(loss, threat->ply).kings;
+  const bool goes_up = rank_of(checkers().path(jump)[1]) > rank_of(jump.from);
+  if (kings.has(jump.from) && (jump.taken - kings).any() &&
       goes_up == (loss.gainer == Side::Second))
     loss.cause = Cause::Overtaken;
 }

@@ -27,6 +27,15 @@ bool is_safe(const Position& position, const Move& move) {
   return std::ranges::count(safe_moves(position), move) > 0;
 }
 
+// Each move must be legal.
+Position end_of(const Rules& rules, Position position, const std::vector<Move>& line) {
+  for (const Move& move : line) {
+    REQUIRE(std::ranges::count(rules.moves(position), move) == 1);
+    position = position.after(move);
+  }
+  return position;
+}
+
 }  // namespace
 
 TEST_CASE("a quiet move's aim is what it stops, prepares or brings about") {
@@ -95,11 +104,7 @@ TEST_CASE("every aim of a jump is on the board, and no move that is as good beli
     const Position start = game.position();
     const Position next = start.after(hint.move);
     INFO(konane().position_text(start), ' ', hint_words(hint, colour_names(konane())));
-    Position end = start;
-    for (const Move& each : aim.line) {
-      REQUIRE(std::ranges::count(konane().moves(end), each) == 1);
-      end = end.after(each);
-    }
+    const Position end = end_of(konane(), start, aim.line);
     if (aim.kind == JumpsFirst || aim.kind == Catches) {
       CHECK(!has_jump(end, start.turn, hint.move));
       CHECK(has_jump(next, start.turn, aim.line.front()));
@@ -132,11 +137,7 @@ TEST_CASE("every aim is on the board, and is the move's own doing") {
     const Position next = start.after(move);
     INFO(checkers().position_text(start), ' ', aim_words(move, *aim, colour_names(checkers())));
     REQUIRE((aim->line.front() == move) == (aim->kind != FewSafe));
-    Position end = start;
-    for (const Move& each : aim->line) {
-      REQUIRE(std::ranges::count(checkers().moves(end), each) == 1);
-      end = end.after(each);
-    }
+    const Position end = end_of(checkers(), start, aim->line);
     const int gain = lead_of(start.turn, end) - lead_of(start.turn, start);
     switch (aim->kind) {
       case FewSafe:
