@@ -98,7 +98,7 @@ class BookGrower {
   static constexpr int kDecided = 200;
   static constexpr int kWorthSearching = 60;
   static constexpr std::uint64_t kSiftingShare = 10;
-  static constexpr std::size_t kRepairedPlies = 30;
+  static constexpr std::size_t kRepairedPlies = 50;
 
   struct Step {
     int cost;
@@ -123,9 +123,11 @@ class BookGrower {
     return std::ranges::all_of(rules_.moves(position),
                                [&](const Move& move) { return is_known(position.after(move)); });
   }
-  // With no kings no position can come twice, so a score needs no history.
+  // Until both sides have a king no position can come twice, so a score needs no history.
   bool may_expand(const Position& position) const {
-    return position.kings.none() && !rules_.moves(position).empty();
+    const bool may_repeat =
+        (position.kings & position.own).any() && (position.kings & position.enemy).any();
+    return !may_repeat && !rules_.moves(position).empty();
   }
 
   // It seeks only the proofs that Master would find again in a game.

@@ -68,6 +68,13 @@ TEST_CASE("the best move's line is expanded first, a lost one never, and a game'
         std::vector{played(start, "9-13").position()});
 }
 
+TEST_CASE("a game is followed past the first king, but not to where a position could repeat") {
+  const Game game = played(Game(checkers(), must(checkers().parse_position("B:W6,24,32:B4,12,25"))),
+                           "25-30 32-28 4-8 6-1 8-11");
+  CHECK(small_grower(checkers()).leaves_along(game) ==
+        std::vector(game.positions().begin(), game.positions().begin() + 4));
+}
+
 TEST_CASE("the side that is behind has the deeper book, and plays only its best move") {
   const Game level(checkers());
   const Game hard = played(level, "9-13 22-18 11-15 18x11 7x16");
