@@ -17,7 +17,7 @@ constexpr int kScoreBits = 16;
 constexpr int kSoundDrop = 6;
 // A ballot may force far worse, so the first three plies can afford more variety.
 constexpr int kSoundDropAtFirst = 15;
-constexpr int kLeastScoreToVary = -20;  // A side that is further behind has nothing to spare.
+constexpr int kLeastScoreToVary = -10;  // A side that is further behind has nothing to spare.
 constexpr int kErrorDrop = 25;
 constexpr int kPlainErrorDrop = 200;  // A piece thrown away, which nobody will do.
 constexpr int kDropToHalveFavour = 6;
