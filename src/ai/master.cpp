@@ -88,7 +88,6 @@ SearchResult Master::best_of(const Game& game, const MoveList& moves, const Limi
   }));
 }
 
-// In a lost position, the move that leaves the smallest share of winning replies.
 std::optional<Move> Master::hardest_to_refute(const Game& game, const Move& favourite,
                                               const Budget& budget) {
   MoveList moves = game.legal_moves();

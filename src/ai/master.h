@@ -21,6 +21,10 @@ class Master {
   SearchResult think(const Game& game, const Limits& limits, const Listener& listener = {});
   // The best `count` moves with their lines, best first. The limits are for each of them.
   std::vector<SearchResult> best_lines(const Game& game, std::size_t count, const Limits& limits);
+  // In a lost position, the move that leaves the smallest share of winning replies, of those that
+  // could be worked out. `favourite` wins a tie.
+  std::optional<Move> hardest_to_refute(const Game& game, const Move& favourite,
+                                        const Budget& budget);
 
   Search& search() { return *search_; }
   Solver& solver() { return *solver_; }
@@ -31,9 +35,6 @@ class Master {
  private:
   SearchResult best_of(const Game& game, const MoveList& moves, const Limits& limits,
                        const Listener& listener);
-  std::optional<Move> hardest_to_refute(const Game& game, const Move& favourite,
-                                        const Budget& budget);
-
   std::unique_ptr<Search> search_;
   std::unique_ptr<Solver> solver_;
   const Endgames* endgames_;

@@ -36,7 +36,7 @@ std::optional<std::size_t> topic_of(const Checkers& /*rules*/, const Consequence
   if (cause == Capture) return consequence.given == 0 ? Safety : Shots;
   if (cause == Shot || cause == Sacrifice) return Shots;
   if (consequence.start.occupied().count() <= kMostPiecesInEnding) return Endings;
-  if (cause == Threat || cause == Stranded) return Threats;
+  if (cause == Threat || cause == Stranded || cause == LeftOpen || cause == Attacks) return Threats;
   if (cause == NoSafeMove || consequence.event == Consequence::Event::FewerMoves) return SafeMoves;
   if (consequence.event == Consequence::Event::King) return Kings;
   if (consequence.defence != Consequence::Defence::Best) return Threats;

@@ -1,5 +1,8 @@
 #include "ai/coach/aim.h"
 
+#include <algorithm>
+
+#include "ai/coach/jumps.h"
 #include "ai/coach/tactics.h"
 #include "engine/notation.h"
 
@@ -7,14 +10,35 @@ namespace lele {
 namespace {
 
 std::string trade_words(const Aim& aim, const Wording& wording) {
+  const bool was_on = std::ranges::count(checkers().moves(aim.start.passed()), aim.line[1]) > 0;
   const std::string trade =
       aim.line.size() > kMostMovesSpelled + 1
           ? "It gives up a piece, but soon makes that an even trade."
-          : "It forces an even trade: " +
+          : std::string(was_on ? "It accepts" : "It forces") + " an even trade: " +
                 line_text(checkers(), std::span(aim.line).subspan(1), wording.naming) + '.';
   return lead_of(aim.start.turn, aim.start) > 0
              ? trade + " The fewer pieces are left, the more an extra one counts."
              : trade;
+}
+
+// A line that goes on past a threat does so with the one move that meets it.
+std::string only_answer_words(const Aim& aim, const Wording& wording) {
+  return aim.line.back() == aim.key ? ""
+                                    : ", and only " + wording(aim.line.back()) + " saves the piece";
+}
+
+// What a jump of the opponent's would have done, had it not been spoiled.
+std::string harm_of_wish(const Move& move, const Aim& aim, const Wording& wording) {
+  const Side mover = aim.start.turn;
+  if (aim.key.taken.has(move.from) && move.taken.has(aim.key.from))
+    return " The two stones attack each other, so whoever jumps first gains a move.";
+  if (!aim.capture)
+    return " That is one move fewer for " + wording.sides[other(mover)].inside() + '.';
+  return " That jump would " +
+         (has_jump(aim.start, mover, *aim.capture)
+              ? "have spoiled " + wording.sides[mover].possessive() + ' ' + wording(*aim.capture)
+              : "have opened another, " + wording(*aim.capture)) +
+         '.';
 }
 
 }  // namespace
@@ -31,6 +55,10 @@ std::string aim_words(const Move& move, const Aim& aim, const Wording& wording) 
   switch (aim.kind) {
     case Aim::Kind::Gives:
       return "It gives up a piece, to " + key + ", since holding on to it does no better.";
+    case Aim::Kind::Doomed:
+      return "It gives up a piece, to " + key + ", as one must go anyway: after " +
+             wording(aim.line.front()) + ", say, " + opponent.inside() + ' ' +
+             opponent.verb("win") + " it by force, starting with " + wording(aim.line[1]) + '.';
     case Aim::Kind::MustGive:
       return "Every move loses at least a piece, and this one allows " + key + '.';
     case Aim::Kind::Lends:
@@ -46,6 +74,8 @@ std::string aim_words(const Move& move, const Aim& aim, const Wording& wording) 
              "loses a piece: " + wording(aim.line.front()) + ", say, to " +
              tactic_words(aim.capture.value(), wording) + '.';
     case Aim::Kind::Guards:
+      if (aim.capture.value().taken.has(move.from))
+        return "It moves that piece out of danger before " + key + " attacks it.";
       return "It guards against " + key + ", which would otherwise threaten " +
              tactic_words(aim.capture.value(), wording) + '.';
     case Aim::Kind::Stops:
@@ -59,25 +89,30 @@ std::string aim_words(const Move& move, const Aim& aim, const Wording& wording) 
              tactic_words(aim.capture.value(), wording) + '.';
     case Aim::Kind::Threatens:
       return (is_at_once ? "It threatens " : "It prepares " + key + ", which will threaten ") +
-             tactic_words(aim.capture.value(), wording) + '.';
+             tactic_words(aim.capture.value(), wording) + only_answer_words(aim, wording) + '.';
     case Aim::Kind::Trades:
       if (!is_at_once) return "It prepares " + key + ", which will force an even trade.";
       return trade_words(aim, wording);
-    case Aim::Kind::JumpsFirst:
-      return "Jump now, or " + opponent.possessive() + ' ' + key + " takes that stone first. " +
-             wording(aim.line.front()) + " can wait.";
-    case Aim::Kind::Catches:
-      return "Jump now, or " + opponent.possessive() + " stone gets away with " + key + ". " +
-             wording(aim.line.front()) + " can wait.";
+    case Aim::Kind::Forestalls:
+      return "Jump now, or " + forestalling_words(aim.key, move, wording, aim.start.turn) + '.' +
+             (can_wait(aim.start, aim.line.front(), move)
+                  ? ' ' + wording(aim.line.front()) + " can wait."
+                  : "");
     case Aim::Kind::Spoils:
-      return "It spoils " + key + ", which " + opponent.inside() + " would like to play, " +
-             how_spoiled(move, aim.key, wording) + '.';
+      return "It spoils " + opponent.possessive() + ' ' + key + ' ' +
+             how_spoiled(move, aim.key, wording) + '.' + harm_of_wish(move, aim, wording);
     case Aim::Kind::Reserves:
       return "It sets up " + key + ", which " + opponent.inside() +
              " cannot spoil, as a spare move.";
     case Aim::Kind::StopsShort:
-      return "It stops short, so that the rest of the chain, " + key +
-             ", is another move for later.";
+      // The next stone of a chain can always jump back over the one that stopped.
+      return "It stops short, to keep " + key +
+             " as another move. Spoiling that is no better for " + opponent.inside() + '.';
+    case Aim::Kind::Runs:
+      return "That man now has a free run to a king, which can move and jump backwards too.";
+    case Aim::Kind::Shelters:
+      return std::string(is_at_once ? "It takes" : "It heads for") +
+             " the double corner, where a king is hardest to catch.";
     case Aim::Kind::Crowns: break;
   }
   return is_at_once ? "It makes a king."

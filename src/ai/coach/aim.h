@@ -8,21 +8,23 @@ namespace lele {
 struct Aim {
   enum class Kind : std::uint8_t {
     // Checkers.
-    Gives,      // It lets a piece be taken, with `key`.
-    MustGive,   // The same, where every move loses one.
-    Lends,      // The same, and the best line wins one back with its last move.
-    Clears,     // The same, and the best line soon crowns on the square that `key` leaves.
-    Finishes,   // The same, and the best line soon wins the game by force.
-    FewSafe,    // Every other move loses a piece, as the line shows, but for `key`.
-    Stops,      // The opponent would like to play `key`, and now it is blocked or loses a piece.
-    Guards,     // The same, and now it no longer threatens `capture`.
-    Protects,   // `key` comes soon in the best line, and without this move it would lose a piece.
+    Gives,     // It lets a piece be taken, with `key`.
+    Doomed,    // The same, where a piece is lost by force after any move, as the line shows of one.
+    MustGive,  // The same, where every move loses one at once.
+    Lends,     // The same, and the best line wins one back with its last move.
+    Clears,    // The same, and the best line soon crowns on the square that `key` leaves.
+    Finishes,  // The same, and the best line soon wins the game by force.
+    FewSafe,   // Every other move loses a piece, as the line shows, but for `key`.
+    Stops,     // The opponent would like to play `key`, and now it is blocked or loses a piece.
+    Guards,    // The same, and now it no longer threatens `capture`.
+    Protects,  // `key` comes soon in the best line, and without this move it would lose a piece.
     Threatens,  // `key` is this move, or comes soon and needs it. It makes a threat.
     Trades,     // The same, but it starts an even exchange.
     Crowns,     // The same man goes on to a king, with `key`.
+    Runs,       // The same man could do so unhindered, though the best line takes its time.
+    Shelters,   // The side that is behind brings a king to a double corner, with `key`.
     // Kōnane.
-    JumpsFirst,  // After a move that could wait, `key` would take this move's stone.
-    Catches,     // The same, but `key` would move the stone that this one takes.
+    Forestalls,  // After a worse move, `key` would spoil this one.
     Spoils,      // The opponent plays `key` after most of the worse moves, and now cannot.
     Reserves,    // `key` is a new jump that cannot be spoiled, and the best line uses it.
     StopsShort,  // `key` is the rest of this move's chain, and the best line uses it.
@@ -32,7 +34,7 @@ struct Aim {
   Position start;
   Move key;
   // The capture that would follow `key` too soon, that `key` threatens, or that punishes another
-  // move.
+  // move. In Kōnane, a jump that `key` would spoil or open.
   std::optional<Move> capture;
   // It shows the aim. It starts with the move, or else with a worse one.
   std::vector<Move> line;

@@ -124,6 +124,10 @@ void Assessor::adopt(const Proof& without_draws, const Game& game, double effort
   if (proof->move && !keeps_line) assessment.line = {*proof->move};
 }
 
+Move Assessor::best_try(const Game& game, const Move& favourite, double effort) {
+  return master_.hardest_to_refute(game, favourite, Budget(limits_for(effort))).value_or(favourite);
+}
+
 Move Assessor::best_move(const Game& game, double effort) {
   const MoveList moves = game.legal_moves();
   if (moves.size() == 1) return moves.front();

@@ -58,6 +58,9 @@ class Assessor {
   Assessment assess(const Game& game, const MoveList& moves, double effort);
   // Leaves the assessment as it is if no proof is found.
   void prove(const Game& game, double effort, Assessment& assessment);
+  // In a lost game with no draws, the move that leaves the opponent the most ways to go wrong.
+  // The effort is for each reply.
+  Move best_try(const Game& game, const Move& favourite, double effort);
   // The quickest win or the longest defence, where the search sees that far.
   Move best_move(const Game& game, double effort);
 

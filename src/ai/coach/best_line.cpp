@@ -10,12 +10,13 @@ constexpr double kEffortAside = 1;
 
 }  // namespace
 
-BestLine::BestLine(Assessor& assessor, const Game& game, const Assessment& assessment)
+BestLine::BestLine(Assessor& assessor, const Game& game, const Assessment& assessment, double pains)
     : assessor_(assessor),
       game_(game),
       start_(game.ply()),
       is_proven_(assessment.verdict.has_value()),
-      share_(assessment.share()) {
+      share_(assessment.share()),
+      effort_(pains * kEffortEachPly) {
   // The far end of a principal variation was hardly searched at all.
   const std::size_t trusted = std::min(assessment.line.size(), 2 + assessment.line.size() / 4);
   for (std::size_t ply = 0; ply < trusted && !game_.outcome(); ++ply)
@@ -28,7 +29,7 @@ BestLine BestLine::among(const std::function<MoveList(const Position&)>& choices
   while (game.ply() > start_ + 1) game.undo();
   for (MoveList moves; !game.outcome() && !(moves = choices(game.position())).empty();) {
     game.play(moves.size() == 1 ? moves.front()
-                                : assessor_.assess(game, moves, kEffortEachPly).line.front());
+                                : assessor_.assess(game, moves, effort_).line.front());
   }
   return line;
 }
@@ -39,7 +40,7 @@ Assessment BestLine::aside(const Position& position, const MoveList& moves) cons
 
 bool BestLine::reaches(std::size_t ply) {
   while (game_.ply() < start_ + ply && !game_.outcome())
-    game_.play(assessor_.best_move(game_, kEffortEachPly));
+    game_.play(assessor_.best_move(game_, effort_));
   return game_.ply() >= start_ + ply;
 }
 

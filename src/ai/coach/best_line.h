@@ -8,8 +8,8 @@ namespace lele {
 // Plies are counted from the position before that move.
 class BestLine {
  public:
-  // `assessment` is that of the move, in `game`.
-  BestLine(Assessor& assessor, const Game& game, const Assessment& assessment);
+  // `assessment` is that of the move, in `game`. `pains` multiplies the effort for each later ply.
+  BestLine(Assessor& assessor, const Game& game, const Assessment& assessment, double pains = 1);
 
   // The same first move, and then the best of what `choices` leaves, for as long as it leaves any.
   BestLine among(const std::function<MoveList(const Position&)>& choices) const;
@@ -38,6 +38,7 @@ class BestLine {
   std::size_t start_;
   bool is_proven_;
   double share_;
+  double effort_;
 };
 
 }  // namespace lele

@@ -15,6 +15,10 @@ constexpr std::size_t kFarthestSacrifice = 7;
 constexpr std::size_t kFarthestThreat = 6;  // A later one is no reason for the first move.
 constexpr std::size_t kFarthestSqueeze = 30;
 
+bool lacks_cause(const Consequence& loss) {
+  return loss.cause == Cause::None && loss.event == Event::PieceLost;
+}
+
 struct LastThreat {
   Move move;
   std::size_t ply;  // Of the loser's answer.
@@ -78,8 +82,58 @@ void add_stranding(Consequence& loss) {
   loss.key = capture;
 }
 
+void add_first_threat(Consequence& loss) {
+  const std::size_t ply = loss.follows_better_move() ? 0 : 1;
+  if (!lacks_cause(loss) || loss.line.size() <= ply + 1) return;
+  const Position next = position_at(loss, ply + 1);
+  const std::optional<Move> threat = threat_in(next);
+  if (!threat || loss.line[ply].taken.any() || !safe_moves(next).empty()) return;
+  loss.cause = Cause::Threat;
+  loss.cause_ply = ply;
+  loss.key = threat;
+  loss.defence = Consequence::Defence::Hopeless;
+}
+
+void add_open_square(Consequence& loss, BestLine& instead) {
+  const std::size_t plies = loss.line.size();
+  const Square left = loss.line.front().from;
+  if (!lacks_cause(loss) || loss.follows_better_move() || plies > kFarthestStranding ||
+      !instead.reaches(plies))
+    return;
+  const auto lands_there = [&](const Move& jump) {
+    return jump.taken.any() && std::ranges::count(checkers().path(jump), left) > 0;
+  };
+  const std::optional<LastThreat> threat = last_threat_in(loss);
+  std::optional<Move> jump;
+  if (threat && lands_there(threat->move)) jump = threat->move;
+  for (std::size_t ply = 1; ply < plies; ++ply) {
+    const Move& move = loss.line[ply];
+    const bool is_gainers = ply % 2 == 1;
+    if (!instead.at(ply).pieces(loss.start.turn).has(left) || (!is_gainers && move.to == left))
+      return;
+    if (is_gainers && ply >= loss.cause_ply && lands_there(move)) jump = move;
+  }
+  if (!jump) return;
+  loss.cause = Cause::LeftOpen;
+  loss.key = jump;
+}
+
+void add_attacks(Consequence& loss) {
+  if (!lacks_cause(loss) || loss.line.size() > kFarthestStranding) return;
+  std::vector<Move> attacks;
+  std::size_t last = 0;
+  for (std::size_t ply = loss.follows_better_move() ? 0 : 1; ply + 1 < loss.line.size(); ply += 2) {
+    if (loss.line[ply].taken.any() || !threat_in(position_at(loss, ply + 1))) continue;
+    attacks.push_back(loss.line[ply]);
+    last = ply;
+  }
+  if (attacks.size() < 2 || !safe_moves(position_at(loss, last + 1)).empty()) return;
+  loss.cause = Cause::Attacks;
+  loss.changed.assign(attacks.end() - 2, attacks.end());
+}
+
 void add_overtaking(Consequence& loss) {
-  if (loss.cause != Cause::None || loss.event != Event::PieceLost) return;
+  if (!lacks_cause(loss)) return;
   const std::optional<LastThreat> threat = last_threat_in(loss);
   if (!threat) return;
   const Move& jump = threat->move;
@@ -91,15 +145,20 @@ void add_overtaking(Consequence& loss) {
 }
 
 void add_sacrifice(Consequence& gain, BestLine& instead) {
+  std::size_t quiet = 0;
+  while (quiet < gain.line.size() && gain.line[quiet].taken.any()) ++quiet;
+  const int usual_lead = lead_of(gain.gainer, position_at(gain, quiet));
   for (std::size_t ply = gain.follows_better_move() ? 0 : 1;
        ply <= kFarthestSacrifice && ply + 1 < gain.line.size(); ply += 2) {
     const Position before = position_at(gain, ply);
     const Move& gift = gain.line[ply];
     if (Checkers::must_capture(before) || gain_by_exchange(before.after(gift)) <= 0) continue;
-    // It may be declined, by way of an even trade.
+    // It may be declined, by way of an even trade, or only give back what was won.
     std::size_t end = ply + 1;
     while (end < gain.line.size() && gain.line[end].taken.any()) ++end;
-    if (lead_of(gain.gainer, position_at(gain, end)) >= lead_of(gain.gainer, before)) continue;
+    if (lead_of(gain.gainer, position_at(gain, end)) >=
+        std::min(usual_lead, lead_of(gain.gainer, before)))
+      continue;
     if (instead.reaches(ply + 1) && instead.move(ply) == gift) return;
     gain.cause = Cause::Sacrifice;
     gain.cause_ply = ply;

@@ -16,6 +16,13 @@ void add_near_pressure(Consequence& loss);
 void add_squeeze(Consequence& loss);
 // The piece that is lost is attacked where it stands, and has made at most one step on the way.
 void add_stranding(Consequence& loss);
+// A threat that comes soon and cannot be met, though the piece changes hands again before it stays.
+void add_first_threat(Consequence& loss);
+// The jump that decides it lands on the square that the first move left, which the other line
+// keeps.
+void add_open_square(Consequence& loss, BestLine& instead);
+// The last two of the threats that win it.
+void add_attacks(Consequence& loss);
 // A man cannot jump backwards, so it has no defence against a king that comes up behind it.
 void add_overtaking(Consequence& loss);
 // The gainer gives a piece away on the way, and would not in the other line. That is then the

@@ -11,6 +11,8 @@ constexpr std::size_t kFarthestAim = 6;  // A ply.
 constexpr std::size_t kFarthestCrowning = 8;
 constexpr std::size_t kFarthestReturn = 11;
 constexpr std::size_t kLongestTrade = 6;
+constexpr int kLongestFreeRun = 4;
+constexpr int kMostPiecesToRun = 12;
 constexpr std::size_t kMostWishes = 3;
 constexpr double kNearlyAsGood = 0.04;  // Of the point.
 
@@ -44,7 +46,8 @@ class AimFinder {
     const Side mover = start_.turn;
     if (line_.is_proven() && line_.loser_by(kFarthestReturn) == other(mover))
       return gift(Aim::Kind::Finishes, line_.length());
-    for (std::size_t ply = 3; ply <= kFarthestReturn && line_.reaches(ply); ply += 2) {
+    for (std::size_t ply = 3; ply <= kFarthestReturn && line_.reaches(ply) && !is_gift(ply - 2);
+         ply += 2) {
       if (!Checkers::must_capture(line_.at(ply)) &&
           lead_of(mover, line_.at(ply)) >= lead_of(mover, start_))
         return gift(Aim::Kind::Lends, ply);
@@ -62,7 +65,10 @@ class AimFinder {
   std::optional<Aim> threatens() const {
     const std::optional<Move> threat = threat_in(next_);
     if (!threat || winning_shot(start_)) return std::nullopt;
-    return Aim{Aim::Kind::Threatens, start_, move_, threat, {move_}};
+    Aim aim{Aim::Kind::Threatens, start_, move_, threat, {move_}};
+    if (const MoveList answers = safe_moves(next_); answers.size() == 1)
+      aim.line.push_back(answers.front());
+    return aim;
   }
 
   std::optional<Aim> stops(const std::vector<Assessment>& rivals) const {
@@ -105,7 +111,8 @@ class AimFinder {
   std::optional<Aim> trades(std::size_t ply) const {
     if (Checkers::must_capture(line_.at(ply)) || !Checkers::must_capture(line_.at(ply + 1)))
       return std::nullopt;
-    for (std::size_t end = ply + 2; end <= ply + kLongestTrade && line_.reaches(end); ++end) {
+    for (std::size_t end = ply + 2;
+         end <= ply + kLongestTrade && line_.reaches(end) && !is_gift(end - 1); ++end) {
       if (!Checkers::must_capture(line_.at(end)) &&
           lead_of(start_.turn, line_.at(end)) == lead_of(start_.turn, line_.at(ply)))
         return Aim{Aim::Kind::Trades, start_, line_.move(ply), std::nullopt, line_.moves(end)};
@@ -114,19 +121,61 @@ class AimFinder {
   }
 
   std::optional<Aim> crowns() const {
-    Square man = move_.from;
+    const std::optional<std::size_t> ply = arrival(&Move::crowns);
+    if (!ply) return std::nullopt;
+    return Aim{Aim::Kind::Crowns, start_, line_.move(*ply), std::nullopt, line_.moves(*ply + 1)};
+  }
+
+  std::optional<Aim> runs() const {
+    if (move_.taken.any() || start_.kings.has(move_.from) || Checkers::must_capture(next_) ||
+        Checkers::must_capture(next_.passed()) || start_.occupied().count() > kMostPiecesToRun ||
+        !has_free_run(next_.passed(), move_.to, kLongestFreeRun))
+      return std::nullopt;
+    return Aim{Aim::Kind::Runs, start_, move_, std::nullopt, {move_}};
+  }
+
+  std::optional<Aim> shelters() const {
+    if (!start_.kings.has(move_.from) || kDoubleCorners.has(move_.from) ||
+        lead_of(start_.turn, start_) >= 0)
+      return std::nullopt;
+    const std::optional<std::size_t> ply =
+        arrival([](const Move& step) { return kDoubleCorners.has(step.to); });
+    if (!ply) return std::nullopt;
+    return Aim{Aim::Kind::Shelters, start_, line_.move(*ply), std::nullopt, line_.moves(*ply + 1)};
+  }
+
+  // How the piece would be lost if it were held, where no move can save it.
+  std::optional<Aim> doomed() const {
+    const Siege siege(next_.turn, lead_of(next_.turn, start_) + 1);
+    Aim aim{Aim::Kind::Doomed, start_, line_.move(1)};
+    Position position = start_;
+    for (MoveList moves; !(moves = siege.best_moves(position)).empty();
+         position = position.after(moves[0]))
+      aim.line.push_back(moves[0]);
+    return aim.line.size() > 2 && is_safe(start_, aim.line[0]) ? std::optional(aim) : std::nullopt;
+  }
+
+ private:
+  // The ply at which the piece that moves first makes such a step, if that is before any capture.
+  std::optional<std::size_t> arrival(const std::function<bool(const Move&)>& arrives) const {
+    Square piece = move_.from;
     for (std::size_t ply = 0; ply <= kFarthestCrowning && line_.reaches(ply + 1); ++ply) {
       const Move step = line_.move(ply);
       if (step.taken.any()) break;
-      if (step.from != man || ply % 2 == 1) continue;
-      if (step.crowns)
-        return Aim{Aim::Kind::Crowns, start_, step, std::nullopt, line_.moves(ply + 1)};
-      man = step.to;
+      if (step.from != piece || ply % 2 == 1) continue;
+      if (arrives(step)) return ply;
+      piece = step.to;
     }
     return std::nullopt;
   }
 
- private:
+  // Whether the opponent gives a piece there by choice, which nobody can count on.
+  bool is_gift(std::size_t ply) const {
+    const Position position = line_.at(ply);
+    return position.turn != start_.turn && !Checkers::must_capture(position) &&
+           !is_safe(position, line_.move(ply)) && !safe_moves(position).empty();
+  }
+
   // The opponent would like to play the best answers to a pass, and the answer to a worse move.
   std::vector<Move> wishes(const std::vector<Assessment>& rivals) const {
     const Game passed(checkers(), start_.passed());
@@ -181,6 +230,7 @@ std::optional<Aim> gift_in(BestLine& line) {
   const AimFinder finder(line);
   if (auto trade = finder.trades(0)) return trade;
   if (auto aim = finder.repaid()) return aim;
+  if (auto aim = finder.doomed()) return aim;
   return finder.gift(safe_moves(start).empty() ? Aim::Kind::MustGive : Aim::Kind::Gives, 2);
 }
 
@@ -189,10 +239,12 @@ std::optional<Aim> aim_of(const Checkers& /*rules*/, BestLine& line,
   const AimFinder finder(line);
   if (auto aim = finder.threatens()) return aim;
   if (auto aim = finder.stops(rivals)) return aim;
-  if (auto aim = finder.prepares()) return aim;
   if (auto aim = finder.few_safe(equals)) return aim;
+  if (auto aim = finder.prepares()) return aim;
   if (auto aim = finder.trades(0)) return aim;
-  return finder.crowns();
+  if (auto aim = finder.crowns()) return aim;
+  if (auto aim = finder.shelters()) return aim;
+  return finder.runs();
 }
 
 }  // namespace lele

@@ -79,10 +79,10 @@ std::optional<Consequence> lead_in_race(BestLine& line, BestLine& instead, Side 
 std::optional<Consequence> early_loss(Gains& gains, Gains& instead, bool goes_for_good) {
   for (std::size_t ply = 1; ply <= kSoonLost; ++ply) {
     if (!gains.is_ahead_at(ply)) continue;
-    const std::size_t lasting = goes_for_good && ply == 2 ? 0 : kSoonAfterKing;
+    Consequence loss = gains.exchange_at(ply, Event::PieceLost);
+    const std::size_t lasting = goes_for_good && loss.cause == Cause::Capture ? 0 : kSoonAfterKing;
     if ((lasting > 0 && !gains.keeps_piece_at(ply, lasting)) || instead.is_ahead_by(ply + lasting))
       break;
-    Consequence loss = gains.exchange_at(ply, Event::PieceLost);
     if (loss.cause == Cause::None) return gains.by_force();
     loss.may_be_regained = !goes_for_good && !gains.keeps_piece_at(ply, kLongestLoan);
     return loss;
@@ -96,7 +96,14 @@ std::optional<Consequence> second_loss(BestLine& better, BestLine& worse, int le
   Gains gains(worse, gainer, lead, 2);
   Gains instead(better, gainer, lead, 2);
   for (std::size_t ply = 1; ply <= kFarthestSecondLoss; ++ply) {
-    if (gains.keeps_piece_at(ply)) return material_at(ply, gains, instead);
+    if (!gains.keeps_piece_at(ply)) continue;
+    auto second = material_at(ply, gains, instead);
+    if (!second || second->cause != Cause::None) return second;
+    // The piece that makes the difference may be the first to go.
+    Gains first(worse, gainer, lead);
+    Gains first_instead(better, gainer, lead);
+    auto early = early_loss(first, first_instead, true);
+    return early && early->cause == Cause::Capture ? early : second;
   }
   return std::nullopt;
 }
@@ -149,10 +156,10 @@ class Tellings {
   // What is nearest and surest teaches most, so that is tried first.
   Told best() {
     for (const auto telling : {&Tellings::tactic, &Tellings::forced_loss, &Tellings::slow_gain,
-                               &Tellings::cramp, &Tellings::race, &Tellings::last_resort}) {
+                               &Tellings::cramp, &Tellings::race}) {
       if (Told told = (this->*telling)()) return told_apart(with_means(std::move(*told)));
     }
-    return std::nullopt;
+    return last_resort();
   }
 
  private:
@@ -165,9 +172,13 @@ class Tellings {
   Consequence with_means(Consequence gain) {
     const bool is_slow =
         gain.cause == Cause::None || gain.cause == Cause::Stranded || gain.cause == Cause::Race;
+    BestLine& instead = gain.follows_better_move() ? worse_ : better_;
     if (is_slow && (gain.event == Event::PieceLost || gain.event == Event::King))
-      add_sacrifice(gain, gain.follows_better_move() ? worse_ : better_);
+      add_sacrifice(gain, instead);
+    add_first_threat(gain);
+    add_open_square(gain, instead);
     add_overtaking(gain);
+    add_attacks(gain);
     return gain;
   }
 
@@ -233,7 +244,7 @@ class Tellings {
     if (has_cause(material) || (material && material->defence != Consequence::Defence::Best))
       return material;
     if (squeeze_) return squeeze_;
-    if (!material) return second_;
+    if (!material) return second_ ? with_means(std::move(*second_)) : Told();
     add_squeeze(*material);
     return material;
   }
@@ -262,7 +273,10 @@ std::optional<Consequence> plan_of(const Checkers& /*rules*/, BestLine& line, Si
       if (gain.cause != Cause::None) return gain;
       add_squeeze(gain);
       gain = gains.by_force().value_or(gain);
+      add_first_threat(gain);
       add_overtaking(gain);
+      add_attacks(gain);
+      add_stranding(gain);
       return gain;
     }
     if (gains.wins_by(ply)) return gains.event_at(ply, Event::NoMove);

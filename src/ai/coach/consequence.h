@@ -25,18 +25,20 @@ struct Consequence {
   enum class Cause : std::uint8_t {
     None,
     // Checkers.
-    Capture,       // The gainer starts by taking. If the better move allows that too, it is `key`.
-    Shot,          // The gainer starts by giving, to take more or to break through.
-    Threat,        // The move at `cause_ply` threatens `key`.
-    NoSafeMove,    // After the move at `cause_ply` there is no threat, but all moves lose a piece.
-    Sacrifice,     // The move at `cause_ply`, `key`, gives a piece that takes long to pay.
-    Stranded,      // The move at `cause_ply` attacks a piece that has hardly moved, with `key`.
-    Overtaken,     // The last threat is a king's, which has come up behind a man.
+    Capture,     // The gainer starts by taking. If the better move allows that too, it is `key`.
+    Shot,        // The gainer starts by giving, to take more or to break through.
+    Threat,      // The move at `cause_ply` threatens `key`.
+    NoSafeMove,  // After the move at `cause_ply` there is no threat, but all moves lose a piece.
+    Sacrifice,   // The move at `cause_ply`, `key`, gives a piece that takes long to pay.
+    Stranded,    // The move at `cause_ply` attacks a piece that has hardly moved, with `key`.
+    LeftOpen,    // `key`, which is made or threatened at the end, lands where the first move left.
+    Attacks,     // The gainer's moves in `changed` each make a threat, and the last one tells.
+    Overtaken,   // The last threat is a king's, which has come up behind a man.
     DoubleCorner,  // The last king is driven out of it.
     BackRow,       // The king is made on the square that the first move left.
     Race,          // The king is made long before the loser's first.
     // Kōnane.
-    TooLate,       // The first move could wait, and the reply spoils the better one, `key`.
+    TooLate,       // The reply spoils the better move, `key`.
     Reserve,       // The gainer plays `key` later. It is safe now, but not after the other move.
     Outnumbered,   // After the first move the gainer has more jumps, by the count in `moves`.
     StoppedShort,  // `key` takes the stone, and the better move is the rest of its chain.
@@ -81,7 +83,7 @@ struct Consequence {
   std::optional<Crux> crux;  // Only if there is no cause.
   int gained = 0;            // Pieces, from `cause_ply` on.
   int given = 0;
-  // For FewerMoves. Outnumbered also uses `counted` and `moves`.
+  // For FewerMoves, and for the causes that name them.
   Counted counted = Counted::Usable;
   std::vector<Move> changed;
   BySide<int> moves{};          // At the end of the line.

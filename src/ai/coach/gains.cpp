@@ -10,10 +10,8 @@ namespace {
 using Event = Consequence::Event;
 using Cause = Consequence::Cause;
 
-constexpr std::size_t kLongestClinging = 14;
+constexpr std::size_t kLongestClinging = 18;
 constexpr int kLongestRace = 34;
-constexpr Squares kDoubleCorners = Squares{Checkers::numbered(1)} | Checkers::numbered(5) |
-                                   Checkers::numbered(28) | Checkers::numbered(32);
 
 }  // namespace
 
@@ -47,6 +45,7 @@ bool Gains::is_ahead_at(std::size_t ply) {
 
 bool Gains::crowns_first_at(std::size_t ply) {
   return crowns_at(ply) && (line_.at(0).kings & line_.at(0).pieces(gainer_)).none() &&
+         Gains(line_, other(gainer_), 0).crowns_by(ply) == 0 &&
          !(line_.reaches(ply + 1) && line_.move(ply).crowns);
 }
 
@@ -169,8 +168,9 @@ void Gains::add_cause(Consequence& loss) const {
   const Squares fugitive = loss.start.pieces(other(gainer_));
   if (first <= 1) {
     loss.cause = is_quiet(first) ? Cause::Shot : Cause::Capture;
-    loss.was_threatened =
-        first == 1 && is_quiet(0) && winning_shot(loss.start.passed()) == line_.move(1);
+    loss.was_threatened = first == 1 && is_quiet(0) &&
+                          winning_shot(loss.start.passed()) == line_.move(1) &&
+                          !safe_moves(loss.start).empty();
   } else if (fugitive.count() == 1 && (fugitive & loss.start.kings).any()) {
     for (std::size_t ply = 0; ply < loss.line.size(); ++ply) {
       if ((line_.at(ply).pieces(other(gainer_)) & kDoubleCorners).any())

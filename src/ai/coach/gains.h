@@ -25,7 +25,8 @@ class Gains {
   bool keeps_piece_by(std::size_t last);
   bool is_ahead_by(std::size_t last);
   bool is_ahead_at(std::size_t ply);
-  // One more king among several is no news, and neither is one that the other side matches at once.
+  // One more king among several is no news, and neither is one that the other side has just had, or
+  // matches at once.
   bool crowns_first_at(std::size_t ply);
   bool wins_by(std::size_t ply) { return line_.loser_by(ply) == other(gainer_); }
   bool crowns_at(std::size_t ply);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "ai/coach/tactics.h"
 #include "ai/games.h"
 
 namespace lele {
@@ -10,9 +11,11 @@ namespace {
 constexpr double kEffortForMove = 6;
 constexpr double kEffortForAllOthers = 4;
 constexpr double kEffortForRival = 2;
+constexpr double kEffortForReply = 0.5;
 constexpr double kMostEffortForHint = 36;
 constexpr int kTellingEnough = 3;
 constexpr int kDull = 7;
+constexpr int kDullInLostGame = 30;
 // In shares of the point. Between the two, a move is called neither as good nor worse.
 constexpr double kAsGood = 0.015;
 constexpr double kWorse = 0.1;
@@ -23,7 +26,12 @@ constexpr double kOneSided = 0.25;  // From a half.
 // That some move puts a piece where it is simply taken is true nearly anywhere.
 bool only_hangs(const Consequence& consequence) {
   return consequence.cause == Consequence::Cause::Capture && !consequence.follows_better_move() &&
-         consequence.given == 0 && !consequence.was_threatened;
+         !consequence.was_threatened &&
+         (consequence.given == 0 || consequence.line[1].taken.has(consequence.line[0].to));
+}
+
+bool is_count_against_rival(const Consequence& consequence) {
+  return consequence.event == Consequence::Event::FewerMoves && !consequence.follows_better_move();
 }
 
 // A near event with a known cause teaches the most.
@@ -53,8 +61,9 @@ class Adviser {
     const MoveList moves = game_.legal_moves();
     const bool is_only_move = moves_other_than(game_, {moves.front()}).empty();
     best_ = is_only_move ? assessor_.assess(game_, moves, 0.1) : best_assessment();
+    const bool lasts_longest = is_only_move || !choose_best_try();
     Hint hint{best_.line.front(), is_only_move, best_.verdict};
-    if (best_.verdict && best_.score.has_length())
+    if (best_.verdict && best_.score.has_length() && lasts_longest)
       hint.moves_to_end = (best_.score.plies() + 1) / 2;
     hint.is_far_behind = best_.share() < kFarBehind;
     hint.is_book_move = assessor_.book_choice(game_.position(), moves) == hint.move;
@@ -63,6 +72,7 @@ class Adviser {
       hint.reason = or_none(plan_of(game_.rules(), line, game_.turn()));
     } else if (!is_only_move) {
       const std::vector<Assessment> rivals = sort_out_others(hint.equals);
+      hint.is_hopeless = best_.verdict == Verdict::Loss && rivals.empty() && lasts_longest;
       hint.reason = with_gift(reason_for(line, rivals, hint.equals), line);
     }
     return hint;
@@ -70,6 +80,26 @@ class Adviser {
 
  private:
   bool has_material() const { return game_.rules().traits().material_counts; }
+
+  bool is_lost_race() const { return !has_material() && best_.verdict == Verdict::Loss; }
+
+  // To last longer is no use in Kōnane, if another move gives the opponent more ways to go wrong.
+  // True if one does.
+  bool choose_best_try() {
+    if (!is_lost_race()) return false;
+    const Move move = assessor_.best_try(game_, best_.line.front(), kEffortForReply);
+    if (move == best_.line.front()) return false;
+    best_ = assessor_.assess(game_, {move}, 1);
+    best_.verdict = Verdict::Loss;
+    return true;
+  }
+
+  std::optional<Trap> trap_after(const Move& move) {
+    Game next = game_;
+    next.play(move);
+    if (next.outcome()) return std::nullopt;
+    return Adviser(next, assessor_).trap(is_lost_race());
+  }
 
   Reason reason_for(BestLine& line, const std::vector<Assessment>& rivals,
                     const std::vector<Move>& equals) {
@@ -82,16 +112,14 @@ class Adviser {
                           [&](const Consequence& each) { return is_reason(each, equals); });
     }
     if (is_won && !told) told = plan_of(rules, line, game_.turn());
-    if (told && dullness_of(*told) <= kDull) return *told;
+    const bool is_telling = told && dullness_of(*told) <= kDull;
+    if (is_telling && (has_material() || !is_count_against_rival(*told))) return *told;
     // Every line of Kōnane comes to an end, but a far one says less than what the move does now.
     if (auto aim = has_material() ? std::nullopt : aim_of(rules, line, rivals, equals)) return *aim;
-    if (is_won) return or_none(told);
+    if (is_won || is_telling) return or_none(told);
 
-    Game next = game_;
-    next.play(line.move(0));
-    if (auto slip = next.outcome() ? std::nullopt : Adviser(next, assessor_).trap())
-      return Trap{*slip};
-    if (best_.verdict == Verdict::Loss) return or_none(plan_of(rules, line, next.turn()));
+    if (auto trap = trap_after(line.move(0))) return *trap;
+    if (best_.verdict == Verdict::Loss) return how_lost(line, rivals, equals);
     if (!has_material() || is_worth_telling(told)) return or_none(told);
 
     // No other move has a consequence that is worth telling, so this one's own line must do.
@@ -100,6 +128,15 @@ class Adviser {
     if (aim) return *aim;
     // So far on, one line says little about the move that it starts with.
     return told && told->moves_to_see() <= kDull ? Reason(*told) : Reason();
+  }
+
+  // What the move holds off is of more use than an end with no cause.
+  Reason how_lost(BestLine& line, const std::vector<Assessment>& rivals,
+                  const std::vector<Move>& equals) const {
+    const auto plan = plan_of(game_.rules(), line, other(game_.turn()));
+    if (!has_material() || (plan && plan->is_explained())) return or_none(plan);
+    const std::optional<Aim> aim = aim_of(game_.rules(), line, rivals, equals);
+    return aim ? *aim : or_none(plan);
   }
 
   // What the side that is well ahead brings about. An aim says more than a plan with no cause, and
@@ -122,18 +159,23 @@ class Adviser {
   }
 
   // A near loss that awaits a move which does not simply give a piece away.
-  std::optional<Consequence> trap() {
+  // Where the mover has a proven win to throw away, it may lie further off.
+  std::optional<Trap> trap(bool has_won) {
     best_ = best_assessment();
     BestLine line(assessor_, game_, best_);
     std::vector<Move> equals;
     std::vector<Assessment> slips = sort_out_others(equals);
     std::erase_if(slips, [&](const auto& slip) { return best_.share() - slip.share() < kWorse; });
-    return most_telling(line, slips, Dwell::OnLoss, [](const Consequence& each) {
+    auto slip = most_telling(line, slips, Dwell::OnLoss, [&](const Consequence& each) {
       return !each.follows_better_move() && each.event != Consequence::Event::FewerMoves &&
              each.defence != Consequence::Defence::Clinging &&
              (each.cause != Consequence::Cause::Capture || each.was_threatened) &&
-             dullness_of(each) <= kDull;
+             dullness_of(each) <= (has_won ? kDullInLostGame : kDull);
     });
+    if (!slip) return std::nullopt;
+    if (!has_won || !is_all_proven_) return Trap{*slip};
+    return Trap{*slip, static_cast<int>(game_.legal_moves().size()),
+                static_cast<int>(slips.size())};
   }
 
   // The book has its say first.
@@ -169,6 +211,7 @@ class Adviser {
     std::vector<Assessment> rivals;
     for (const Move& move : others) {
       Assessment rival = assessor_.assess(game_, {move}, effort);
+      is_all_proven_ = is_all_proven_ && rival.verdict;
       if (is_worse(rival, ours) && !assessor_.is_sound_by_book(game_.position(), move, kWorseScore))
         rivals.push_back(std::move(rival));
       else if (best_.share() >= kFarBehind && is_as_good(rival, ours))
@@ -199,12 +242,22 @@ class Adviser {
                             std::abs(ours.score - rival.score) <= Score::kPerLogOdds / 10);
   }
 
+  // A winner may have better things to do than to take a piece, so the best line can hide this.
+  bool loses_piece_too() const {
+    const Position next = game_.position().after(best_.line.front());
+    return best_.verdict == Verdict::Loss &&
+           Siege(next.turn, lead_of(next.turn, game_.position()) + 1).plies_needed(next);
+  }
+
   bool is_reason(const Consequence& consequence, const std::vector<Move>& equals) const {
     if (only_hangs(consequence) && consequence.may_be_regained) return false;
     // Nothing is really gained in a lost game.
     if (best_.verdict == Verdict::Loss &&
         (consequence.follows_better_move() || consequence.may_be_regained ||
          consequence.event == Consequence::Event::FewerMoves))
+      return false;
+    if (consequence.event == Consequence::Event::PieceLost && !consequence.follows_better_move() &&
+        loses_piece_too())
       return false;
     // To keep a jump for later is no reason, if it may as well be played now.
     return consequence.cause != Consequence::Cause::Reserve ||
@@ -233,6 +286,7 @@ class Adviser {
   Assessor& assessor_;
   double effort_before_;
   Assessment best_;
+  bool is_all_proven_ = true;  // Of the other moves.
 };
 
 }  // namespace

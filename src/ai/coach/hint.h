@@ -11,6 +11,9 @@ namespace lele {
 // What a tempting reply would cost the opponent.
 struct Trap {
   Consequence slip;
+  // In a lost game where every reply is proven: how many there are, and how many let the win go.
+  int replies = 0;
+  int slips = 0;
 };
 
 // A consequence is what the move brings about, what a tempting one would, or how the game is lost
@@ -22,6 +25,7 @@ struct Hint {
   bool is_only_move = false;
   std::optional<Verdict> verdict;  // If it is proven.
   int moves_to_end = 0;            // At most, in a proven win or loss. 0 if that is not known.
+  bool is_hopeless = false;        // It loses, and no other move is found to be worse.
   bool is_far_behind = false;
   bool is_book_move = false;
   std::vector<Move> equals;  // The other moves that are as good.

@@ -11,6 +11,7 @@ constexpr std::string_view kBestTry = " It is the best try in a bad position.";
 std::string verdict_words(const Hint& hint) {
   if (hint.is_only_move) return " It is the only legal move.";
   if (hint.verdict == Verdict::Draw) return " It holds the draw.";
+  if (hint.is_hopeless && !std::holds_alternative<Trap>(hint.reason)) return " The game is lost.";
   if (hint.verdict == Verdict::Loss) {
     return hint.moves_to_end > 0 ? " The game is lost, but this lasts longest."
                                  : " The game is lost, but this is the best try.";
@@ -51,6 +52,10 @@ std::string reason_words(const Hint& hint, const Trap& trap, const std::string& 
                          const Wording& wording) {
   const std::string reply = wording(trap.slip.line.front());
   const PlayerName& opponent = wording.sides[trap.slip.start.turn];
+  if (trap.slips > 1)
+    return " The game is lost, but " + number_words(trap.slips) + " of " + opponent.possessive() +
+           ' ' + number_words(trap.replies) + " replies would then lose. After " + reply +
+           ", say, " + consequence_words(trap.slip, wording) + '.';
   return verdict_words(hint) + equals +
          (trap.slip.was_threatened ? " It makes a threat: after " + reply + ", say, "
                                    : " If " + opponent.inside() + ' ' + opponent.verb("slip") +
@@ -67,6 +72,8 @@ std::string reason_words(const Hint& hint, const Consequence& told, const std::s
     // The clause says that it wins, and when.
     return told.line.size() == 1 ? " It wins at once: " + clause : " With it, " + clause + equals;
   }
+  if (told.line.front() == hint.move && hint.is_hopeless)
+    return verdict + " After this move, " + clause;
   if (told.line.front() == hint.move)
     return (verdict.empty() ? std::string(kBestTry) : verdict) + " Even so, " + clause;
   const std::string rival = wording(told.line.front());

@@ -16,8 +16,31 @@ bool has_same_jump(std::span<const Move> moves, const Move& jump) {
   });
 }
 
+std::vector<Move> one_of_each_chain(const std::vector<Move>& jumps) {
+  std::vector<Move> distinct;
+  for (const Move& jump : jumps) {
+    if (!has_same_jump(distinct, jump)) distinct.push_back(jump);
+  }
+  return distinct;
+}
+
 bool has_jump(const Position& position, Side side, const Move& jump) {
   return has_same_jump(jumps_of(position, side), jump);
+}
+
+MoveList spoilers_of(const Move& jump, const Position& position) {
+  const Side jumper = other(position.turn);
+  MoveList spoilers;
+  if (!has_jump(position, jumper, jump)) return spoilers;
+  for (const Move& move : konane().moves(position)) {
+    if (!has_jump(position.after(move), jumper, jump)) spoilers.push_back(move);
+  }
+  return spoilers;
+}
+
+bool can_wait(const Position& position, const Move& delay, const Move& urgent) {
+  const Position next = position.after(urgent);
+  return has_jump(next, position.turn, delay) && spoilers_of(delay, next).empty();
 }
 
 std::optional<Move> spoiler_after(const Move& delay, BestLine& urgent, double gap) {
@@ -27,10 +50,11 @@ std::optional<Move> spoiler_after(const Move& delay, BestLine& urgent, double ga
   if (!has_jump(delayed, mover, jump) || !urgent.reaches(2) ||
       !has_jump(urgent.at(2), mover, delay))
     return std::nullopt;
-  MoveList spoilers;
+  const MoveList spoilers = spoilers_of(jump, delayed);
   MoveList rest;
-  for (const Move& reply : konane().moves(delayed))
-    (has_jump(delayed.after(reply), mover, jump) ? rest : spoilers).push_back(reply);
+  for (const Move& reply : konane().moves(delayed)) {
+    if (std::ranges::count(spoilers, reply) == 0) rest.push_back(reply);
+  }
   if (spoilers.empty()) return std::nullopt;
   const Assessment with = urgent.aside(delayed, spoilers);
   return rest.empty() || accounts_for(gap, with, urgent.aside(delayed, rest))

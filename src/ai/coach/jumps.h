@@ -11,10 +11,16 @@ namespace lele {
 MoveList jumps_of(const Position& position, Side side);
 // A chain is the same jump wherever it stops, since one spoiler ends them all.
 bool has_same_jump(std::span<const Move> moves, const Move& jump);
+std::vector<Move> one_of_each_chain(const std::vector<Move>& jumps);
 bool has_jump(const Position& position, Side side, const Move& jump);
 
+// The mover's jumps that end one which the other side has.
+MoveList spoilers_of(const Move& jump, const Position& position);
+// Whether the mover would still have `delay` after `urgent`, whatever the reply.
+bool can_wait(const Position& position, const Move& delay, const Move& urgent);
+
 // The reply to `delay` that spoils the first move of `urgent`, if that is why `delay` is worse by
-// `gap` of the point. Nothing unless `delay` could itself have been put off.
+// `gap` of the point. Nothing unless the best line leaves `delay` there to play.
 std::optional<Move> spoiler_after(const Move& delay, BestLine& urgent, double gap);
 
 }  // namespace lele

@@ -29,11 +29,7 @@ class JumpAimFinder {
                has_jump(start_.after(equal), enemy(), *reply);
       };
       if (std::ranges::any_of(equals, puts_off)) break;
-      return Aim{reply->taken.has(move_.from) ? Aim::Kind::JumpsFirst : Aim::Kind::Catches,
-                 start_,
-                 *reply,
-                 std::nullopt,
-                 {delay, *reply}};
+      return Aim{Aim::Kind::Forestalls, start_, *reply, std::nullopt, {delay, *reply}};
     }
     return std::nullopt;
   }
@@ -46,7 +42,7 @@ class JumpAimFinder {
         return has_jump(start_.after(move), enemy(), wish);
       };
       if (!leaves(move_) && std::ranges::none_of(equals, leaves) && is_usual(allows))
-        return Aim{Aim::Kind::Spoils, start_, wish, std::nullopt, {move_}};
+        return Aim{Aim::Kind::Spoils, start_, wish, touched_by(wish), {move_}};
     }
     return std::nullopt;
   }
@@ -75,6 +71,19 @@ class JumpAimFinder {
  private:
   Side mover() const { return start_.turn; }
   Side enemy() const { return next_.turn; }
+
+  // A jump of the mover's that `wish` would spoil, or else a new one that it would give the
+  // opponent.
+  std::optional<Move> touched_by(const Move& wish) const {
+    const Position after = start_.passed().after(wish);
+    for (const Move& jump : jumps_of(start_, mover())) {
+      if (!has_jump(after, mover(), jump)) return jump;
+    }
+    for (const Move& jump : jumps_of(after, enemy())) {
+      if (!has_jump(start_, enemy(), jump)) return jump;
+    }
+    return std::nullopt;
+  }
 
   bool stays_safe(const Move& jump, std::size_t played_at) const {
     for (std::size_t ply = 1; ply <= played_at; ++ply) {

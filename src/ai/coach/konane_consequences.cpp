@@ -11,7 +11,9 @@ namespace {
 constexpr std::size_t kLongestTactic = 13;
 constexpr std::size_t kLastJumps = 5;  // Plies.
 constexpr int kLeastLeadInJumps = 2;
-constexpr double kProbable = 0.7;  // Of the point.
+// In shares of the point.
+constexpr double kProbable = 0.7;
+constexpr double kReplyAsGood = 0.04;
 
 // The jumps that `side` gets in early in `line` and never in `instead`, because the first two
 // moves there leave no such jump. Both lines must have been played out.
@@ -50,6 +52,8 @@ void add_count(Consequence& ending, const BestLine& line, const BestLine* instea
   }
 }
 
+bool names_jump(const std::optional<Consequence>& ending) { return ending && ending->key; }
+
 // A line that favours `gainer`, against the other line.
 class Contrast {
  public:
@@ -64,9 +68,42 @@ class Contrast {
 
   // The contrast must be decisive.
   Consequence ending() const {
-    Consequence result = event_in(line_, line_.length(), Consequence::Event::NoMove, gainer_);
+    Consequence result = bare_ending();
     if (!too_late(result) && result.line.size() <= kLongestTactic && !opened_by_stopping(result))
       add_extra_jump(result);
+    return result;
+  }
+
+  // A jump that the first move hands the gainer for good, where the other move hands over none.
+  std::optional<Consequence> spare_jump() const {
+    if (!spare_jumps(instead_).empty()) return std::nullopt;
+    Consequence result = bare_ending();
+    for (const Move& jump : spare_jumps(line_)) {
+      if (has_same_jump(result.line, jump) && opened(result, jump)) return result;
+    }
+    return std::nullopt;
+  }
+
+  // Several replies may win, and the search's need not be the telling one, which the better move
+  // would have stopped by jumping first.
+  std::optional<Consequence> forestalling() const {
+    const Position delayed = line_.at(1);
+    const Move urgent = instead_.move(0);
+    MoveList spoilers = spoilers_of(urgent, delayed);
+    if (delayed.turn != gainer_ || spoilers.empty()) return std::nullopt;
+    const Assessment best = line_.aside(delayed, spoilers);
+    if (!has_jump(line_.at(0), gainer_, best.line.front()) ||
+        (line_.is_proven() ? best.verdict != Verdict::Win
+                           : best.share() < line_.share(gainer_) - kReplyAsGood))
+      return std::nullopt;
+    BestLine line = line_.among([&](const Position& position) {
+      return position == delayed ? MoveList{best.line.front()} : MoveList();
+    });
+    const Contrast contrast(line, instead_, gainer_);
+    if (!contrast.is_decisive()) return std::nullopt;
+    Consequence result = contrast.bare_ending();
+    result.cause_ply = 1;
+    name(result, Consequence::Cause::TooLate, urgent);
     return result;
   }
 
@@ -75,7 +112,13 @@ class Contrast {
   std::optional<Consequence> far_ending() const {
     Consequence result = ending();
     if (line_.move(0).is_removal()) return std::nullopt;
-    if (!add_extra_jump(result)) add_count(result, line_, &instead_);
+    if (add_extra_jump(result)) return result;
+    if (auto spare = spare_jump()) return spare;
+    if (auto late = forestalling()) return late;
+    add_count(result, line_, &instead_);
+    // A lead in the count shows that the extra jumps are not made up for.
+    if (Consequence named = bare_ending(); result.is_explained() && name_extra_jump(named))
+      return named;
     return result.is_explained() ? std::optional(result) : std::nullopt;
   }
 
@@ -84,6 +127,20 @@ class Contrast {
     result.cause = cause;
     result.key = key;
     return true;
+  }
+
+  Consequence bare_ending() const {
+    return event_in(line_, line_.length(), Consequence::Event::NoMove, gainer_);
+  }
+
+  // The gainer's new jumps after a line's first move that cannot be spoiled.
+  MoveList spare_jumps(const BestLine& line) const {
+    MoveList spare;
+    for (const Move& jump : jumps_of(line.at(1), gainer_)) {
+      if (!has_jump(line.at(0), gainer_, jump) && is_safe_jump(line.at(1), gainer_, jump))
+        spare.push_back(jump);
+    }
+    return spare;
   }
 
   // The reply spoils the better move, while the worse would still have been there after that.
@@ -100,13 +157,18 @@ class Contrast {
   // One jump is a reason only if the other line has no such jump to set against it.
   bool add_extra_jump(Consequence& result) const {
     const Side loser = other(gainer_);
-    const std::vector<Move> gained = extra_jumps(gainer_, line_, instead_);
-    const std::vector<Move> lost = extra_jumps(loser, instead_, line_);
-    if (gained.size() + lost.size() <=
-        extra_jumps(gainer_, instead_, line_).size() + extra_jumps(loser, line_, instead_).size())
-      return false;
-    return std::ranges::any_of(lost, [&](const Move& jump) { return spoiled(result, jump); }) ||
-           std::ranges::any_of(gained, [&](const Move& jump) { return opened(result, jump); });
+    return extra_jumps(gainer_, line_, instead_).size() +
+                   extra_jumps(loser, instead_, line_).size() >
+               extra_jumps(gainer_, instead_, line_).size() +
+                   extra_jumps(loser, line_, instead_).size() &&
+           name_extra_jump(result);
+  }
+
+  bool name_extra_jump(Consequence& result) const {
+    return std::ranges::any_of(extra_jumps(other(gainer_), instead_, line_),
+                               [&](const Move& jump) { return spoiled(result, jump); }) ||
+           std::ranges::any_of(extra_jumps(gainer_, line_, instead_),
+                               [&](const Move& jump) { return opened(result, jump); });
   }
 
   // The loser had it at the start, and the first move or the gainer's reply takes it away.
@@ -137,6 +199,7 @@ class Contrast {
       if (!has_jump(line_.at(0), gainer_, each) && !has_jump(instead_.at(1), gainer_, each))
         result.changed.push_back(each);
     }
+    result.changed = one_of_each_chain(result.changed);
     return name(result, Consequence::Cause::Opened, jump);
   }
 
@@ -163,8 +226,8 @@ std::optional<Consequence> consequence_of(const Konane& rules, BestLine& better,
   const Contrast gain(better, worse, mover);
   std::optional<Consequence> count = squeeze_of(rules, better, worse, dwell);
   // With no proof the end is far off, and would say less. A hint has other moves to turn to.
-  if (count && (count->is_explained() || dwell == Dwell::OnGain) && !better.is_proven() &&
-      !worse.is_proven())
+  const bool is_plain = count && count->is_explained() && count->cause_ply <= 1;
+  if (count && (is_plain || dwell == Dwell::OnGain) && !better.is_proven() && !worse.is_proven())
     return count;
   std::optional<Consequence> bare;
   std::optional<Consequence> far;
@@ -174,8 +237,11 @@ std::optional<Consequence> consequence_of(const Konane& rules, BestLine& better,
     Consequence ending = contrast->ending();
     if (ending.cause != Consequence::Cause::None) return ending;
     if (!bare) bare = std::move(ending);
-    if (!far) far = contrast->far_ending();
+    if (!names_jump(far)) {
+      if (auto next = contrast->far_ending(); !far || names_jump(next)) far = std::move(next);
+    }
   }
+  if (names_jump(far) && !(is_plain && count->cause_ply == 0)) return far;
   // A count says more than an ending that is far off, but only if it names the jumps that make it.
   const bool is_at_hand = bare && bare->line.size() <= kLastJumps;
   if (count && !is_at_hand && !(bare && count->is_bare_count())) return count;

@@ -17,6 +17,7 @@ constexpr double kEffortToSift = 1.5;
 constexpr double kEffortToConfirm = 6;
 constexpr double kEffortIfClose = 16;
 constexpr double kEffortForAttempt = 6;
+constexpr double kPainsForSecondLine = 3;
 constexpr int kPercentForScan = 25;
 
 // In shares of the point.
@@ -218,15 +219,18 @@ class Reviewer {
                             better.share() >= least_share_to_hold(game_.rules()) + kErrorOfScan;
       if ((better.verdict && worse.verdict) || (effort >= kEffortToConfirm && is_plain)) break;
     }
-    return explained(better, worse, by_book);
+    auto mistake = explained(better, worse, by_book, 1);
+    // A quick line may let the gain slip. For the likeliest turning point it is worth another try.
+    if (!mistake || mistake->consequence || !may_turn_game() || unexplained_) return mistake;
+    return explained(better, worse, by_book, kPainsForSecondLine);
   }
 
   bool has_effort_to_spare() const { return assessor_.effort_spent() < kEffortForReview / 2; }
 
-  std::optional<Mistake> explained(const Assessment& better, const Assessment& worse,
-                                   bool by_book) {
-    BestLine better_line(assessor_, game_, better);
-    BestLine worse_line(assessor_, game_, worse);
+  std::optional<Mistake> explained(const Assessment& better, const Assessment& worse, bool by_book,
+                                   double pains) {
+    BestLine better_line(assessor_, game_, better, pains);
+    BestLine worse_line(assessor_, game_, worse, pains);
     // Playing on may show that the search was wrong, and that the better move loses too.
     if (!better.verdict && game_.rules().traits().has_draws &&
         better_line.loser_by(kPliesToLoseToo) == game_.turn())
@@ -259,8 +263,10 @@ class Reviewer {
   // is proven or may have turned the game. One with no reason at all must also be the loser's only
   // mark.
   void take(Mistake mistake) {
-    const bool is_near = mistake.consequence && !mistake.consequence->is_bare_count() &&
-                         mistake.consequence->moves_to_see() <= kMovesInSight;
+    const bool is_near =
+        mistake.consequence && !mistake.consequence->is_bare_count() &&
+        mistake.consequence->moves_to_see() <=
+            (mistake.consequence->is_explained() ? kMovesInSight : kMovesInSight / 2);
     if (is_near || mistake.thrown || mistake.loses_by_book ||
         (mistake.consequence && may_turn_game()))
       return add(std::move(mistake));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "ai/coach/jumps.h"
 #include "ai/coach/tactics.h"
 
 namespace lele {
@@ -62,6 +63,10 @@ class Squeeze {
   // What the move at that ply does, if it opens a gap between the two lines that then stays.
   std::optional<Consequence> by_move(std::size_t ply) {
     if (!line_.reaches(ply + 1) || (ply > 0 && line_.at(ply).turn != gainer_)) return std::nullopt;
+    // A reply that is as playable after the other move is not the first one's doing.
+    if (ply == 1 && !rules_.traits().material_counts &&
+        has_jump(instead_.at(1), gainer_, line_.move(1)))
+      return std::nullopt;
     const auto before = usable_moves(rules_, line_.at(ply), counted_);
     const auto end = usable_moves(rules_, line_.at(ply + 1), counted_);
     const auto end_instead = settled(instead_, ply + 1);
@@ -90,6 +95,7 @@ class Squeeze {
     std::erase_if(result.changed, [&](const Move& move) {
       return opens ? is_not_opened(move, ply) : is_not_spoiled(move, ply);
     });
+    if (!rules_.traits().material_counts) result.changed = one_of_each_chain(result.changed);
     if (result.changed.empty()) return std::nullopt;
     put_played_first(result.changed, opens ? line_ : instead_, ply + 1);
     return result;
@@ -120,8 +126,10 @@ class Squeeze {
 
   // Whether the gap between the two lines is wide, and lasts.
   bool is_telling(const Usable& moves, const Usable& instead, std::size_t ply) {
-    // A count that has the proven winner behind would explain nothing.
-    if (line_.is_proven() && instead_.is_proven() && lead(moves) < 0) return false;
+    // A count that has the proven winner of either line behind would explain nothing.
+    if (line_.is_proven() && instead_.is_proven() &&
+        (lead(moves) < 0 || (line_.share(gainer_) > instead_.share(gainer_) && lead(instead) > 0)))
+      return false;
     const int gap = lead(moves) - lead(instead);
     if (counted_ == Counted::Reserve)
       return gap >= kLeastGap && lasting_gap(ply) >= kLeastGapInReserve;
@@ -141,9 +149,12 @@ class Squeeze {
                        has_move(usable_moves(rules_, line_.at(ply)).value()[gainer_], gained));
   }
 
-  // A piece that moves always loses its old moves, and a jump that is only at risk is not spoiled.
+  // A piece that moves always loses its old moves, and in checkers blocks the square that it fills.
+  // A jump that is only at risk is not spoiled.
   bool is_not_spoiled(const Move& lost, std::size_t ply) const {
-    if (counted_ == Counted::Usable) return lost.from == line_.move(ply).from;
+    const Move& move = line_.move(ply);
+    if (counted_ == Counted::Usable)
+      return lost.from == move.from || (rules_.traits().material_counts && lost.to == move.to);
     return has_move(usable_moves(rules_, line_.at(ply + 1)).value()[other(gainer_)], lost);
   }
 

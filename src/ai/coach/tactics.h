@@ -8,6 +8,9 @@
 
 namespace lele {
 
+inline constexpr Squares kDoubleCorners = Squares{Checkers::numbered(1)} | Checkers::numbered(5) |
+                                          Checkers::numbered(28) | Checkers::numbered(32);
+
 inline int lead_of(Side side, const Position& position) {
   return position.pieces(side).count() - position.pieces(other(side)).count();
 }

@@ -30,6 +30,10 @@ std::string moves_words(int count);
 std::string pieces_words(int count);
 // In Kōnane: "by taking c4", or "by moving out of its way".
 std::string how_spoiled(const Move& spoiler, const Move& jump, const Wording& wording);
+// In Kōnane, of a reply that spoils a jump of `jumper`'s: "White's c1-a1 takes b1 before it can
+// jump".
+std::string forestalling_words(const Move& reply, const Move& jump, const Wording& wording,
+                               Side jumper);
 // By its first move: "15x8", or "the shot 9-14".
 std::string tactic_words(const Move& first, const Wording& wording);
 

@@ -7,6 +7,7 @@
 #include "ai/coach/means.h"
 #include "ai/coach/squeeze.h"
 #include "ai/coach/tactics.h"
+#include "ai/naive.h"
 
 namespace lele::test {
 namespace {
@@ -63,9 +64,62 @@ TEST_CASE("a hint gives an aim, rather than a move that gives a piece away") {
   CHECK(line_text(checkers(), hint.line().moves) == "14-9 5x14 25-22 18x25 27x18x9");
 }
 
-TEST_CASE("a hint that gives a piece away by choice does not say that it must go") {
+TEST_CASE("a hint says that a piece must go only if no move can save it") {
   CHECK_HAS(hint_text(game_at("B:WK1,K18:B10,24,K27"), hasty_coach(checkers(), 0.5)),
-            "It gives up a piece, to 18x11, since holding on to it does no better.");
+            "It gives up a piece, to 18x11, as one must go anyway: after 24-28, say, White wins it "
+            "by force");
+  CHECK_HAS(hint_text(game_at("W:W14,20,21,23,24,26,27,29,31,32:B2,4,5,7,8,9,11,12,13,18"),
+                      hasty_coach(checkers(), 1)),
+            "It gives up a piece, to 7x14, since holding on to it does no better.");
+}
+
+TEST_CASE(
+    "a trade is not promised that needs the opponent's help, nor called forced if it was on") {
+  const std::string text =
+      hint_text(game_at("B:WK8,10,K15,K18,19,23,31:B12,K22,28,K32"), hasty_coach(checkers(), 1));
+  CHECK_MESSAGE(!has(text, "trade"), text);
+  CHECK(aim_text("B:W12,17,18,21,22,24,27,28,29,31:B1,2,4,7,9,10,13,15,20", "1-5") ==
+        "It accepts an even trade: 18x11 7x16.");
+}
+
+TEST_CASE("a jump is said to be able to wait only if it cannot be spoiled meanwhile") {
+  const auto text = [](const std::string& position) {
+    return hint_text(game_at(position), hasty_coach(konane(), 1));
+  };
+  CHECK_HAS(
+      text(".wbwbwbw/w....bwb/bw.w.wbw/.b...bwb/.....wbw/..w..bwb/bw....bw/wb...bwb b"),
+      "Jump now, or White's stone gets away with b6-b4 before you can jump it. c8-a8 can wait.");
+  // f5-h5 would spoil g5-g7.
+  CHECK(text("bw..b..w/wb.bw..b/bw..bwbw/wbw.wbw./b.b..wb./wbw.wbwb/bwbwbwbw/wbwbwbwb w") ==
+        "Hint: f6-d6. Jump now, or Black's f5-f7 takes f6 before it can jump.");
+}
+
+TEST_CASE("in a lost game of Kōnane, a hint leaves the opponent the most ways to go wrong") {
+  const auto slips_after = [](const Position& position) {
+    const MoveList replies = konane().moves(position);
+    return std::pair{
+        std::ranges::count_if(replies,
+                              [&](const Move& reply) { return mover_wins(position.after(reply)); }),
+        std::ssize(replies)};
+  };
+  Random random(32);
+  int counted_traps = 0;
+  for (int i = 0; i < 80; ++i) {
+    const Game game = random_game(konane(), random, random.between(20, 26));
+    if (game.outcome() || mover_wins(game.position())) continue;
+    INFO(konane().position_text(game.position()));
+    const Hint hint = hint_for(game, hasty_coach(konane(), 0.5));
+    const auto [slips, replies] = slips_after(game.position().after(hint.move));
+    for (const Move& move : game.legal_moves()) {
+      const auto [other_slips, other_replies] = slips_after(game.position().after(move));
+      CHECK(slips * other_replies >= other_slips * replies);
+    }
+    const auto* const trap = std::get_if<Trap>(&hint.reason);
+    if (trap == nullptr || trap->replies == 0) continue;
+    ++counted_traps;
+    CHECK((trap->slips == slips && trap->replies == replies));
+  }
+  CHECK(counted_traps >= 2);
 }
 
 TEST_CASE("a hint that gives a piece away says what for") {
@@ -81,10 +135,10 @@ TEST_CASE("in a lost game of Kōnane, a hint still says what the jump is for") {
   const auto text = [](const std::string& position) {
     return hint_text(game_at(position), hasty_coach(konane(), 1));
   };
-  CHECK_HAS(text("bw.wbw.w/.....b.b/.wb.bw.w/w......b/.w.w.w../.b...b.b/.w..b..w/.....b.b w"),
-            "Jump now, or Black's f3-f5 takes that stone first. f6-d6 can wait.");
+  CHECK_HAS(text("b..w.w.w/w..b..wb/bwb..w../..w..b../..bw..bw/w.w...../..b.b.../wb...b.. b"),
+            "It spoils White's f6-f4 by taking f6. The two stones attack each other");
   CHECK_HAS(text("b.bwbwbw/w.wb..wb/.wb.b.b./w.wbw.wb/b......w/wbw.wbwb/b.....b./wbwbwbwb w"),
-            "It stops short, so that the rest of the chain, d6-d4, is another move for later.");
+            "It stops short, to keep d6-d4 as another move. Spoiling that is no better for Black.");
   // The best reply, a7-a5, would make b7-d7 urgent.
   CHECK(!has(text("....b..w/w.w...../bw....../.bwb.bwb/.....w.w/wbwbwb.b/bwbwbw.w/wbwbwb.b b"),
              "cannot spoil"));
@@ -105,10 +159,9 @@ TEST_CASE("every aim of a jump is on the board, and no move that is as good beli
     const Position next = start.after(hint.move);
     INFO(konane().position_text(start), ' ', hint_words(hint, colour_names(konane())));
     const Position end = end_of(konane(), start, aim.line);
-    if (aim.kind == JumpsFirst || aim.kind == Catches) {
+    if (aim.kind == Forestalls) {
       CHECK(!has_jump(end, start.turn, hint.move));
       CHECK(has_jump(next, start.turn, aim.line.front()));
-      CHECK(aim.key.taken.has(hint.move.from) == (aim.kind == JumpsFirst));
     } else if (aim.kind == Spoils) {
       CHECK((has_jump(start, next.turn, aim.key) && !has_jump(next, next.turn, aim.key)));
       for (const Move& equal : hint.equals)
@@ -119,7 +172,7 @@ TEST_CASE("every aim of a jump is on the board, and no move that is as good beli
                                   : aim.key.from == hint.move.to));
     }
   }
-  CHECK(seen.size() == 5);
+  CHECK(seen.size() == 4);
 }
 
 TEST_CASE("every aim is on the board, and is the move's own doing") {
@@ -153,8 +206,11 @@ TEST_CASE("every aim is on the board, and is the move's own doing") {
         CHECK(!winning_shot(end.passed()));
         break;
       case Threatens:
-        CHECK(winning_shot(end.passed()) == aim->capture.value());
-        if (aim->key == move) break;
+        CHECK(winning_shot((aim->key == move ? next : end).passed()) == aim->capture.value());
+        if (aim->key == move) {
+          CHECK((aim->line.size() == 2) == (safe_moves(next).size() == 1));
+          break;
+        }
         [[fallthrough]];
       case Protects:
         CHECK((aim->line.back() == aim->key && !is_safe(start, aim->key) &&
@@ -163,10 +219,15 @@ TEST_CASE("every aim is on the board, and is the move's own doing") {
 
       case Trades: CHECK(end.occupied().count() < start.occupied().count() - 1); break;
       case Crowns: CHECK((aim->key.crowns && end.kings.has(aim->key.to))); break;
+      case Runs: CHECK(has_free_run(next.passed(), move.to)); break;
+      case Shelters:
+        CHECK((kDoubleCorners.has(aim->key.to) && end.kings.has(aim->key.to) &&
+               lead_of(start.turn, end) < 0));
+        break;
       default: FAIL("that is no aim of a quiet move");
     }
   }
-  CHECK(seen.size() == 7);
+  CHECK(seen.size() == 9);
 }
 
 }  // namespace lele::test

@@ -3,6 +3,7 @@
 
 #include "ai/amateur.h"
 #include "ai/coach/advice.h"
+#include "ai/coach/causes.h"
 #include "ai/coach/crux.h"
 #include "ai/coach/jumps.h"
 #include "ai/coach/means.h"
@@ -30,10 +31,12 @@ void check_cause(const Rules& rules, const Consequence& told) {
     CHECK(gain_by_exchange(at[told.cause_ply + 1]) > 0);
   if (told.cause == Consequence::Cause::Stranded)
     CHECK(winning_shot(at[told.cause_ply + 1].passed()) == told.key);
+  if (told.cause == Consequence::Cause::LeftOpen)
+    CHECK(std::ranges::count(rules.path(told.key.value()), told.line[0].from) > 0);
   if (told.cause == Consequence::Cause::TooLate) {
     const Side loser = other(told.gainer);
     CHECK((has_jump(at[1], loser, told.key.value()) && !has_jump(at[2], loser, *told.key)));
-    CHECK(has_jump(at[0].after(*told.key), loser, told.line[0]));
+    CHECK(!has_jump(at[0].after(*told.key), told.gainer, told.line[1]));
   }
   if (told.cause == Consequence::Cause::Outnumbered) {
     const auto moves = usable_moves(rules, at[1], told.counted).value();
@@ -178,7 +181,7 @@ TEST_CASE("a threat is named, and its line shows it carried out") {
 
 TEST_CASE("a threat that lies far off is left to the shown line, where its pieces can be seen") {
   const std::string far = told_of("B:W10,K15,K16,20,29:B3,13,22,K26,K31", "13-17", "31-27");
-  CHECK_MESSAGE((has(far, " wins ") && !has(far, "threatens")), far);
+  CHECK_MESSAGE((has(far, " a piece in about ") && !has(far, "threatens")), far);
   CHECK_HAS(
       told_of("B:W13,19,21,23,24,25,26,27,28,29,32:B1,2,4,5,6,9,10,12,14,18,20", "4-8", "12-16", 1),
       "After 4-8, Black runs out of safe moves, and must give up a piece in about ");
@@ -214,7 +217,59 @@ TEST_CASE("a piece that is given on the way is told of, and not as a loss") {
 TEST_CASE("a line that wins a piece is not told as a trade, though it lends one back") {
   const std::string text = hint_text(game_at("W:WK1,14,21,24,25,28,29,30,32:B2,4,5,8,12,17"),
                                      hasty_coach(checkers(), 1));
-  CHECK(text == "Hint: 14-10. It threatens 21x14.");
+  CHECK(text == "Hint: 14-10. It threatens 21x14, and only 2-6 saves the piece.");
+}
+
+TEST_CASE("a piece that is only given back is no sacrifice") {
+  CHECK(hint_text(game_at("W:W13,20,21,25,26,27,28,30,32:B2,4,5,6,8,9,11,16,18,19"),
+                  hasty_coach(checkers(), 1)) ==
+        "Hint: 27-24. With it, you threaten 24x15, and every answer loses a piece.");
+}
+
+TEST_CASE("a slow loss names the square that was left open, or the attacks that win") {
+  CHECK(told_of("B:W18,19,21,22,23,25,26,27,28,29,31,32:B1,2,3,5,6,7,8,10,11,12,13,16", "5-9",
+                "6-9", 1) ==
+        "After 5-9, square 5 is left open for White's jump 23x14x5, and that costs Black a piece "
+        "in three moves.");
+  const Game game =
+      game_at("B:W15,18,19,21,23,24,26,30,32:B1,3,4,8,9,11,12,13,14",
+              "11-16 32-27 13-17 30-25 3-7 15-10 7-11 25-22 11-15 18x11 8x15 22x13x6");
+  Consequence loss{.event = Consequence::Event::PieceLost,
+                   .start = game.start(),
+                   .line = {game.played().begin(), game.played().end()},
+                   .gainer = Side::Second,
+                   .gained = 2};
+  add_attacks(loss);
+  CHECK(consequence_words(loss, colour_names(checkers())) ==
+        "White attacks with 15-10 and then 25-22, and wins two pieces in about six moves");
+}
+
+TEST_CASE("a piece that goes at once is told of before a second that goes later") {
+  CHECK_HAS(told_of("B:WK12,21,27,28,31:B1,5,13,15,19,25", "13-17", "5-9", 1),
+            "for nothing: 21x14");
+  CHECK_HAS(told_of("B:W17,20,21,23,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,12,14,15", "12-16",
+                    "6-10", 1),
+            "17x10 7x14 20x11");
+}
+
+TEST_CASE("a king is no gain if the other side has just crowned") {
+  const std::string text =
+      told_of("B:W13,15,18,19,24,27,30,32:B2,5,6,8,10,12,17,20", "5-9", "2-7", 1);
+  CHECK_MESSAGE(!has(text, "Black crowns"), text);
+}
+
+TEST_CASE("a hint in a lost game claims nothing for its move that is true of the others") {
+  // 3-7 wins the man on 11 after any move.
+  const std::string text =
+      hint_text(game_at("B:WK3,14,19,20,29,31:B1,4,11,12"), hasty_coach(checkers(), 1));
+  CHECK_MESSAGE(!has(text, "Avoid"), text);
+  CHECK_HAS(hint_text(game_at("W:WK3:BK11,K14")), "The game is lost. Every move loses");
+}
+
+TEST_CASE("a spare jump that is handed over is named, rather than the count that it leads to") {
+  CHECK_HAS(told_of("bwb.bwbw/w.wb...b/b.bw.w.w/.bw..bw./...w..../wb....wb/.......w/..w....b b",
+                    "f5-f7", "d7-d3", 1),
+            "White gets an extra jump, f8-f6, over that stone");
 }
 
 TEST_CASE("a far loss to a king says that it comes from behind") {
@@ -228,14 +283,14 @@ TEST_CASE("a threat that an exchange makes is named by the exchange's first move
         "loses a piece.");
 }
 
-TEST_CASE("a jump is said to have been urgent only if its spoiler is what wins") {
+TEST_CASE("a jump is said to have been urgent if its spoiler wins") {
   CHECK_HAS(told_of("...w.w.w/...b...b/.w....../w....b../...w..../...b..../.wb..w.w/.bw..b.. b",
                     "d3-d5", "b1-d1"),
-            "d3-d5 could have waited. Now White's c1-a1 takes b1 before it can jump");
-  // Here Black wins with other replies too.
-  CHECK_HAS(told_of("...w.w.w/...b...b/.w....../......w./b..w...w/...b..../bwbwbwbw/wbw..b.b w",
-                    "a1-a5", "c1-c3"),
-            "After a1-a5, ");
+            "After d3-d5, White's c1-a1 takes b1 before it can jump");
+  // The search's own reply is c4-c2, which wins too, but shows nothing.
+  CHECK_HAS(told_of("bwbwbwbw/....w.../b.b..wb./..w...w./bwb...b./w..bw.../......b./w...w... w",
+                    "g5-g1", "e3-c3", 1),
+            "g5-g1 could have waited. Now Black's d3-f3 takes e3 before it can jump");
 }
 
 TEST_CASE("a hint says so if its move lets a piece be taken") {
@@ -249,7 +304,11 @@ TEST_CASE("a hint says so if its move lets a piece be taken") {
     ++gifts;
     INFO(checkers().position_text(game.position()));
     const std::vector<Move> shown = hint.line().moves;
-    CHECK((shown.size() >= 2 && shown[0] == hint.move && shown[1].taken.any()));
+    const auto* const aim = std::get_if<Aim>(&hint.reason);
+    if (aim != nullptr && aim->kind == Aim::Kind::Doomed)
+      CHECK(aim->key.taken.any());
+    else
+      CHECK((shown.size() >= 2 && shown[0] == hint.move && shown[1].taken.any()));
   }
   CHECK(gifts >= 3);
 }
@@ -374,7 +433,7 @@ TEST_CASE("a far consequence comes with the early move on which it depends") {
 TEST_CASE("a mark tells of a spoiled jump and the probable end, rather than a bare count") {
   CHECK(told_of("b.b.bwbw/w.wbwbwb/bwb..w.w/w.w.w..b/...w..../wbw..b.b/b...b..w/wbwbwb.b b",
                 "f7-f5", "e8-e4", 1) ==
-        "f7-f5 could have waited. Now White's f8-d8 takes e8 before it can jump, and Black will "
+        "After f7-f5, White's f8-d8 takes e8 before it can jump, and Black will "
         "probably run out of jumps first.");
 }
 
@@ -475,7 +534,7 @@ TEST_CASE("the smaller of two captures misses a gain, and loses nothing") {
 TEST_CASE("a count of jumps comes with the jumps that made it") {
   CHECK(told_of("bwbwbwbw/wbwbwbwb/bw..b.bw/wbwbwbwb/b..wbwbw/wbw.wbwb/bwbwbwbw/wbwbwbwb b",
                 "a6-c6", "e4-c4") ==
-        "After a6-c6, White gets four new jumps, such as b2-b6, leaving Black 9 jumps to White's "
+        "After a6-c6, White gets three new jumps, such as b2-b6, leaving Black 9 jumps to White's "
         "11; with e4-c4 it is 9 to 8.");
 }
 

@@ -1,0 +1,170 @@
+// How a piece or a king is won in checkers, in words.
+#include <algorithm>
+
+#include "ai/coach/causes.h"
+#include "ai/coach/teller.h"
+#include "engine/notation.h"
+
+namespace lele {
+namespace {
+
+constexpr int kLongestRun = 6;
+
+class GainTeller : public Teller {
+ public:
+  using Teller::Teller;
+
+  std::string clause() const {
+    if (it_.event == Consequence::Event::King) return king();
+    if (it_.event == Consequence::Event::Trade)
+      return does(gainer_, "force") + " a trade of " + number_words(it_.given) + " for " +
+             number_words(it_.gained) + when();
+    return piece_lost() + (it_.may_be_regained ? ", though not for good" : "");
+  }
+
+ private:
+  std::string king() const {
+    if (it_.cause == Consequence::Cause::Shot)
+      return does(gainer_, "give") + ' ' + number_words(it_.given) + ", " + gainer_.verb("take") +
+             ' ' + number_words(it_.gained) + " and " + gainer_.verb("break") +
+             " through to a king" + spelled();
+    if (it_.cause == Consequence::Cause::Sacrifice)
+      return sacrifices() + ", and " + gainer_.verb("break") + " through to a king" + when();
+    const std::string square = square_name(it_.line.back().to);
+    if (it_.cause == Consequence::Cause::BackRow)
+      return does(gainer_, "crown") + " on " + square + ", the square left open," + when();
+    // In a long line it is chance which man gets there.
+    return (moves_after(it_.line.size()) > kLongestRun
+                ? does(gainer_, "crown")
+                : gainer_.possessive() + " man on " +
+                      square_name(it_.origin_of(it_.line.back().from)) +
+                      " gets through, and crowns on " + square) +
+           when() +
+           (it_.cause == Consequence::Cause::Race
+                ? ", long before " + does(loser_, "get") + " a king"
+                : "");
+  }
+
+  std::string piece_lost() const {
+    using enum Consequence::Cause;
+    switch (it_.cause) {
+      case Shot:
+        return does(gainer_, "give") + ' ' + number_words(it_.given) + " and " +
+               gainer_.verb("take") + ' ' + number_words(it_.gained) + spelled();
+      case Capture:
+        return does(gainer_, "take") + ' ' +
+               (it_.given == 0 ? prize() + " for nothing"
+                               : number_words(it_.gained) + " and " + gainer_.verb("give") +
+                                     " back only " + number_words(it_.given)) +
+               spelled() +
+               (it_.key
+                    ? "; after " + text_(*it_.key) + ' ' + loser_.inside() + " could take one back"
+                    : "");
+      case Threat:
+        return if_clinging() + cause_does("threaten") + ' ' + tactic_words(it_.key.value(), text_) +
+               (it_.gained - it_.given > 1 ? ", and " + does(loser_, "lose") + ' ' + prize()
+                : it_.defence != Consequence::Defence::Best
+                    ? ", and every answer loses a piece"
+                    : ", and " + loser_.possessive() + " best defence is to give up a piece");
+      case NoSafeMove:
+        if (!it_.has_near_cause())
+          return does(loser_, "run") + " out of safe moves, and must give up a piece" + when();
+        return if_clinging() + cause_does("leave") + ' ' + loser_.inside() + " no safe move" +
+               (it_.gained - it_.given > 1 ? ", at a cost of " + prize()
+                                           : ": each one loses a piece");
+      case Sacrifice:
+        return sacrifices() +
+               (gets_first_king() ? ", " + gainer_.verb("break") + " through to a king" : "") +
+               ", and " + gainer_.verb("come") + " out " + prize() + " ahead" + when();
+      case Stranded: return stranded();
+      case LeftOpen:
+        return "square " + square_name(it_.line.front().from) + " is left open for " +
+               gainer_.possessive() + " jump " + text_(it_.key.value()) + ", and that costs " +
+               loser_.inside() + ' ' + prize() + when();
+      case Overtaken:
+        return (gets_first_king() ? does(gainer_, "get") + " a king, which"
+                                  : gainer_.possessive() + " king") +
+               " comes up behind " + loser_.possessive() + " men and wins " + prize() + when();
+      case DoubleCorner:
+        return (std::ranges::any_of(it_.line, &Move::crowns)
+                    ? does(gainer_, "crown") + " first, then " + gainer_.verb("drive")
+                    : does(gainer_, "drive")) +
+               " the king out of the double corner, and " + gainer_.verb("take") + " it" + when();
+      case Attacks:
+        return if_clinging() + does(gainer_, "attack") + " with " + text_(it_.changed.front()) +
+               " and then " + text_(it_.changed.back()) + ", and " + gainer_.verb("win") + ' ' +
+               prize() + when();
+      default:
+        if (it_.defence == Consequence::Defence::Hopeless)
+          return does(gainer_, "win") + ' ' + prize() + " by force" + when() + spelled();
+        if (it_.defence == Consequence::Defence::Clinging)
+          return gainer_.possessive() + " threats win " + prize() + when();
+        // So soon, a loss that cannot be forced is the loser's own choice.
+        if (const int moves = moves_after(it_.line.size());
+            moves >= 1 && moves <= kMostMovesExact && it_.gained - it_.given == 1)
+          return loser_.possessive() + " best defence is to give up " + prize() +
+                 (moves > 1 ? when() : "");
+        return (it_.is_proven ? does(gainer_, "win")
+                              : "the best line found costs " + loser_.inside()) +
+               ' ' + prize() + when();
+    }
+  }
+
+  std::string stranded() const {
+    const Move& attack = it_.line[it_.cause_ply];
+    const bool by_new_king =
+        gets_first_king() && position_at(it_, it_.cause_ply).kings.has(attack.from);
+    const bool is_uncovered = attack.taken.none() && attack.to != it_.key.value().from;
+    return loser_.possessive() + " piece on " +
+           square_name(it_.origin_of(it_.key.value().taken.first())) +
+           " becomes a target: " + gainer_.inside() + ' ' +
+           (by_new_king ? gainer_.verb("get") + " a king, " : "later ") +
+           (is_uncovered ? gainer_.verb("uncover") + " an attack"
+                         : gainer_.verb("attack") + " it") +
+           (attack.taken.any() ? " after an exchange" : " with " + text_(attack)) + ", and " +
+           gainer_.verb("win") + " it";
+  }
+
+  std::string sacrifices() const {
+    return does(gainer_, "sacrifice") +
+           (it_.cause_ply == 0
+                ? " a piece"
+                : (it_.cause_ply > 2 ? " later with " : " with ") + text_(it_.key.value()));
+  }
+
+  bool gets_first_king() const {
+    if ((it_.start.kings & it_.start.pieces(it_.gainer)).any()) return false;
+    for (std::size_t ply = it_.follows_better_move() ? 0 : 1; ply < it_.line.size(); ply += 2) {
+      if (it_.line[ply].crowns) return true;
+    }
+    return false;
+  }
+
+  std::string if_clinging() const {
+    return it_.defence == Consequence::Defence::Clinging
+               ? "if " + does(loser_, "give") + " nothing away, "
+               : "";
+  }
+
+  // The captures, if they are few, and otherwise the first of the gainer's moves.
+  std::string spelled() const {
+    const auto rest = std::span(it_.line).subspan(1);
+    if (rest.empty()) return "";
+    if (rest.size() <= kMostMovesSpelled) return ": " + line_text(*text_.rules, rest, text_.naming);
+    return it_.follows_better_move() ? "" : ", starting with " + text_(rest.front());
+  }
+
+  std::string prize() const { return pieces_words(std::max(1, it_.gained - it_.given)); }
+
+  std::string square_name(Square square) const {
+    return text_.rules->square_name(square, text_.naming);
+  }
+};
+
+}  // namespace
+
+std::string gain_words(const Consequence& consequence, const Wording& wording) {
+  return GainTeller(consequence, wording).clause();
+}
+
+}  // namespace lele
