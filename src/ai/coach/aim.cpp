@@ -102,8 +102,8 @@ std::string aim_words(const Move& move, const Aim& aim, const Wording& wording) 
       return "It spoils " + opponent.possessive() + ' ' + key + ' ' +
              how_spoiled(move, aim.key, wording) + '.' + harm_of_wish(move, aim, wording);
     case Aim::Kind::Reserves:
-      return "It sets up " + key + ", which " + opponent.inside() +
-             " cannot spoil, as a spare move.";
+      return "It sets up " + key + " as a spare move, which " + opponent.inside() +
+             " cannot spoil at once.";
     case Aim::Kind::StopsShort:
       // The next stone of a chain can always jump back over the one that stopped.
       return "It stops short, to keep " + key +

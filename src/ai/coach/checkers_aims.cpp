@@ -172,8 +172,11 @@ class AimFinder {
   // Whether the opponent gives a piece there by choice, which nobody can count on.
   bool is_gift(std::size_t ply) const {
     const Position position = line_.at(ply);
-    return position.turn != start_.turn && !Checkers::must_capture(position) &&
-           !is_safe(position, line_.move(ply)) && !safe_moves(position).empty();
+    const Move& move = line_.move(ply);
+    if (position.turn == start_.turn) return false;
+    if (!Checkers::must_capture(position))
+      return !is_safe(position, move) && !safe_moves(position).empty();
+    return move.taken.count() - gain_by_exchange(position.after(move)) < gain_by_exchange(position);
   }
 
   // The opponent would like to play the best answers to a pass, and the answer to a worse move.

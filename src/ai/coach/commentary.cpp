@@ -64,6 +64,7 @@ std::string offer_words(const LineStep& step) {
   const std::optional<Move> punishment = winning_shot(step.after);
   if (!punishment) return must_be_taken ? "starts a trade" : "";
   const bool must_lose = safe_moves(step.before).empty();
+  if (must_be_taken && !must_lose && gain_by_exchange(step.after) == 0) return "starts a trade";
   if (step.mover() == step.gainer() && (step.line.point || !must_lose)) return "is a sacrifice";
   if (must_lose) return "loses a piece, as every move would";
   if (winning_shot(step.before.passed()) == punishment) return "does not meet the threat";

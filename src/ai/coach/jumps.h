@@ -9,6 +9,9 @@ namespace lele {
 
 // Whether or not that side is to move.
 MoveList jumps_of(const Position& position, Side side);
+inline bool is_start_of(const Move& stop, const Move& chain) {
+  return stop.from == chain.from && stop.taken.any() && (stop.taken - chain.taken).none();
+}
 // A chain is the same jump wherever it stops, since one spoiler ends them all.
 bool has_same_jump(std::span<const Move> moves, const Move& jump);
 std::vector<Move> one_of_each_chain(const std::vector<Move>& jumps);

@@ -206,9 +206,7 @@ class Contrast {
   bool opened_by_stopping(Consequence& result) const {
     if (result.follows_better_move()) return false;
     const Move& stop = line_.move(0);
-    const Move& whole = instead_.move(0);
-    return stop.from == whole.from && (stop.taken - whole.taken).none() &&
-           line_.move(1).taken.has(stop.to) &&
+    return is_start_of(stop, instead_.move(0)) && line_.move(1).taken.has(stop.to) &&
            name(result, Consequence::Cause::StoppedShort, line_.move(1));
   }
 

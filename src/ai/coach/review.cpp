@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "ai/coach/draw_rules.h"
+#include "ai/coach/jumps.h"
 #include "engine/checkers/openings.h"
 
 namespace lele {
@@ -219,10 +220,25 @@ class Reviewer {
                             better.share() >= least_share_to_hold(game_.rules()) + kErrorOfScan;
       if ((better.verdict && worse.verdict) || (effort >= kEffortToConfirm && is_plain)) break;
     }
+    std::optional<Assessment> as_good = by_book ? std::nullopt : as_good_as(better);
+    // The move that differs least from the one played shows best what was wrong with it.
+    if (as_good && as_good->verdict && is_start_of(as_good->line.front(), played()))
+      std::swap(better, *as_good);
     auto mistake = explained(better, worse, by_book, 1);
     // A quick line may let the gain slip. For the likeliest turning point it is worth another try.
-    if (!mistake || mistake->consequence || !may_turn_game() || unexplained_) return mistake;
-    return explained(better, worse, by_book, kPainsForSecondLine);
+    if (mistake && !mistake->consequence && may_turn_game() && !unexplained_)
+      mistake = explained(better, worse, by_book, kPainsForSecondLine);
+    if (mistake && as_good && mistake->better.size() > 1) mistake->as_good = as_good->line.front();
+    return mistake;
+  }
+
+  std::optional<Assessment> as_good_as(const Assessment& better) {
+    const MoveList rest = moves_other_than(game_, {played(), better.line.front()});
+    if (rest.empty()) return std::nullopt;
+    const Assessment next = assessor_.assess(game_, rest, kEffortToSift);
+    return next.verdict == better.verdict && std::abs(better.share() - next.share()) < kAsGoodLoss
+               ? std::optional(next)
+               : std::nullopt;
   }
 
   bool has_effort_to_spare() const { return assessor_.effort_spent() < kEffortForReview / 2; }
@@ -250,12 +266,6 @@ class Reviewer {
     while (!better_line.reaches(plies)) --plies;
     const bool is_told = mistake.consequence && mistake.consequence->follows_better_move();
     mistake.better = is_told ? mistake.consequence->line : better_line.moves(plies);
-    if (const MoveList rest = moves_other_than(game_, {played(), better.line.front()});
-        !rest.empty() && !by_book && plies > 1) {
-      const Assessment next = assessor_.assess(game_, rest, kEffortToSift);
-      if (next.verdict == better.verdict && std::abs(better.share() - next.share()) < kAsGoodLoss)
-        mistake.as_good = next.line.front();
-    }
     return mistake;
   }
 

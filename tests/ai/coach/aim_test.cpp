@@ -75,9 +75,12 @@ TEST_CASE("a hint says that a piece must go only if no move can save it") {
 
 TEST_CASE(
     "a trade is not promised that needs the opponent's help, nor called forced if it was on") {
-  const std::string text =
-      hint_text(game_at("B:WK8,10,K15,K18,19,23,31:B12,K22,28,K32"), hasty_coach(checkers(), 1));
-  CHECK_MESSAGE(!has(text, "trade"), text);
+  // In the second, White need not take the way that lets Black take two.
+  for (const char* position :
+       {"B:WK8,10,K15,K18,19,23,31:B12,K22,28,K32", "B:W10,14,15,19,27,32:B1,3,6,12"}) {
+    const std::string text = hint_text(game_at(position), hasty_coach(checkers(), 1));
+    CHECK_MESSAGE(!has(text, "even trade"), text);
+  }
   CHECK(aim_text("B:W12,17,18,21,22,24,27,28,29,31:B1,2,4,7,9,10,13,15,20", "1-5") ==
         "It accepts an even trade: 18x11 7x16.");
 }

@@ -40,6 +40,12 @@ TEST_CASE("a shot that gives two pieces is one shot, and not a piece lost") {
         "27x18x11x4 (crowns, and leaves White a piece better off)");
 }
 
+TEST_CASE("an even exchange is called a trade, though a shot might follow it") {
+  CHECK_HAS(remarked("B:W17,19,21,23,25,26,27,28,29,30,31,32:B1,2,3,4,6,7,8,9,10,11,12,14",
+                     "10-15 19x10 6x15 17x10 7x14", won_by(Side::Second)),
+            "10-15 (starts a trade)");
+}
+
 TEST_CASE("a spoiled safe move comes with what would now punish it") {
   const std::string position = "B:W18,21,22,23,24,25,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,12,14,16";
   Consequence count = won_by(Side::First, Consequence::Event::FewerMoves);

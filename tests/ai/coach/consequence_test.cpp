@@ -272,6 +272,16 @@ TEST_CASE("a spare jump that is handed over is named, rather than the count that
             "White gets an extra jump, f8-f6, over that stone");
 }
 
+TEST_CASE("a chain that should have stopped is told so, though another jump wins too") {
+  const Game game =
+      game_at(".w..b.../.b..wbw./....b.../..w.w.w./..b....w/.b..w.w./......../.bwb.bwb b", "e6-e2");
+  const Review review = review_game(game, 0, hasty_coach(konane(), 1)).value();
+  REQUIRE(review.mistakes.size() == 1);
+  const std::string text = explanation(review.mistakes[0], colour_names(konane()));
+  CHECK_HAS(text, "; after e6-e4 Black could answer b8-b6 with e4-e2.");
+  CHECK_HAS(text, "e6-e4 or c4-c6 wins.");
+}
+
 TEST_CASE("a far loss to a king says that it comes from behind") {
   CHECK_HAS(told_of("B:W6,10,30,32:B1,11,19,22", "11-15", "11-16", 1),
             "White gets a king, which comes up behind Black's men and wins a piece in about ");
