@@ -13,6 +13,17 @@ using Cause = Consequence::Cause;
 constexpr std::size_t kLongestClinging = 18;
 constexpr int kLongestRace = 34;
 
+// Whether all that follows the line's first move could have been played without it.
+bool was_on(const Consequence& loss) {
+  Position position = loss.start.passed();
+  if (winning_shot(position) != loss.line[1]) return false;
+  for (const Move& move : std::span(loss.line).subspan(1)) {
+    if (std::ranges::count(checkers().moves(position), move) == 0) return false;
+    position = position.after(move);
+  }
+  return true;
+}
+
 }  // namespace
 
 bool Gains::keeps_piece_at(std::size_t ply, std::size_t lasting) {
@@ -56,7 +67,9 @@ bool Gains::crowns_at(std::size_t ply) {
 bool Gains::allows_too(const Consequence& king) const {
   const Position& first = line_.at(1);
   const Position position = first.turn == gainer_ ? first : first.passed();
-  return king.line.size() > 2 && (has_free_run(position, king.origin_of(king.line.back().from)) ||
+  const Square man = king.origin_of(king.line.back().from);
+  const Move& step = king.line.front();
+  return king.line.size() > 2 && (has_free_run(position, man == step.to ? step.from : man) ||
                                   std::ranges::any_of(checkers().moves(position), &Move::crowns));
 }
 
@@ -168,9 +181,8 @@ void Gains::add_cause(Consequence& loss) const {
   const Squares fugitive = loss.start.pieces(other(gainer_));
   if (first <= 1) {
     loss.cause = is_quiet(first) ? Cause::Shot : Cause::Capture;
-    loss.was_threatened = first == 1 && is_quiet(0) &&
-                          winning_shot(loss.start.passed()) == line_.move(1) &&
-                          !safe_moves(loss.start).empty();
+    loss.was_threatened =
+        first == 1 && is_quiet(0) && was_on(loss) && !safe_moves(loss.start).empty();
   } else if (fugitive.count() == 1 && (fugitive & loss.start.kings).any()) {
     for (std::size_t ply = 0; ply < loss.line.size(); ++ply) {
       if ((line_.at(ply).pieces(other(gainer_)) & kDoubleCorners).any())

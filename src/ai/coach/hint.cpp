@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "ai/coach/dullness.h"
 #include "ai/coach/tactics.h"
 #include "ai/games.h"
 
@@ -13,42 +14,12 @@ constexpr double kEffortForAllOthers = 4;
 constexpr double kEffortForRival = 2;
 constexpr double kEffortForReply = 0.5;
 constexpr double kMostEffortForHint = 36;
-constexpr int kTellingEnough = 3;
-constexpr int kDull = 7;
-constexpr int kDullInLostGame = 30;
 // In shares of the point. Between the two, a move is called neither as good nor worse.
 constexpr double kAsGood = 0.015;
 constexpr double kWorse = 0.1;
 constexpr int kWorseScore = 25;
 constexpr double kFarBehind = 0.05;
 constexpr double kOneSided = 0.25;  // From a half.
-
-// That some move puts a piece where it is simply taken is true nearly anywhere.
-bool only_hangs(const Consequence& consequence) {
-  return consequence.cause == Consequence::Cause::Capture && !consequence.follows_better_move() &&
-         !consequence.was_threatened &&
-         (consequence.given == 0 || consequence.line[1].taken.has(consequence.line[0].to));
-}
-
-bool is_count_against_rival(const Consequence& consequence) {
-  return consequence.event == Consequence::Event::FewerMoves && !consequence.follows_better_move();
-}
-
-// A near event with a known cause teaches the most.
-int dullness_of(const Consequence& consequence) {
-  return (only_hangs(consequence) ? 6 : 0) + (consequence.may_be_regained ? 8 : 0) +
-         (consequence.follows_better_move() || consequence.was_threatened ? 0 : 1) +
-         (consequence.cause != Consequence::Cause::None ? 0
-          : consequence.crux                            ? 6
-                                                        : 12) +
-         (consequence.event == Consequence::Event::FewerMoves ? 2 : 0) + consequence.moves_to_see();
-}
-
-bool is_worth_telling(const std::optional<Consequence>& consequence) {
-  return consequence && !only_hangs(*consequence) &&
-         (consequence->cause != Consequence::Cause::None ||
-          (consequence->crux && consequence->moves_to_see() <= kDull));
-}
 
 Reason or_none(const std::optional<Consequence>& told) { return told ? Reason(*told) : Reason(); }
 

@@ -205,9 +205,13 @@ class Contrast {
 
   bool opened_by_stopping(Consequence& result) const {
     if (result.follows_better_move()) return false;
-    const Move& stop = line_.move(0);
-    return is_start_of(stop, instead_.move(0)) && line_.move(1).taken.has(stop.to) &&
-           name(result, Consequence::Cause::StoppedShort, line_.move(1));
+    const Move stop = line_.move(0);
+    const auto next_there = std::ranges::find_if(result.line, [&](const Move& each) {
+      return each.from == stop.to || each.taken.has(stop.to);
+    });
+    return is_start_of(stop, instead_.move(0)) && next_there != result.line.end() &&
+           next_there->from != stop.to &&
+           name(result, Consequence::Cause::StoppedShort, *next_there);
   }
 
   BestLine& line_;

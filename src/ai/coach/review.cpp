@@ -46,6 +46,11 @@ bool differ_by_draw_rules(const Assessment& better, const Assessment& worse) {
          (better.verdict == Verdict::Draw || worse.verdict == Verdict::Draw);
 }
 
+// A win in one needs no cause.
+bool is_explained(const Mistake& mistake) {
+  return mistake.consequence && (mistake.consequence->is_explained() || mistake.better.size() == 1);
+}
+
 std::size_t plies_not_chosen(const Game& game, std::size_t chosen_plies) {
   return std::max(chosen_plies, opening_of(game).ballot > 0 ? kBallotPlies : 0);
 }
@@ -225,6 +230,12 @@ class Reviewer {
     if (as_good && as_good->verdict && is_start_of(as_good->line.front(), played()))
       std::swap(better, *as_good);
     auto mistake = explained(better, worse, by_book, 1);
+    if (mistake && !is_explained(*mistake) && as_good && as_good->verdict) {
+      if (auto other = explained(*as_good, worse, by_book, 1); other && is_explained(*other)) {
+        mistake = std::move(other);
+        std::swap(better, *as_good);
+      }
+    }
     // A quick line may let the gain slip. For the likeliest turning point it is worth another try.
     if (mistake && !mistake->consequence && may_turn_game() && !unexplained_)
       mistake = explained(better, worse, by_book, kPainsForSecondLine);

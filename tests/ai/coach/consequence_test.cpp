@@ -272,14 +272,25 @@ TEST_CASE("a spare jump that is handed over is named, rather than the count that
             "White gets an extra jump, f8-f6, over that stone");
 }
 
-TEST_CASE("a chain that should have stopped is told so, though another jump wins too") {
-  const Game game =
-      game_at(".w..b.../.b..wbw./....b.../..w.w.w./..b....w/.b..w.w./......../.bwb.bwb b", "e6-e2");
-  const Review review = review_game(game, 0, hasty_coach(konane(), 1)).value();
-  REQUIRE(review.mistakes.size() == 1);
-  const std::string text = explanation(review.mistakes[0], colour_names(konane()));
-  CHECK_HAS(text, "; after e6-e4 Black could answer b8-b6 with e4-e2.");
-  CHECK_HAS(text, "e6-e4 or c4-c6 wins.");
+TEST_CASE("of two moves that win, a mark compares the one that shows what went wrong") {
+  const auto mark = [](const std::string& position, std::string_view move) {
+    const Review review = review_game(game_at(position, move), 0, hasty_coach(konane(), 1)).value();
+    return explanation(review.mistakes.at(0), colour_names(konane()));
+  };
+  CHECK_HAS(
+      mark(".w..b.../.b..wbw./....b.../..w.w.w./..b....w/.b..w.w./......../.bwb.bwb b", "e6-e2"),
+      "; after e6-e4 Black could answer b8-b6 with e4-e2. e6-e4 or c4-c6 wins.");
+  CHECK_HAS(
+      mark("b.bwbwbw/.....bwb/bw....bw/.....b../..b..w.w/w......./bw.w..b./w.w....b b", "h7-h5"),
+      "White takes the stone that stopped, with h4-h6");
+  CHECK_HAS(
+      mark("bwb..wbw/.b.....b/......bw/w.w...../b..wbw.w/.b.....b/b..w.wbw/wb...bwb w", "h6-f6"),
+      "Black's a4-a6 takes a5 before it can jump");
+}
+
+TEST_CASE("a shot that the move itself sets up was not threatened before") {
+  CHECK_HAS(told_of("B:W20,21,22,23,25,26,27,29,30,31,32:B1,2,3,4,5,7,9,10,12,14,15", "4-8", "1-6"),
+            "After 4-8, White gives one and takes three");
 }
 
 TEST_CASE("a far loss to a king says that it comes from behind") {
@@ -376,6 +387,14 @@ TEST_CASE("a king is no reason if the man has a free run after the better move t
   CHECK(!has_free_run(after_better, Checkers::numbered(13)));
   const std::string text = told_of(position, "26-23", "14-10", 1);
   CHECK_MESSAGE(!has(text, "man on 24"), text);
+  // This man runs from 17 as freely as from 21.
+  const Game own = game_at("B:W14,23,24,27,31,32:B3,7,11,13,17,20");
+  const auto move = [&](std::string_view name) {
+    return must(parse_move(checkers(), own.position(), name));
+  };
+  const auto told =
+      attempt(own, move("7-10"), move("17-21"), hasty_coach(checkers(), 1)).consequence;
+  CHECK(!(told && told->event == Consequence::Event::King));
   const std::string at_once =
       told_of("B:W7,21,22,23,25,29,31:B1,2,4,5,9,11,15", "9-14", "15-19", 1);
   CHECK_MESSAGE(!has(at_once, "man on 7"), at_once);

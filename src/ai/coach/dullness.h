@@ -1,0 +1,39 @@
+// How little a consequence would teach as the reason for a hint.
+#pragma once
+
+#include "ai/coach/consequence.h"
+
+namespace lele {
+
+inline constexpr int kTellingEnough = 3;
+inline constexpr int kDull = 7;
+inline constexpr int kDullInLostGame = 30;
+
+// That some move puts a piece where it is simply taken is true nearly anywhere.
+inline bool only_hangs(const Consequence& consequence) {
+  return consequence.cause == Consequence::Cause::Capture && !consequence.follows_better_move() &&
+         !consequence.was_threatened &&
+         (consequence.given == 0 || consequence.line[1].taken.has(consequence.line[0].to));
+}
+
+inline bool is_count_against_rival(const Consequence& consequence) {
+  return consequence.event == Consequence::Event::FewerMoves && !consequence.follows_better_move();
+}
+
+// A near event with a known cause teaches the most.
+inline int dullness_of(const Consequence& consequence) {
+  return (only_hangs(consequence) ? 6 : 0) + (consequence.may_be_regained ? 8 : 0) +
+         (consequence.follows_better_move() || consequence.was_threatened ? 0 : 1) +
+         (consequence.cause != Consequence::Cause::None ? 0
+          : consequence.crux                            ? 6
+                                                        : 12) +
+         (consequence.event == Consequence::Event::FewerMoves ? 2 : 0) + consequence.moves_to_see();
+}
+
+inline bool is_worth_telling(const std::optional<Consequence>& consequence) {
+  return consequence && !only_hangs(*consequence) &&
+         (consequence->cause != Consequence::Cause::None ||
+          (consequence->crux && consequence->moves_to_see() <= kDull));
+}
+
+}  // namespace lele
