@@ -27,10 +27,12 @@ std::optional<Layout> arrange(const Rect& screen, Point cell, bool beside, bool 
     spare -= rows;
     return rows;
   };
-  const int status_rows = kStatusRows + grant(screen.width < 60 ? 2 : 0);
+  const bool is_narrow = screen.width < 60;
+  int status_rows = kStatusRows + grant(is_narrow ? 2 : 0);
   int below = beside ? grant(cell.y == 1 ? 6 : 0) : kPanelRowsBelow + grant(6);
   const int gap_above = grant(1);
   const int gap_below = grant(1);
+  status_rows += grant(is_narrow ? 1 : 0);  // The longest hints need it.
   below += grant(beside ? 0 : 6);
 
   const int width =

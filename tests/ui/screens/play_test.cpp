@@ -98,6 +98,20 @@ TEST_CASE("the computer takes a draw only when it is not winning") {
   }
 }
 
+TEST_CASE("a long hint is shown whole, on a wide screen and on a tall one") {
+  Driver ui;
+  ui.play(against(
+      Level::Medium,
+      game_at(".w..b..w/.b.....b/b...bw.w/w.wbw..b/..b...bw/.bwbw..b/...w..bw/w.wb.... b")));
+  ui.press("t");
+  ui.wait_for("Hint: the stone on ");
+  ui.press("t");
+  for (const Point size : {Point{80, 24}, Point{40, 60}}) {
+    ui.size = size;
+    CHECK_MESSAGE(shows(ui, "runs out of jumps in about seven moves."), ui.screen());
+  }
+}
+
 TEST_CASE("a hint marks the piece, then gives the move and its reason") {
   Driver ui;
   ui.play(against(Level::Easy, game_at("B:W5:BK6")));
