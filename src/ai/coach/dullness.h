@@ -31,7 +31,7 @@ inline int dullness_of(const Consequence& consequence) {
 }
 
 inline bool is_worth_telling(const std::optional<Consequence>& consequence) {
-  return consequence && !only_hangs(*consequence) &&
+  return consequence && !only_hangs(*consequence) && consequence->moves_to_see() <= 2 * kDull &&
          (consequence->cause != Consequence::Cause::None ||
           (consequence->crux && consequence->moves_to_see() <= kDull));
 }

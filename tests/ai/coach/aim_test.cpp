@@ -125,6 +125,13 @@ TEST_CASE("in a lost game of Kōnane, a hint leaves the opponent the most ways t
   CHECK(counted_traps >= 2);
 }
 
+TEST_CASE("a hint gives no reason that is twenty moves off") {
+  const Hint hint =
+      hint_for(game_at("W:W19,21,23,24,25,26,29,30,31,32:B1,2,3,4,8,9,10,12,13,16,22"),
+               hasty_coach(checkers(), 1));
+  CHECK(hint.line().moves.size() <= 28);
+}
+
 TEST_CASE("a hint that gives a piece away says what for") {
   const auto text = [](const std::string& position) {
     return hint_text(game_at(position), hasty_coach(checkers(), 1));
