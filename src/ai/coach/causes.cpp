@@ -76,7 +76,9 @@ void add_stranding(Consequence& loss) {
   const Square victim = capture.taken.first();
   const auto arrival =
       std::ranges::find(loss.line.rbegin(), loss.line.rend() - 1, victim, &Move::to);
-  if (arrival != loss.line.rend() - 1 && arrival->from != loss.origin_of(victim)) return;
+  if (arrival != loss.line.rend() - 1 &&
+      (arrival->from != loss.origin_of(victim) || arrival->taken.any()))
+    return;
   loss.cause = Cause::Stranded;
   loss.cause_ply = threat->ply - 1;
   loss.key = capture;
@@ -124,6 +126,10 @@ void add_attacks(Consequence& loss) {
   std::size_t last = 0;
   for (std::size_t ply = loss.follows_better_move() ? 0 : 1; ply + 1 < loss.line.size(); ply += 2) {
     if (loss.line[ply].taken.any() || !threat_in(position_at(loss, ply + 1))) continue;
+    // They must not get the credit for a piece that has gone already.
+    if (attacks.empty() &&
+        lead_of(loss.gainer, position_at(loss, ply)) > lead_of(loss.gainer, loss.start))
+      return;
     attacks.push_back(loss.line[ply]);
     last = ply;
   }

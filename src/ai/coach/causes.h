@@ -14,7 +14,8 @@ void add_pressure(Consequence& loss);
 void add_near_pressure(Consequence& loss);
 // A line that ends with no safe move, and with nothing threatened.
 void add_squeeze(Consequence& loss);
-// The piece that is lost is attacked where it stands, and has made at most one step on the way.
+// The piece that is lost is attacked where it stands, and has made at most one plain step on the
+// way.
 void add_stranding(Consequence& loss);
 // A threat that comes soon and cannot be met, though the piece changes hands again before it stays.
 void add_first_threat(Consequence& loss);

@@ -65,11 +65,14 @@ bool Gains::crowns_at(std::size_t ply) {
 }
 
 bool Gains::allows_too(const Consequence& king) const {
-  const Position& first = line_.at(1);
+  // To force an exchange only puts the king off.
+  std::size_t ply = 1;
+  while (!is_quiet(ply) && line_.reaches(ply + 1)) ++ply;
+  const Position first = line_.at(ply);
   const Position position = first.turn == gainer_ ? first : first.passed();
   const Square man = king.origin_of(king.line.back().from);
   const Move& step = king.line.front();
-  return king.line.size() > 2 && (has_free_run(position, man == step.to ? step.from : man) ||
+  return king.line.size() > 1 && (has_free_run(position, man == step.to ? step.from : man) ||
                                   std::ranges::any_of(checkers().moves(position), &Move::crowns));
 }
 

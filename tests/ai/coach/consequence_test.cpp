@@ -288,6 +288,24 @@ TEST_CASE("of two moves that win, a mark compares the one that shows what went w
       "Black's a4-a6 takes a5 before it can jump");
 }
 
+TEST_CASE("a mark gives no credit to what only happens on the way") {
+  const auto check = [](const std::string& position, std::string_view move,
+                        std::string_view wrong) {
+    const Review review =
+        review_game(game_at(position, move), 0, hasty_coach(checkers(), 1)).value();
+    for (const Mistake& mistake : review.mistakes) {
+      const std::string text = explanation(mistake, colour_names(checkers()));
+      CHECK_MESSAGE(!has(text, wrong), text);
+    }
+  };
+  // That man is only drawn out by a recapture.
+  check("W:W17,21,23,24,25,27,29,30,31,32:B1,2,3,4,6,7,9,10,14,15", "23-18", "piece on 21");
+  // This one crowns after the better move's exchange too.
+  check("W:WK13,19,23,24,27,31,32:B2,10,12,16,20,21,25", "13-9", "man on 25");
+  // The first piece goes at once.
+  check("B:W13,20,21,24,25,26,28,30:B4,5,6,8,9,11,16,18,19", "8-12", "attacks with");
+}
+
 TEST_CASE("a shot that the move itself sets up was not threatened before") {
   CHECK_HAS(told_of("B:W20,21,22,23,25,26,27,29,30,31,32:B1,2,3,4,5,7,9,10,12,14,15", "4-8", "1-6"),
             "After 4-8, White gives one and takes three");
