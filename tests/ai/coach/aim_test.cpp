@@ -73,8 +73,8 @@ TEST_CASE("a hint says that a piece must go only if no move can save it") {
             "It gives up a piece, to 7x14, since holding on to it does no better.");
 }
 
-TEST_CASE(
-    "a trade is not promised that needs the opponent's help, nor called forced if it was on") {
+TEST_CASE("a trade is not promised that needs the opponent's help, nor called forced if it was on" *
+          doctest::test_suite("long")) {
   // In the second, White need not take the way that lets Black take two.
   for (const char* position :
        {"B:WK8,10,K15,K18,19,23,31:B12,K22,28,K32", "B:W10,14,15,19,27,32:B1,3,6,12"}) {
@@ -85,7 +85,8 @@ TEST_CASE(
         "It accepts an even trade: 18x11 7x16.");
 }
 
-TEST_CASE("a jump is said to be able to wait only if it cannot be spoiled meanwhile") {
+TEST_CASE("a jump is said to be able to wait only if it cannot be spoiled meanwhile" *
+          doctest::test_suite("long")) {
   const auto text = [](const std::string& position) {
     return hint_text(game_at(position), hasty_coach(konane(), 1));
   };
@@ -97,7 +98,8 @@ TEST_CASE("a jump is said to be able to wait only if it cannot be spoiled meanwh
         "Hint: f6-d6. Jump now, or Black's f5-f7 takes f6 before it can jump.");
 }
 
-TEST_CASE("in a lost game of Kōnane, a hint leaves the opponent the most ways to go wrong") {
+TEST_CASE("in a lost game of Kōnane, a hint leaves the opponent the most ways to go wrong" *
+          doctest::test_suite("long")) {
   const auto slips_after = [](const Position& position) {
     const MoveList replies = konane().moves(position);
     return std::pair{
@@ -125,7 +127,7 @@ TEST_CASE("in a lost game of Kōnane, a hint leaves the opponent the most ways t
   CHECK(counted_traps >= 2);
 }
 
-TEST_CASE("a hint gives no reason that is twenty moves off") {
+TEST_CASE("a hint gives no reason that is twenty moves off" * doctest::test_suite("long")) {
   const Hint hint =
       hint_for(game_at("W:W19,21,23,24,25,26,29,30,31,32:B1,2,3,4,8,9,10,12,13,16,22"),
                hasty_coach(checkers(), 1));

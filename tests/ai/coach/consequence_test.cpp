@@ -195,7 +195,8 @@ TEST_CASE("a piece is called a target only if it falls soon, and by its square o
             "Black's piece on 6 becomes a target");
 }
 
-TEST_CASE("only a piece that is attacked where it stands is called a target") {
+TEST_CASE("only a piece that is attacked where it stands is called a target" *
+          doctest::test_suite("long")) {
   const auto hint = [](const std::string& position) {
     return hint_text(game_at(position), hasty_coach(checkers(), 1));
   };
@@ -244,7 +245,8 @@ TEST_CASE("a slow loss names the square that was left open, or the attacks that 
         "White attacks with 15-10 and then 25-22, and wins two pieces in about six moves");
 }
 
-TEST_CASE("a piece that goes at once is told of before a second that goes later") {
+TEST_CASE("a piece that goes at once is told of before a second that goes later" *
+          doctest::test_suite("long")) {
   CHECK_HAS(told_of("B:WK12,21,27,28,31:B1,5,13,15,19,25", "13-17", "5-9", 1),
             "for nothing: 21x14");
   CHECK_HAS(told_of("B:W17,20,21,23,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,12,14,15", "12-16",
@@ -272,7 +274,8 @@ TEST_CASE("a spare jump that is handed over is named, rather than the count that
             "White gets an extra jump, f8-f6, over that stone");
 }
 
-TEST_CASE("of two moves that win, a mark compares the one that shows what went wrong") {
+TEST_CASE("of two moves that win, a mark compares the one that shows what went wrong" *
+          doctest::test_suite("long")) {
   const auto mark = [](const std::string& position, std::string_view move) {
     const Review review = review_game(game_at(position, move), 0, hasty_coach(konane(), 1)).value();
     return explanation(review.mistakes.at(0), colour_names(konane()));
@@ -288,7 +291,7 @@ TEST_CASE("of two moves that win, a mark compares the one that shows what went w
       "Black's a4-a6 takes a5 before it can jump");
 }
 
-TEST_CASE("a mark gives no credit to what only happens on the way") {
+TEST_CASE("a mark gives no credit to what only happens on the way" * doctest::test_suite("long")) {
   const auto check = [](const std::string& position, std::string_view move,
                         std::string_view wrong) {
     const Review review =
@@ -398,7 +401,8 @@ TEST_CASE("a lost race for kings is named before a piece that falls much later")
             "long before Black gets a king");
 }
 
-TEST_CASE("a king is no reason if the man has a free run after the better move too") {
+TEST_CASE("a king is no reason if the man has a free run after the better move too" *
+          doctest::test_suite("long")) {
   const std::string position = "W:W14,22,26,27,29,31:B1,12,13,15,20,24";
   const Position after_better = game_at(position, "14-10").position();
   CHECK(has_free_run(after_better, Checkers::numbered(24)));
