@@ -19,6 +19,12 @@ bool lacks_cause(const Consequence& loss) {
   return loss.cause == Cause::None && loss.event == Event::PieceLost;
 }
 
+// The gainer's lead once the captures that start at that ply are over.
+int lead_after_captures(const Consequence& gain, std::size_t ply) {
+  while (ply < gain.line.size() && gain.line[ply].taken.any()) ++ply;
+  return lead_of(gain.gainer, position_at(gain, ply));
+}
+
 struct LastThreat {
   Move move;
   std::size_t ply;  // Of the loser's answer.
@@ -151,19 +157,14 @@ void add_overtaking(Consequence& loss) {
 }
 
 void add_sacrifice(Consequence& gain, BestLine& instead) {
-  std::size_t quiet = 0;
-  while (quiet < gain.line.size() && gain.line[quiet].taken.any()) ++quiet;
-  const int usual_lead = lead_of(gain.gainer, position_at(gain, quiet));
+  const int usual_lead = lead_after_captures(gain, 0);
   for (std::size_t ply = gain.follows_better_move() ? 0 : 1;
        ply <= kFarthestSacrifice && ply + 1 < gain.line.size(); ply += 2) {
     const Position before = position_at(gain, ply);
     const Move& gift = gain.line[ply];
     if (Checkers::must_capture(before) || gain_by_exchange(before.after(gift)) <= 0) continue;
     // It may be declined, by way of an even trade, or only give back what was won.
-    std::size_t end = ply + 1;
-    while (end < gain.line.size() && gain.line[end].taken.any()) ++end;
-    if (lead_of(gain.gainer, position_at(gain, end)) >=
-        std::min(usual_lead, lead_of(gain.gainer, before)))
+    if (lead_after_captures(gain, ply + 1) >= std::min(usual_lead, lead_of(gain.gainer, before)))
       continue;
     if (instead.reaches(ply + 1) && instead.move(ply) == gift) return;
     gain.cause = Cause::Sacrifice;

@@ -120,11 +120,7 @@ class AimFinder {
     return std::nullopt;
   }
 
-  std::optional<Aim> crowns() const {
-    const std::optional<std::size_t> ply = arrival(&Move::crowns);
-    if (!ply) return std::nullopt;
-    return Aim{Aim::Kind::Crowns, start_, line_.move(*ply), std::nullopt, line_.moves(*ply + 1)};
-  }
+  std::optional<Aim> crowns() const { return arrival(Aim::Kind::Crowns, &Move::crowns); }
 
   std::optional<Aim> runs() const {
     if (move_.taken.any() || start_.kings.has(move_.from) || Checkers::must_capture(next_) ||
@@ -138,10 +134,8 @@ class AimFinder {
     if (!start_.kings.has(move_.from) || kDoubleCorners.has(move_.from) ||
         lead_of(start_.turn, start_) >= 0)
       return std::nullopt;
-    const std::optional<std::size_t> ply =
-        arrival([](const Move& step) { return kDoubleCorners.has(step.to); });
-    if (!ply) return std::nullopt;
-    return Aim{Aim::Kind::Shelters, start_, line_.move(*ply), std::nullopt, line_.moves(*ply + 1)};
+    return arrival(Aim::Kind::Shelters,
+                   [](const Move& step) { return kDoubleCorners.has(step.to); });
   }
 
   // How the piece would be lost if it were held, where no move can save it.
@@ -156,14 +150,15 @@ class AimFinder {
   }
 
  private:
-  // The ply at which the piece that moves first makes such a step, if that is before any capture.
-  std::optional<std::size_t> arrival(const std::function<bool(const Move&)>& arrives) const {
+  // The piece that moves first goes on to make such a step, before any capture.
+  std::optional<Aim> arrival(Aim::Kind kind,
+                             const std::function<bool(const Move&)>& arrives) const {
     Square piece = move_.from;
     for (std::size_t ply = 0; ply <= kFarthestCrowning && line_.reaches(ply + 1); ++ply) {
       const Move step = line_.move(ply);
       if (step.taken.any()) break;
       if (step.from != piece || ply % 2 == 1) continue;
-      if (arrives(step)) return ply;
+      if (arrives(step)) return Aim{kind, start_, step, std::nullopt, line_.moves(ply + 1)};
       piece = step.to;
     }
     return std::nullopt;
