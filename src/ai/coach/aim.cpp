@@ -32,6 +32,7 @@ std::string harm_of_wish(const Move& move, const Aim& aim, const Wording& wordin
   const Side mover = aim.start.turn;
   if (aim.key.taken.has(move.from) && move.taken.has(aim.key.from))
     return " The two stones attack each other, so whoever jumps first gains a move.";
+  if (aim.key.taken.has(move.from)) return " That jump would have taken this stone.";
   if (!aim.capture)
     return " That is one move fewer for " + wording.sides[other(mover)].inside() + '.';
   return " That jump would " +

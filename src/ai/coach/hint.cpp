@@ -5,6 +5,7 @@
 #include "ai/coach/dullness.h"
 #include "ai/coach/tactics.h"
 #include "ai/games.h"
+#include "ai/openings/opening_book.h"
 
 namespace lele {
 namespace {
@@ -180,7 +181,15 @@ class Adviser {
                                 ? best_
                                 : assessor_.assess(game_, {best_.line.front()}, effort);
     std::vector<Assessment> rivals;
+    const auto image = [&](const Move& move) {
+      return opening_key(game_.rules(), game_.position().after(move));
+    };
     for (const Move& move : others) {
+      // Two searches of mirror images need not agree.
+      if (image(move) == image(best_.line.front())) {
+        equals.push_back(move);
+        continue;
+      }
       Assessment rival = assessor_.assess(game_, {move}, effort);
       is_all_proven_ = is_all_proven_ && rival.verdict;
       if (is_worse(rival, ours) && !assessor_.is_sound_by_book(game_.position(), move, kWorseScore))

@@ -185,7 +185,8 @@ class Contrast {
         (!is_other_move && has_jump(instead_.at(1), gainer_, line_.move(1))))
       return false;
     result.cause_ply = 1;
-    return name(result, Consequence::Cause::Spoiled, jump);
+    return name(result, is_other_move ? Consequence::Cause::TooLate : Consequence::Cause::Spoiled,
+                jump);
   }
 
   // The gainer has it after the first move, and not after the other.
