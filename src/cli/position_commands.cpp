@@ -204,7 +204,7 @@ Status speak_ugi(const Arguments& arguments) {
 
 // Each game's opening, played by the search itself to a fixed depth.
 Status bench(const Arguments& /*arguments*/) {
-  constexpr int kDepth = 20;
+  constexpr int kDepth = 17;
   constexpr std::size_t kPlies = 30;
   constexpr std::size_t kTableMegabytes = 16;
   const auto start = Timer::now();

@@ -17,6 +17,7 @@ struct CheckersEval {
   static constexpr std::size_t kFirstInputs = 3 * 64 + 38;  // Those that version 1 had.
   static constexpr int kWidth = 384;
   static constexpr int kSymmetries = 1;
+  static constexpr int kMargin = 26;  // The unit of the search's margins for pruning.
 
   // Men, kings, safe steps and some totals, with the board turned so that the mover plays up it.
   static Features<kWords> features(const Position& position) {

@@ -17,6 +17,7 @@ struct KonaneEval {
   static constexpr std::size_t kFirstInputs = kWords * 64;  // Those that version 1 had.
   static constexpr int kWidth = 256;
   static constexpr int kSymmetries = Stones::kSymmetries;
+  static constexpr int kMargin = 13;  // The unit of the search's margins for pruning.
 
   // The stones; who can jump each way; who can jump twice; and the moves in reserve.
   static Features<kWords> features(const Position& position) {

@@ -3,10 +3,11 @@
 #include "ai/search/search.h"
 
 #include <algorithm>
-#include <cmath>
 
 #include "ai/games.h"
+#include "ai/search/estimate_cache.h"
 #include "ai/search/move_order.h"
+#include "ai/search/pruning.h"
 #include "ai/search/table_root.h"
 #include "ai/search/transposition_table.h"
 
@@ -15,36 +16,11 @@ namespace {
 
 constexpr int kLongestLine = 160;
 constexpr int kAspirationMargin = 8;
-constexpr int kFutilityMargin = 40;  // About the most that one quiet ply adds to an estimate.
-constexpr int kFutilityDepth = 4;    // Up to this depth, the static evaluation may end a node.
-constexpr int kReductionDepth = 3;   // From this depth, late moves are reduced.
-constexpr int kLargestGap = 600;     // No move counts as further below the best rated one.
-
-// A hundred times the natural logarithm.
-int scaled_log(std::size_t n) {
-  static const auto kLogs = [] {
-    std::array<int, 256> logs{};
-    for (std::size_t i = 1; i < logs.size(); ++i) logs[i] = static_cast<int>(100 * std::log(i));
-    return logs;
-  }();
-  return kLogs[std::min(n, kLogs.size() - 1)];
-}
-
-struct Window {
-  Score alpha;
-  Score beta;
-
-  // Null windows, which ask only on which side of a score the result lies.
-  static Window just_above(Score score) { return {score, score + 1}; }
-  static Window just_below(Score score) { return {score - 1, score}; }
-  // Whether the node may lie on the principal variation (PV).
-  bool is_pv() const { return beta - alpha > 1; }
-  Window operator-() const { return {-beta, -alpha}; }
-};
 
 template <class Eval>
 class AlphaBeta final : public Search {
   using Rules = typename Eval::Rules;
+  using Prune = Pruning<Eval>;
   static_assert(FastRules<Rules>);
 
  public:
@@ -110,6 +86,9 @@ class AlphaBeta final : public Search {
     MoveOrder order;
     Ratings ratings;
   };
+
+  // What a search of a node's moves does with the one that the table has.
+  enum class TableMove : std::uint8_t { Plain, Extended, Excluded };
 
   void set_root(const Game& game) {
     const int quiet = game.quiet_plies();
@@ -198,22 +177,29 @@ class AlphaBeta final : public Search {
     const bool calm = node->calm = !Rules::must_capture(position);
     if (calm && !Rules::can_move(position)) return Score::loss_in(node->ply);
     if (const auto result = known_result(node)) return *result;
+    // A line that is to be believed should not end with a piece under attack.
+    if (calm && depth == 0 && window.is_pv() && Rules::must_capture(position.passed())) depth = 1;
     // Quiescence search: past the horizon, forced captures are still played out.
     if ((calm && depth <= 0) || node->ply >= kLongestLine)
-      return scaled_for_draw(node, network_.evaluate(position));
+      return scaled_for_draw(node, evaluate(node));
 
     Transposition entry = depth > 0 ? table_.find(node->key) : Transposition{};
     if (!window.is_pv() && is_table_cutoff(entry, node, window, depth)) {
       return Score{entry.score}.delayed(node->ply);
     }
     if (calm && depth > 0) {
-      if (entry.bound == Bound::None) {
-        entry.estimate = static_cast<std::int16_t>(network_.evaluate(position).value());
-      }
+      if (entry.bound == Bound::None)
+        entry.estimate = static_cast<std::int16_t>(evaluate(node).value());
       node->estimate = scaled_for_draw(node, Score{entry.estimate});
       if (const auto score = probable_cutoff(node, window, depth, entry)) return *score;
     }
-    return search_moves(node, window, depth, entry);
+    const bool extends = calm && is_singular(node, depth, entry);
+    return search_moves(node, window, depth, entry,
+                        extends ? TableMove::Extended : TableMove::Plain);
+  }
+
+  Score evaluate(const Node* node) {
+    return estimates_.get(node->key, [&] { return network_.evaluate(node->position); });
   }
 
   std::optional<Score> known_result(const Node* node) const {
@@ -272,25 +258,34 @@ class AlphaBeta final : public Search {
   std::optional<Score> probable_cutoff(Node* node, Window window, int depth, Transposition entry) {
     const Score estimate = node->estimate;
     if (window.is_pv() || window.beta.is_forced() || estimate < window.beta) return std::nullopt;
-    // The further from level, the less exact the evaluation.
-    const int lead = std::abs(window.beta.value()) / 12;
-    if (depth <= kFutilityDepth) {
-      if (estimate < window.beta + 15 + 30 * depth + lead) return std::nullopt;
-      return estimate;
+    if (depth <= Prune::kStaticDepth) {
+      if (estimate < window.beta + Prune::static_margin(window.beta, depth)) return std::nullopt;
+      return window.beta + (estimate - window.beta) / 2;
     }
-    const int margin = 15 + depth + lead;
+    const int margin = Prune::shallow_margin(window.beta, depth);
     const Window raised = Window::just_below(window.beta + margin);
-    const int shallow = depth * 2 / 5;
+    const int shallow = depth / 2;
     // If that search could be cut short in turn, a piece's lead would end a node of any depth
     // without one move searched, and no sacrifice would ever be seen to pay.
     const Score score = is_table_cutoff(entry, node, raised, shallow)
                             ? Score{entry.score}.delayed(node->ply)
-                            : search_moves(node, raised, shallow, entry);
+                            : search_moves(node, raised, shallow, entry, TableMove::Plain);
     if (score < window.beta + margin) return std::nullopt;
     return score.is_forced() ? score : score - margin;
   }
 
-  Score search_moves(Node* node, Window window, int depth, Transposition entry) {
+  // Whether a shallow search finds every move but the table's to be clearly worse. A line of such
+  // only moves is where a shallow score is most often wrong, so it is searched deeper.
+  bool is_singular(Node* node, int depth, const Transposition& entry) {
+    const Score score{entry.score};
+    if (depth < Prune::kSingularDepth || entry.depth < depth - 3 || entry.bound == Bound::Upper ||
+        score.is_forced() || node->ply > 2 * result_.depth)
+      return false;
+    const Window worse = Window::just_below(score - Prune::singular_margin(score));
+    return search_moves(node, worse, (depth - 1) / 2, entry, TableMove::Excluded) < worse.beta;
+  }
+
+  Score search_moves(Node* node, Window window, int depth, Transposition entry, TableMove use) {
     const Position& position = node->position;
     MoveList& moves = node->moves;
     MoveOrder& order = node->order;
@@ -301,24 +296,28 @@ class AlphaBeta final : public Search {
     const std::size_t table_move = has_table_move ? entry.move : moves.size();
     Score best = -Score::infinite();
     entry.bound = Bound::Upper;
-    // A forced capture costs no depth.
-    const int next = !node->calm && depth > 0 ? depth : depth - 1;
+    // A capture that leaves no choice costs no depth.
+    const int next = !node->calm && depth > 0 && moves.size() == 1 ? depth : depth - 1;
     // Asked for now, the children's entries have come from memory by the time they are read.
     if (next > 0) {
       for (const Move& move : moves) table_.prefetch(key_of(position.after(move)) ^ salt_);
     }
     int top = 0;
-    for (std::size_t n = 0; n < moves.size(); ++n) {
+    for (std::size_t n = use == TableMove::Excluded && has_table_move ? 1 : 0; n < moves.size();
+         ++n) {
       // The table's move is often enough, and then the others need not be rated.
       if (n == (has_table_move ? 1 : 0)) top = order_moves(node, table_move);
       const std::size_t place = n == 0 && has_table_move ? table_move : order.nth(n);
       const Move& move = moves[place];
-      const int gap = n > 0 ? std::min(top - node->ratings[place], kLargestGap) : 0;
+      const int gap = n > 0 ? std::min(top - node->ratings[place], Prune::kLargestGap) : 0;
       // A loss is declared only when every move has been searched.
-      if (n > 0 && !best.is_forced() && is_futile(node, move, window, depth, gap)) continue;
+      if (n > 0 && !best.is_forced() && is_pruned(node, move, window, depth, gap)) continue;
       Node* const child = enter(node, move);
-      const int reduction = late_move_reduction(node, window, depth, n, gap);
-      const Score score = search_move(child, window, next, n, reduction);
+      const int extension = n == 0 && use == TableMove::Extended ? 1 : 0;
+      const int reduction = node->calm && n > 0
+                                ? Prune::late_move_reduction(node->estimate, window, depth, n, gap)
+                                : 0;
+      const Score score = search_move(child, window, next + extension, n, reduction);
       if (budget_.is_spent()) return Score{};
       best = std::max(best, score);
       if (n == 0 || score > window.alpha) entry.move = static_cast<std::uint8_t>(place);
@@ -333,7 +332,7 @@ class AlphaBeta final : public Search {
       window.alpha = score;
     }
 
-    if (depth > 0) {
+    if (depth > 0 && use != TableMove::Excluded) {
       entry.key = node->key;
       entry.score = static_cast<std::int16_t>(best.delayed(-node->ply).value());
       entry.depth = static_cast<std::int8_t>(depth);
@@ -344,7 +343,7 @@ class AlphaBeta final : public Search {
 
   // Rates the moves by the policy and their history, and orders them. Returns the best rating.
   int order_moves(Node* node, std::size_t table_move) {
-    constexpr int kHistoryShare = 60;
+    constexpr int kHistoryShare = 110;
     constexpr int kAboveAll = 100'000;
     const MoveList& moves = node->moves;
     Ratings& ratings = node->ratings;
@@ -365,23 +364,13 @@ class AlphaBeta final : public Search {
     return top;
   }
 
-  // Near the horizon, a move is left out if its rating is a wide `gap` below the best one's, or if
-  // the position is well below the window, where only a sacrifice may help (futility pruning).
-  static bool is_futile(const Node* node, const Move& move, Window window, int depth, int gap) {
-    if (!node->calm || depth > kFutilityDepth || window.is_pv()) return false;
-    if (gap > 240 + 60 * depth) return true;
-    return node->estimate + kFutilityMargin * depth - gap * 3 / 10 <= window.alpha &&
-           !Rules::must_capture(node->position.after(move));
-  }
-
-  // The later the move, the lower its rating and the further below the window, the more plies.
-  static int late_move_reduction(const Node* node, Window window, int depth, std::size_t n,
-                                 int gap) {
-    if (!node->calm || depth < kReductionDepth || n == 0) return 0;
-    const int lateness = scaled_log(depth) * (4 * scaled_log(n + 1) + 3 * gap) / 1000;
-    const int shortfall = std::clamp((window.alpha - node->estimate) * 5 / 2, -100, 200);
-    const int hundredths = lateness + shortfall + (window.is_pv() ? -40 : 30);
-    return std::clamp(hundredths / 100, 0, depth - kReductionDepth + 1);
+  // Near the horizon, a move is left out if the policy rates it far too low, or if the position is
+  // well below the window, where only a sacrifice may help.
+  static bool is_pruned(const Node* node, const Move& move, Window window, int depth, int gap) {
+    if (!node->calm || depth > Prune::kFutilityDepth || window.is_pv()) return false;
+    return Prune::is_implausible(gap, depth) ||
+           (Prune::is_futile(node->estimate, window.alpha, depth, gap) &&
+            !Rules::must_capture(node->position.after(move)));
   }
 
   // The nth move refuted the opponent's, and those before it failed to.
@@ -406,6 +395,7 @@ class AlphaBeta final : public Search {
   int contempt_ = 0;
   std::uint64_t salt_ = 0;
   TranspositionTable table_;
+  EstimateCache estimates_;
   MoveHistory history_;
   Budget budget_;
   MoveList candidates_;

@@ -60,9 +60,12 @@ class TranspositionTable {
       return entry.depth - (entry.age == age_ ? 0 : 100);
     };
     fresh.age = age_;
-    Transposition& old = *std::ranges::min_element(bucket(fresh.key), {}, worth);
-    const bool much_deeper = old.key == fresh.key && old.age == age_ && old.depth > fresh.depth + 3;
-    if (!much_deeper || fresh.bound == Bound::Exact) old = fresh;
+    // Not std::min_element, which g++ leaves as a call.
+    Transposition* old = bucket(fresh.key).data();
+    for (Transposition& entry : bucket(fresh.key)) old = worth(entry) < worth(*old) ? &entry : old;
+    const bool much_deeper =
+        old->key == fresh.key && old->age == age_ && old->depth > fresh.depth + 3;
+    if (!much_deeper || fresh.bound == Bound::Exact) *old = fresh;
   }
 
  private:

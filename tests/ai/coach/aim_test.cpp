@@ -24,6 +24,13 @@ std::string aim_text(const std::string& position, std::string_view move) {
                    colour_names(checkers()));
 }
 
+std::string gift_text(const std::string& position, std::string_view moves) {
+  Assessor assessor(checkers(), hasty_coach(checkers(), 0.5));
+  BestLine line = line_along(assessor, game_at(position), moves);
+  const Aim aim = gift_in(line).value();
+  return aim_words(line.move(0), aim, colour_names(checkers()));
+}
+
 bool is_safe(const Position& position, const Move& move) {
   return std::ranges::count(safe_moves(position), move) > 0;
 }
@@ -64,8 +71,14 @@ TEST_CASE("a hint gives an aim, rather than a move that gives a piece away") {
   CHECK(line_text(checkers(), hint.line().moves) == "14-9 5x14 25-22 18x25 27x18x9");
 }
 
+TEST_CASE("a piece that is only lent is told of, and not as a loss") {
+  CHECK(
+      gift_text("B:W11,12,16,18,21,23:B2,3,4,14,K25", "14-17 21x14 25-22 18-15 22-18 14-9 18x27") ==
+      "It gives up a piece, to 21x14, but wins one back in three moves.");
+}
+
 TEST_CASE("a hint says that a piece must go only if no move can save it") {
-  CHECK_HAS(hint_text(game_at("B:WK1,K18:B10,24,K27"), hasty_coach(checkers(), 0.5)),
+  CHECK_HAS(gift_text("B:WK1,K18:B10,24,K27", "10-15"),
             "It gives up a piece, to 18x11, as one must go anyway: after 24-28, say, White wins it "
             "by force");
   CHECK_HAS(hint_text(game_at("W:W14,20,21,23,24,26,27,29,31,32:B2,4,5,7,8,9,11,12,13,18"),

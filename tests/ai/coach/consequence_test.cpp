@@ -9,6 +9,7 @@
 #include "ai/coach/means.h"
 #include "ai/coach/puzzle_idea.h"
 #include "ai/coach/review_notes.h"
+#include "ai/coach/squeeze.h"
 #include "ai/coach/tactics.h"
 #include "engine/checkers/openings.h"
 #include "engine/pdn/writer.h"
@@ -127,6 +128,18 @@ std::string told_of(const std::string& position, std::string_view played, std::s
   return consequence_sentence(*tried.consequence, colour_names(game.rules()));
 }
 
+// The same, where the play after both moves is given.
+std::string told_along(const std::string& position, std::string_view played,
+                       std::string_view better) {
+  const Game game = game_at(position);
+  Assessor assessor(game.rules(), hasty_coach(game.rules(), 1));
+  BestLine worse = line_along(assessor, game, played);
+  BestLine instead = line_along(assessor, game, better);
+  const Consequence told = consequence_of(game.rules(), instead, worse, Dwell::OnLoss).value();
+  check_line(game.rules(), told);
+  return consequence_sentence(told, colour_names(game.rules()));
+}
+
 Review quick_review(const Game& game, std::size_t chosen_plies = 0) {
   return review_game(game, chosen_plies, hasty_coach(game.rules())).value();
 }
@@ -182,9 +195,12 @@ TEST_CASE("a threat is named, and its line shows it carried out") {
 TEST_CASE("a threat that lies far off is left to the shown line, where its pieces can be seen") {
   const std::string far = told_of("B:W10,K15,K16,20,29:B3,13,22,K26,K31", "13-17", "31-27");
   CHECK_MESSAGE((has(far, " a piece in about ") && !has(far, "threatens")), far);
-  CHECK_HAS(
-      told_of("B:W13,19,21,23,24,25,26,27,28,29,32:B1,2,4,5,6,9,10,12,14,18,20", "4-8", "12-16", 1),
-      "After 4-8, Black runs out of safe moves, and must give up a piece in about ");
+  CHECK_HAS(told_along("B:W13,19,21,23,24,25,26,27,28,29,32:B1,2,4,5,6,9,10,12,14,18,20",
+                       "4-8 19-16 12x19 24x15 10x19 23x16 8-11 16x7 2x11 28-24 11-15 32-28 18-23 "
+                       "27x18x11 20x27 26-22 27-32 11-7 14-17 21x14 9x18 22x15",
+                       "12-16 19x12 2-7 24-19 4-8 12x3 14-17 21x14 10x17 3x10 6x15x24x31 13x6 "
+                       "18x27 32x23 31x22 25x18 1x10"),
+            "After 4-8, Black runs out of safe moves, and must give up a piece in about ");
 }
 
 TEST_CASE("a piece is called a target only if it falls soon, and by its square on the board") {
@@ -208,9 +224,7 @@ TEST_CASE("only a piece that is attacked where it stands is called a target" *
     CHECK_MESSAGE(!has(text, "target"), text);
 }
 
-TEST_CASE("a piece that is given on the way is told of, and not as a loss") {
-  CHECK_HAS(hint_text(game_at("B:W11,12,16,18,21,23:B2,3,4,14,K25"), hasty_coach(checkers(), 1)),
-            "Hint: 14-17. It gives up a piece, to 21x14, but wins one back in ");
+TEST_CASE("a piece that is given to break through is told of as a sacrifice") {
   CHECK_HAS(told_of("W:W21,23,24,25,26,27,28,29,30:B2,3,4,6,8,10,14,18,20", "23-19", "21-17"),
             "Black sacrifices with 18-23, and breaks through to a king");
 }
@@ -222,9 +236,14 @@ TEST_CASE("a line that wins a piece is not told as a trade, though it lends one 
 }
 
 TEST_CASE("a piece that is only given back is no sacrifice") {
-  CHECK(hint_text(game_at("W:W13,20,21,25,26,27,28,30,32:B2,4,5,6,8,9,11,16,18,19"),
-                  hasty_coach(checkers(), 1)) ==
-        "Hint: 27-24. With it, you threaten 24x15, and every answer loses a piece.");
+  const Game game = game_at("W:W13,20,21,25,26,27,28,30,32:B2,4,5,6,8,9,11,16,18,19");
+  Assessor assessor(checkers(), hasty_coach(checkers()));
+  BestLine line = line_along(assessor, game, "27-24 11-15 20x11 9-14 21-17 14x21");
+  BestLine instead = line_along(assessor, game, "26-22");
+  REQUIRE(gain_by_exchange(line.at(5)) > 0);
+  Consequence gain = event_in(line, 6, Consequence::Event::PieceLost, game.turn());
+  add_sacrifice(gain, instead);
+  CHECK(gain.cause == Consequence::Cause::None);
 }
 
 TEST_CASE("a slow loss names the square that was left open, or the attacks that win") {
@@ -397,8 +416,14 @@ TEST_CASE("a quiet hint shows a trap, rather than a move that gives a piece away
 }
 
 TEST_CASE("a lost race for kings is named before a piece that falls much later") {
-  CHECK_HAS(told_of("B:W15,18,21,25,28,29,30,32:B1,2,3,4,8,9,12,16", "8-11", "16-19", 0.1),
-            "long before Black gets a king");
+  CHECK_HAS(
+      told_along(
+          "B:W15,18,21,25,28,29,30,32:B1,2,3,4,8,9,12,16",
+          "8-11 15x8 4x11 30-26 16-19 32-27 11-16 18-15 16-20 25-22 9-14 15-11 1-6 11-8 6-10 8-4 "
+          "12-16 22-17 2-7 17-13 14-17 21x14 10x17 13-9 7-11 9-6 11-15 6-2 15-18 29-25",
+          "16-19 25-22 12-16 21-17 9-13 17-14 8-12 14-10 19-24 28x19 16x23 29-25 12-16 25-21 16-20 "
+          "21-17 20-24 15-11 24-27 18-14 3-8 11-7 2x11 10-7 8-12 7-3 11-16 3-7 4-8 22-18"),
+      "long before Black gets a king");
 }
 
 TEST_CASE("a king is no reason if the man has a free run after the better move too" *
@@ -453,9 +478,18 @@ TEST_CASE("a move is not blamed for shutting out the better one") {
 }
 
 TEST_CASE("a wide gap in jumps is told even where no one move makes it") {
-  CHECK_HAS(told_of("bwbwbwbw/w.w..bwb/bwbwbwbw/wb..w.wb/bwb.bwbw/wbw.wbwb/bwb.bwbw/wbwbwbwb b",
-                    "h5-d5", "f7-f5", 1),
-            " moves of best play leave Black ");
+  Assessor assessor(konane(), hasty_coach(konane()));
+  const Game game =
+      game_at("bwbwbwbw/w.w..bwb/bwbwbwbw/wb..w.wb/bwb.bwbw/wbw.wbwb/bwb.bwbw/wbwbwbwb b");
+  BestLine worse = line_along(assessor, game,
+                              "h5-d5 d6-d4 f7-f5 f4-f6 f3-d3 c3-e3 h7-f7 h4-f4 e4-g4 f6-d6 c6-e6 "
+                              "f8-f6 f1-f3 a5-c5 d1-f1 f6-d6 a6-e6 a3-a5");
+  BestLine better = line_along(assessor, game,
+                               "f7-f5 f4-f6 f3-d3 b2-d2 e2-c2 c3-e3 e4-e2 e5-e7 c6-e6 h4-f4 a6-c6 "
+                               "h6-h4 g6-g4 g3-g5 e6-g6 h8-h6 e8-e6 f8-h8");
+  const Consequence told = squeeze_of(konane(), better, worse, Dwell::OnLoss).value();
+  check_line(konane(), told);
+  CHECK_HAS(consequence_sentence(told, colour_names(konane())), " moves of best play leave Black ");
 }
 
 TEST_CASE("a far consequence comes with the early move on which it depends") {
@@ -463,12 +497,8 @@ TEST_CASE("a far consequence comes with the early move on which it depends") {
                         std::string_view better) {
     const Game game = game_at(position);
     Assessor assessor(checkers(), hasty_coach(checkers(), 1));
-    const auto line_of = [&](std::string_view move) {
-      const Move first = game_at(position, move).played().front();
-      return BestLine(assessor, game, assessor.assess(game, {first}, 6));
-    };
-    BestLine line = line_of(played);
-    BestLine instead = line_of(better);
+    BestLine line = line_along(assessor, game, played);
+    BestLine instead = line_along(assessor, game, better);
     REQUIRE(line.reaches(20));
     Consequence told = event_in(line, 20, Consequence::Event::PieceLost, other(game.turn()));
     told.crux = crux_of(checkers(), told, line, instead);
@@ -477,8 +507,9 @@ TEST_CASE("a far consequence comes with the early move on which it depends") {
   };
   CHECK_HAS(words("B:W14,20,22,23,24,25:B4,5,6,7,8,12", "6-10", "6-9"),
             "After 6-10, White gets in 22-17, which 6-9 would stop, and ");
-  CHECK_HAS(words("B:W13,20,23,26,28,30,31:B5,6,7,11,12,15,17", "17-21", "7-10"),
-            "; after 7-10 Black could answer 31-27 with 10-14.");
+  CHECK_HAS(
+      words("B:W17,18,19,21,23,25,26,27,29,31,32:B1,3,4,5,6,7,9,10,11,12,14", "4-8 27-24", "11-16"),
+      "; after 11-16 Black could answer 27-24 with 16-20.");
 }
 
 TEST_CASE("a mark tells of a spoiled jump and the probable end, rather than a bare count") {

@@ -12,6 +12,18 @@ inline CoachMeans hasty_coach(const Rules& rules, double pains = 0.04,
   return {{built_in_weights(rules), &endgames}, pains};
 }
 
+// A line that starts with `moves`, whatever the search would play. An example that is about how a
+// line is told then outlasts a change to the search or the weights.
+inline BestLine line_along(Assessor& assessor, const Game& game, std::string_view moves) {
+  const Game whole = played(game, moves);
+  std::span rest = whole.played().subspan(game.ply());
+  const BestLine first(assessor, game, assessor.assess(game, {rest.front()}, 6));
+  return first.among([&](const Position& /*position*/) {
+    if (!rest.empty()) rest = rest.subspan(1);
+    return rest.empty() ? MoveList() : MoveList{rest.front()};
+  });
+}
+
 inline Wording colour_names(const Rules& rules) { return {&rules, {{"Black"}, {"White"}}}; }
 
 // With the side to move as "you".

@@ -102,7 +102,7 @@ TEST_CASE("a long hint is shown whole, on a wide screen and on a tall one") {
   Driver ui;
   ui.play(against(
       Level::Medium,
-      game_at(".w..b..w/.b.....b/b...bw.w/w.wbw..b/..b...bw/.bwbw..b/...w..bw/w.wb.... b")));
+      game_at("bwb.bwbw/wbw..bwb/b..w..bw/..w..b../...w..../w.w..b../......bw/wb..wbwb b")));
   ui.press("t");
   ui.wait_for("Hint: the stone on ");
   ui.press("t");
