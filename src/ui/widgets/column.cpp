@@ -32,7 +32,9 @@ void Column::gap() {
 
 void draw_title(Canvas& canvas, const DisplayStyle& display, const Rect& rect,
                 std::string_view title, std::string_view detail) {
-  if (rect.width < 20 && !detail.empty() && width_of(title) + 2 + width_of(detail) > rect.width) {
+  const auto fits = [&] { return width_of(title) + 2 + width_of(detail) <= rect.width; };
+  if (!fits()) detail = detail.substr(0, detail.find(" ("));
+  if (rect.width < 20 && !detail.empty() && !fits()) {
     canvas.write({rect.x, rect.y}, clipped(capitalised(detail), rect.width), display.accent());
     return;
   }

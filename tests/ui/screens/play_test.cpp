@@ -108,8 +108,9 @@ TEST_CASE("a long hint is shown whole, on a wide screen and on a tall one") {
   ui.press("t");
   for (const Point size : {Point{80, 24}, Point{40, 60}}) {
     ui.size = size;
-    CHECK_MESSAGE(shows(ui, "runs out of jumps in about seven moves."), ui.screen());
+    CHECK_MESSAGE((shows(ui, "replies would then lose.") && shows(ui, " moves.")), ui.screen());
   }
+  CHECK_HAS(ui.screen(), "against Medium ");
 }
 
 TEST_CASE("a hint marks the piece, then gives the move and its reason") {
