@@ -1,4 +1,5 @@
 // Plays two UGI engines against each other, and says whether the first is stronger.
+#include <fcntl.h>
 #include <getopt.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -49,21 +50,7 @@ struct Options {
 class Engine {
  public:
   explicit Engine(std::string command) : command_(std::move(command)) {
-    std::array<int, 2> to{};
-    std::array<int, 2> from{};
-    if (pipe(to.data()) != 0 || pipe(from.data()) != 0 || (child_ = fork()) < 0)
-      fail("cannot start " + command_);
-    if (child_ == 0) {
-      dup2(to[0], STDIN_FILENO);
-      dup2(from[1], STDOUT_FILENO);
-      for (const int end : {to[0], to[1], from[0], from[1]}) close(end);
-      execl("/bin/sh", "sh", "-c", command_.c_str(), nullptr);
-      std::_Exit(127);
-    }
-    close(to[0]);
-    close(from[1]);
-    input_ = fdopen(to[1], "w");
-    output_ = fdopen(from[0], "r");
+    start();
     ask("ugi", "ugiok");
   }
   Engine(const Engine&) = delete;
@@ -88,6 +75,28 @@ class Engine {
   }
 
  private:
+  // No other engine may inherit these pipes, or this one would never see the end of its input.
+  void start() {
+    static std::mutex starting;
+    const std::scoped_lock lock(starting);
+    std::array<int, 2> to{};
+    std::array<int, 2> from{};
+    if (pipe(to.data()) != 0 || pipe(from.data()) != 0) fail("cannot start " + command_);
+    for (const int end : {to[0], to[1], from[0], from[1]}) fcntl(end, F_SETFD, FD_CLOEXEC);
+    child_ = fork();
+    if (child_ < 0) fail("cannot start " + command_);
+    if (child_ == 0) {
+      dup2(to[0], STDIN_FILENO);
+      dup2(from[1], STDOUT_FILENO);
+      execl("/bin/sh", "sh", "-c", command_.c_str(), nullptr);
+      std::_Exit(127);
+    }
+    close(to[0]);
+    close(from[1]);
+    input_ = fdopen(to[1], "w");
+    output_ = fdopen(from[0], "r");
+  }
+
   std::string command_;
   pid_t child_ = -1;
   std::FILE* input_;
