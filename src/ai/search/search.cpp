@@ -180,17 +180,14 @@ class AlphaBeta final : public Search {
     // A line that is to be believed should not end with a piece under attack.
     if (calm && depth == 0 && window.is_pv() && Rules::must_capture(position.passed())) depth = 1;
     // Quiescence search: past the horizon, forced captures are still played out.
-    if ((calm && depth <= 0) || node->ply >= kLongestLine)
-      return scaled_for_draw(node, evaluate(node));
+    if ((calm && depth <= 0) || node->ply >= kLongestLine) return evaluate(node);
 
     Transposition entry = depth > 0 ? table_.find(node->key) : Transposition{};
     if (!window.is_pv() && is_table_cutoff(entry, node, window, depth)) {
       return Score{entry.score}.delayed(node->ply);
     }
     if (calm && depth > 0) {
-      if (entry.bound == Bound::None)
-        entry.estimate = static_cast<std::int16_t>(evaluate(node).value());
-      node->estimate = scaled_for_draw(node, Score{entry.estimate});
+      node->estimate = evaluate(node);
       if (const auto score = probable_cutoff(node, window, depth, entry)) return *score;
     }
     const bool extends = calm && is_singular(node, depth, entry);
@@ -199,7 +196,8 @@ class AlphaBeta final : public Search {
   }
 
   Score evaluate(const Node* node) {
-    return estimates_.get(node->key, [&] { return network_.evaluate(node->position); });
+    return scaled_for_draw(
+        node, estimates_.get(node->key, [&] { return network_.evaluate(node->position); }));
   }
 
   std::optional<Score> known_result(const Node* node) const {

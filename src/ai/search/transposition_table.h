@@ -29,7 +29,6 @@ enum class Bound : std::uint8_t { None, Lower, Upper, Exact };
 struct Transposition {
   std::uint64_t key;
   std::int16_t score;
-  std::int16_t estimate;
   std::int8_t depth;
   Bound bound;
   std::uint8_t move;  // Its place in the order that the rules generate.
