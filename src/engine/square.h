@@ -38,6 +38,10 @@ constexpr int rank_of(Square square) { return index_of(square) / kBoardSize; }
 constexpr Square square_at(int file, int rank) {
   return static_cast<Square>(rank * kBoardSize + file);
 }
+// The one that a single jump passes over.
+constexpr Square between(Square from, Square to) {
+  return static_cast<Square>((index_of(from) + index_of(to)) / 2);
+}
 constexpr bool on_board(int file, int rank) {
   return file >= 0 && file < kBoardSize && rank >= 0 && rank < kBoardSize;
 }

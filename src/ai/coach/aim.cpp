@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "ai/coach/jumps.h"
+#include "ai/coach/attack.h"
+#include "ai/coach/jump_words.h"
 #include "ai/coach/tactics.h"
 #include "engine/notation.h"
 
@@ -10,29 +11,32 @@ namespace lele {
 namespace {
 
 std::string trade_words(const Aim& aim, const Wording& wording) {
+  const std::string captures =
+      line_text(checkers(), std::span(aim.line).subspan(1), wording.naming) + '.';
   const bool was_on = std::ranges::count(checkers().moves(aim.start.passed()), aim.line[1]) > 0;
   const std::string trade =
       aim.line.size() > kMostMovesSpelled + 1
           ? "It gives up a piece, but soon makes that an even trade."
-          : std::string(was_on ? "It accepts" : "It forces") + " an even trade: " +
-                line_text(checkers(), std::span(aim.line).subspan(1), wording.naming) + '.';
+      : threat_in(aim.start) == aim.line[1]
+          ? wording(aim.line[1]) + " would have won a piece. Now it is an even trade: " + captures
+          : std::string(was_on ? "It accepts" : "It forces") + " an even trade: " + captures;
   return lead_of(aim.start.turn, aim.start) > 0
              ? trade + " The fewer pieces are left, the more an extra one counts."
              : trade;
 }
 
 // A line that goes on past a threat does so with the one move that meets it.
-std::string only_answer_words(const Aim& aim, const Wording& wording) {
-  return aim.line.back() == aim.key ? ""
-                                    : ", and only " + wording(aim.line.back()) + " saves the piece";
+std::string own_threat_words(const Aim& aim, const Wording& wording) {
+  const Attack attack = attack_in(aim.start.after(aim.key)).value();
+  if (aim.line.back() == aim.key) return threat_words(attack, wording);
+  return attack_words(attack, wording) + ", and only " + wording(aim.line.back()) + " meets that";
 }
 
 // What a jump of the opponent's would have done, had it not been spoiled.
 std::string harm_of_wish(const Move& move, const Aim& aim, const Wording& wording) {
   const Side mover = aim.start.turn;
-  if (aim.key.taken.has(move.from) && move.taken.has(aim.key.from))
+  if (aim.key.taken.has(move.from))
     return " The two stones attack each other, so whoever jumps first gains a move.";
-  if (aim.key.taken.has(move.from)) return " That jump would have taken this stone.";
   if (!aim.capture)
     return " That is one move fewer for " + wording.sides[other(mover)].inside() + '.';
   return " That jump would " +
@@ -89,8 +93,9 @@ std::string aim_words(const Move& move, const Aim& aim, const Wording& wording) 
       return "It prepares " + key + ", which if played at once would lose a piece to " +
              tactic_words(aim.capture.value(), wording) + '.';
     case Aim::Kind::Threatens:
-      return (is_at_once ? "It threatens " : "It prepares " + key + ", which will threaten ") +
-             tactic_words(aim.capture.value(), wording) + only_answer_words(aim, wording) + '.';
+      if (is_at_once) return "It threatens " + own_threat_words(aim, wording) + '.';
+      return "It prepares " + key + ", which will threaten " +
+             tactic_words(aim.capture.value(), wording) + '.';
     case Aim::Kind::Trades:
       if (!is_at_once) return "It prepares " + key + ", which will force an even trade.";
       return trade_words(aim, wording);
@@ -100,8 +105,12 @@ std::string aim_words(const Move& move, const Aim& aim, const Wording& wording) 
                   ? ' ' + wording(aim.line.front()) + " can wait."
                   : "");
     case Aim::Kind::Spoils:
+      if (aim.key.taken.has(move.from) && !move.taken.has(aim.key.from))
+        return "It uses this stone before " + opponent.possessive() + ' ' + key +
+               " can take it, and so costs " + opponent.inside() + " that jump.";
       return "It spoils " + opponent.possessive() + ' ' + key + ' ' +
-             how_spoiled(move, aim.key, wording) + '.' + harm_of_wish(move, aim, wording);
+             spoiling_words(unmet_need(aim.key, aim.start.after(move)).value(), move) + '.' +
+             harm_of_wish(move, aim, wording);
     case Aim::Kind::Reserves:
       return "It sets up " + key + " as a spare move, which " + opponent.inside() +
              " cannot spoil at once.";

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "ai/coach/attack.h"
 #include "ai/coach/tactics.h"
 
 namespace lele {
@@ -22,7 +23,7 @@ bool lacks_cause(const Consequence& loss) {
 // The gainer's lead once the captures that start at that ply are over.
 int lead_after_captures(const Consequence& gain, std::size_t ply) {
   while (ply < gain.line.size() && gain.line[ply].taken.any()) ++ply;
-  return lead_of(gain.gainer, position_at(gain, ply));
+  return lead_of(gain.gainer, gain.position_at(ply));
 }
 
 struct LastThreat {
@@ -33,7 +34,7 @@ struct LastThreat {
 // What the gainer threatened at the loser's last free move, if that is after the line's first.
 std::optional<LastThreat> last_threat_in(const Consequence& loss) {
   for (std::size_t ply = loss.line.size(); ply-- > 1;) {
-    const Position position = position_at(loss, ply);
+    const Position position = loss.position_at(ply);
     if (position.turn == loss.gainer || Checkers::must_capture(position)) continue;
     const std::optional<Move> threat = winning_shot(position.passed());
     return threat ? std::optional(LastThreat{*threat, ply}) : std::nullopt;
@@ -43,14 +44,8 @@ std::optional<LastThreat> last_threat_in(const Consequence& loss) {
 
 }  // namespace
 
-Position position_at(const Consequence& told, std::size_t ply) {
-  Position position = told.start;
-  for (const Move& move : std::span(told.line).first(ply)) position = position.after(move);
-  return position;
-}
-
 void add_pressure(Consequence& loss) {
-  const Position choice = position_at(loss, loss.cause_ply - 1);
+  const Position choice = loss.position_at(loss.cause_ply - 1);
   loss.key = winning_shot(choice.passed());
   const bool is_hopeless = safe_moves(choice).empty();
   if (!loss.key && !is_hopeless) return;
@@ -69,7 +64,7 @@ void add_near_pressure(Consequence& loss) {
 
 void add_squeeze(Consequence& loss) {
   if (loss.cause_ply <= 1 || loss.line.size() > kFarthestSqueeze) return;
-  const Position choice = position_at(loss, loss.cause_ply - 1);
+  const Position choice = loss.position_at(loss.cause_ply - 1);
   if (safe_moves(choice).empty() && !winning_shot(choice.passed())) add_pressure(loss);
 }
 
@@ -78,22 +73,25 @@ void add_stranding(Consequence& loss) {
   if (loss.cause != Cause::None || loss.gained != 1 || loss.line.size() > kFarthestStranding)
     return;
   const std::optional<LastThreat> threat = last_threat_in(loss);
-  if (!threat || threat->move != capture) return;
-  const Square victim = capture.taken.first();
+  if (!threat || threat->ply + 2 != loss.line.size()) return;
+  // It may have been taken as it fled.
+  const Move& answer = loss.line[threat->ply];
+  const Square victim = capture.taken.has(answer.to) ? answer.from : capture.taken.first();
+  if (!attack_in(loss.position_at(threat->ply)).value().victims.has(victim)) return;
   const auto arrival =
-      std::ranges::find(loss.line.rbegin(), loss.line.rend() - 1, victim, &Move::to);
+      std::ranges::find(loss.line.rbegin() + 2, loss.line.rend() - 1, victim, &Move::to);
   if (arrival != loss.line.rend() - 1 &&
-      (arrival->from != loss.origin_of(victim) || arrival->taken.any()))
+      (arrival->from != loss.origin_of(capture.taken.first()) || arrival->taken.any()))
     return;
   loss.cause = Cause::Stranded;
   loss.cause_ply = threat->ply - 1;
-  loss.key = capture;
+  loss.key = threat->move;
 }
 
 void add_first_threat(Consequence& loss) {
   const std::size_t ply = loss.follows_better_move() ? 0 : 1;
   if (!lacks_cause(loss) || loss.line.size() <= ply + 1) return;
-  const Position next = position_at(loss, ply + 1);
+  const Position next = loss.position_at(ply + 1);
   const std::optional<Move> threat = threat_in(next);
   if (!threat || loss.line[ply].taken.any() || !safe_moves(next).empty()) return;
   loss.cause = Cause::Threat;
@@ -131,15 +129,15 @@ void add_attacks(Consequence& loss) {
   std::vector<Move> attacks;
   std::size_t last = 0;
   for (std::size_t ply = loss.follows_better_move() ? 0 : 1; ply + 1 < loss.line.size(); ply += 2) {
-    if (loss.line[ply].taken.any() || !threat_in(position_at(loss, ply + 1))) continue;
+    if (loss.line[ply].taken.any() || !threat_in(loss.position_at(ply + 1))) continue;
     // They must not get the credit for a piece that has gone already.
     if (attacks.empty() &&
-        lead_of(loss.gainer, position_at(loss, ply)) > lead_of(loss.gainer, loss.start))
+        lead_of(loss.gainer, loss.position_at(ply)) > lead_of(loss.gainer, loss.start))
       return;
     attacks.push_back(loss.line[ply]);
     last = ply;
   }
-  if (attacks.size() < 2 || !safe_moves(position_at(loss, last + 1)).empty()) return;
+  if (attacks.size() < 2 || !safe_moves(loss.position_at(last + 1)).empty()) return;
   loss.cause = Cause::Attacks;
   loss.changed.assign(attacks.end() - 2, attacks.end());
 }
@@ -149,7 +147,7 @@ void add_overtaking(Consequence& loss) {
   const std::optional<LastThreat> threat = last_threat_in(loss);
   if (!threat) return;
   const Move& jump = threat->move;
-  const Squares kings = position_at(loss, threat->ply).kings;
+  const Squares kings = loss.position_at(threat->ply).kings;
   const bool goes_up = rank_of(checkers().path(jump)[1]) > rank_of(jump.from);
   if (kings.has(jump.from) && (jump.taken - kings).any() &&
       goes_up == (loss.gainer == Side::Second))
@@ -160,7 +158,7 @@ void add_sacrifice(Consequence& gain, BestLine& instead) {
   const int usual_lead = lead_after_captures(gain, 0);
   for (std::size_t ply = gain.follows_better_move() ? 0 : 1;
        ply <= kFarthestSacrifice && ply + 1 < gain.line.size(); ply += 2) {
-    const Position before = position_at(gain, ply);
+    const Position before = gain.position_at(ply);
     const Move& gift = gain.line[ply];
     if (Checkers::must_capture(before) || gain_by_exchange(before.after(gift)) <= 0) continue;
     // It may be declined, by way of an even trade, or only give back what was won.

@@ -6,7 +6,6 @@
 
 namespace lele {
 
-Position position_at(const Consequence& told, std::size_t ply);
 // What the loser faced at the last choice before the captures: a threat, or no safe move. However
 // late it comes, a lack of safe moves is the work of the whole line, but a late threat is no cause.
 void add_pressure(Consequence& loss);

@@ -60,7 +60,7 @@ std::optional<Consequence> lead_in_race(BestLine& line, BestLine& instead, Side 
   Gains gains(line, gainer, lead);
   const auto ply = static_cast<std::size_t>(gains.plies_to_king());
   // A man that is one step from a king has won the race whatever is played.
-  if (ply <= 2 || ply > kFarthestKing || !gains.is_level_at(ply) ||
+  if (ply <= 2 || ply > kFarthestKing || !gains.is_level_up_to(ply) ||
       head_start(line) < kLeastHeadStart ||
       head_start(line) - head_start(instead) < kLeastHeadStart)
     return std::nullopt;
@@ -185,7 +185,8 @@ class Tellings {
   // Where both moves allow a capture, they differ only in what can be done about it.
   Consequence told_apart(Consequence loss) {
     if (loss.cause == Cause::Capture && !loss.follows_better_move() && better_.reaches(2) &&
-        (better_.move(1) == loss.line[1] || safe_moves(loss.start).empty()) &&
+        (better_.move(1) == loss.line[1] ||
+         (better_.move(1).taken.any() && safe_moves(loss.start).empty())) &&
         !Gains(better_, loss.gainer, lead_).keeps_piece_by(kLasting)) {
       loss.key = better_.move(0);
       loss.was_threatened = false;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "ai/coach/attack.h"
+#include "ai/coach/jumps.h"
 #include "ai/coach/squeeze.h"
 #include "ai/coach/tactics.h"
 #include "base/text.h"
@@ -25,7 +27,9 @@ struct LineStep {
   bool is_last() const { return ply + 1 == line.moves.size(); }
   Side mover() const { return before.turn; }
   Side gainer() const { return line.favours_mover ? start.turn : other(start.turn); }
-  bool is_named(const Move& other) const { return std::ranges::count(line.named, other) > 0; }
+  bool is_named(const Move& other) const {
+    return std::ranges::count(line.named, other) > 0 || has_same_jump(line.named, other);
+  }
 };
 
 std::string moves_listed(const MoveList& moves, const Wording& wording) {
@@ -38,10 +42,12 @@ std::string moves_listed(const MoveList& moves, const Wording& wording) {
   return listed(names);
 }
 
-MoveList missing_from(const MoveList& others, const MoveList& moves) {
+MoveList missing_from(const MoveList& others, const MoveList& jumps) {
   MoveList missing;
-  for (const Move& move : moves) {
-    if (std::ranges::count(others, move) == 0) missing.push_back(move);
+  for (const Move& jump : jumps) {
+    // A chain is listed once.
+    if (std::ranges::count(others, jump) == 0 && !has_same_jump(missing, jump))
+      missing.push_back(jump);
   }
   return missing;
 }
@@ -66,13 +72,14 @@ std::string offer_words(const LineStep& step) {
   const bool must_lose = safe_moves(step.before).empty();
   if (must_be_taken && !must_lose && gain_by_exchange(step.after) == 0) return "starts a trade";
   if (step.mover() == step.gainer() && (step.line.point || !must_lose)) return "is a sacrifice";
-  if (must_lose) return "loses a piece, as every move would";
+  // Of a move that is blamed, that would sound like an excuse.
+  if (must_lose && step.ply > 0) return "loses a piece, as every move would";
   if (winning_shot(step.before.passed()) == punishment) return "does not meet the threat";
   return punishment->taken.any() ? "gives up a piece" : "allows a shot";
 }
 
 // Why the moves that the coach says are spoiled would now lose a piece.
-std::string spoiling_words(const LineStep& step, const Wording& wording) {
+std::string punishment_words(const LineStep& step, const Wording& wording) {
   const Position position = step.mover() == step.gainer() ? step.after : step.after.passed();
   std::vector<std::string> reasons;
   for (const Move& move : checkers().moves(position)) {
@@ -90,10 +97,11 @@ std::string point_of(const LineStep& step, const Wording& wording) {
   if (std::string words = takes ? outcome_words(step, wording) : offer_words(step); !words.empty())
     return words;
   if (step.mover() == step.gainer() && (takes || !winning_shot(step.before))) {
-    if (const auto threat = threat_in(step.after))
-      return "threatens " + tactic_words(*threat, wording);
+    if (const auto attack = attack_in(step.after))
+      return "threatens " + (attack->kind == Attack::Kind::Trapped ? threat_words : attack_words)(
+                                *attack, wording);
   }
-  if (step.is_last()) return spoiling_words(step, wording);
+  if (step.is_last()) return punishment_words(step, wording);
   const bool is_cornered = !takes && step.mover() != step.gainer() &&
                            safe_moves(step.before).size() == 1 &&
                            checkers().moves(step.before).size() > 1;

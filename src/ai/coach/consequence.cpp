@@ -4,6 +4,12 @@
 
 namespace lele {
 
+Position Consequence::position_at(std::size_t ply) const {
+  Position position = start;
+  for (const Move& move : std::span(line).first(ply)) position = position.after(move);
+  return position;
+}
+
 Square Consequence::origin_of(Square square) const {
   for (std::size_t ply = line.size() - 1; ply > 1;) {
     if (--ply; line[ply].to == square) square = line[ply].from;

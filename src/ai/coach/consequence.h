@@ -102,6 +102,7 @@ struct Consequence {
   }
   // How far ahead a player had to look to see it.
   int moves_to_see() const { return static_cast<int>(line.size() + 1) / 2; }
+  Position position_at(std::size_t ply) const;
   // Where the piece that is on `square` before the last move stands after the first.
   Square origin_of(Square square) const;
 };

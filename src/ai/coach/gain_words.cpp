@@ -1,7 +1,7 @@
 // How a piece or a king is won in checkers, in words.
 #include <algorithm>
 
-#include "ai/coach/causes.h"
+#include "ai/coach/attack.h"
 #include "ai/coach/teller.h"
 #include "engine/notation.h"
 
@@ -30,14 +30,13 @@ class GainTeller : public Teller {
              " through to a king" + spelled();
     if (it_.cause == Consequence::Cause::Sacrifice)
       return sacrifices() + ", and " + gainer_.verb("break") + " through to a king" + when();
-    const std::string square = square_name(it_.line.back().to);
+    const std::string square = text_(it_.line.back().to);
     if (it_.cause == Consequence::Cause::BackRow)
       return does(gainer_, "crown") + " on " + square + ", the square left open," + when();
     // In a long line it is chance which man gets there.
     return (moves_after(it_.line.size()) > kLongestRun
                 ? does(gainer_, "crown")
-                : gainer_.possessive() + " man on " +
-                      square_name(it_.origin_of(it_.line.back().from)) +
+                : gainer_.possessive() + " man on " + text_(it_.origin_of(it_.line.back().from)) +
                       " gets through, and crowns on " + square) +
            when() +
            (it_.cause == Consequence::Cause::Race
@@ -60,12 +59,7 @@ class GainTeller : public Teller {
                (it_.key
                     ? "; after " + text_(*it_.key) + ' ' + loser_.inside() + " could take one back"
                     : "");
-      case Threat:
-        return if_clinging() + cause_does("threaten") + ' ' + tactic_words(it_.key.value(), text_) +
-               (it_.gained - it_.given > 1 ? ", and " + does(loser_, "lose") + ' ' + prize()
-                : it_.defence != Consequence::Defence::Best
-                    ? ", and every answer loses a piece"
-                    : ", and " + loser_.possessive() + " best defence is to give up a piece");
+      case Threat: return if_clinging() + cause_does("threaten") + ' ' + threat();
       case NoSafeMove:
         if (!it_.has_near_cause())
           return does(loser_, "run") + " out of safe moves, and must give up a piece" + when();
@@ -78,7 +72,7 @@ class GainTeller : public Teller {
                ", and " + gainer_.verb("come") + " out " + prize() + " ahead" + when();
       case Stranded: return stranded();
       case LeftOpen:
-        return "square " + square_name(it_.line.front().from) + " is left open for " +
+        return "square " + text_(it_.line.front().from) + " is left open for " +
                gainer_.possessive() + " jump " + text_(it_.key.value()) + ", and that costs " +
                loser_.inside() + ' ' + prize() + when();
       case Overtaken:
@@ -110,19 +104,34 @@ class GainTeller : public Teller {
     }
   }
 
+  Attack attack() const { return attack_in(it_.position_at(it_.cause_ply + 1)).value(); }
+
+  std::string threat() const {
+    const std::string what = attack_words(attack(), text_);
+    if (it_.gained - it_.given > 1) return what + ", and " + does(loser_, "lose") + ' ' + prize();
+    if (attack().kind == Attack::Kind::Trapped) return threat_words(attack(), text_);
+    return what + ", and " +
+           (it_.defence == Consequence::Defence::Best
+                ? loser_.possessive() + " best defence is to give up a piece"
+                : "every answer loses a piece");
+  }
+
   std::string stranded() const {
-    const Move& attack = it_.line[it_.cause_ply];
+    const Move& move = it_.line[it_.cause_ply];
     const bool by_new_king =
-        gets_first_king() && position_at(it_, it_.cause_ply).kings.has(attack.from);
-    const bool is_uncovered = attack.taken.none() && attack.to != it_.key.value().from;
+        gets_first_king() && it_.position_at(it_.cause_ply).kings.has(move.from);
+    const bool is_uncovered = move.taken.none() && move.to != it_.key.value().from;
+    const Attack::Kind kind = attack().kind;
     return loser_.possessive() + " piece on " +
-           square_name(it_.origin_of(it_.key.value().taken.first())) +
+           text_(it_.origin_of(it_.line.back().taken.first())) +
            " becomes a target: " + gainer_.inside() + ' ' +
            (by_new_king ? gainer_.verb("get") + " a king, " : "later ") +
            (is_uncovered ? gainer_.verb("uncover") + " an attack"
-                         : gainer_.verb("attack") + " it") +
-           (attack.taken.any() ? " after an exchange" : " with " + text_(attack)) + ", and " +
-           gainer_.verb("win") + " it";
+                         : gainer_.verb("attack") + " it" +
+                               (kind == Attack::Kind::Fork ? " and another at once" : "")) +
+           (move.taken.any() ? " after an exchange" : " with " + text_(move)) + ", and " +
+           gainer_.verb("win") + " it" +
+           (kind == Attack::Kind::Trapped ? ", as it cannot get away" : "");
   }
 
   std::string sacrifices() const {
@@ -155,10 +164,6 @@ class GainTeller : public Teller {
   }
 
   std::string prize() const { return pieces_words(std::max(1, it_.gained - it_.given)); }
-
-  std::string square_name(Square square) const {
-    return text_.rules->square_name(square, text_.naming);
-  }
 };
 
 }  // namespace

@@ -93,7 +93,7 @@ bool Gains::is_level_up_to(std::size_t last) const {
   for (std::size_t ply = 1; ply < last; ++ply) {
     if (is_quiet(ply) && gain_at(ply) != 0) return false;
   }
-  return is_level_at(last);
+  return is_quiet(last) && gain_at(last) == 0;
 }
 
 bool Gains::has_traded_at(std::size_t ply) {

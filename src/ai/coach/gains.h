@@ -35,7 +35,6 @@ class Gains {
   int crowns_by(std::size_t last);
   // Before the first, or a limit if that is far off.
   int plies_to_king();
-  bool is_level_at(std::size_t ply) const { return is_quiet(ply) && gain_at(ply) == 0; }
   // A king is the whole story only if every exchange on the way to it is even, and finished.
   bool is_level_up_to(std::size_t last) const;
   bool has_traded_at(std::size_t ply);

@@ -87,7 +87,10 @@ class Adviser {
     const bool is_telling = told && dullness_of(*told) <= kDull;
     if (is_telling && (has_material() || !is_count_against_rival(*told))) return *told;
     // Every line of Kōnane comes to an end, but a far one says less than what the move does now.
-    if (auto aim = has_material() ? std::nullopt : aim_of(rules, line, rivals, equals)) return *aim;
+    if (!has_material()) {
+      const bool is_close = rivals.empty() && !best_.verdict;
+      if (auto aim = aim_of(rules, line, is_close ? nearly_as_good_ : rivals, equals)) return *aim;
+    }
     if (is_won || is_telling) return or_none(told);
 
     if (auto trap = trap_after(line.move(0))) return *trap;
@@ -196,6 +199,8 @@ class Adviser {
         rivals.push_back(std::move(rival));
       else if (best_.share() >= kFarBehind && is_as_good(rival, ours))
         equals.push_back(move);
+      else
+        nearly_as_good_.push_back(std::move(rival));
     }
     std::ranges::stable_sort(rivals, {}, [&](const Assessment& rival) {
       return with_eval(game_.rules(), [&]<class Eval>(Eval) {
@@ -266,6 +271,7 @@ class Adviser {
   Assessor& assessor_;
   double effort_before_;
   Assessment best_;
+  std::vector<Assessment> nearly_as_good_;
   bool is_all_proven_ = true;  // Of the other moves.
 };
 

@@ -1,3 +1,4 @@
+#include "ai/coach/attack.h"
 #include "ai/coach/hint.h"
 #include "base/text.h"
 
@@ -5,7 +6,6 @@ namespace lele {
 namespace {
 
 constexpr std::size_t kMostEqualsNamed = 2;
-constexpr std::size_t kRoomInTwoRows = 150;
 constexpr std::string_view kBestTry = " It is the best try in a bad position.";
 
 std::string verdict_words(const Hint& hint) {
@@ -56,6 +56,9 @@ std::string reason_words(const Hint& hint, const Trap& trap, const std::string& 
     return " The game is lost, but " + number_words(trap.slips) + " of " + opponent.possessive() +
            ' ' + number_words(trap.replies) + " replies would then lose. After " + reply +
            ", say, " + consequence_words(trap.slip, wording) + '.';
+  const std::optional<Attack> attack = attack_in(trap.slip.start);
+  if (trap.slip.was_threatened && attack && attack->kind != Attack::Kind::Plain)
+    return verdict_words(hint) + " It threatens " + threat_words(*attack, wording) + '.' + equals;
   return verdict_words(hint) + equals +
          (trap.slip.was_threatened ? " It makes a threat: after " + reply + ", say, "
                                    : " If " + opponent.inside() + ' ' + opponent.verb("slip") +

@@ -28,6 +28,19 @@ bool has_jump(const Position& position, Side side, const Move& jump) {
   return has_same_jump(jumps_of(position, side), jump);
 }
 
+// A cell's stone is always of one colour, so only where the stones are matters.
+std::optional<Need> unmet_need(const Move& jump, const Position& position) {
+  const Squares stones = position.occupied();
+  if (!stones.has(jump.from)) return Need{Need::Kind::Jumper, jump.from};
+  const Path path = konane().path(jump);
+  for (std::size_t i = 1; i < path.size(); ++i) {
+    const Square victim = between(path[i - 1], path[i]);
+    if (!stones.has(victim)) return Need{Need::Kind::Victim, victim};
+    if (stones.has(path[i])) return Need{Need::Kind::Hole, path[i]};
+  }
+  return std::nullopt;
+}
+
 MoveList spoilers_of(const Move& jump, const Position& position) {
   const Side jumper = other(position.turn);
   MoveList spoilers;

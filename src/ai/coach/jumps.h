@@ -17,6 +17,17 @@ bool has_same_jump(std::span<const Move> moves, const Move& jump);
 std::vector<Move> one_of_each_chain(const std::vector<Move>& jumps);
 bool has_jump(const Position& position, Side side, const Move& jump);
 
+// One of the things that a jump needs.
+struct Need {
+  enum class Kind : std::uint8_t { Jumper, Victim, Hole } kind;
+  Square cell;
+
+  bool operator==(const Need&) const = default;
+};
+
+// The first along the jump that `position` lacks. Nothing if the jump can be made.
+std::optional<Need> unmet_need(const Move& jump, const Position& position);
+
 // The mover's jumps that end one which the other side has.
 MoveList spoilers_of(const Move& jump, const Position& position);
 // Whether the mover would still have `delay` after `urgent`, whatever the reply.

@@ -42,12 +42,6 @@ class JumpAimFinder {
         return has_jump(start_.after(move), enemy(), wish);
       };
       if (leaves(move_) || std::ranges::any_of(equals, leaves) || !is_usual(allows)) continue;
-      // A stone that only gets away is better told of by what would happen if it stayed.
-      const bool flees = wish.taken.has(move_.from) && !move_.taken.has(wish.from);
-      for (const Assessment& rival : rivals_) {
-        if (flees && rival.line.size() > 1 && rival.line[1] == wish)
-          return Aim{Aim::Kind::Forestalls, start_, wish, std::nullopt, {rival.line[0], wish}};
-      }
       return Aim{Aim::Kind::Spoils, start_, wish, touched_by(wish), {move_}};
     }
     return std::nullopt;

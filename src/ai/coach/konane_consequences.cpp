@@ -7,6 +7,8 @@
 namespace lele {
 namespace {
 
+using Cause = Consequence::Cause;
+
 // In a longer line, what the first jumps do to each other says little about the last.
 constexpr std::size_t kLongestTactic = 13;
 constexpr std::size_t kLastJumps = 5;  // Plies.
@@ -44,7 +46,7 @@ void add_count(Consequence& ending, const BestLine& line, const BestLine* instea
     if (lead < (counted == Counted::Reserve ? 1 : kLeastLeadInJumps) ||
         (instead != nullptr && lead_in(counted, *instead, ending.gainer) >= lead))
       continue;
-    ending.cause = Consequence::Cause::Outnumbered;
+    ending.cause = Cause::Outnumbered;
     ending.counted = counted;
     const BySide<MoveList> moves = usable_moves(konane(), line.at(1), counted).value();
     for (const Side side : kSides) ending.moves[side] = static_cast<int>(moves[side].size());
@@ -52,45 +54,72 @@ void add_count(Consequence& ending, const BestLine& line, const BestLine* instea
   }
 }
 
-bool names_jump(const std::optional<Consequence>& ending) { return ending && ending->key; }
+using Told = std::optional<Consequence>;
 
-// A line that favours `gainer`, against the other line.
+bool names_jump(const Told& ending) { return ending && ending->key; }
+
+// A line that favours `gainer`, against the other line. The ways to tell of its ending need the
+// contrast to be decisive, and each gives nothing if it does not apply.
 class Contrast {
  public:
   Contrast(BestLine& line, BestLine& instead, Side gainer)
-      : line_(line), instead_(instead), gainer_(gainer) {}
+      : line_(line), instead_(instead), gainer_(gainer), loser_(other(gainer)) {}
 
   // In a close game, who wins the one line that was played out is chance.
   bool is_decisive() const {
-    return line_.share(gainer_) >= kProbable && line_.loser_by(line_.length()) == other(gainer_) &&
+    return line_.share(gainer_) >= kProbable && line_.loser_by(line_.length()) == loser_ &&
            instead_.loser_by(instead_.length()) == gainer_;
   }
 
-  // The contrast must be decisive.
-  Consequence ending() const {
-    Consequence result = bare_ending();
-    if (!too_late(result) && result.line.size() <= kLongestTactic && !opened_by_stopping(result))
-      add_extra_jump(result);
-    return result;
+  Consequence bare_ending() const {
+    return event_in(line_, line_.length(), Consequence::Event::NoMove, gainer_);
   }
 
-  // A jump that the first move hands the gainer for good, where the other move hands over none.
-  std::optional<Consequence> spare_jump() const {
-    if (!spare_jumps(instead_).empty()) return std::nullopt;
-    Consequence result = bare_ending();
-    for (const Move& jump : spare_jumps(line_)) {
-      if (has_same_jump(result.line, jump) && opened(result, jump)) return result;
+  // With a cause that is sure to be the real one.
+  Told plain_ending() const {
+    const double gap = line_.share(gainer_) - instead_.share(gainer_);
+    if (line_.at(0).turn == loser_ && spoiler_after(line_.move(0), instead_, gap)) {
+      if (Told late = too_late()) return late;
     }
-    return std::nullopt;
+    if (line_.length() > kLongestTactic) return std::nullopt;
+    if (Told stopped = stopped_short()) return stopped;
+    return has_more_extra_jumps() ? extra_jump() : std::nullopt;
   }
 
-  // Several replies may win, and the search's need not be the telling one, which the better move
-  // would have stopped by jumping first.
-  std::optional<Consequence> forestalling() const {
+  // For want of that: what the first moves do to the jumps that are played next, or to the count.
+  Told far_ending() const {
+    if (line_.move(0).is_removal()) return std::nullopt;
+    Told extra = extra_jump();
+    if (extra && has_more_extra_jumps()) return extra;
+    if (Told spare = spare_jump()) return spare;
+    if (Told late = too_late()) return late;
+    Consequence counted = bare_ending();
+    add_count(counted, line_, &instead_);
+    if (!counted.is_explained()) return std::nullopt;
+    // A lead in the count shows that the extra jumps are not made up for.
+    return extra ? extra : counted;
+  }
+
+ private:
+  Consequence ending_by(Cause cause, const Move& key, std::size_t ply = 0) const {
+    Consequence ending = bare_ending();
+    ending.cause = cause;
+    ending.key = key;
+    ending.cause_ply = ply;
+    return ending;
+  }
+
+  // The reply spoils the better move. Several replies may win, so if the search's does not spoil
+  // it, the line is played again with one that does.
+  Told too_late() const {
     const Position delayed = line_.at(1);
     const Move urgent = instead_.move(0);
-    MoveList spoilers = spoilers_of(urgent, delayed);
+    const MoveList spoilers = spoilers_of(urgent, delayed);
     if (delayed.turn != gainer_ || spoilers.empty()) return std::nullopt;
+    if (std::ranges::count(spoilers, line_.move(1)) > 0) {
+      const Consequence ending = ending_by(Cause::TooLate, urgent, 1);
+      return has_same_jump(ending.line, urgent) ? Told() : ending;
+    }
     const Assessment best = line_.aside(delayed, spoilers);
     if (!has_jump(line_.at(0), gainer_, best.line.front()) ||
         (line_.is_proven() ? best.verdict != Verdict::Win
@@ -99,38 +128,29 @@ class Contrast {
     BestLine line = line_.among([&](const Position& position) {
       return position == delayed ? MoveList{best.line.front()} : MoveList();
     });
-    const Contrast contrast(line, instead_, gainer_);
-    if (!contrast.is_decisive()) return std::nullopt;
-    Consequence result = contrast.bare_ending();
-    result.cause_ply = 1;
-    name(result, Consequence::Cause::TooLate, urgent);
-    return result;
+    const Contrast again(line, instead_, gainer_);
+    return again.is_decisive() ? again.too_late() : std::nullopt;
   }
 
-  // For want of anything nearer: what the first moves do to the jumps that are played next, or
-  // to the count.
-  std::optional<Consequence> far_ending() const {
-    Consequence result = ending();
-    if (line_.move(0).is_removal()) return std::nullopt;
-    if (add_extra_jump(result)) return result;
-    if (auto spare = spare_jump()) return spare;
-    if (auto late = forestalling()) return late;
-    add_count(result, line_, &instead_);
-    // A lead in the count shows that the extra jumps are not made up for.
-    if (Consequence named = bare_ending(); result.is_explained() && name_extra_jump(named))
-      return named;
-    return result.is_explained() ? std::optional(result) : std::nullopt;
+  // The better move goes on with the chain, and the stone that stops instead is taken.
+  Told stopped_short() const {
+    const Move stop = line_.move(0);
+    if (line_.at(0).turn == gainer_ || !is_start_of(stop, instead_.move(0))) return std::nullopt;
+    for (const Move& move : line_.moves(line_.length())) {
+      if (move.from == stop.to) break;
+      if (move.taken.has(stop.to)) return ending_by(Cause::StoppedShort, move);
+    }
+    return std::nullopt;
   }
 
- private:
-  static bool name(Consequence& result, Consequence::Cause cause, const Move& key) {
-    result.cause = cause;
-    result.key = key;
-    return true;
-  }
-
-  Consequence bare_ending() const {
-    return event_in(line_, line_.length(), Consequence::Event::NoMove, gainer_);
+  // A jump that the first move hands the gainer for good, where the other move hands over none.
+  Told spare_jump() const {
+    if (!spare_jumps(instead_).empty()) return std::nullopt;
+    for (const Move& jump : spare_jumps(line_)) {
+      if (!has_same_jump(line_.moves(line_.length()), jump)) continue;
+      if (Told ending = opened(jump)) return ending;
+    }
+    return std::nullopt;
   }
 
   // The gainer's new jumps after a line's first move that cannot be spoiled.
@@ -143,81 +163,63 @@ class Contrast {
     return spare;
   }
 
-  // The reply spoils the better move, while the worse would still have been there after that.
-  bool too_late(Consequence& result) const {
-    const Move urgent = instead_.move(0);
-    if (result.follows_better_move() || has_same_jump(result.line, urgent) ||
-        has_jump(line_.at(2), other(gainer_), urgent) ||
-        !spoiler_after(line_.move(0), instead_, line_.share(gainer_) - instead_.share(gainer_)))
-      return false;
-    result.cause_ply = 1;
-    return name(result, Consequence::Cause::TooLate, urgent);
-  }
-
   // One jump is a reason only if the other line has no such jump to set against it.
-  bool add_extra_jump(Consequence& result) const {
-    const Side loser = other(gainer_);
+  bool has_more_extra_jumps() const {
     return extra_jumps(gainer_, line_, instead_).size() +
-                   extra_jumps(loser, instead_, line_).size() >
-               extra_jumps(gainer_, instead_, line_).size() +
-                   extra_jumps(loser, line_, instead_).size() &&
-           name_extra_jump(result);
+               extra_jumps(loser_, instead_, line_).size() >
+           extra_jumps(gainer_, instead_, line_).size() +
+               extra_jumps(loser_, line_, instead_).size();
   }
 
-  bool name_extra_jump(Consequence& result) const {
-    return std::ranges::any_of(extra_jumps(other(gainer_), instead_, line_),
-                               [&](const Move& jump) { return spoiled(result, jump); }) ||
-           std::ranges::any_of(extra_jumps(gainer_, line_, instead_),
-                               [&](const Move& jump) { return opened(result, jump); });
+  // A jump that the loser misses in this line, or that the gainer gets in.
+  Told extra_jump() const {
+    for (const Move& jump : extra_jumps(loser_, instead_, line_)) {
+      if (Told ending = spoiled(jump)) return ending;
+    }
+    for (const Move& jump : extra_jumps(gainer_, line_, instead_)) {
+      if (Told ending = opened(jump)) return ending;
+    }
+    return std::nullopt;
   }
 
   // The loser had it at the start, and the first move or the gainer's reply takes it away.
-  bool spoiled(Consequence& result, const Move& jump) const {
-    const Side loser = other(gainer_);
+  Told spoiled(const Move& jump) const {
     // A stone that moves always loses its old jumps.
-    if (!has_jump(line_.at(0), loser, jump) || jump.from == line_.move(0).from) return false;
-    const bool is_other_move = jump == instead_.move(0);
-    // Of two moves that shut each other out, either loses the other.
-    if (!has_jump(line_.at(1), loser, jump))
-      return !is_other_move && name(result, Consequence::Cause::Spoiled, jump);
-    // Nor is a reply to blame that the other move allows too, unless that move gets in first.
-    if (result.follows_better_move() ||
-        (!is_other_move && has_jump(instead_.at(1), gainer_, line_.move(1))))
-      return false;
-    result.cause_ply = 1;
-    return name(result, is_other_move ? Consequence::Cause::TooLate : Consequence::Cause::Spoiled,
-                jump);
+    if (!has_jump(line_.at(0), loser_, jump) || jump.from == line_.move(0).from)
+      return std::nullopt;
+    if (jump == instead_.move(0)) return too_late();
+    const bool is_by_reply = has_jump(line_.at(1), loser_, jump);
+    // A reply is not to blame that the other move allows too.
+    if (is_by_reply &&
+        (line_.at(0).turn == gainer_ || has_jump(instead_.at(1), gainer_, line_.move(1))))
+      return std::nullopt;
+    Consequence ending = ending_by(Cause::Spoiled, jump, is_by_reply ? 1 : 0);
+    ending.changed = {jump};
+    return ending;
   }
 
   // The gainer has it after the first move, and not after the other.
-  bool opened(Consequence& result, const Move& jump) const {
-    if (!has_jump(line_.at(1), gainer_, jump) || has_jump(instead_.at(1), gainer_, jump))
-      return false;
+  Told opened(const Move& jump) const {
+    const auto is_only_here = [&](const Move& each) {
+      return has_jump(line_.at(1), gainer_, each) && !has_jump(instead_.at(1), gainer_, each);
+    };
+    if (!is_only_here(jump)) return std::nullopt;
     if (has_jump(line_.at(0), gainer_, jump))
-      return is_safe_jump(line_.at(1), gainer_, jump) &&
-             name(result, Consequence::Cause::Reserve, jump);
+      return is_safe_jump(line_.at(1), gainer_, jump) ? ending_by(Cause::Reserve, jump) : Told();
+    Consequence ending = ending_by(Cause::Opened, jump);
+    ending.changed = {jump};
     for (const Move& each : jumps_of(line_.at(1), gainer_)) {
-      if (!has_jump(line_.at(0), gainer_, each) && !has_jump(instead_.at(1), gainer_, each))
-        result.changed.push_back(each);
+      if (is_only_here(each) && !has_jump(line_.at(0), gainer_, each))
+        ending.changed.push_back(each);
     }
-    result.changed = one_of_each_chain(result.changed);
-    return name(result, Consequence::Cause::Opened, jump);
-  }
-
-  bool opened_by_stopping(Consequence& result) const {
-    if (result.follows_better_move()) return false;
-    const Move stop = line_.move(0);
-    const auto next_there = std::ranges::find_if(result.line, [&](const Move& each) {
-      return each.from == stop.to || each.taken.has(stop.to);
-    });
-    return is_start_of(stop, instead_.move(0)) && next_there != result.line.end() &&
-           next_there->from != stop.to &&
-           name(result, Consequence::Cause::StoppedShort, *next_there);
+    ending.changed = one_of_each_chain(ending.changed);
+    return ending;
   }
 
   BestLine& line_;
   BestLine& instead_;
   Side gainer_;
+  Side loser_;
 };
 
 }  // namespace
@@ -232,14 +234,13 @@ std::optional<Consequence> consequence_of(const Konane& rules, BestLine& better,
   const bool is_plain = count && count->is_explained() && count->cause_ply <= 1;
   if (count && (is_plain || dwell == Dwell::OnGain) && !better.is_proven() && !worse.is_proven())
     return count;
-  std::optional<Consequence> bare;
-  std::optional<Consequence> far;
+  Told bare;
+  Told far;
   for (const Contrast* const contrast :
        dwell == Dwell::OnGain ? std::array{&gain, &loss} : std::array{&loss, &gain}) {
     if (!contrast->is_decisive()) continue;
-    Consequence ending = contrast->ending();
-    if (ending.cause != Consequence::Cause::None) return ending;
-    if (!bare) bare = std::move(ending);
+    if (Told plain = contrast->plain_ending()) return plain;
+    if (!bare) bare = contrast->bare_ending();
     if (!names_jump(far)) {
       if (auto next = contrast->far_ending(); !far || names_jump(next)) far = std::move(next);
     }

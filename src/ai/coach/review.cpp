@@ -98,6 +98,11 @@ class Reviewer {
     bool is_faint;  // Worth a look only for want of a turning point.
   };
 
+  struct Comparison {
+    Assessment better;
+    Assessment worse;
+  };
+
   Side mover(std::size_t ply) const { return whole_.positions()[ply].turn; }
   double share(Side side, std::size_t ply) const {
     ply = std::min(ply, whole_.ply());
@@ -203,44 +208,61 @@ class Reviewer {
            better.share() - worse.share() >= least * (is_sifting ? 0.5 : 1);
   }
 
-  std::optional<Mistake> mistake_here() {
+  // Where a proof has the better move, the search need not find it, nor does it know the draw
+  // rules.
+  MoveList candidates() const {
     const Assessment& before = scan_[game_.ply()];
-    const bool by_book = is_lost_by_book(played());
-    // Where a proof has the move, the search need not find it, nor does it know the draw rules.
     const bool is_searchable =
         before.score.is_forced() && outruns_draw_rules(game_, before.score.plies());
     const bool knows_better =
         before.verdict && !is_searchable && !before.line.front().same_result(played());
-    const MoveList candidates = knows_better ? MoveList{before.line.front()} : alternatives();
-    Assessment better;
-    Assessment worse;
+    return knows_better ? MoveList{before.line.front()} : alternatives();
+  }
+
+  // Searches both moves with more and more effort. Nothing unless the one played stays worse.
+  std::optional<Comparison> confirmed() {
+    Comparison both;
+    auto& [better, worse] = both;
     for (const double effort : {kEffortToSift, kEffortToConfirm, kEffortIfClose}) {
       better = assessor_.assess(
-          game_, effort == kEffortIfClose ? MoveList{better.line.front()} : candidates, effort);
+          game_, effort == kEffortIfClose ? MoveList{better.line.front()} : candidates(), effort);
       worse = assessor_.assess(game_, {played()}, effort);
-      if (by_book) worse.verdict = Verdict::Loss;
+      if (is_lost_by_book(played())) worse.verdict = Verdict::Loss;
       if (!is_mistake(better, worse, effort == kEffortToSift)) return std::nullopt;
       const bool is_plain = !has_effort_to_spare() &&
                             better.share() - worse.share() >= kPlainLoss &&
                             better.share() >= least_share_to_hold(game_.rules()) + kErrorOfScan;
       if ((better.verdict && worse.verdict) || (effort >= kEffortToConfirm && is_plain)) break;
     }
-    std::optional<Assessment> as_good = by_book ? std::nullopt : as_good_as(better);
-    // The move that differs least from the one played shows best what was wrong with it.
-    if (as_good && as_good->verdict && is_start_of(as_good->line.front(), played()))
-      std::swap(better, *as_good);
-    auto mistake = explained(better, worse, by_book, 1);
-    if (mistake && !is_explained(*mistake) && as_good && as_good->verdict) {
-      if (auto other = explained(*as_good, worse, by_book, 1); other && is_explained(*other)) {
-        mistake = std::move(other);
-        std::swap(better, *as_good);
-      }
-    }
+    return both;
+  }
+
+  std::optional<Mistake> mistake_here() {
+    std::optional<Comparison> both = confirmed();
+    if (!both) return std::nullopt;
+    auto& [better, worse] = *both;
+    std::optional<Assessment> as_good =
+        is_lost_by_book(played()) ? std::nullopt : as_good_as(better);
+    auto mistake = as_good && as_good->verdict ? clearer_of(better, *as_good, worse)
+                                               : explained(better, worse);
     // A quick line may let the gain slip. For the likeliest turning point it is worth another try.
     if (mistake && !mistake->consequence && may_turn_game() && !unexplained_)
-      mistake = explained(better, worse, by_book, kPainsForSecondLine);
+      mistake = explained(better, worse, kPainsForSecondLine);
     if (mistake && as_good && mistake->better.size() > 1) mistake->as_good = as_good->line.front();
     return mistake;
+  }
+
+  // Of two moves that are proven better, puts first the one that shows best what was wrong: one
+  // that has a cause to show, or else the one that differs least from the move played.
+  std::optional<Mistake> clearer_of(Assessment& first, Assessment& second,
+                                    const Assessment& worse) {
+    if (is_start_of(second.line.front(), played())) std::swap(first, second);
+    auto mistake = explained(first, worse);
+    if (!mistake || is_explained(*mistake)) return mistake;
+    auto other = explained(second, worse);
+    if (!other || !is_explained(*other)) return mistake;
+    std::swap(first, second);
+    return other;
   }
 
   std::optional<Assessment> as_good_as(const Assessment& better) {
@@ -254,8 +276,9 @@ class Reviewer {
 
   bool has_effort_to_spare() const { return assessor_.effort_spent() < kEffortForReview / 2; }
 
-  std::optional<Mistake> explained(const Assessment& better, const Assessment& worse, bool by_book,
-                                   double pains) {
+  std::optional<Mistake> explained(const Assessment& better, const Assessment& worse,
+                                   double pains = 1) {
+    const bool by_book = is_lost_by_book(played());
     BestLine better_line(assessor_, game_, better, pains);
     BestLine worse_line(assessor_, game_, worse, pains);
     // Playing on may show that the search was wrong, and that the better move loses too.

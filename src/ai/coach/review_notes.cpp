@@ -23,6 +23,10 @@ Note variation_of(const std::vector<Move>& moves) {
   return note;
 }
 
+std::string if_room(const std::string& longer, const std::string& shorter) {
+  return longer.size() <= kRoomInTwoRows ? longer : shorter;
+}
+
 // What the better move would have brought about.
 std::string missed_words(const Mistake& mistake, const Consequence& missed,
                          const Wording& wording) {
@@ -34,8 +38,9 @@ std::string missed_words(const Mistake& mistake, const Consequence& missed,
       (mistake.loses_by_book ? wording(mistake.played) + " is proven to lose. " : "") + "With " +
       better + " instead, " + clause + '.';
   if (missed.event == Consequence::Event::FewerMoves)
-    return mistake.thrown == Verdict::Win ? text + ' ' + better + " wins." : text;
-  return mistake.as_good ? text + ' ' + wording(*mistake.as_good) + " is as good." : text;
+    return mistake.thrown == Verdict::Win ? if_room(text + ' ' + better + " wins.", text) : text;
+  return mistake.as_good ? if_room(text + ' ' + wording(*mistake.as_good) + " is as good.", text)
+                         : text;
 }
 
 // What the move that was played leads to.
@@ -106,8 +111,10 @@ std::string explanation(const Mistake& mistake, const Wording& wording) {
   const char* const merit = !mistake.thrown                  ? " is better."
                             : mistake.thrown == Verdict::Win ? " wins."
                                                              : " draws.";
-  return harm + ' ' + wording(mistake.better.front()) +
-         (mistake.as_good && !is_count ? " or " + wording(*mistake.as_good) : "") + merit;
+  const std::string with_better = harm + ' ' + wording(mistake.better.front());
+  if (is_count) return if_room(with_better + merit, harm);
+  const std::string other = mistake.as_good ? " or " + wording(*mistake.as_good) : "";
+  return if_room(with_better + other + merit, with_better + merit);
 }
 
 std::string move_number_words(const Game& whole, std::size_t ply) {

@@ -1,13 +1,12 @@
 // How a side runs short of moves, or out of them, in words.
 #include <algorithm>
 
+#include "ai/coach/jump_words.h"
 #include "ai/coach/teller.h"
 #include "base/text.h"
 
 namespace lele {
 namespace {
-
-constexpr std::size_t kMostChangesNamed = 2;
 
 class ShortageTeller : public Teller {
  public:
@@ -15,42 +14,91 @@ class ShortageTeller : public Teller {
 
   std::string clause() const {
     if (it_.event == Consequence::Event::NoMove) return no_move();
-    return (it_.is_bare_count() ? moves_words(it_.moves_to_see()) + " of best play leave "
-                                : change() + ", leaving ") +
-           count();
+    if (it_.is_bare_count()) return best_play() + count();
+    const bool is_spoiled = it_.cause == Consequence::Cause::Spoiled;
+    return (is_spoiled ? spoiling() : opening()) +
+           (it_.line.size() > it_.cause_ply + 1 ? ", soon leaving " : ", leaving ") + count();
   }
 
  private:
-  // "White's c3-c1 spoils your jumps a1-c1 and e3-c3".
-  std::string change() const {
-    const bool is_spoiled = it_.cause == Consequence::Cause::Spoiled;
-    const PlayerName& owner = is_spoiled ? loser_ : gainer_;
-    const std::size_t count = it_.changed.size();
-    const std::string things =
-        (is_of_reserve() ? "reserve " : "") + thing() + (count == 1 ? "" : "s");
-    const std::string first = text_(it_.changed.front());
-    const std::string named = count > kMostChangesNamed
-                                  ? ", such as " + first
-                                  : (is_spoiled ? " " : ", ") + first +
-                                        (count == 1 ? "" : " and " + text_(it_.changed[1]));
-    const std::string number = number_words(static_cast<int>(count));
-    const std::string own =
-        count > kMostChangesNamed ? number + " of " + owner.possessive() : owner.possessive();
+  // "White's c3-c1 spoils your jump c2-c4 by taking c2".
+  std::string spoiling() const {
+    const Move& move = it_.line[it_.cause_ply];
+    const Move& first = it_.changed.front();
     const bool is_own_doing = it_.cause_ply == 0 && !it_.follows_better_move();
-    if (is_spoiled && is_own_doing && std::ranges::count(it_.changed, it_.line.front()) > 0)
+    if (is_own_doing && std::ranges::count(it_.changed, move) > 0)
       return does(loser_, "use") + " up a jump that " + gainer_.inside() + " could not spoil";
-    if (is_spoiled && is_own_doing && count == 1 && it_.changed[0].from == it_.line[0].from)
-      return does(loser_, "use") + " up a stone that had " + first + " in reserve";
-    if (is_spoiled && is_own_doing)
-      return does(loser_, "lose") + ' ' + (count > kMostChangesNamed ? number : "the") + ' ' +
-             things + named;
-    if (is_spoiled) return cause_does("spoil") + ' ' + own + ' ' + things + named;
-    if (is_of_reserve() && count == 1 && was_open(it_.changed[0]))
+    if (is_own_doing && it_.changed.size() == 1 && first.from == move.from)
+      return does(loser_, "use") + " up a stone that had " + text_(first) + " in reserve";
+
+    const auto lost = commonest_need(it_.position_at(it_.cause_ply + 1));
+    const std::string how = lost ? ' ' + spoiling_words(lost->need, move) : "";
+    const std::string lose = is_own_doing ? does(loser_, "lose") : cause_does("spoil");
+    if (it_.changed.size() == 1)
+      return lose + ' ' + (is_own_doing ? "the" : loser_.possessive()) + ' ' + things() + ' ' +
+             text_(first) + how;
+    return lose + ' ' + changed_count() + (is_own_doing ? "" : " of " + loser_.possessive()) + ' ' +
+           things() + which(lost) + how;
+  }
+
+  // "White gets three new jumps into the hole left on b4".
+  std::string opening() const {
+    const std::string adjective = is_of_reserve() ? "" : "new ";
+    const std::string first = text_(it_.changed.front());
+    const bool is_one = it_.changed.size() == 1;
+    if (is_of_reserve() && is_one && was_open(it_.changed.front()))
       return loser_.inside() + " can no longer spoil " + gainer_.possessive() + " jump " + first;
-    const std::string fresh =
-        (count == 1 ? "a" : number) + (is_of_reserve() ? " " : " new ") + things + named;
-    return it_.cause_ply == 0 ? does(gainer_, "get") + ' ' + fresh
-                              : cause_does("open") + ' ' + fresh;
+    const auto met = commonest_need(it_.position_at(it_.cause_ply));
+    const std::string gets = it_.cause_ply == 0 ? does(gainer_, "get") : cause_does("open");
+    const std::string how = met ? ' ' + opening_words(met->need) : "";
+    if (is_one) return gets + " a " + adjective + things() + ", " + first + (met ? ',' + how : "");
+    return gets + ' ' + changed_count() + ' ' + adjective + things() + which(met) + how;
+  }
+
+  struct SharedNeed {
+    Need need;
+    Move first;
+    int jumps;
+  };
+
+  // What most of the changed jumps lack there. A stone that moves always loses its old jumps, and
+  // a jump may have changed only by becoming safe.
+  std::optional<SharedNeed> commonest_need(const Position& position) const {
+    if (text_.rules->traits().material_counts) return std::nullopt;
+    std::optional<SharedNeed> commonest;
+    for (const Move& jump : it_.changed) {
+      const std::optional<Need> need = unmet_need(jump, position);
+      if (!need || jump.from == it_.line[it_.cause_ply].from) continue;
+      const auto jumps = static_cast<int>(std::ranges::count(
+          it_.changed, need, [&](const Move& each) { return unmet_need(each, position); }));
+      if (!commonest || jumps > commonest->jumps) commonest = {*need, jump, jumps};
+    }
+    return commonest;
+  }
+
+  // Which of several changed jumps the words go on to speak of.
+  std::string which(const std::optional<SharedNeed>& shared) const {
+    if (!shared || shared->jumps == 1)
+      return ", such as " + text_(shared ? shared->first : it_.changed.front());
+    return shared->jumps == std::ssize(it_.changed)
+               ? ""
+               : ", " + number_words(shared->jumps) + " of them";
+  }
+
+  std::string changed_count() const { return number_words(static_cast<int>(it_.changed.size())); }
+
+  std::string things() const {
+    return (is_of_reserve() ? "reserve " : "") + thing() + (it_.changed.size() == 1 ? "" : "s");
+  }
+
+  // An exchange that fills the line is all that happens in it.
+  std::string best_play() const {
+    const std::size_t ply = it_.follows_better_move() ? 0 : 1;
+    const auto takes = [](const Move& move) { return move.taken.any(); };
+    if (takes(it_.line[ply]) || !std::ranges::all_of(std::span(it_.line).subspan(ply + 1), takes))
+      return moves_words(it_.moves_to_see()) + " of best play leave ";
+    return does(gainer_, "force") + " an exchange" +
+           (ply == 0 ? "" : " with " + text_(it_.line[ply])) + ", leaving ";
   }
 
   // "you 10 jumps to Black's 13; with f4-f6 it is 13 to 11". The player's own count always comes
@@ -70,12 +118,13 @@ class ShortageTeller : public Teller {
 
   std::string thing() const { return text_.rules->traits().material_counts ? "safe move" : "jump"; }
 
-  std::string how_opened() const {
-    const Square landing = it_.line.front().to;
+  std::string forestalling() const {
+    const Move& reply = it_.line[1];
     const Move& jump = it_.key.value();
-    return jump.taken.has(landing) ? "over that stone"
-           : jump.from == landing  ? "with that stone"
-                                   : "into the hole left";
+    if (was_open(reply) || !reply.taken.has(jump.from))
+      return forestalling_words(reply, jump, text_, other(it_.gainer));
+    return does(gainer_, "get") + " a new jump, " + text_(reply) + ", which takes " +
+           text_(jump.from) + " before it can jump";
   }
 
   std::string no_move() const {
@@ -97,20 +146,9 @@ class ShortageTeller : public Teller {
     using enum Consequence::Cause;
     switch (it_.cause) {
       case Reserve: return does(gainer_, "keep") + ' ' + key + " in reserve, and " + end;
-      case TooLate:
-        return forestalling_words(it_.line[1], it_.key.value(), text_, other(it_.gainer)) +
-               ", and " + end;
-      case Spoiled:
-        if (it_.cause_ply == 0 && !it_.follows_better_move())
-          return does(loser_, "lose") + " the jump " + key + ", and " + end;
-        return cause_does("spoil") + ' ' + loser_.possessive() + " jump " + key + ' ' +
-               how_spoiled(it_.line[it_.cause_ply], it_.key.value(), text_) + ", and " + end;
-      case Opened:
-        return does(gainer_, "get") + ' ' +
-               (it_.changed.size() > 1 ? number_words(static_cast<int>(it_.changed.size())) +
-                                             " extra jumps, such as " + key + ' '
-                                       : "an extra jump, " + key + ", ") +
-               how_opened() + ", and " + end;
+      case TooLate: return forestalling() + ", and " + end;
+      case Spoiled: return spoiling() + ", and " + end;
+      case Opened: return opening() + ", and " + end;
       case Outnumbered:
         return does(gainer_, "have") + ' ' + counted(it_.moves[it_.gainer], thing) +
                (is_of_reserve() ? " in reserve" : "") + " to " + loser_.possessive() + ' ' +

@@ -60,35 +60,39 @@ class Squeeze {
   Squeeze(const Rules& rules, BestLine& line, BestLine& instead, Side gainer, Counted counted)
       : rules_(rules), line_(line), instead_(instead), gainer_(gainer), counted_(counted) {}
 
-  // What the move at that ply does, if it opens a gap between the two lines that then stays.
-  std::optional<Consequence> by_move(std::size_t ply) {
-    if (!line_.reaches(ply + 1) || (ply > 0 && line_.at(ply).turn != gainer_)) return std::nullopt;
+  // What the move at `ply` does, if it opens a gap between the two lines that shows after `plies`
+  // and then stays.
+  std::optional<Consequence> by_move(std::size_t ply, std::size_t plies) {
+    if (!line_.reaches(plies) || (ply > 0 && line_.at(ply).turn != gainer_)) return std::nullopt;
     // A reply that is as playable after the other move is not the first one's doing.
     if (ply == 1 && !rules_.traits().material_counts &&
         has_jump(instead_.at(1), gainer_, line_.move(1)))
       return std::nullopt;
     const auto before = usable_moves(rules_, line_.at(ply), counted_);
-    const auto end = usable_moves(rules_, line_.at(ply + 1), counted_);
-    const auto end_instead = settled(instead_, ply + 1);
-    if (!before || !end || !end_instead) return std::nullopt;
+    const auto next = usable_moves(rules_, line_.at(ply + 1), counted_);
+    const auto end = usable_moves(rules_, line_.at(plies), counted_);
+    const auto end_instead = settled(instead_, plies);
+    if (!before || !next || !end || !end_instead) return std::nullopt;
     const Usable& after = *end;
     const Usable instead = usable(instead_, *end_instead);
-    if (lead(after) <= lead(*before) || !is_telling(after, instead, ply + 1)) return std::nullopt;
+    if (lead(after) <= lead(*before) || !is_telling(after, instead, plies)) return std::nullopt;
 
     // The move must account for the larger part of the gap, be that the loser's or the gainer's.
     const Side loser = other(gainer_);
     const auto fewer = std::ssize(instead[loser]) - std::ssize(after[loser]);
     const auto more = std::ssize(after[gainer_]) - std::ssize(instead[gainer_]);
     const bool opens = more > fewer;
-    if (rules_.traits().material_counts && (opens || !is_cramp(after, ply + 1, *end_instead)))
+    if (rules_.traits().material_counts && (opens || !is_cramp(after, plies, *end_instead)))
       return std::nullopt;
 
-    Consequence result = count_at(ply + 1, after, instead);
+    Consequence result = count_at(plies, after, instead);
     result.cause = opens ? Consequence::Cause::Opened : Consequence::Cause::Spoiled;
     result.cause_ply = ply;
     for (const Move& move : opens ? after[gainer_] : (*before)[loser]) {
-      if (opens ? !counts((*before)[gainer_], move) && !counts(instead[gainer_], move)
-                : !counts(after[loser], move) && (counts(instead[loser], move) || ply > 1))
+      if (opens ? !counts((*before)[gainer_], move) && counts((*next)[gainer_], move) &&
+                      !counts(instead[gainer_], move)
+                : !counts((*next)[loser], move) && !counts(after[loser], move) &&
+                      (counts(instead[loser], move) || ply > 1))
         result.changed.push_back(move);
     }
     if (2 * std::ssize(result.changed) < std::max(fewer, more)) return std::nullopt;
@@ -101,7 +105,7 @@ class Squeeze {
     return result;
   }
 
-  // Such a gap at that ply, whichever moves made it.
+  // Such a gap at that ply, even if neither of the first two moves accounts for it.
   std::optional<Consequence> by_line(std::size_t ply) {
     if (settled(line_, ply) != ply || settled(instead_, ply) != ply) return std::nullopt;
     const Usable after = usable(line_, ply);
@@ -109,6 +113,9 @@ class Squeeze {
     if (!is_telling(after, instead, ply) ||
         (rules_.traits().material_counts && !is_cramp(after, ply, ply)))
       return std::nullopt;
+    for (const std::size_t cause : {0, 1}) {
+      if (auto explained = by_move(cause, ply)) return explained;
+    }
     return count_at(ply, after, instead);
   }
 
@@ -211,8 +218,8 @@ class Squeeze {
 std::optional<Consequence> squeeze_at(std::size_t ply, Counted counted, const Rules& rules,
                                       BestLine& better, BestLine& worse, Dwell dwell) {
   const Side mover = better.at(0).turn;
-  auto first = Squeeze(rules, worse, better, other(mover), counted).by_move(ply);
-  auto second = Squeeze(rules, better, worse, mover, counted).by_move(ply);
+  auto first = Squeeze(rules, worse, better, other(mover), counted).by_move(ply, ply + 1);
+  auto second = Squeeze(rules, better, worse, mover, counted).by_move(ply, ply + 1);
   if (dwell == Dwell::OnGain) std::swap(first, second);
   return second && (!first || second->changed.size() > first->changed.size() + 1) ? second : first;
 }

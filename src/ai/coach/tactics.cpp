@@ -15,11 +15,6 @@ MoveList moves_in(const Position& position) {
   return moves;
 }
 
-bool can_take(const Position& position, Square victim) {
-  return std::ranges::any_of(moves_in(position),
-                             [&](const Move& move) { return move.taken.has(victim); });
-}
-
 // What the mover wins by forced captures, which each side may also force by so many sacrifices.
 int best_shot(const Position& position, int own_sacrifices, int enemy_sacrifices) {
   const bool is_forced = Checkers::must_capture(position);
@@ -35,6 +30,11 @@ int best_shot(const Position& position, int own_sacrifices, int enemy_sacrifices
 }
 
 }  // namespace
+
+bool can_take(const Position& position, Square victim) {
+  return std::ranges::any_of(moves_in(position),
+                             [&](const Move& move) { return move.taken.has(victim); });
+}
 
 int gain_by_exchange(const Position& position) { return best_shot(position, 0, 0); }
 

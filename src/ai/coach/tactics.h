@@ -15,6 +15,7 @@ inline int lead_of(Side side, const Position& position) {
   return position.pieces(side).count() - position.pieces(other(side)).count();
 }
 
+bool can_take(const Position& position, Square victim);
 // What the mover gains by the captures that are already forced.
 int gain_by_exchange(const Position& position);
 // The capture, or the first sacrifice of the shot, by which the mover wins a piece at once.

@@ -83,22 +83,6 @@ std::string tactic_words(const Move& first, const Wording& wording) {
   return (first.taken.any() ? "" : "the shot ") + wording(first);
 }
 
-std::string how_spoiled(const Move& spoiler, const Move& jump, const Wording& wording) {
-  return spoiler.taken.has(jump.from)
-             ? "by taking " + wording.rules->square_name(jump.from, wording.naming)
-             : "by moving out of its way";
-}
-
-std::string forestalling_words(const Move& reply, const Move& jump, const Wording& wording,
-                               Side jumper) {
-  const std::string whose = wording.sides[other(jumper)].possessive();
-  if (!reply.taken.has(jump.from))
-    return whose + " stone gets away with " + wording(reply) + " before " +
-           wording.sides[jumper].inside() + " can jump it";
-  return whose + ' ' + wording(reply) + " takes " +
-         wording.rules->square_name(jump.from, wording.naming) + " before it can jump";
-}
-
 std::string moves_words(int count) {
   return number_words(count) + (count == 1 ? " move" : " moves");
 }

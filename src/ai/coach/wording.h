@@ -9,6 +9,7 @@
 namespace lele {
 
 inline constexpr std::size_t kMostMovesSpelled = 3;
+inline constexpr std::size_t kRoomInTwoRows = 150;  // At 80 columns.
 
 struct Wording {
   const Rules* rules;
@@ -16,6 +17,7 @@ struct Wording {
   Naming naming = Naming::Standard;
 
   std::string operator()(const Move& move) const { return rules->move_text(move, naming); }
+  std::string operator()(Square square) const { return rules->square_name(square, naming); }
 };
 
 // What follows the first move of its line, as a clause: "Dark takes a man for nothing, with 23x14".
@@ -28,12 +30,6 @@ std::string number_words(int number);
 std::string moves_words(int count);
 // "a piece" or "two pieces".
 std::string pieces_words(int count);
-// In Kōnane: "by taking c4", or "by moving out of its way".
-std::string how_spoiled(const Move& spoiler, const Move& jump, const Wording& wording);
-// In Kōnane, of a reply that spoils a jump of `jumper`'s: "White's c1-a1 takes b1 before it can
-// jump".
-std::string forestalling_words(const Move& reply, const Move& jump, const Wording& wording,
-                               Side jumper);
 // By its first move: "15x8", or "the shot 9-14".
 std::string tactic_words(const Move& first, const Wording& wording);
 

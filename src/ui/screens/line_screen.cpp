@@ -89,7 +89,9 @@ void LineScreen::draw(Canvas& canvas) {
   draw_commentary(canvas, layout,
                   draw_players(canvas, display, layout, line_.colours, shown.position(), players));
   Column status(canvas, layout.status);
-  status.line(board_.last_move(line_.players), kBold);
+  // The commentary has the move too, so the words come first.
+  if (std::ssize(wrapped(line_.words, status.width())) < status.rows_left())
+    status.line(board_.last_move(line_.players), kBold);
   status.paragraph(line_.words);
   draw_footer(canvas, display, layout.keys, actions());
 }

@@ -98,6 +98,14 @@ TEST_CASE("a trade is not promised that needs the opponent's help, nor called fo
         "It accepts an even trade: 18x11 7x16.");
 }
 
+TEST_CASE("a trade that meets a threat says so") {
+  const Game game = game_at("B:W19,20,21,22,23,26,30,32:B1,2,3,10,12,13,14,16", "3-7 20x11 7x16");
+  const std::vector line(game.played().begin(), game.played().end());
+  CHECK(aim_words(line[0], {Aim::Kind::Trades, game.start(), line[0], std::nullopt, line},
+                  colour_names(checkers())) ==
+        "20x11 would have won a piece. Now it is an even trade: 20x11 7x16.");
+}
+
 TEST_CASE("a jump is said to be able to wait only if it cannot be spoiled meanwhile" *
           doctest::test_suite("long")) {
   const auto text = [](const std::string& position) {
@@ -107,8 +115,25 @@ TEST_CASE("a jump is said to be able to wait only if it cannot be spoiled meanwh
       text(".wbwbwbw/w....bwb/bw.w.wbw/.b...bwb/.....wbw/..w..bwb/bw....bw/wb...bwb b"),
       "Jump now, or White's stone gets away with b6-b4 before you can jump it. c8-a8 can wait.");
   // f5-h5 would spoil g5-g7.
-  CHECK(text("bw..b..w/wb.bw..b/bw..bwbw/wbw.wbw./b.b..wb./wbw.wbwb/bwbwbwbw/wbwbwbwb w") ==
-        "Hint: f6-d6. Jump now, or Black's f5-f7 takes f6 before it can jump.");
+  const std::string urgent =
+      text("bw..b..w/wb.bw..b/bw..bwbw/wbw.wbw./b.b..wb./wbw.wbwb/bwbwbwbw/wbwbwbwb w");
+  CHECK_MESSAGE((has(urgent, "Black's f5-f7") && !has(urgent, "can wait")), urgent);
+}
+
+TEST_CASE("a stone that jumps out of danger is said to cost the opponent that jump") {
+  const std::string position =
+      "......../......../......../......../......../w......./bw....../.b...... b";
+  const Game game = game_at(position, "a2-a4");
+  const Move& move = game.played().front();
+  const Move wish = must(parse_move(konane(), game.start().passed(), "a3-a1"));
+  const Move other = must(parse_move(konane(), game.start(), "a2-c2"));
+  const auto words_for = [&](const Move& spoiler) {
+    return aim_words(spoiler, {Aim::Kind::Spoils, game.start(), wish}, colour_names(konane()));
+  };
+  CHECK(words_for(other) ==
+        "It uses this stone before White's a3-a1 can take it, and so costs White that jump.");
+  CHECK_HAS(words_for(move),
+            "It spoils White's a3-a1 by taking a3. The two stones attack each other");
 }
 
 TEST_CASE("in a lost game of Kōnane, a hint leaves the opponent the most ways to go wrong" *

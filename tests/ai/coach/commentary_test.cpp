@@ -29,7 +29,8 @@ TEST_CASE("a shown line of checkers tells each threat when its pieces are there"
                  "9-6 7-11 15-10 16-19 24x15 11x18 6-2 30-26 10-7 26-23 28-24 23x32",
                  won_by(Side::First)) ==
         "9-6 7-11 (threatens 11x18) 15-10 (is the only safe move) 16-19 (starts a trade) 24x15 "
-        "11x18 6-2 (crowns) 30-26 10-7 26-23 (threatens 23x32) 28-24 (loses a piece, as every move "
+        "11x18 6-2 (crowns) 30-26 10-7 26-23 (threatens 23x32, and the piece on 27 can neither get "
+        "away nor be backed up) 28-24 (loses a piece, as every move "
         "would) 23x32 (leaves Black a piece better off)");
 }
 
@@ -95,7 +96,8 @@ TEST_CASE("in random games, every move that a remark names is legal when it says
       };
       for (std::string_view word : words(remark)) {
         if (word.ends_with(',')) word.remove_suffix(1);
-        if (std::ranges::none_of(word, is_digit)) continue;
+        const bool is_move = std::ranges::any_of(word, is_digit) && word.size() > 2;
+        if (!is_move) continue;
         ++named;
         INFO(rules.position_text(game.positions()[ply]), ' ', remark);
         CHECK(is_open(ply + 1, word) != remark.starts_with("spoils"));

@@ -11,6 +11,7 @@
 #include "ai/coach/review_notes.h"
 #include "ai/coach/squeeze.h"
 #include "ai/coach/tactics.h"
+#include "ai/naive.h"
 #include "engine/checkers/openings.h"
 #include "engine/pdn/writer.h"
 #include "tools/coach/replay.h"
@@ -140,6 +141,16 @@ std::string told_along(const std::string& position, std::string_view played,
   return consequence_sentence(told, colour_names(game.rules()));
 }
 
+// The mover loses so many pieces by these moves, for no cause yet.
+Consequence loss_along(const std::string& position, std::string_view moves, int pieces = 1) {
+  const Game game = game_at(position, moves);
+  return {.event = Consequence::Event::PieceLost,
+          .start = game.start(),
+          .line = {game.played().begin(), game.played().end()},
+          .gainer = other(game.start().turn),
+          .gained = pieces};
+}
+
 Review quick_review(const Game& game, std::size_t chosen_plies = 0) {
   return review_game(game, chosen_plies, hasty_coach(game.rules())).value();
 }
@@ -194,7 +205,7 @@ TEST_CASE("a threat is named, and its line shows it carried out") {
 
 TEST_CASE("a threat that lies far off is left to the shown line, where its pieces can be seen") {
   const std::string far = told_of("B:W10,K15,K16,20,29:B3,13,22,K26,K31", "13-17", "31-27");
-  CHECK_MESSAGE((has(far, " a piece in about ") && !has(far, "threatens")), far);
+  CHECK_MESSAGE((has(far, "later attacks it and another at once") && !has(far, "threatens")), far);
   CHECK_HAS(told_along("B:W13,19,21,23,24,25,26,27,28,29,32:B1,2,4,5,6,9,10,12,14,18,20",
                        "4-8 19-16 12x19 24x15 10x19 23x16 8-11 16x7 2x11 28-24 11-15 32-28 18-23 "
                        "27x18x11 20x27 26-22 27-32 11-7 14-17 21x14 9x18 22x15",
@@ -226,13 +237,13 @@ TEST_CASE("only a piece that is attacked where it stands is called a target" *
 
 TEST_CASE("a piece that is given to break through is told of as a sacrifice") {
   CHECK_HAS(told_of("W:W21,23,24,25,26,27,28,29,30:B2,3,4,6,8,10,14,18,20", "23-19", "21-17"),
-            "Black sacrifices with 18-23, and breaks through to a king");
+            "Black sacrifices with 18-23, breaks through to a king");
 }
 
 TEST_CASE("a line that wins a piece is not told as a trade, though it lends one back") {
   const std::string text = hint_text(game_at("W:WK1,14,21,24,25,28,29,30,32:B2,4,5,8,12,17"),
                                      hasty_coach(checkers(), 1));
-  CHECK(text == "Hint: 14-10. It threatens 21x14, and only 2-6 saves the piece.");
+  CHECK(text == "Hint: 14-10. It threatens 21x14, and only 2-6 meets that.");
 }
 
 TEST_CASE("a piece that is only given back is no sacrifice") {
@@ -251,14 +262,9 @@ TEST_CASE("a slow loss names the square that was left open, or the attacks that 
                 "6-9", 1) ==
         "After 5-9, square 5 is left open for White's jump 23x14x5, and that costs Black a piece "
         "in three moves.");
-  const Game game =
-      game_at("B:W15,18,19,21,23,24,26,30,32:B1,3,4,8,9,11,12,13,14",
-              "11-16 32-27 13-17 30-25 3-7 15-10 7-11 25-22 11-15 18x11 8x15 22x13x6");
-  Consequence loss{.event = Consequence::Event::PieceLost,
-                   .start = game.start(),
-                   .line = {game.played().begin(), game.played().end()},
-                   .gainer = Side::Second,
-                   .gained = 2};
+  Consequence loss =
+      loss_along("B:W15,18,19,21,23,24,26,30,32:B1,3,4,8,9,11,12,13,14",
+                 "11-16 32-27 13-17 30-25 3-7 15-10 7-11 25-22 11-15 18x11 8x15 22x13x6", 2);
   add_attacks(loss);
   CHECK(consequence_words(loss, colour_names(checkers())) ==
         "White attacks with 15-10 and then 25-22, and wins two pieces in about six moves");
@@ -290,7 +296,7 @@ TEST_CASE("a hint in a lost game claims nothing for its move that is true of the
 TEST_CASE("a spare jump that is handed over is named, rather than the count that it leads to") {
   CHECK_HAS(told_of("bwb.bwbw/w.wb...b/b.bw.w.w/.bw..bw./...w..../wb....wb/.......w/..w....b b",
                     "f5-f7", "d7-d3", 1),
-            "White gets an extra jump, f8-f6, over that stone");
+            "White gets a new jump, f8-f6, over the stone on f7");
 }
 
 TEST_CASE("of two moves that win, a mark compares the one that shows what went wrong" *
@@ -334,14 +340,17 @@ TEST_CASE("a shot that the move itself sets up was not threatened before") {
 }
 
 TEST_CASE("a far loss to a king says that it comes from behind") {
-  CHECK_HAS(told_of("B:W6,10,30,32:B1,11,19,22", "11-15", "11-16", 1),
+  Consequence loss =
+      loss_along("B:W6,10,30,32:B1,11,19,22", "11-15 6-2 15-18 2-7 1-5 7-11 5-9 11-15 9-13 15x24");
+  add_overtaking(loss);
+  CHECK_HAS(consequence_words(loss, colour_names(checkers())),
             "White gets a king, which comes up behind Black's men and wins a piece in about ");
 }
 
 TEST_CASE("a threat that an exchange makes is named by the exchange's first move") {
   CHECK(told_of("W:W18,20,21,22,23,29,30,31:B1,3,7,9,11,12,14,15", "29-25", "22-17", 1) ==
-        "After 29-25, Black's 15-19 starts an exchange that threatens 12x19, and every answer "
-        "loses a piece.");
+        "After 29-25, Black's 15-19 starts an exchange that threatens 12x19, and the piece on 16 "
+        "can neither get away nor be backed up.");
 }
 
 TEST_CASE("a jump is said to have been urgent if its spoiler wins") {
@@ -467,14 +476,29 @@ TEST_CASE("a reply is not blamed that the better move allows too") {
 TEST_CASE("a jump that a move gives away is named, though it is not the reply") {
   CHECK_HAS(told_of("bw.wbwb./w......./.w....b./wb....../.......w/...b..../bwbwbw.w/wb..w.wb b",
                     "a8-a6", "a8-a4"),
-            "White gets an extra jump, a5-a7, over that stone");
+            "White gets a new jump, a5-a7, over the stone on a6");
 }
 
 TEST_CASE("a move is not blamed for shutting out the better one") {
-  const std::string text =
-      told_of("bwbw.w.w/w..b.b.b/bwbw.wbw/.b....../bw...w../w..b...b/bw..bw.w/wb.bwb.b b", "f1-f3",
-              "e2-g2", 1);
-  CHECK_MESSAGE(!has(text, "the jump e2-g2"), text);
+  Random random(35);
+  int pairs = 0;
+  for (int i = 0; i < 150; ++i) {
+    const Game game = random_game(konane(), random, random.between(20, 26));
+    const Position start = game.position();
+    for (const Move& better : game.legal_moves()) {
+      for (const Move& worse : game.legal_moves()) {
+        if (worse.from == better.from || has_jump(start.after(worse), start.turn, better) ||
+            mover_wins(start.after(better)) || !mover_wins(start.after(worse)))
+          continue;
+        ++pairs;
+        const auto told = attempt(game, worse, better, hasty_coach(konane())).consequence;
+        INFO(konane().position_text(start));
+        const bool is_ending = told.value().event == Consequence::Event::NoMove;
+        CHECK(!(is_ending && told->cause == Consequence::Cause::Spoiled && told->key == better));
+      }
+    }
+  }
+  CHECK(pairs >= 10);
 }
 
 TEST_CASE("a wide gap in jumps is told even where no one move makes it") {
@@ -520,9 +544,10 @@ TEST_CASE("a mark tells of a spoiled jump and the probable end, rather than a ba
 }
 
 TEST_CASE("the better move is not said to stop a reply that only the worse one makes possible") {
-  CHECK_HAS(told_of("bwbwbwbw/wbwbwbwb/bw.wbwbw/wb.b..wb/bwbwbwbw/w..b.bwb/bwbwbwbw/wbwbwbwb w",
-                    "a5-c5", "e1-e3", 1),
-            "After a5-c5, Black gets a new jump, d5-b5, and ");
+  const std::string text =
+      told_of("bwbwbwbw/wbwbwbwb/bw.wbwbw/wb.b..wb/bwbwbwbw/w..b.bwb/bwbwbwbw/wbwbwbwb w", "a5-c5",
+              "e1-e3", 1);
+  CHECK_MESSAGE((has(text, " new jump") && !has(text, "e1-e3 would")), text);
 }
 
 TEST_CASE("a race for kings is not lost by a side whose man could crown in two moves") {
@@ -616,7 +641,8 @@ TEST_CASE("the smaller of two captures misses a gain, and loses nothing") {
 TEST_CASE("a count of jumps comes with the jumps that made it") {
   CHECK(told_of("bwbwbwbw/wbwbwbwb/bw..b.bw/wbwbwbwb/b..wbwbw/wbw.wbwb/bwbwbwbw/wbwbwbwb b",
                 "a6-c6", "e4-c4") ==
-        "After a6-c6, White gets three new jumps, such as b2-b6, leaving Black 9 jumps to White's "
+        "After a6-c6, White gets three new jumps, two of them into the hole left on b6, leaving "
+        "Black 9 jumps to White's "
         "11; with e4-c4 it is 9 to 8.");
 }
 

@@ -1,0 +1,29 @@
+// Why a threat to jump in checkers is hard to meet.
+#pragma once
+
+#include "ai/coach/wording.h"
+
+namespace lele {
+
+struct Attack {
+  enum class Kind : std::uint8_t {
+    Plain,
+    Fork,     // Either of two pieces can be won.
+    Trapped,  // The piece is jumped wherever it steps, and no move fills the square behind it.
+    Backed,   // The piece could jump the attacker first, but for the one behind that.
+  };
+
+  Kind kind;
+  Move jump;  // Or the first move of a shot, which is always Plain.
+  Squares victims;
+  Square backer;
+};
+
+// What the side that has just moved threatens, if anything.
+std::optional<Attack> attack_in(const Position& position);
+// It follows "threatens": "two pieces at once, on 11 and 18", or "the shot 9-14".
+std::string attack_words(const Attack& attack, const Wording& wording);
+// The same, with why the piece is in trouble, if that can be told.
+std::string threat_words(const Attack& attack, const Wording& wording);
+
+}  // namespace lele

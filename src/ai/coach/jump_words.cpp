@@ -1,0 +1,29 @@
+#include "ai/coach/jump_words.h"
+
+namespace lele {
+
+std::string spoiling_words(const Need& lost, const Move& spoiler) {
+  const std::string cell = coordinates(lost.cell);
+  if (lost.kind == Need::Kind::Hole) return "by filling the hole on " + cell;
+  if (!spoiler.taken.has(lost.cell)) return "by moving off " + cell;
+  return lost.kind == Need::Kind::Victim ? "by taking the stone needed on " + cell
+                                         : "by taking " + cell;
+}
+
+std::string opening_words(const Need& met) {
+  const char* const way = met.kind == Need::Kind::Hole     ? "into the hole left on "
+                          : met.kind == Need::Kind::Victim ? "over the stone on "
+                                                           : "with the stone on ";
+  return way + coordinates(met.cell);
+}
+
+std::string forestalling_words(const Move& reply, const Move& jump, const Wording& wording,
+                               Side jumper) {
+  const std::string whose = wording.sides[other(jumper)].possessive();
+  if (!reply.taken.has(jump.from))
+    return whose + " stone gets away with " + wording(reply) + " before " +
+           wording.sides[jumper].inside() + " can jump it";
+  return whose + ' ' + wording(reply) + " takes " + coordinates(jump.from) + " before it can jump";
+}
+
+}  // namespace lele

@@ -1,0 +1,51 @@
+#include "ai/coach/attack.h"
+
+#include <set>
+
+#include "ai/coach/means.h"
+#include "ai/coach/tactics.h"
+
+namespace lele::test {
+namespace {
+
+std::string threat_after(const std::string& position, std::string_view move) {
+  return threat_words(attack_in(game_at(position, move).position()).value(),
+                      colour_names(checkers()));
+}
+
+}  // namespace
+
+TEST_CASE("a threat says why it is hard to meet") {
+  CHECK(threat_after("B:W20,22,23,24,27,32:B1,2,3,4,5,11,K30", "30-26") ==
+        "two pieces at once, on 22 and 23");
+  CHECK(threat_after("B:W9,14,19,28,29,31,32:B1,2,3,5,7,8", "1-6") ==
+        "6x13, and the piece on 9 can neither get away nor be backed up");
+  CHECK(threat_after("B:W15,30:B2,K23", "23-18") == "18x11");
+  CHECK(threat_after("B:WK1,8,26:B2,14,17,18", "18-22") ==
+        "22x31, and the piece on 26 cannot jump first because of the one on 17");
+}
+
+TEST_CASE("in random games, what is said of an attack is on the board") {
+  Random random(33);
+  std::set<Attack::Kind> seen;
+  for (int i = 0; i < 60; ++i) {
+    const Game game = random_game(checkers(), random);
+    for (const Position& position : game.positions()) {
+      const std::optional<Attack> attack = attack_in(position);
+      if (!attack) continue;
+      INFO(checkers().position_text(position));
+      seen.insert(attack->kind);
+      for (const Square victim : attack->victims) CHECK(can_take(position.passed(), victim));
+      CHECK((attack->victims.count() > 1) == (attack->kind == Attack::Kind::Fork));
+      if (attack->kind == Attack::Kind::Backed)
+        CHECK(between(attack->backer, attack->victims.first()) == attack->jump.from);
+      if (attack->kind != Attack::Kind::Trapped) continue;
+      const Square victim = attack->victims.first();
+      for (const Move& move : checkers().moves(position))
+        CHECK(can_take(position.after(move), move.from == victim ? move.to : victim));
+    }
+  }
+  CHECK(seen.size() == 4);
+}
+
+}  // namespace lele::test
