@@ -5,12 +5,22 @@
 #include "ai/coach/attack.h"
 #include "ai/coach/jump_words.h"
 #include "ai/coach/tactics.h"
+#include "base/text.h"
 #include "engine/notation.h"
 
 namespace lele {
 namespace {
 
+int gain_in(const Aim& aim) {
+  return lead_of(aim.start.turn, after(aim.start, aim.line)) - lead_of(aim.start.turn, aim.start);
+}
+
 std::string trade_words(const Aim& aim, const Wording& wording) {
+  const Position end = after(aim.start, aim.line);
+  if (const auto attack = attack_in(end);
+      attack && end.turn != aim.start.turn && safe_moves(end).empty())
+    return "It starts an exchange that threatens " + attack_words(*attack, wording) +
+           ", and every answer loses a piece.";
   const std::string captures =
       line_text(checkers(), std::span(aim.line).subspan(1), wording.naming) + '.';
   const bool was_on = std::ranges::count(checkers().moves(aim.start.passed()), aim.line[1]) > 0;
@@ -34,16 +44,20 @@ std::string own_threat_words(const Aim& aim, const Wording& wording) {
 
 // What a jump of the opponent's would have done, had it not been spoiled.
 std::string harm_of_wish(const Move& move, const Aim& aim, const Wording& wording) {
-  const Side mover = aim.start.turn;
   if (aim.key.taken.has(move.from))
     return " The two stones attack each other, so whoever jumps first gains a move.";
-  if (!aim.capture)
-    return " That is one move fewer for " + wording.sides[other(mover)].inside() + '.';
-  return " That jump would " +
-         (has_jump(aim.start, mover, *aim.capture)
-              ? "have spoiled " + wording.sides[mover].possessive() + ' ' + wording(*aim.capture)
-              : "have opened another, " + wording(*aim.capture)) +
-         '.';
+  const std::string effect = effect_words(aim.key, aim.start.passed(), aim.start, wording);
+  return effect.empty()
+             ? " That is one move fewer for " + wording.sides[other(aim.start.turn)].inside() + '.'
+             : " That matters, because " + wording(aim.key) + ' ' + effect + '.';
+}
+
+std::string opens_words(const Aim& aim, const Wording& wording) {
+  const Position position = after(aim.start, std::span(aim.line).first(aim.line.size() - 1));
+  const std::string effect = effect_words(aim.key, position, aim.start, wording);
+  return "It opens a new jump, " + wording(aim.key) + ", " +
+         opening_words(unmet_need(aim.key, aim.start).value()) + ". Best play soon uses it" +
+         (effect.empty() ? "" : ", and that " + effect) + '.';
 }
 
 }  // namespace
@@ -65,6 +79,9 @@ std::string aim_words(const Move& move, const Aim& aim, const Wording& wording) 
              wording(aim.line.front()) + ", say, " + opponent.inside() + ' ' +
              opponent.verb("win") + " it by force, starting with " + wording(aim.line[1]) + '.';
     case Aim::Kind::MustGive:
+      if (const std::optional<Attack> attack = attack_in(aim.start))
+        return capitalised(opponent.inside()) + ' ' + opponent.verb("threaten") + ' ' +
+               threat_words(*attack, wording) + ". Every move loses a piece.";
       return "Every move loses at least a piece, and this one allows " + key + '.';
     case Aim::Kind::Lends:
       return "It gives up a piece, to " + key + ", but wins one back in " +
@@ -86,7 +103,8 @@ std::string aim_words(const Move& move, const Aim& aim, const Wording& wording) 
     case Aim::Kind::Stops:
       return "It " + std::string(aim.capture ? "stops " : "blocks ") + key + ", which " +
              opponent.inside() + " would like to play" +
-             (aim.capture ? ": now that loses a piece to " + tactic_words(*aim.capture, wording)
+             (aim.capture ? ": now that loses " + pieces_words(gain_in(aim)) + " to " +
+                                tactic_words(*aim.capture, wording)
                           : "") +
              '.';
     case Aim::Kind::Protects:
@@ -114,6 +132,7 @@ std::string aim_words(const Move& move, const Aim& aim, const Wording& wording) 
     case Aim::Kind::Reserves:
       return "It sets up " + key + " as a spare move, which " + opponent.inside() +
              " cannot spoil at once.";
+    case Aim::Kind::Opens: return opens_words(aim, wording);
     case Aim::Kind::StopsShort:
       // The next stone of a chain can always jump back over the one that stopped.
       return "It stops short, to keep " + key +

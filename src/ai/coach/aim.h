@@ -27,6 +27,7 @@ struct Aim {
     Forestalls,  // After a worse move, `key` would spoil this one.
     Spoils,      // The opponent plays `key` after most of the worse moves, and now cannot.
     Reserves,    // `key` is a new jump that cannot be spoiled, and the best line uses it.
+    Opens,       // `key` is a new jump that the best line soon uses.
     StopsShort,  // `key` is the rest of this move's chain, and the best line uses it.
   };
 
@@ -34,7 +35,7 @@ struct Aim {
   Position start;
   Move key;
   // The capture that would follow `key` too soon, that `key` threatens, or that punishes another
-  // move. In Kōnane, a jump that `key` would spoil or open.
+  // move.
   std::optional<Move> capture;
   // It shows the aim. It starts with the move, or else with a worse one.
   std::vector<Move> line;

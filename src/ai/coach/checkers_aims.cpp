@@ -14,7 +14,9 @@ constexpr std::size_t kLongestTrade = 6;
 constexpr int kLongestFreeRun = 4;
 constexpr int kMostPiecesToRun = 12;
 constexpr std::size_t kMostWishes = 3;
-constexpr double kNearlyAsGood = 0.04;  // Of the point.
+// In shares of the point.
+constexpr double kNearlyAsGood = 0.04;
+constexpr double kHopeless = 0.05;
 
 bool is_legal(const Position& position, const Move& move) {
   return std::ranges::count(checkers().moves(position), move) > 0;
@@ -73,7 +75,10 @@ class AimFinder {
 
   std::optional<Aim> stops(const std::vector<Assessment>& rivals) const {
     const Position passed = start_.passed();
-    if (Checkers::must_capture(next_) || Checkers::must_capture(passed)) return std::nullopt;
+    // A side that wins whatever it plays has no wishes.
+    if (Checkers::must_capture(next_) || Checkers::must_capture(passed) ||
+        line_.share(start_.turn) < kHopeless)
+      return std::nullopt;
     for (const Move& wish : wishes(rivals)) {
       if (!is_safe(passed, wish)) continue;
       if (!is_legal(next_, wish)) return Aim{Aim::Kind::Stops, start_, wish, std::nullopt, {move_}};
@@ -198,8 +203,7 @@ class AimFinder {
 
   // Moves of which the last loses a piece, and then the captures up to their quiet end.
   std::vector<Move> punished(std::vector<Move> moves) const {
-    Position position = start_;
-    for (const Move& move : moves) position = position.after(move);
+    Position position = after(start_, moves);
     const Side gainer = position.turn;
     const int lead = lead_of(gainer, position);
     for (;; position = position.after(moves.back())) {

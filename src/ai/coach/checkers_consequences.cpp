@@ -83,7 +83,10 @@ std::optional<Consequence> early_loss(Gains& gains, Gains& instead, bool goes_fo
     const std::size_t lasting = goes_for_good && loss.cause == Cause::Capture ? 0 : kSoonAfterKing;
     if ((lasting > 0 && !gains.keeps_piece_at(ply, lasting)) || instead.is_ahead_by(ply + lasting))
       break;
-    if (loss.cause == Cause::None) return gains.by_force();
+    if (loss.cause == Cause::None) {
+      const std::optional<Consequence> forced = gains.by_force();
+      return !forced && goes_for_good && gains.keeps_piece_at(ply) ? loss : forced;
+    }
     loss.may_be_regained = !goes_for_good && !gains.keeps_piece_at(ply, kLongestLoan);
     return loss;
   }

@@ -4,9 +4,8 @@
 
 namespace lele {
 
-Position Consequence::position_at(std::size_t ply) const {
-  Position position = start;
-  for (const Move& move : std::span(line).first(ply)) position = position.after(move);
+Position after(Position position, std::span<const Move> moves) {
+  for (const Move& move : moves) position = position.after(move);
   return position;
 }
 

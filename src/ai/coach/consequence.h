@@ -7,6 +7,8 @@
 
 namespace lele {
 
+Position after(Position position, std::span<const Move> moves);
+
 // Which of a side's moves a count is of.
 enum class Counted : std::uint8_t {
   Usable,   // Every jump in Kōnane, and in checkers the moves that lose no piece.
@@ -102,7 +104,7 @@ struct Consequence {
   }
   // How far ahead a player had to look to see it.
   int moves_to_see() const { return static_cast<int>(line.size() + 1) / 2; }
-  Position position_at(std::size_t ply) const;
+  Position position_at(std::size_t ply) const { return after(start, std::span(line).first(ply)); }
   // Where the piece that is on `square` before the last move stands after the first.
   Square origin_of(Square square) const;
 };

@@ -68,17 +68,14 @@ class GainTeller : public Teller {
                                            : ": each one loses a piece");
       case Sacrifice:
         return sacrifices() +
-               (gets_first_king() ? ", " + gainer_.verb("break") + " through to a king" : "") +
+               (first_crowning() ? ", " + gainer_.verb("break") + " through to a king" : "") +
                ", and " + gainer_.verb("come") + " out " + prize() + " ahead" + when();
       case Stranded: return stranded();
       case LeftOpen:
         return "square " + text_(it_.line.front().from) + " is left open for " +
                gainer_.possessive() + " jump " + text_(it_.key.value()) + ", and that costs " +
                loser_.inside() + ' ' + prize() + when();
-      case Overtaken:
-        return (gets_first_king() ? does(gainer_, "get") + " a king, which"
-                                  : gainer_.possessive() + " king") +
-               " comes up behind " + loser_.possessive() + " men and wins " + prize() + when();
+      case Overtaken: return overtaken();
       case DoubleCorner:
         return (std::ranges::any_of(it_.line, &Move::crowns)
                     ? does(gainer_, "crown") + " first, then " + gainer_.verb("drive")
@@ -119,7 +116,7 @@ class GainTeller : public Teller {
   std::string stranded() const {
     const Move& move = it_.line[it_.cause_ply];
     const bool by_new_king =
-        gets_first_king() && it_.position_at(it_.cause_ply).kings.has(move.from);
+        first_crowning() && it_.position_at(it_.cause_ply).kings.has(move.from);
     const bool is_uncovered = move.taken.none() && move.to != it_.key.value().from;
     const Attack::Kind kind = attack().kind;
     return loser_.possessive() + " piece on " +
@@ -134,6 +131,18 @@ class GainTeller : public Teller {
            (kind == Attack::Kind::Trapped ? ", as it cannot get away" : "");
   }
 
+  std::string overtaken() const {
+    const std::string rest = "comes up behind " + loser_.possessive() + " men and wins " + prize();
+    const std::optional<std::size_t> ply = first_crowning();
+    if (!ply) return gainer_.possessive() + " king " + rest + when();
+    if (moves_after(*ply + 1) > kLongestRun)
+      return does(gainer_, "get") + " a king, which " + rest + when();
+    Consequence run = it_;
+    run.line.resize(*ply + 1);
+    return gainer_.possessive() + " man on " + text_(run.origin_of(run.line.back().from)) +
+           " gets through to a king, which later " + rest;
+  }
+
   std::string sacrifices() const {
     return does(gainer_, "sacrifice") +
            (it_.cause_ply == 0
@@ -141,12 +150,13 @@ class GainTeller : public Teller {
                 : (it_.cause_ply > 2 ? " later with " : " with ") + text_(it_.key.value()));
   }
 
-  bool gets_first_king() const {
-    if ((it_.start.kings & it_.start.pieces(it_.gainer)).any()) return false;
+  // The ply at which the gainer gets a king, if it had none.
+  std::optional<std::size_t> first_crowning() const {
+    if ((it_.start.kings & it_.start.pieces(it_.gainer)).any()) return std::nullopt;
     for (std::size_t ply = it_.follows_better_move() ? 0 : 1; ply < it_.line.size(); ply += 2) {
-      if (it_.line[ply].crowns) return true;
+      if (it_.line[ply].crowns) return ply;
     }
-    return false;
+    return std::nullopt;
   }
 
   std::string if_clinging() const {

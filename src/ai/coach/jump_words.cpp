@@ -17,6 +17,19 @@ std::string opening_words(const Need& met) {
   return way + coordinates(met.cell);
 }
 
+std::string effect_words(const Move& move, const Position& position, const Position& seen,
+                         const Wording& wording) {
+  const Position next = position.after(move);
+  for (const Move& jump : jumps_of(seen, next.turn)) {
+    if (has_jump(position, next.turn, jump) && !has_jump(next, next.turn, jump))
+      return "spoils " + wording.sides[next.turn].possessive() + ' ' + wording(jump);
+  }
+  for (const Move& jump : jumps_of(next, position.turn)) {
+    if (!has_jump(position, position.turn, jump)) return "opens " + wording(jump) + " too";
+  }
+  return "";
+}
+
 std::string forestalling_words(const Move& reply, const Move& jump, const Wording& wording,
                                Side jumper) {
   const std::string whose = wording.sides[other(jumper)].possessive();

@@ -10,6 +10,7 @@ namespace {
 
 constexpr std::size_t kMostDelaysTried = 4;
 constexpr std::size_t kFarthestUse = 12;  // A ply.
+constexpr std::size_t kFarthestNewJump = 6;
 
 class JumpAimFinder {
  public:
@@ -42,13 +43,15 @@ class JumpAimFinder {
         return has_jump(start_.after(move), enemy(), wish);
       };
       if (leaves(move_) || std::ranges::any_of(equals, leaves) || !is_usual(allows)) continue;
-      return Aim{Aim::Kind::Spoils, start_, wish, touched_by(wish), {move_}};
+      return Aim{Aim::Kind::Spoils, start_, wish, std::nullopt, {move_}};
     }
     return std::nullopt;
   }
 
   // A new jump that the best line goes on to use, and that the worse moves do not give.
+  // One that cannot be spoiled says more.
   std::optional<Aim> sets_up() const {
+    std::optional<Aim> opens;
     for (std::size_t ply = 2; ply <= kFarthestUse && line_.reaches(ply + 1); ply += 2) {
       const Move key = line_.move(ply);
       const auto lacks = [&](const Assessment& rival) {
@@ -64,26 +67,15 @@ class JumpAimFinder {
         return Aim{is_rest ? Aim::Kind::StopsShort : Aim::Kind::Reserves, start_, key, std::nullopt,
                    line_.moves(ply + 1)};
       }
+      if (!opens && ply <= kFarthestNewJump)
+        opens = {Aim::Kind::Opens, start_, key, std::nullopt, line_.moves(ply + 1)};
     }
-    return std::nullopt;
+    return opens;
   }
 
  private:
   Side mover() const { return start_.turn; }
   Side enemy() const { return next_.turn; }
-
-  // A jump of the mover's that `wish` would spoil, or else a new one that it would give the
-  // opponent.
-  std::optional<Move> touched_by(const Move& wish) const {
-    const Position after = start_.passed().after(wish);
-    for (const Move& jump : jumps_of(start_, mover())) {
-      if (!has_jump(after, mover(), jump)) return jump;
-    }
-    for (const Move& jump : jumps_of(after, enemy())) {
-      if (!has_jump(start_, enemy(), jump)) return jump;
-    }
-    return std::nullopt;
-  }
 
   bool stays_safe(const Move& jump, std::size_t played_at) const {
     for (std::size_t ply = 1; ply <= played_at; ++ply) {

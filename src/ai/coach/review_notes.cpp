@@ -34,9 +34,12 @@ std::string missed_words(const Mistake& mistake, const Consequence& missed,
   const std::string clause = consequence_words(missed, wording);
   if (missed.event == Consequence::Event::NoMove && missed.line.size() == 1)
     return better + " wins at once: " + clause + '.';
-  std::string text =
-      (mistake.loses_by_book ? wording(mistake.played) + " is proven to lose. " : "") + "With " +
-      better + " instead, " + clause + '.';
+  const std::string played = wording(mistake.played);
+  const bool is_early = missed.cause_ply == 2 && missed.line[2] == mistake.played;
+  const std::string text = (mistake.loses_by_book ? played + " is proven to lose. "
+                            : is_early            ? played + " comes too soon. "
+                                                  : "") +
+                           "With " + better + (is_early ? " first, " : " instead, ") + clause + '.';
   if (missed.event == Consequence::Event::FewerMoves)
     return mistake.thrown == Verdict::Win ? if_room(text + ' ' + better + " wins.", text) : text;
   return mistake.as_good ? if_room(text + ' ' + wording(*mistake.as_good) + " is as good.", text)

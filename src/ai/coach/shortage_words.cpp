@@ -16,8 +16,7 @@ class ShortageTeller : public Teller {
     if (it_.event == Consequence::Event::NoMove) return no_move();
     if (it_.is_bare_count()) return best_play() + count();
     const bool is_spoiled = it_.cause == Consequence::Cause::Spoiled;
-    return (is_spoiled ? spoiling() : opening()) +
-           (it_.line.size() > it_.cause_ply + 1 ? ", soon leaving " : ", leaving ") + count();
+    return (is_spoiled ? spoiling() : opening()) + ", leaving " + count();
   }
 
  private:

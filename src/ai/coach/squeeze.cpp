@@ -8,14 +8,13 @@
 namespace lele {
 namespace {
 
-constexpr std::size_t kFarthestCause = 2;  // A later move is not plainly the first one's doing.
+constexpr std::size_t kFarthestCause = 1;  // A later move is not plainly the first one's doing.
 constexpr std::size_t kFarthestCount = 10;
 constexpr std::size_t kMostSafeMovesInCramp = 4;
 constexpr std::size_t kPliesToLast = 8;
 constexpr std::size_t kLongestExchange = 4;
 constexpr int kLeastGap = 2;
 constexpr double kLeastGapInReserve = 1.5;
-constexpr std::size_t kFarthestReserve = 1;
 constexpr int kMovesForEachOfGap = 10;  // The more moves there are, the less one of them matters.
 
 using Usable = BySide<MoveList>;
@@ -60,39 +59,35 @@ class Squeeze {
   Squeeze(const Rules& rules, BestLine& line, BestLine& instead, Side gainer, Counted counted)
       : rules_(rules), line_(line), instead_(instead), gainer_(gainer), counted_(counted) {}
 
-  // What the move at `ply` does, if it opens a gap between the two lines that shows after `plies`
-  // and then stays.
-  std::optional<Consequence> by_move(std::size_t ply, std::size_t plies) {
-    if (!line_.reaches(plies) || (ply > 0 && line_.at(ply).turn != gainer_)) return std::nullopt;
+  // What the move at that ply does, if it opens a gap between the two lines that then stays.
+  std::optional<Consequence> by_move(std::size_t ply) {
+    if (!line_.reaches(ply + 1) || (ply > 0 && line_.at(ply).turn != gainer_)) return std::nullopt;
     // A reply that is as playable after the other move is not the first one's doing.
     if (ply == 1 && !rules_.traits().material_counts &&
         has_jump(instead_.at(1), gainer_, line_.move(1)))
       return std::nullopt;
     const auto before = usable_moves(rules_, line_.at(ply), counted_);
-    const auto next = usable_moves(rules_, line_.at(ply + 1), counted_);
-    const auto end = usable_moves(rules_, line_.at(plies), counted_);
-    const auto end_instead = settled(instead_, plies);
-    if (!before || !next || !end || !end_instead) return std::nullopt;
+    const auto end = usable_moves(rules_, line_.at(ply + 1), counted_);
+    const auto end_instead = settled(instead_, ply + 1);
+    if (!before || !end || !end_instead) return std::nullopt;
     const Usable& after = *end;
     const Usable instead = usable(instead_, *end_instead);
-    if (lead(after) <= lead(*before) || !is_telling(after, instead, plies)) return std::nullopt;
+    if (lead(after) <= lead(*before) || !is_telling(after, instead, ply + 1)) return std::nullopt;
 
     // The move must account for the larger part of the gap, be that the loser's or the gainer's.
     const Side loser = other(gainer_);
     const auto fewer = std::ssize(instead[loser]) - std::ssize(after[loser]);
     const auto more = std::ssize(after[gainer_]) - std::ssize(instead[gainer_]);
     const bool opens = more > fewer;
-    if (rules_.traits().material_counts && (opens || !is_cramp(after, plies, *end_instead)))
+    if (rules_.traits().material_counts && (opens || !is_cramp(after, ply + 1, *end_instead)))
       return std::nullopt;
 
-    Consequence result = count_at(plies, after, instead);
+    Consequence result = count_at(ply + 1, after, instead);
     result.cause = opens ? Consequence::Cause::Opened : Consequence::Cause::Spoiled;
     result.cause_ply = ply;
     for (const Move& move : opens ? after[gainer_] : (*before)[loser]) {
-      if (opens ? !counts((*before)[gainer_], move) && counts((*next)[gainer_], move) &&
-                      !counts(instead[gainer_], move)
-                : !counts((*next)[loser], move) && !counts(after[loser], move) &&
-                      (counts(instead[loser], move) || ply > 1))
+      if (opens ? !counts((*before)[gainer_], move) && !counts(instead[gainer_], move)
+                : !counts(after[loser], move) && counts(instead[loser], move))
         result.changed.push_back(move);
     }
     if (2 * std::ssize(result.changed) < std::max(fewer, more)) return std::nullopt;
@@ -105,7 +100,7 @@ class Squeeze {
     return result;
   }
 
-  // Such a gap at that ply, even if neither of the first two moves accounts for it.
+  // Such a gap at that ply, whichever moves made it.
   std::optional<Consequence> by_line(std::size_t ply) {
     if (settled(line_, ply) != ply || settled(instead_, ply) != ply) return std::nullopt;
     const Usable after = usable(line_, ply);
@@ -113,9 +108,6 @@ class Squeeze {
     if (!is_telling(after, instead, ply) ||
         (rules_.traits().material_counts && !is_cramp(after, ply, ply)))
       return std::nullopt;
-    for (const std::size_t cause : {0, 1}) {
-      if (auto explained = by_move(cause, ply)) return explained;
-    }
     return count_at(ply, after, instead);
   }
 
@@ -149,11 +141,9 @@ class Squeeze {
     return counted_ == Counted::Reserve ? has_rival(moves, move) : has_move(moves, move);
   }
 
-  // A reply does not open a jump that it only makes safe. To name the first move again would
-  // confuse.
+  // A reply does not open a jump that it only makes safe.
   bool is_not_opened(const Move& gained, std::size_t ply) const {
-    return ply > 0 && (gained == line_.move(0) ||
-                       has_move(usable_moves(rules_, line_.at(ply)).value()[gainer_], gained));
+    return ply > 0 && has_move(usable_moves(rules_, line_.at(ply)).value()[gainer_], gained);
   }
 
   // A piece that moves always loses its old moves, and in checkers blocks the square that it fills.
@@ -218,8 +208,8 @@ class Squeeze {
 std::optional<Consequence> squeeze_at(std::size_t ply, Counted counted, const Rules& rules,
                                       BestLine& better, BestLine& worse, Dwell dwell) {
   const Side mover = better.at(0).turn;
-  auto first = Squeeze(rules, worse, better, other(mover), counted).by_move(ply, ply + 1);
-  auto second = Squeeze(rules, better, worse, mover, counted).by_move(ply, ply + 1);
+  auto first = Squeeze(rules, worse, better, other(mover), counted).by_move(ply);
+  auto second = Squeeze(rules, better, worse, mover, counted).by_move(ply);
   if (dwell == Dwell::OnGain) std::swap(first, second);
   return second && (!first || second->changed.size() > first->changed.size() + 1) ? second : first;
 }
@@ -247,8 +237,7 @@ std::optional<Consequence> squeeze_of(const Rules& rules, BestLine& better, Best
   if (better.move(0).is_removal()) return std::nullopt;
   for (std::size_t ply = 0; ply <= kFarthestCause; ++ply) {
     for (const Counted counted : {Counted::Reserve, Counted::Usable}) {
-      if (counted == Counted::Reserve && (rules.traits().material_counts || ply > kFarthestReserve))
-        continue;
+      if (counted == Counted::Reserve && rules.traits().material_counts) continue;
       if (auto found = squeeze_at(ply, counted, rules, better, worse, dwell)) return found;
     }
   }

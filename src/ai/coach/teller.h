@@ -26,9 +26,6 @@ class Teller {
     const std::string move = text_(it_.line[it_.cause_ply]);
     if (it_.cause_ply == 0) return does(gainer_, verb);
     if (it_.cause_ply == 1) return gainer_.possessive() + ' ' + move + ' ' + verb + 's';
-    // A count needs the room.
-    if (it_.event == Consequence::Event::FewerMoves)
-      return gainer_.possessive() + " next move, " + move + ", " + verb + 's';
     const Move& before = it_.line[it_.cause_ply - 2];
     if (it_.line[it_.cause_ply].taken.any() && text_.rules->traits().material_counts) {
       return (it_.cause_ply == 2 ? does(gainer_, "start")

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "ai/coach/jumps.h"
+#include "ai/coach/jump_words.h"
 #include "ai/coach/teller.h"
 
 namespace lele {
@@ -27,16 +27,22 @@ class CruxTeller : public Teller {
     if (crux.kind == Consequence::Crux::Kind::Stopped)
       return gets_in + text_(crux.other) + " would " +
              (it_.follows_better_move() ? "spoil" : "stop");
-    if (it_.follows_better_move()) return does(gainer_, "prepare") + ' ' + move;
+    if (it_.follows_better_move()) return does(gainer_, "prepare") + ' ' + move + effect(crux);
     const auto takes_other = [&](const Move& each) { return each.taken.has(crux.other.to); };
     // That would tell nothing, if the other move's piece can be taken too.
     if (crux.move.taken.has(it_.line.front().to) &&
         std::ranges::none_of(text_.rules->moves(it_.start.after(crux.other)), takes_other))
       return gainer + gainer_.verb("take") + " the " + std::string(text_.rules->traits().piece) +
-             " that moved, with " + move;
+             " that moved, with " + move + effect(crux);
     if (was_open(crux.move)) return gets_in + "was not safe before";
     return gainer + gainer_.verb("get") + " a new " + std::string(text_.rules->traits().move) +
-           ", " + move;
+           ", " + move + effect(crux);
+  }
+
+  std::string effect(const Consequence::Crux& crux) const {
+    if (text_.rules->traits().material_counts) return "";
+    const std::string words = effect_words(crux.move, it_.position_at(crux.ply), it_.start, text_);
+    return words.empty() ? "" : ", which " + words;
   }
 
   // "; after 3-7 you could answer 23-18 with 10-14". A count has just named the other move.

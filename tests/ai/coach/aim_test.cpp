@@ -98,12 +98,23 @@ TEST_CASE("a trade is not promised that needs the opponent's help, nor called fo
         "It accepts an even trade: 18x11 7x16.");
 }
 
-TEST_CASE("a trade that meets a threat says so") {
-  const Game game = game_at("B:W19,20,21,22,23,26,30,32:B1,2,3,10,12,13,14,16", "3-7 20x11 7x16");
-  const std::vector line(game.played().begin(), game.played().end());
-  CHECK(aim_words(line[0], {Aim::Kind::Trades, game.start(), line[0], std::nullopt, line},
-                  colour_names(checkers())) ==
+TEST_CASE("a trade that meets a threat says so, and one that goes on to win is not called even") {
+  const auto words_for = [](const std::string& position, std::string_view moves) {
+    const Game game = game_at(position, moves);
+    const std::vector line(game.played().begin(), game.played().end());
+    return aim_words(line[0], {Aim::Kind::Trades, game.start(), line[0], std::nullopt, line},
+                     colour_names(checkers()));
+  };
+  CHECK(words_for("B:W19,20,21,22,23,26,30,32:B1,2,3,10,12,13,14,16", "3-7 20x11 7x16") ==
         "20x11 would have won a piece. Now it is an even trade: 20x11 7x16.");
+  CHECK(words_for("B:W14,18,25,26,28,30,31,32:B1,2,3,4,5,8,9,11", "11-15 18x11 9x18") ==
+        "It starts an exchange that threatens 8x15, and every answer loses a piece.");
+}
+
+TEST_CASE("a hint in a hopeless game puts no wish in the winner's mouth") {
+  CHECK_HAS(hint_text(game_at("W:WK1:BK9,K14,K18")), "Every other move loses a piece: 1-6, say");
+  CHECK_HAS(gift_text("B:WK10,23,24,25,26,27,28,30:B7,11,12,13,14,16,18,20,21", "11-15"),
+            "White threatens 10x3, and the piece on 7 can neither get away nor be backed up.");
 }
 
 TEST_CASE("a jump is said to be able to wait only if it cannot be spoiled meanwhile" *
@@ -219,10 +230,11 @@ TEST_CASE("every aim of a jump is on the board, and no move that is as good beli
     } else {
       CHECK((aim.line.back() == aim.key && !has_jump(start, start.turn, aim.key)));
       CHECK((aim.kind == Reserves ? is_safe_jump(next, start.turn, aim.key)
+             : aim.kind == Opens  ? has_jump(next, start.turn, aim.key)
                                   : aim.key.from == hint.move.to));
     }
   }
-  CHECK(seen.size() == 4);
+  CHECK(seen.size() == 5);
 }
 
 TEST_CASE("every aim is on the board, and is the move's own doing") {

@@ -344,7 +344,16 @@ TEST_CASE("a far loss to a king says that it comes from behind") {
       loss_along("B:W6,10,30,32:B1,11,19,22", "11-15 6-2 15-18 2-7 1-5 7-11 5-9 11-15 9-13 15x24");
   add_overtaking(loss);
   CHECK_HAS(consequence_words(loss, colour_names(checkers())),
-            "White gets a king, which comes up behind Black's men and wins a piece in about ");
+            "White's man on 6 gets through to a king, which later comes up behind Black's men");
+}
+
+TEST_CASE("a piece that falls to an early shot is not put down to a late king") {
+  const std::string text = told_along(
+      "W:W20,21,23,25,29,30,31,32:B2,3,4,7,8,10,12,14",
+      "23-19 8-11 31-27 3-8 27-24 11-16 20x11 7x16x23 25-22 10-15 22-17 14-18 17-13 18-22 13-9 "
+      "22-26 21-17 26-31 9-5 8-11 29-25 23-26 30x23 31-26 24-20 26x19",
+      "25-22");
+  CHECK_HAS(text, "threatens the shot 11-16");
 }
 
 TEST_CASE("a threat that an exchange makes is named by the exchange's first move") {
@@ -564,9 +573,11 @@ TEST_CASE("a piece that is taken at once is told so, though it is lent back on t
 TEST_CASE("a lost game of Kōnane is explained by the jumps in reserve") {
   const Game game =
       game_at(".....w.w/wb.bwbwb/.w.w.w../.bwbwbwb/.w....../.bwbwbwb/b..wbwbw/.bwbwbwb b");
-  const Hint hint = hint_for(game, hasty_coach(konane(), 0.5));
-  check_line(konane(), std::get<Consequence>(hint.reason));
-  CHECK_HAS(hint_words(hint, colour_names(konane())), " jumps in reserve to Black's ");
+  Assessor assessor(konane(), hasty_coach(konane(), 0.5));
+  BestLine line(assessor, game, assessor.assess(game, 6));
+  const Consequence plan = plan_of(konane(), line, Side::Second).value();
+  check_line(konane(), plan);
+  CHECK_HAS(consequence_words(plan, colour_names(konane())), " jumps in reserve to Black's ");
 }
 
 TEST_CASE("a wrong try at an exercise is answered without the name of the better move") {

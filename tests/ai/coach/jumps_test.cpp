@@ -39,6 +39,10 @@ TEST_CASE("the words for a spoiled or an opened jump name the cell that changed"
           .position();
   CHECK(spoiled(rivals, "a1-c1", jump(rivals, "e1-c1")) == "by filling the hole on c1");
 
+  const Move take = jump(start, "b2-d2");
+  CHECK(effect_words(take, start, start, colour_names(konane())).starts_with("spoils Black's "));
+  CHECK(!has(effect_words(take, start, rivals, colour_names(konane())), "spoils"));
+
   const Position next = start.after(jump(start, "b2-d2"));
   CHECK(opening_words(unmet_need(jump(next, "d1-d3"), start).value()) == "over the stone on d2");
 }
