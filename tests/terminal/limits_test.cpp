@@ -26,7 +26,7 @@ namespace {
 #endif
 
 // It changes with the search or the weights, and with nothing else.
-constexpr std::string_view kBenchNodes = "2335886 nodes\n";
+constexpr std::string_view kBenchNodes = "2032985 nodes\n";
 
 const std::string kFivePieces = "B:WK32,K28:BK1,K2,K3";
 

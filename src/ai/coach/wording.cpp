@@ -24,6 +24,9 @@ class CruxTeller : public Teller {
     const std::string move = text_(crux.move);
     const std::string gainer = gainer_.inside() + (crux.ply > 2 ? " soon " : " ");
     const std::string gets_in = gainer + gainer_.verb("get") + " in " + move + ", which ";
+    const bool takes_jumper = crux.ply == 1 && crux.move.taken.has(crux.other.from);
+    if (takes_jumper && !text_.rules->traits().material_counts)
+      return forestalling_words(crux.move, crux.other, text_, it_.start.turn);
     if (crux.kind == Consequence::Crux::Kind::Stopped)
       return gets_in + text_(crux.other) + " would " +
              (it_.follows_better_move() ? "spoil" : "stop");

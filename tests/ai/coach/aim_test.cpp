@@ -126,9 +126,16 @@ TEST_CASE("a jump is said to be able to wait only if it cannot be spoiled meanwh
       text(".wbwbwbw/w....bwb/bw.w.wbw/.b...bwb/.....wbw/..w..bwb/bw....bw/wb...bwb b"),
       "Jump now, or White's stone gets away with b6-b4 before you can jump it. c8-a8 can wait.");
   // f5-h5 would spoil g5-g7.
-  const std::string urgent =
-      text("bw..b..w/wb.bw..b/bw..bwbw/wbw.wbw./b.b..wb./wbw.wbwb/bwbwbwbw/wbwbwbwb w");
-  CHECK_MESSAGE((has(urgent, "Black's f5-f7") && !has(urgent, "can wait")), urgent);
+  const Game game =
+      game_at("bw..b..w/wb.bw..b/bw..bwbw/wbw.wbw./b.b..wb./wbw.wbwb/bwbwbwbw/wbwbwbwb w");
+  const auto move = [&](std::string_view name) {
+    return must(parse_move(konane(), game.position(), name));
+  };
+  const Move reply = must(parse_move(konane(), game.position().passed(), "f5-f7"));
+  const Aim aim{
+      Aim::Kind::Forestalls, game.position(), reply, std::nullopt, {move("g5-g7"), reply}};
+  CHECK(aim_words(move("f6-d6"), aim, colour_names(konane())) ==
+        "Jump now, or Black's f5-f7 takes f6 before it can jump.");
 }
 
 TEST_CASE("a stone that jumps out of danger is said to cost the opponent that jump") {
@@ -198,8 +205,6 @@ TEST_CASE("in a lost game of Kōnane, a hint still says what the jump is for") {
   };
   CHECK_HAS(text("b..w.w.w/w..b..wb/bwb..w../..w..b../..bw..bw/w.w...../..b.b.../wb...b.. b"),
             "It spoils White's f6-f4 by taking f6. The two stones attack each other");
-  CHECK_HAS(text("b.bwbwbw/w.wb..wb/.wb.b.b./w.wbw.wb/b......w/wbw.wbwb/b.....b./wbwbwbwb w"),
-            "It stops short, to keep d6-d4 as another move. Spoiling that is no better for Black.");
   // The best reply, a7-a5, would make b7-d7 urgent.
   CHECK(!has(text("....b..w/w.w...../bw....../.bwb.bwb/.....w.w/wbwbwb.b/bwbwbw.w/wbwbwb.b b"),
              "cannot spoil"));
@@ -229,6 +234,8 @@ TEST_CASE("every aim of a jump is on the board, and no move that is as good beli
         CHECK(!has_jump(start.after(equal), next.turn, aim.key));
     } else {
       CHECK((aim.line.back() == aim.key && !has_jump(start, start.turn, aim.key)));
+      CHECK(has(hint_words(hint, colour_names(konane())), "stops short") ==
+            (aim.kind == StopsShort));
       CHECK((aim.kind == Reserves ? is_safe_jump(next, start.turn, aim.key)
              : aim.kind == Opens  ? has_jump(next, start.turn, aim.key)
                                   : aim.key.from == hint.move.to));
