@@ -11,8 +11,29 @@
 namespace lele {
 namespace {
 
+// Those that the mover takes, less those that are lost.
+int kings_won_in(const Aim& aim) {
+  int count = 0;
+  Position position = aim.start;
+  for (const Move& move : aim.line) {
+    count += (position.turn == aim.start.turn ? 1 : -1) * (move.taken & position.kings).count();
+    position = position.after(move);
+  }
+  return count;
+}
+
 int gain_in(const Aim& aim) {
   return lead_of(aim.start.turn, after(aim.start, aim.line)) - lead_of(aim.start.turn, aim.start);
+}
+
+// "It gives up a piece, to 7x14", or "It gives up two for one, to 7x14x23".
+std::string gift_words(const Move& move, const Aim& aim, const Wording& wording) {
+  const int given = aim.key.taken.count();
+  const int regained = gain_by_exchange(aim.start.after(move).after(aim.key));
+  return "It gives up " +
+         (regained > 0 && regained < given ? number_words(given) + " for " + number_words(regained)
+                                           : pieces_words(given)) +
+         ", to " + wording(aim.key);
 }
 
 std::string trade_words(const Aim& aim, const Wording& wording) {
@@ -23,6 +44,10 @@ std::string trade_words(const Aim& aim, const Wording& wording) {
            ", and every answer loses a piece.";
   const std::string captures =
       line_text(checkers(), std::span(aim.line).subspan(1), wording.naming) + '.';
+  if (const int kings = kings_won_in(aim); kings != 0) {
+    return std::string(kings > 0 ? "It trades a man for a king" : "It trades a king for a man") +
+           (aim.line.size() > kMostMovesSpelled + 1 ? "." : ": " + captures);
+  }
   const bool was_on = std::ranges::count(checkers().moves(aim.start.passed()), aim.line[1]) > 0;
   const std::string trade =
       aim.line.size() > kMostMovesSpelled + 1
@@ -73,9 +98,9 @@ std::string aim_words(const Move& move, const Aim& aim, const Wording& wording) 
   const bool is_at_once = move == aim.key;
   switch (aim.kind) {
     case Aim::Kind::Gives:
-      return "It gives up a piece, to " + key + ", since holding on to it does no better.";
+      return gift_words(move, aim, wording) + ", since holding on to it does no better.";
     case Aim::Kind::Doomed:
-      return "It gives up a piece, to " + key + ", as one must go anyway: after " +
+      return gift_words(move, aim, wording) + ", as one must go anyway: after " +
              wording(aim.line.front()) + ", say, " + opponent.inside() + ' ' +
              opponent.verb("win") + " it by force, starting with " + wording(aim.line[1]) + '.';
     case Aim::Kind::MustGive:
@@ -84,13 +109,13 @@ std::string aim_words(const Move& move, const Aim& aim, const Wording& wording) 
                threat_words(*attack, wording) + ". Every move loses a piece.";
       return "Every move loses at least a piece, and this one allows " + key + '.';
     case Aim::Kind::Lends:
-      return "It gives up a piece, to " + key + ", but wins one back in " +
+      return gift_words(move, aim, wording) + ", but wins one back in " +
              moves_words(static_cast<int>(aim.line.size()) / 2) + '.';
     case Aim::Kind::Clears:
       return "It gives up a piece, but " + key + " leaves the king row open, and " +
              wording(aim.line.back()) + " then crowns.";
     case Aim::Kind::Finishes:
-      return "It gives up a piece, to " + key + ", so as to trap what is left the sooner.";
+      return gift_words(move, aim, wording) + ", so as to trap what is left the sooner.";
     case Aim::Kind::FewSafe:
       return "Every other move " + (is_at_once ? "" : "but " + key + ' ') +
              "loses a piece: " + wording(aim.line.front()) + ", say, to " +

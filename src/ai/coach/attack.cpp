@@ -68,7 +68,7 @@ std::string attack_words(const Attack& attack, const Wording& wording) {
 }
 
 std::string threat_words(const Attack& attack, const Wording& wording) {
-  const std::string what = attack_words(attack, wording);
+  std::string what = attack_words(attack, wording);
   if (attack.kind == Attack::Kind::Plain || attack.kind == Attack::Kind::Fork) return what;
   return what + ", and the piece on " + wording(attack.victims.first()) +
          (attack.kind == Attack::Kind::Trapped

@@ -64,7 +64,7 @@ class GainTeller : public Teller {
         if (!it_.has_near_cause())
           return does(loser_, "run") + " out of safe moves, and must give up a piece" + when();
         return if_clinging() + cause_does("leave") + ' ' + loser_.inside() + " no safe move" +
-               (it_.gained - it_.given > 1 ? ", at a cost of " + prize()
+               (it_.gained - it_.given > 1 ? ": " + does(loser_, "lose") + ' ' + prize()
                                            : ": each one loses a piece");
       case Sacrifice:
         return sacrifices() +

@@ -77,6 +77,14 @@ TEST_CASE("a piece that is only lent is told of, and not as a loss") {
       "It gives up a piece, to 21x14, but wins one back in three moves.");
 }
 
+TEST_CASE("a gift of more than one piece is counted") {
+  const Game game = game_at("B:WK7,17:B10,18,24,K25,K30", "25-21 7x14x23");
+  const std::vector line(game.played().begin(), game.played().end());
+  CHECK_HAS(aim_words(line[0], {Aim::Kind::Gives, game.start(), line[1], std::nullopt, line},
+                      colour_names(checkers())),
+            "It gives up two for one, to 7x14x23");
+}
+
 TEST_CASE("a hint says that a piece must go only if no move can save it") {
   CHECK_HAS(gift_text("B:WK1,K18:B10,24,K27", "10-15"),
             "It gives up a piece, to 18x11, as one must go anyway: after 24-28, say, White wins it "
@@ -107,6 +115,8 @@ TEST_CASE("a trade that meets a threat says so, and one that goes on to win is n
   };
   CHECK(words_for("B:W19,20,21,22,23,26,30,32:B1,2,3,10,12,13,14,16", "3-7 20x11 7x16") ==
         "20x11 would have won a piece. Now it is an even trade: 20x11 7x16.");
+  CHECK(words_for("B:WK2,K7,10,14,20:B8,12,K29,K30", "8-11 7x16 12x19") ==
+        "It trades a man for a king: 7x16 12x19.");
   CHECK(words_for("B:W14,18,25,26,28,30,31,32:B1,2,3,4,5,8,9,11", "11-15 18x11 9x18") ==
         "It starts an exchange that threatens 8x15, and every answer loses a piece.");
 }
