@@ -347,7 +347,8 @@ TEST_CASE("a far loss to a king says that it comes from behind") {
             "White's man on 6 gets through to a king, which later comes up behind Black's men");
 }
 
-TEST_CASE("a piece that falls to an early shot is not put down to a late king") {
+TEST_CASE("a piece that falls to an early shot is not put down to a late king" *
+          doctest::test_suite("long")) {
   const std::string text = told_along(
       "W:W20,21,23,25,29,30,31,32:B2,3,4,7,8,10,12,14",
       "23-19 8-11 31-27 3-8 27-24 11-16 20x11 7x16x23 25-22 10-15 22-17 14-18 17-13 18-22 13-9 "
@@ -488,7 +489,7 @@ TEST_CASE("a jump that a move gives away is named, though it is not the reply") 
             "Black gets a new jump, b1-d1, over the stone on c1");
 }
 
-TEST_CASE("a move is not blamed for shutting out the better one") {
+TEST_CASE("a move is not blamed for shutting out the better one" * doctest::test_suite("long")) {
   Random random(35);
   int pairs = 0;
   for (int i = 0; i < 150; ++i) {
