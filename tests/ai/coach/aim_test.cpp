@@ -85,7 +85,8 @@ TEST_CASE("a gift of more than one piece is counted") {
             "It gives up two for one, to 7x14x23");
 }
 
-TEST_CASE("a hint says that a piece must go only if no move can save it") {
+TEST_CASE("a hint says that a piece must go only if no move can save it" *
+          doctest::test_suite("long")) {
   CHECK_HAS(gift_text("B:WK1,K18:B10,24,K27", "10-15"),
             "It gives up a piece, to 18x11, as one must go anyway: after 24-28, say, White wins it "
             "by force");

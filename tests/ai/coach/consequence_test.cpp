@@ -240,7 +240,8 @@ TEST_CASE("a piece that is given to break through is told of as a sacrifice") {
             "Black sacrifices with 18-23, breaks through to a king");
 }
 
-TEST_CASE("a line that wins a piece is not told as a trade, though it lends one back") {
+TEST_CASE("a line that wins a piece is not told as a trade, though it lends one back" *
+          doctest::test_suite("long")) {
   const std::string text = hint_text(game_at("W:WK1,14,21,24,25,28,29,30,32:B2,4,5,8,12,17"),
                                      hasty_coach(checkers(), 1));
   CHECK(text == "Hint: 14-10. It threatens 21x14, and only 2-6 meets that.");
