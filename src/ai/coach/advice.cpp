@@ -38,7 +38,7 @@ std::optional<std::size_t> topic_of(const Checkers& /*rules*/, const Consequence
   if (consequence.start.occupied().count() <= kMostPiecesInEnding) return Endings;
   if (cause == Threat || cause == Stranded || cause == LeftOpen || cause == Attacks) return Threats;
   if (cause == NoSafeMove || consequence.event == Consequence::Event::FewerMoves) return SafeMoves;
-  if (consequence.event == Consequence::Event::King) return Kings;
+  if (consequence.event == Consequence::Event::King || cause == KingForMan) return Kings;
   if (consequence.defence != Consequence::Defence::Best) return Threats;
   return std::nullopt;
 }
@@ -49,6 +49,7 @@ std::optional<std::size_t> topic_of(const Konane& /*rules*/, const Consequence& 
     return consequence.cause == Consequence::Cause::Spoiled ? Spoiling : Counting;
   switch (consequence.cause) {
     case Consequence::Cause::TooLate:
+    case Consequence::Cause::PutOff:
     case Consequence::Cause::Reserve: return Reserves;
     case Consequence::Cause::Spoiled: return Spoiling;
     case Consequence::Cause::Outnumbered: return Counting;

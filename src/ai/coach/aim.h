@@ -1,7 +1,7 @@
 // What a move is for, where nothing that can be seen is soon won or lost by it.
 #pragma once
 
-#include "ai/coach/wording.h"
+#include "ai/coach/attack.h"
 
 namespace lele {
 
@@ -16,16 +16,18 @@ struct Aim {
     Finishes,  // The same, and the best line soon wins the game by force.
     FewSafe,   // Every other move loses a piece, as the line shows, but for `key`.
     Stops,     // The opponent would like to play `key`, and now it is blocked or loses a piece.
-    Guards,    // The same, and now it no longer threatens `capture`.
+    Guards,    // The same, and now it no longer threatens `shot`.
     Protects,  // `key` comes soon in the best line, and without this move it would lose a piece.
     Threatens,  // `key` is this move, or comes soon and needs it. It makes a threat.
     Trades,     // The same, but it starts an even exchange.
+    Hunts,      // The same piece goes on to make a threat, with `key`.
     Crowns,     // The same man goes on to a king, with `key`.
     Runs,       // The same man could do so unhindered, though the best line takes its time.
     Shelters,   // The side that is behind brings a king to a double corner, with `key`.
     // Kōnane.
     Forestalls,  // After a worse move, `key` would spoil this one.
     Spoils,      // The opponent plays `key` after most of the worse moves, and now cannot.
+    Withholds,   // It opens few jumps for the opponent. Most worse moves open more, as `key` does.
     Reserves,    // `key` is a new jump that cannot be spoiled, and the best line uses it.
     Opens,       // `key` is a new jump that the best line soon uses.
     StopsShort,  // `key` is the rest of this move's chain, and the best line uses it.
@@ -34,12 +36,19 @@ struct Aim {
   Kind kind;
   Position start;
   Move key;
-  // The capture that would follow `key` too soon, that `key` threatens, or that punishes another
+  // What wins a piece if `key` comes too soon, or what `key` threatens, or what punishes another
   // move.
-  std::optional<Move> capture;
+  std::vector<Move> shot;
   // It shows the aim. It starts with the move, or else with a worse one.
   std::vector<Move> line;
 };
+
+// The threat that an exchange ends in, if every answer to it loses a piece.
+std::optional<Attack> attack_after(const Aim& trade);
+// Whether its first capture would otherwise have won a piece.
+bool meets_threat(const Aim& trade);
+// Whether it says no more of the move than anyone can see at a glance.
+bool is_plain(const Aim& aim);
 
 // Nothing unless the first move of `line` lets a piece be taken at once, for no return.
 std::optional<Aim> gift_in(BestLine& line);
@@ -51,6 +60,13 @@ std::optional<Aim> aim_of(const Checkers& rules, BestLine& line,
                           const std::vector<Assessment>& rivals, const std::vector<Move>& equals);
 std::optional<Aim> aim_of(const Konane& rules, BestLine& line,
                           const std::vector<Assessment>& rivals, const std::vector<Move>& equals);
+
+// What the first move of `better` does that the first of `worse` fails to do. It must show in the
+// one line and not in the other.
+std::optional<Aim> merit_of(const Rules& rules, BestLine& better, BestLine& worse);
+std::optional<Aim> merit_of(const Checkers& rules, BestLine& better, BestLine& worse);
+std::optional<Aim> merit_of(const Konane& rules, BestLine& better, BestLine& worse);
+
 // "It prepares 11-15, which would lose a piece to 18x11 if you played it now."
 std::string aim_words(const Move& move, const Aim& aim, const Wording& wording);
 

@@ -4,6 +4,7 @@
 
 #include "ai/coach/tactics.h"
 #include "base/text.h"
+#include "engine/notation.h"
 
 namespace lele {
 namespace {
@@ -26,15 +27,22 @@ bool is_trapped(const Position& position, Square victim, Square landing) {
 
 // The attacker's piece without which the victim could jump first.
 std::optional<Square> backer_of(const Position& position, Square attacker, Square victim) {
-  for (const Square piece : position.enemy - attacker) {
-    Position without = position;
-    without.enemy = without.enemy - piece;
-    without.kings = without.kings - piece;
-    for (const Move& move : checkers().moves(without)) {
-      if (move.from == victim && move.taken.has(attacker)) return piece;
-    }
+  Position without = position;
+  without.enemy = Squares{attacker};
+  without.kings = position.kings & (position.own | attacker);
+  for (const Move& move : checkers().moves(without)) {
+    if (move.from == victim && move.taken.any()) return move.to;
   }
   return std::nullopt;
+}
+
+std::string shot_words(std::span<const Move> shot, const Wording& wording) {
+  if (shot.size() <= kMostMovesSpelled)
+    return "the shot " + line_text(checkers(), shot, wording.naming);
+  std::array<int, 2> taken{};
+  for (std::size_t ply = 0; ply < shot.size(); ++ply) taken[ply % 2] += shot[ply].taken.count();
+  return "to give " + number_words(taken[1]) + " and take " + number_words(taken[0]) +
+         ", starting with " + wording(shot.front());
 }
 
 }  // namespace
@@ -42,14 +50,15 @@ std::optional<Square> backer_of(const Position& position, Square attacker, Squar
 std::optional<Attack> attack_in(const Position& position) {
   const std::optional<Move> jump = threat_in(position);
   if (!jump) return std::nullopt;
-  Attack attack{Attack::Kind::Plain, *jump, kNoSquares, jump->from};
+  Attack attack{Attack::Kind::Plain, shot_line(position.passed()), kNoSquares, jump->from,
+                safe_moves(position).empty()};
   if (jump->taken.none()) return attack;
   const Square landing = checkers().path(*jump)[1];
   const Square victim = between(jump->from, landing);
   attack.victims = victims_of(position.passed()) | victim;
   if (attack.victims.count() > 1) {
     attack.kind = Attack::Kind::Fork;
-  } else if (is_trapped(position, victim, landing)) {
+  } else if (attack.is_decisive && is_trapped(position, victim, landing)) {
     attack.kind = Attack::Kind::Trapped;
   } else if (const auto backer = backer_of(position, jump->from, victim)) {
     attack.kind = Attack::Kind::Backed;
@@ -59,7 +68,7 @@ std::optional<Attack> attack_in(const Position& position) {
 }
 
 std::string attack_words(const Attack& attack, const Wording& wording) {
-  if (attack.kind != Attack::Kind::Fork) return tactic_words(attack.jump, wording);
+  if (attack.kind != Attack::Kind::Fork) return tactic_words(attack.shot, wording);
   std::vector<std::string> squares;
   for (const Square victim : attack.victims) squares.push_back(wording(victim));
   std::ranges::sort(squares, {},
@@ -68,6 +77,7 @@ std::string attack_words(const Attack& attack, const Wording& wording) {
 }
 
 std::string threat_words(const Attack& attack, const Wording& wording) {
+  if (attack.shot.front().taken.none()) return shot_words(attack.shot, wording);
   std::string what = attack_words(attack, wording);
   if (attack.kind == Attack::Kind::Plain || attack.kind == Attack::Kind::Fork) return what;
   return what + ", and the piece on " + wording(attack.victims.first()) +

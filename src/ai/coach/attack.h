@@ -14,16 +14,17 @@ struct Attack {
   };
 
   Kind kind;
-  Move jump;  // Or the first move of a shot, which is always Plain.
+  std::vector<Move> shot;  // One that starts with a sacrifice is always Plain.
   Squares victims;
   Square backer;
+  bool is_decisive;  // Every answer loses a piece.
 };
 
 // What the side that has just moved threatens, if anything.
 std::optional<Attack> attack_in(const Position& position);
 // It follows "threatens": "two pieces at once, on 11 and 18", or "the shot 9-14".
 std::string attack_words(const Attack& attack, const Wording& wording);
-// The same, with why the piece is in trouble, if that can be told.
+// The same, with the moves of a short shot, or with why the piece is in trouble.
 std::string threat_words(const Attack& attack, const Wording& wording);
 
 }  // namespace lele

@@ -55,6 +55,10 @@ std::vector<Move> BestLine::moves(std::size_t plies) const {
   return {part.begin(), part.end()};
 }
 
+std::vector<Move> BestLine::moves_up_to(std::size_t plies) {
+  return moves(reaches(plies) ? plies : length());
+}
+
 std::optional<Side> BestLine::loser_by(std::size_t ply) {
   reaches(ply);
   const bool has_ended = game_.ply() <= start_ + ply && game_.legal_moves().empty();

@@ -29,6 +29,8 @@ class BestLine {
   const Position& at(std::size_t ply) const { return game_.positions()[start_ + ply]; }
   const Move& move(std::size_t ply) const { return game_.played()[start_ + ply]; }
   std::vector<Move> moves(std::size_t plies) const;
+  // The same, or as many as there are. It searches on as far as that.
+  std::vector<Move> moves_up_to(std::size_t plies);
   // The side that has no move, if the line has ended that way by then.
   std::optional<Side> loser_by(std::size_t ply);
 

@@ -26,23 +26,34 @@ int lead_after_captures(const Consequence& gain, std::size_t ply) {
   return lead_of(gain.gainer, gain.position_at(ply));
 }
 
+// The ply of the loser's last free move, if that is after the line's first.
+std::optional<std::size_t> last_choice_in(const Consequence& loss) {
+  for (std::size_t ply = loss.line.size(); ply-- > 1;) {
+    const Position position = loss.position_at(ply);
+    if (position.turn != loss.gainer && !Checkers::must_capture(position)) return ply;
+  }
+  return std::nullopt;
+}
+
 struct LastThreat {
   Move move;
   std::size_t ply;  // Of the loser's answer.
 };
 
-// What the gainer threatened at the loser's last free move, if that is after the line's first.
+// What the gainer threatened then.
 std::optional<LastThreat> last_threat_in(const Consequence& loss) {
-  for (std::size_t ply = loss.line.size(); ply-- > 1;) {
-    const Position position = loss.position_at(ply);
-    if (position.turn == loss.gainer || Checkers::must_capture(position)) continue;
-    const std::optional<Move> threat = winning_shot(position.passed());
-    return threat ? std::optional(LastThreat{*threat, ply}) : std::nullopt;
-  }
-  return std::nullopt;
+  const std::optional<std::size_t> ply = last_choice_in(loss);
+  const std::optional<Move> threat = ply ? threat_in(loss.position_at(*ply)) : std::nullopt;
+  return threat ? std::optional(LastThreat{*threat, *ply}) : std::nullopt;
 }
 
 }  // namespace
+
+bool is_given_by_choice(const Consequence& loss) {
+  const std::optional<std::size_t> ply = last_choice_in(loss);
+  return ply && Checkers::must_capture(loss.position_at(*ply + 1)) &&
+         !safe_moves(loss.position_at(*ply)).empty();
+}
 
 void add_pressure(Consequence& loss) {
   const Position choice = loss.position_at(loss.cause_ply - 1);
@@ -81,7 +92,10 @@ void add_stranding(Consequence& loss) {
   const auto arrival =
       std::ranges::find(loss.line.rbegin() + 2, loss.line.rend() - 1, victim, &Move::to);
   if (arrival != loss.line.rend() - 1 &&
-      (arrival->from != loss.origin_of(capture.taken.first()) || arrival->taken.any()))
+      (arrival->from != loss.origin_of(capture.taken.first()) || arrival->taken.any() ||
+       !can_take(
+           loss.position_at(static_cast<std::size_t>(loss.line.rend() - arrival - 1)).passed(),
+           arrival->from)))
     return;
   loss.cause = Cause::Stranded;
   loss.cause_ply = threat->ply - 1;
@@ -109,15 +123,18 @@ void add_open_square(Consequence& loss, BestLine& instead) {
   const auto lands_there = [&](const Move& jump) {
     return jump.taken.any() && std::ranges::count(checkers().path(jump), left) > 0;
   };
+  // A jump that is made must not depend on a piece that the loser gives by choice.
+  const bool is_forced = !is_given_by_choice(loss);
   const std::optional<LastThreat> threat = last_threat_in(loss);
   std::optional<Move> jump;
-  if (threat && lands_there(threat->move)) jump = threat->move;
+  if (threat && lands_there(threat->move) && loss.start.occupied().has(threat->move.from))
+    jump = threat->move;
   for (std::size_t ply = 1; ply < plies; ++ply) {
     const Move& move = loss.line[ply];
     const bool is_gainers = ply % 2 == 1;
     if (!instead.at(ply).pieces(loss.start.turn).has(left) || (!is_gainers && move.to == left))
       return;
-    if (is_gainers && ply >= loss.cause_ply && lands_there(move)) jump = move;
+    if (is_forced && is_gainers && ply >= loss.cause_ply && lands_there(move)) jump = move;
   }
   if (!jump) return;
   loss.cause = Cause::LeftOpen;

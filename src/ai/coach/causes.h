@@ -6,6 +6,9 @@
 
 namespace lele {
 
+// Whether the loser's last choice lets a piece be taken at once, though there was a safe move.
+bool is_given_by_choice(const Consequence& loss);
+
 // What the loser faced at the last choice before the captures: a threat, or no safe move. However
 // late it comes, a lack of safe moves is the work of the whole line, but a late threat is no cause.
 void add_pressure(Consequence& loss);
@@ -13,8 +16,7 @@ void add_pressure(Consequence& loss);
 void add_near_pressure(Consequence& loss);
 // A line that ends with no safe move, and with nothing threatened.
 void add_squeeze(Consequence& loss);
-// The piece that is lost is attacked where it stands, and has made at most one plain step on the
-// way.
+// The piece that is lost is attacked where it stands, or where it has fled to with one step.
 void add_stranding(Consequence& loss);
 // A threat that comes soon and cannot be met, though the piece changes hands again before it stays.
 void add_first_threat(Consequence& loss);

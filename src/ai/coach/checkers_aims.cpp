@@ -8,7 +8,7 @@ namespace lele {
 namespace {
 
 constexpr std::size_t kFarthestAim = 6;  // A ply.
-constexpr std::size_t kFarthestCrowning = 8;
+constexpr std::size_t kFarthestArrival = 12;
 constexpr std::size_t kFarthestReturn = 11;
 constexpr std::size_t kLongestTrade = 6;
 constexpr int kLongestFreeRun = 4;
@@ -40,7 +40,7 @@ class AimFinder {
     const MoveList all = checkers().moves(start_);
     const Move slip = *std::ranges::find_if_not(all, is_listed);
     return Aim{Aim::Kind::FewSafe, start_, safe.front() == move_ ? safe.back() : safe.front(),
-               winning_shot(start_.after(slip)), punished({slip})};
+               shot_line(start_.after(slip)), punished({slip})};
   }
 
   // What the piece that the move gives is for, if the best line soon shows that.
@@ -61,33 +61,32 @@ class AimFinder {
   }
 
   Aim gift(Aim::Kind kind, std::size_t plies) const {
-    return {kind, start_, line_.move(1), std::nullopt, line_.moves(plies)};
+    return {kind, start_, line_.move(1), {}, line_.moves(plies)};
   }
 
   std::optional<Aim> threatens() const {
-    const std::optional<Move> threat = threat_in(next_);
-    if (!threat || winning_shot(start_)) return std::nullopt;
-    Aim aim{Aim::Kind::Threatens, start_, move_, threat, {move_}};
+    if (!threat_in(next_) || winning_shot(start_)) return std::nullopt;
+    Aim aim{Aim::Kind::Threatens, start_, move_, shot_line(next_.passed()), {move_}};
     if (const MoveList answers = safe_moves(next_); answers.size() == 1)
       aim.line.push_back(answers.front());
     return aim;
   }
 
-  std::optional<Aim> stops(const std::vector<Assessment>& rivals) const {
+  std::optional<Aim> stops(const std::vector<Move>& wishes) const {
     const Position passed = start_.passed();
     // A side that wins whatever it plays has no wishes.
     if (Checkers::must_capture(next_) || Checkers::must_capture(passed) ||
         line_.share(start_.turn) < kHopeless)
       return std::nullopt;
-    for (const Move& wish : wishes(rivals)) {
+    for (const Move& wish : wishes) {
       if (!is_safe(passed, wish)) continue;
-      if (!is_legal(next_, wish)) return Aim{Aim::Kind::Stops, start_, wish, std::nullopt, {move_}};
-      if (const auto capture = winning_shot(next_.after(wish)))
-        return Aim{Aim::Kind::Stops, start_, wish, capture, punished({move_, wish})};
-      const auto threat = threat_in(passed.after(wish));
-      if (threat && !winning_shot(passed) && !Checkers::must_capture(next_.after(wish)) &&
-          !threat_in(next_.after(wish)))
-        return Aim{Aim::Kind::Guards, start_, wish, threat, {move_, wish}};
+      if (!is_legal(next_, wish)) return Aim{Aim::Kind::Stops, start_, wish, {}, {move_}};
+      if (const auto shot = shot_line(next_.after(wish)); !shot.empty())
+        return Aim{Aim::Kind::Stops, start_, wish, shot, punished({move_, wish})};
+      if (threat_in(passed.after(wish)) && !winning_shot(passed) &&
+          !Checkers::must_capture(next_.after(wish)) && !threat_in(next_.after(wish)))
+        return Aim{
+            Aim::Kind::Guards, start_, wish, shot_line(passed.after(wish).passed()), {move_, wish}};
     }
     return std::nullopt;
   }
@@ -98,19 +97,41 @@ class AimFinder {
     for (std::size_t ply = 2; ply <= kFarthestAim && line_.reaches(ply + 1); ply += 2) {
       const Move key = line_.move(ply);
       if (key.taken.any() || !is_safe(next_.passed(), key) || is_safe(start_, key)) continue;
-      Aim aim{Aim::Kind::Protects, start_, key, std::nullopt, line_.moves(ply + 1)};
+      Aim aim{Aim::Kind::Protects, start_, key, {}, line_.moves(ply + 1)};
       if (is_legal(start_, key)) {
-        aim.capture = winning_shot(start_.after(key));
+        aim.shot = shot_line(start_.after(key));
         return aim;
       }
       if (auto trade = trades(ply)) return trade;
       aim.kind = Aim::Kind::Threatens;
-      aim.capture = threat_in(line_.at(ply + 1));
+      if (!threat_in(line_.at(ply + 1)) || winning_shot(line_.at(ply))) continue;
+      aim.shot = shot_line(line_.at(ply + 1).passed());
       // A threat to a piece that is not there yet cannot be seen on the board.
-      if (aim.capture && (aim.capture->taken - start_.enemy).none() && !winning_shot(line_.at(ply)))
-        return aim;
+      if ((aim.shot.front().taken - start_.enemy).none()) return aim;
     }
     return std::nullopt;
+  }
+
+  // The same of a move that the best line does not play next, if it would be nearly as good.
+  std::optional<Aim> frees() const {
+    if (Checkers::must_capture(start_) || Checkers::must_capture(next_) || !line_.reaches(2) ||
+        Checkers::must_capture(line_.at(2)))
+      return std::nullopt;
+    const Position later = line_.at(2);
+    MoveList freed;
+    for (const Move& move : safe_moves(later)) {
+      if (is_legal(start_, move) && !is_safe(start_, move) && is_safe(next_.passed(), move))
+        freed.push_back(move);
+    }
+    if (freed.empty()) return std::nullopt;
+    const Assessment best = line_.aside(later, freed);
+    if (line_.share(start_.turn) - best.share() > kNearlyAsGood) return std::nullopt;
+    const Move& key = best.line.front();
+    return Aim{Aim::Kind::Protects,
+               start_,
+               key,
+               shot_line(start_.after(key)),
+               {move_, line_.move(1), key}};
   }
 
   std::optional<Aim> trades(std::size_t ply) const {
@@ -118,29 +139,40 @@ class AimFinder {
       return std::nullopt;
     for (std::size_t end = ply + 2;
          end <= ply + kLongestTrade && line_.reaches(end) && !is_gift(end - 1); ++end) {
-      if (!Checkers::must_capture(line_.at(end)) &&
+      if (!Checkers::must_capture(line_.at(end)) && !is_about_to_lose(line_.at(end)) &&
           lead_of(start_.turn, line_.at(end)) == lead_of(start_.turn, line_.at(ply)))
-        return Aim{Aim::Kind::Trades, start_, line_.move(ply), std::nullopt, line_.moves(end)};
+        return Aim{Aim::Kind::Trades, start_, line_.move(ply), {}, line_.moves(end)};
     }
     return std::nullopt;
   }
 
-  std::optional<Aim> crowns() const { return arrival(Aim::Kind::Crowns, &Move::crowns); }
+  std::optional<Aim> crowns() const {
+    return arrival(Aim::Kind::Crowns, [&](std::size_t ply) { return line_.move(ply).crowns; });
+  }
+
+  // The piece that it attacks must be there already.
+  std::optional<Aim> hunts() const {
+    return arrival(Aim::Kind::Hunts, [&](std::size_t ply) {
+      const std::optional<Move> threat = threat_in(line_.at(ply + 1));
+      return ply > 0 && threat && threat->from == line_.move(ply).to && threat->taken.any() &&
+             (threat->taken - start_.enemy).none();
+    });
+  }
 
   std::optional<Aim> runs() const {
     if (move_.taken.any() || start_.kings.has(move_.from) || Checkers::must_capture(next_) ||
         Checkers::must_capture(next_.passed()) || start_.occupied().count() > kMostPiecesToRun ||
         !has_free_run(next_.passed(), move_.to, kLongestFreeRun))
       return std::nullopt;
-    return Aim{Aim::Kind::Runs, start_, move_, std::nullopt, {move_}};
+    return Aim{Aim::Kind::Runs, start_, move_, {}, {move_}};
   }
 
   std::optional<Aim> shelters() const {
-    if (!start_.kings.has(move_.from) || kDoubleCorners.has(move_.from) ||
-        lead_of(start_.turn, start_) >= 0)
+    if (!start_.kings.has(move_.from) || lead_of(start_.turn, start_) >= 0 ||
+        (kDoubleCorners.has(move_.from) && !kDoubleCorners.has(move_.to)))
       return std::nullopt;
     return arrival(Aim::Kind::Shelters,
-                   [](const Move& step) { return kDoubleCorners.has(step.to); });
+                   [&](std::size_t ply) { return kDoubleCorners.has(line_.move(ply).to); });
   }
 
   // How the piece would be lost if it were held, where no move can save it.
@@ -152,31 +184,6 @@ class AimFinder {
          position = position.after(moves[0]))
       aim.line.push_back(moves[0]);
     return aim.line.size() > 2 && is_safe(start_, aim.line[0]) ? std::optional(aim) : std::nullopt;
-  }
-
- private:
-  // The piece that moves first goes on to make such a step, before any capture.
-  std::optional<Aim> arrival(Aim::Kind kind,
-                             const std::function<bool(const Move&)>& arrives) const {
-    Square piece = move_.from;
-    for (std::size_t ply = 0; ply <= kFarthestCrowning && line_.reaches(ply + 1); ++ply) {
-      const Move step = line_.move(ply);
-      if (step.taken.any()) break;
-      if (step.from != piece || ply % 2 == 1) continue;
-      if (arrives(step)) return Aim{kind, start_, step, std::nullopt, line_.moves(ply + 1)};
-      piece = step.to;
-    }
-    return std::nullopt;
-  }
-
-  // Whether the opponent gives a piece there by choice, which nobody can count on.
-  bool is_gift(std::size_t ply) const {
-    const Position position = line_.at(ply);
-    const Move& move = line_.move(ply);
-    if (position.turn == start_.turn) return false;
-    if (!Checkers::must_capture(position))
-      return !is_safe(position, move) && !safe_moves(position).empty();
-    return move.taken.count() - gain_by_exchange(position.after(move)) < gain_by_exchange(position);
   }
 
   // The opponent would like to play the best answers to a pass, and the answer to a worse move.
@@ -201,20 +208,40 @@ class AimFinder {
     return found;
   }
 
+ private:
+  bool is_about_to_lose(const Position& position) const {
+    return position.turn == start_.turn ? safe_moves(position).empty()
+                                        : winning_shot(position).has_value();
+  }
+
+  // The piece that moves first goes on to make the step at such a ply, before any capture.
+  std::optional<Aim> arrival(Aim::Kind kind,
+                             const std::function<bool(std::size_t)>& arrives) const {
+    Square piece = move_.from;
+    for (std::size_t ply = 0; ply <= kFarthestArrival && line_.reaches(ply + 1); ++ply) {
+      const Move step = line_.move(ply);
+      if (step.taken.any()) break;
+      if (step.from != piece || ply % 2 == 1) continue;
+      if (arrives(ply)) return Aim{kind, start_, step, {}, line_.moves(ply + 1)};
+      piece = step.to;
+    }
+    return std::nullopt;
+  }
+
+  // Whether the opponent gives a piece there by choice, which nobody can count on.
+  bool is_gift(std::size_t ply) const {
+    const Position position = line_.at(ply);
+    const Move& move = line_.move(ply);
+    if (position.turn == start_.turn) return false;
+    if (!Checkers::must_capture(position))
+      return !is_safe(position, move) && !safe_moves(position).empty();
+    return move.taken.count() - gain_by_exchange(position.after(move)) < gain_by_exchange(position);
+  }
+
   // Moves of which the last loses a piece, and then the captures up to their quiet end.
   std::vector<Move> punished(std::vector<Move> moves) const {
-    Position position = after(start_, moves);
-    const Side gainer = position.turn;
-    const int lead = lead_of(gainer, position);
-    for (;; position = position.after(moves.back())) {
-      const bool is_unpaid = position.turn == gainer && lead_of(gainer, position) <= lead;
-      if (const auto shot = is_unpaid ? winning_shot(position) : std::nullopt)
-        moves.push_back(*shot);
-      else if (Checkers::must_capture(position))
-        moves.push_back(line_.aside(position, checkers().moves(position)).line.front());
-      else
-        return moves;
-    }
+    std::ranges::copy(shot_line(after(start_, moves)), std::back_inserter(moves));
+    return moves;
   }
 
   BestLine& line_;
@@ -239,14 +266,38 @@ std::optional<Aim> gift_in(BestLine& line) {
 std::optional<Aim> aim_of(const Checkers& /*rules*/, BestLine& line,
                           const std::vector<Assessment>& rivals, const std::vector<Move>& equals) {
   const AimFinder finder(line);
-  if (auto aim = finder.threatens()) return aim;
-  if (auto aim = finder.stops(rivals)) return aim;
-  if (auto aim = finder.few_safe(equals)) return aim;
-  if (auto aim = finder.prepares()) return aim;
-  if (auto aim = finder.trades(0)) return aim;
-  if (auto aim = finder.crowns()) return aim;
-  if (auto aim = finder.shelters()) return aim;
-  return finder.runs();
+  const std::initializer_list<std::function<std::optional<Aim>()>> ways{
+      [&] { return finder.threatens(); },      [&] { return finder.stops(finder.wishes(rivals)); },
+      [&] { return finder.prepares(); },       [&] { return finder.frees(); },
+      [&] { return finder.few_safe(equals); }, [&] { return finder.trades(0); },
+      [&] { return finder.shelters(); },       [&] { return finder.hunts(); },
+      [&] { return finder.crowns(); },         [&] { return finder.runs(); }};
+  std::optional<Aim> plain;
+  for (const auto& way : ways) {
+    const std::optional<Aim> aim = way();
+    if (aim && !is_plain(*aim)) return aim;
+    if (!plain) plain = aim;
+  }
+  return plain;
+}
+
+std::optional<Aim> merit_of(const Checkers& /*rules*/, BestLine& better, BestLine& worse) {
+  const AimFinder finder(better);
+  const std::vector<Move> played = worse.moves_up_to(kFarthestAim);
+  const Position instead = worse.at(1);
+  if (auto trade = finder.trades(0)) return is_plain(*trade) ? std::nullopt : trade;
+  if (gift_in(better)) return Checkers::must_capture(instead) ? std::nullopt : finder.repaid();
+  std::vector<Move> wishes;
+  for (std::size_t ply = 1; ply < played.size(); ply += 2) {
+    if (is_safe(instead, played[ply])) wishes.push_back(played[ply]);
+  }
+  if (auto aim = finder.stops(wishes)) return aim;
+  for (const auto way : {&AimFinder::prepares, &AimFinder::frees}) {
+    const std::optional<Aim> aim = (finder.*way)();
+    if (aim && !is_plain(*aim) && !is_safe(instead.passed(), aim->key)) return aim;
+  }
+  const std::optional<Aim> threat = finder.threatens();
+  return threat && !is_plain(*threat) && !threat_in(instead) ? threat : std::nullopt;
 }
 
 }  // namespace lele

@@ -15,8 +15,10 @@ using Cause = Consequence::Cause;
 constexpr std::size_t kFarthestKing = 18;  // Later on, both sides get kings whatever they do.
 constexpr int kLeastHeadStart = 7;
 constexpr std::size_t kSoonAfterKing = 4;
+constexpr std::size_t kSoonTraded = 4;
 constexpr std::size_t kSoonLost = 8;
 constexpr std::size_t kFarthestSecondLoss = 24;
+constexpr std::size_t kFarthestEventInHint = 28;
 constexpr std::size_t kFarthestEvent = 60;
 constexpr std::size_t kFarthestProvenEvent = 90;
 constexpr std::size_t kFarthestEnd = 30;
@@ -62,7 +64,8 @@ std::optional<Consequence> lead_in_race(BestLine& line, BestLine& instead, Side 
   // A man that is one step from a king has won the race whatever is played.
   if (ply <= 2 || ply > kFarthestKing || !gains.is_level_up_to(ply) ||
       head_start(line) < kLeastHeadStart ||
-      head_start(line) - head_start(instead) < kLeastHeadStart)
+      head_start(line) - head_start(instead) < kLeastHeadStart ||
+      Gains(instead, gainer, lead).plies_to_king() <= gains.plies_to_king())
     return std::nullopt;
   // The loser may have found something better to do than to crown.
   const Position end = line.at(ply);
@@ -103,10 +106,14 @@ std::optional<Consequence> second_loss(BestLine& better, BestLine& worse, int le
     auto second = material_at(ply, gains, instead);
     if (!second || second->cause != Cause::None) return second;
     // The piece that makes the difference may be the first to go.
+    if (winning_shot(better.at(1))) return second;
     Gains first(worse, gainer, lead);
-    Gains first_instead(better, gainer, lead);
-    auto early = early_loss(first, first_instead, true);
-    return early && early->cause == Cause::Capture ? early : second;
+    for (std::size_t soon = 1; soon <= std::min(ply, kSoonLost); ++soon) {
+      if (!first.is_ahead_at(soon)) continue;
+      const Consequence early = first.exchange_at(soon, Event::PieceLost);
+      return early.cause == Cause::None ? second : early;
+    }
+    return second;
   }
   return std::nullopt;
 }
@@ -125,8 +132,9 @@ Differences differences_of(BestLine& better, BestLine& worse, Dwell dwell) {
       std::pair{Gains(worse, other(mover), lead), Gains(better, other(mover), lead)},
       std::pair{Gains(better, mover, lead), Gains(worse, mover, lead)}};
   Differences found;
-  std::size_t last =
-      better.is_proven() || worse.is_proven() ? kFarthestProvenEvent : kFarthestEvent;
+  std::size_t last = better.is_proven() || worse.is_proven() ? kFarthestProvenEvent
+                     : dwell == Dwell::OnGain                ? kFarthestEventInHint
+                                                             : kFarthestEvent;
   for (std::size_t ply = 1; ply <= last && !found.material; ++ply) {
     for (const std::size_t i : {0, 1}) {
       auto& [gains, instead] = sides[dwell == Dwell::OnLoss ? i : 1 - i];
@@ -158,8 +166,8 @@ class Tellings {
 
   // What is nearest and surest teaches most, so that is tried first.
   Told best() {
-    for (const auto telling : {&Tellings::tactic, &Tellings::forced_loss, &Tellings::slow_gain,
-                               &Tellings::cramp, &Tellings::race}) {
+    for (const auto telling : {&Tellings::tactic, &Tellings::forced_loss, &Tellings::king_for_man,
+                               &Tellings::slow_gain, &Tellings::cramp, &Tellings::race}) {
       if (Told told = (this->*telling)()) return told_apart(with_means(std::move(*told)));
     }
     return last_resort();
@@ -220,6 +228,20 @@ class Tellings {
     if (has_cause(material)) return material;
     add_stranding(*material);
     return forced && material->line.size() <= kSoonLost ? material : Told();
+  }
+
+  // The worse move starts or allows that trade, and the better line keeps its kings.
+  Told king_for_man() {
+    const Side gainer = other(worse_.at(0).turn);
+    Gains gains(worse_, gainer, lead_);
+    for (std::size_t ply = 3; ply <= kSoonTraded && worse_.reaches(ply); ++ply) {
+      if (!gains.is_level_up_to(ply) || kings_won(worse_.at(0), worse_.moves(ply)) >= 0) continue;
+      Consequence trade = gains.exchange_at(ply, Event::Trade);
+      trade.cause = Cause::KingForMan;
+      const bool keeps_kings = kings_won(better_.at(0), better_.moves_up_to(kLasting)) >= 0;
+      return trade.cause_ply == 1 && trade.given > 0 && keeps_kings ? trade : Told();
+    }
+    return std::nullopt;
   }
 
   // A king, or a piece that falls soon or for a reason, whichever comes first.

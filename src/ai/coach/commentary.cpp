@@ -25,6 +25,8 @@ struct LineStep {
 
   const Move& move() const { return line.moves[ply]; }
   bool is_last() const { return ply + 1 == line.moves.size(); }
+  // The first move may be the one that is blamed.
+  bool is_excusable() const { return ply > 0; }
   Side mover() const { return before.turn; }
   Side gainer() const { return line.favours_mover ? start.turn : other(start.turn); }
   bool is_named(const Move& other) const {
@@ -42,14 +44,17 @@ std::string moves_listed(const MoveList& moves, const Wording& wording) {
   return listed(names);
 }
 
-MoveList missing_from(const MoveList& others, const MoveList& jumps) {
-  MoveList missing;
+// A chain is listed once, with the stop that the coach's words name.
+MoveList missing_from(const MoveList& others, const MoveList& jumps, const LineStep& step) {
+  std::vector<Move> missing;
   for (const Move& jump : jumps) {
-    // A chain is listed once.
-    if (std::ranges::count(others, jump) == 0 && !has_same_jump(missing, jump))
-      missing.push_back(jump);
+    const bool is_named = std::ranges::count(step.line.named, jump) > 0;
+    if (!has_same_jump(others, jump))
+      missing.insert(is_named ? missing.begin() : missing.end(), jump);
   }
-  return missing;
+  MoveList chains;
+  for (const Move& jump : one_of_each_chain(missing)) chains.push_back(jump);
+  return chains;
 }
 
 // What a line that began level has come to.
@@ -71,9 +76,10 @@ std::string offer_words(const LineStep& step) {
   if (!punishment) return must_be_taken ? "starts a trade" : "";
   const bool must_lose = safe_moves(step.before).empty();
   if (must_be_taken && !must_lose && gain_by_exchange(step.after) == 0) return "starts a trade";
-  if (step.mover() == step.gainer() && (step.line.point || !must_lose)) return "is a sacrifice";
-  // Of a move that is blamed, that would sound like an excuse.
-  if (must_lose && step.ply > 0) return "loses a piece, as every move would";
+  // A shot that best play declines may have a flaw that counting does not find.
+  if (step.mover() == step.gainer() && (step.line.point || !must_lose))
+    return must_be_taken ? "is a sacrifice" : "";
+  if (must_lose && step.is_excusable()) return "loses a piece, as every move would";
   if (winning_shot(step.before.passed()) == punishment) return "does not meet the threat";
   return punishment->taken.any() ? "gives up a piece" : "allows a shot";
 }
@@ -83,10 +89,11 @@ std::string punishment_words(const LineStep& step, const Wording& wording) {
   const Position position = step.mover() == step.gainer() ? step.after : step.after.passed();
   std::vector<std::string> reasons;
   for (const Move& move : checkers().moves(position)) {
-    const auto shot = step.is_named(move) ? winning_shot(position.after(move)) : std::nullopt;
-    if (!shot || reasons.size() == kMostReasons) continue;
+    if (!step.is_named(move) || reasons.size() == kMostReasons) continue;
+    const std::vector<Move> shot = shot_line(position.after(move));
+    if (shot.empty()) continue;
     reasons.push_back(wording(move) + (reasons.empty() ? " lose a piece to " : " to ") +
-                      tactic_words(*shot, wording));
+                      tactic_words(shot, wording));
   }
   return reasons.empty() ? "" : "makes " + listed(reasons);
 }
@@ -98,11 +105,11 @@ std::string point_of(const LineStep& step, const Wording& wording) {
     return words;
   if (step.mover() == step.gainer() && (takes || !winning_shot(step.before))) {
     if (const auto attack = attack_in(step.after))
-      return "threatens " + (attack->kind == Attack::Kind::Trapped ? threat_words : attack_words)(
-                                *attack, wording);
+      return "threatens " +
+             (attack->kind == Attack::Kind::Backed ? attack_words : threat_words)(*attack, wording);
   }
   if (step.is_last()) return punishment_words(step, wording);
-  const bool is_cornered = !takes && step.mover() != step.gainer() &&
+  const bool is_cornered = !takes && step.mover() != step.gainer() && step.is_excusable() &&
                            safe_moves(step.before).size() == 1 &&
                            checkers().moves(step.before).size() > 1;
   return is_cornered ? "is the only safe move" : "";
@@ -127,9 +134,9 @@ std::string change_words(const LineStep& step, const BySide<MoveList>& before,
                          const BySide<MoveList>& after, const Wording& wording) {
   const Side gainer = step.gainer();
   const Side loser = other(gainer);
-  const MoveList opened = missing_from(before[gainer], after[gainer]);
+  const MoveList opened = missing_from(before[gainer], after[gainer], step);
   MoveList spoiled;
-  for (const Move& jump : missing_from(after[loser], before[loser])) {
+  for (const Move& jump : missing_from(after[loser], before[loser], step)) {
     // A stone that moves always loses its old jumps.
     if (jump.from != step.move().from) spoiled.push_back(jump);
   }
@@ -174,6 +181,10 @@ Illustration illustration_of(const Consequence& told) {
   Illustration shown{told.line, told.follows_better_move(), told.changed, told};
   if (told.key && !told.names_other_move()) shown.named.push_back(*told.key);
   return shown;
+}
+
+Illustration illustration_of(const Aim& aim, const Move& move) {
+  return {aim.line, aim.line.front() == move, {move, aim.key}};
 }
 
 Commentary commentary_on(const Illustration& line, const Position& start, const Wording& wording) {

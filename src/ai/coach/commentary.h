@@ -2,7 +2,7 @@
 // spoiled jump is told here, when the pieces that it concerns are on the board.
 #pragma once
 
-#include "ai/coach/wording.h"
+#include "ai/coach/aim.h"
 
 namespace lele {
 
@@ -15,6 +15,7 @@ struct Illustration {
 };
 
 Illustration illustration_of(const Consequence& told);
+Illustration illustration_of(const Aim& aim, const Move& move);
 
 struct RemarkedMove {
   Move move;

@@ -9,11 +9,18 @@ Position after(Position position, std::span<const Move> moves) {
   return position;
 }
 
-Square Consequence::origin_of(Square square) const {
-  for (std::size_t ply = line.size() - 1; ply > 1;) {
+Square Consequence::origin_of(Square square, std::size_t ply) const {
+  while (ply > 1) {
     if (--ply; line[ply].to == square) square = line[ply].from;
   }
   return square;
+}
+
+bool Consequence::is_hunt() const {
+  const Squares pieces = start.pieces(other(gainer));
+  if (event != Event::NoMove) return false;
+  return pieces.count() == 1 || ((pieces & start.kings).count() == 1 &&
+                                 after(start, line).pieces(other(gainer)) == pieces - start.kings);
 }
 
 std::optional<Consequence> consequence_of(const Rules& rules, BestLine& better, BestLine& worse,

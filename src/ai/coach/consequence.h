@@ -20,7 +20,7 @@ struct Consequence {
     NoMove,      // The game ends.
     PieceLost,   // For good, unless `may_be_regained`.
     King,        // The gainer gets one.
-    Trade,       // An even one, which the side that is ahead wants in a won ending.
+    Trade,       // An even one, which the side that is ahead wants, or one of a man for a king.
     FewerMoves,  // The end is too far off to show, but the loser already has fewer moves to use.
   };
   // How it comes about.
@@ -39,8 +39,10 @@ struct Consequence {
     DoubleCorner,  // The last king is driven out of it.
     BackRow,       // The king is made on the square that the first move left.
     Race,          // The king is made long before the loser's first.
+    KingForMan,    // The trade comes at once, and the loser gives more kings in it.
     // Kōnane.
     TooLate,       // The reply spoils the better move, `key`.
+    PutOff,        // The move at `cause_ply` does so later. The worse move comes in both lines.
     Reserve,       // The gainer plays `key` later. It is safe now, but not after the other move.
     Outnumbered,   // After the first move the gainer has more jumps, by the count in `moves`.
     StoppedShort,  // `key` takes the stone, and the better move is the rest of its chain.
@@ -93,6 +95,7 @@ struct Consequence {
 
   bool follows_better_move() const { return gainer == start.turn; }
   bool is_bare_count() const { return event == Event::FewerMoves && cause == Cause::None; }
+  bool has_gainer_ahead() const { return moves[gainer] > moves[other(gainer)]; }
   bool is_explained() const { return cause != Cause::None || crux; }
   // A later move, or the end of a later exchange, cannot be found on the board at `start`.
   bool has_near_cause() const {
@@ -100,13 +103,17 @@ struct Consequence {
   }
   // Apart from the crux.
   bool names_other_move() const {
-    return event == Event::FewerMoves || (cause == Cause::Capture && key);
+    return event == Event::FewerMoves || cause == Cause::PutOff || (cause == Cause::Capture && key);
   }
+  // Whether the game ends with the hunt of a last piece, or of a king whose men are stuck.
+  bool is_hunt() const;
   // How far ahead a player had to look to see it.
   int moves_to_see() const { return static_cast<int>(line.size() + 1) / 2; }
   Position position_at(std::size_t ply) const { return after(start, std::span(line).first(ply)); }
   // Where the piece that is on `square` before the last move stands after the first.
-  Square origin_of(Square square) const;
+  Square origin_of(Square square) const { return origin_of(square, line.size() - 1); }
+  // The same for the piece that is there before the move at that ply.
+  Square origin_of(Square square, std::size_t ply) const;
 };
 
 // Which line to tell of, where both would do.

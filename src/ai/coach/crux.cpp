@@ -44,8 +44,8 @@ Consequence::Crux::Kind kind_of(const Rules& rules, const Consequence& told, con
 std::optional<Consequence::Crux> crux_of(const Rules& rules, const Consequence& told,
                                          BestLine& line, BestLine& instead) {
   const Move other = instead.move(0);
-  // Between two pieces it is all a matter of the opposition.
-  if (other.is_removal() || told.start.occupied().count() == 2) return std::nullopt;
+  // A hunt turns on where the piece can flee, and not on one move.
+  if (other.is_removal() || told.is_hunt()) return std::nullopt;
   const double gap = line.share(told.gainer) - instead.share(told.gainer);
   Position position = line.at(1);
   Position twin = instead.at(1);

@@ -7,6 +7,7 @@ namespace lele {
 
 inline constexpr int kTellingEnough = 3;
 inline constexpr int kDull = 7;
+inline constexpr int kDullTrap = 10;
 inline constexpr int kDullInLostGame = 30;
 
 // That some move puts a piece where it is simply taken is true nearly anywhere.
@@ -16,8 +17,10 @@ inline bool only_hangs(const Consequence& consequence) {
          (consequence.given == 0 || consequence.line[1].taken.has(consequence.line[0].to));
 }
 
-inline bool is_count_against_rival(const Consequence& consequence) {
-  return consequence.event == Consequence::Event::FewerMoves && !consequence.follows_better_move();
+// A count says little of a move if it is of another move's line, or leaves the gainer behind.
+inline bool is_weak_count(const Consequence& consequence) {
+  return consequence.event == Consequence::Event::FewerMoves &&
+         !(consequence.follows_better_move() && consequence.has_gainer_ahead());
 }
 
 // A near event with a known cause teaches the most.
@@ -28,6 +31,16 @@ inline int dullness_of(const Consequence& consequence) {
           : consequence.crux                            ? 6
                                                         : 12) +
          (consequence.event == Consequence::Event::FewerMoves ? 2 : 0) + consequence.moves_to_see();
+}
+
+// Whether a player can tell from it alone what was wrong with a move.
+inline bool speaks_for_itself(const Consequence& consequence) {
+  using enum Consequence::Cause;
+  if (consequence.moves_to_see() <= 1 || consequence.is_hunt()) return true;
+  if (consequence.cause == NoSafeMove) return consequence.has_near_cause();
+  if (consequence.cause == Overtaken || consequence.cause == Race)
+    return consequence.moves_to_see() <= kDull;
+  return consequence.is_explained();
 }
 
 inline bool is_worth_telling(const std::optional<Consequence>& consequence) {

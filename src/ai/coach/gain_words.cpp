@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "ai/coach/attack.h"
+#include "ai/coach/causes.h"
 #include "ai/coach/teller.h"
 #include "engine/notation.h"
 
@@ -16,6 +17,8 @@ class GainTeller : public Teller {
 
   std::string clause() const {
     if (it_.event == Consequence::Event::King) return king();
+    if (it_.cause == Consequence::Cause::KingForMan)
+      return does(gainer_, "get") + " a king for a man" + spelled();
     if (it_.event == Consequence::Event::Trade)
       return does(gainer_, "force") + " a trade of " + number_words(it_.given) + " for " +
              number_words(it_.gained) + when();
@@ -31,8 +34,11 @@ class GainTeller : public Teller {
     if (it_.cause == Consequence::Cause::Sacrifice)
       return sacrifices() + ", and " + gainer_.verb("break") + " through to a king" + when();
     const std::string square = text_(it_.line.back().to);
+    const bool is_second = first_crowning() != it_.line.size() - 1;
     if (it_.cause == Consequence::Cause::BackRow)
-      return does(gainer_, "crown") + " on " + square + ", the square left open," + when();
+      return does(gainer_, "crown") + (is_second ? " a second man" : "") + " on " + square +
+             ", the square left open," + when();
+    if (is_second) return does(gainer_, "get") + " a second king" + when();
     // In a long line it is chance which man gets there.
     return (moves_after(it_.line.size()) > kLongestRun
                 ? does(gainer_, "crown")
@@ -49,21 +55,20 @@ class GainTeller : public Teller {
     switch (it_.cause) {
       case Shot:
         return does(gainer_, "give") + ' ' + number_words(it_.given) + " and " +
-               gainer_.verb("take") + ' ' + number_words(it_.gained) + spelled();
+               gainer_.verb("take") + ' ' + number_words(it_.gained) + spelled() +
+               (has_choice_of_captures() ? ", and no other capture does better" : "");
       case Capture:
         return does(gainer_, "take") + ' ' +
                (it_.given == 0 ? prize() + " for nothing"
                                : number_words(it_.gained) + " and " + gainer_.verb("give") +
                                      " back only " + number_words(it_.given)) +
                spelled() +
-               (it_.key
-                    ? "; after " + text_(*it_.key) + ' ' + loser_.inside() + " could take one back"
-                    : "");
-      case Threat: return if_clinging() + cause_does("threaten") + ' ' + threat();
+               (it_.key ? "; after " + text_(*it_.key) + " best play wins one back" : "");
+      case Threat: return cause_does("threaten") + ' ' + threat();
       case NoSafeMove:
         if (!it_.has_near_cause())
           return does(loser_, "run") + " out of safe moves, and must give up a piece" + when();
-        return if_clinging() + cause_does("leave") + ' ' + loser_.inside() + " no safe move" +
+        return cause_does("leave") + ' ' + loser_.inside() + " no safe move" +
                (it_.gained - it_.given > 1 ? ": " + does(loser_, "lose") + ' ' + prize()
                                            : ": each one loses a piece");
       case Sacrifice:
@@ -90,15 +95,19 @@ class GainTeller : public Teller {
           return does(gainer_, "win") + ' ' + prize() + " by force" + when() + spelled();
         if (it_.defence == Consequence::Defence::Clinging)
           return gainer_.possessive() + " threats win " + prize() + when();
-        // So soon, a loss that cannot be forced is the loser's own choice.
-        if (const int moves = moves_after(it_.line.size());
-            moves >= 1 && moves <= kMostMovesExact && it_.gained - it_.given == 1)
+        if (it_.gained - it_.given == 1 && is_given_by_choice(it_) &&
+            (!it_.is_proven || moves_after(it_.line.size()) <= kMostMovesExact))
           return loser_.possessive() + " best defence is to give up " + prize() +
-                 (moves > 1 ? when() : "");
+                 (moves_after(it_.line.size()) > 1 ? when() : "");
         return (it_.is_proven ? does(gainer_, "win")
                               : "the best line found costs " + loser_.inside()) +
                ' ' + prize() + when();
     }
+  }
+
+  // Whether the loser could take the first piece of a shot in another way.
+  bool has_choice_of_captures() const {
+    return text_.rules->moves(it_.position_at(it_.cause_ply + 1)).size() > 1;
   }
 
   Attack attack() const { return attack_in(it_.position_at(it_.cause_ply + 1)).value(); }
@@ -119,10 +128,14 @@ class GainTeller : public Teller {
         first_crowning() && it_.position_at(it_.cause_ply).kings.has(move.from);
     const bool is_uncovered = move.taken.none() && move.to != it_.key.value().from;
     const Attack::Kind kind = attack().kind;
-    return loser_.possessive() + " piece on " +
-           text_(it_.origin_of(it_.line.back().taken.first())) +
-           " becomes a target: " + gainer_.inside() + ' ' +
-           (by_new_king ? gainer_.verb("get") + " a king, " : "later ") +
+    const Square taken = it_.line.back().taken.first();
+    const Square origin = it_.origin_of(taken);
+    // It may be taken as it flees.
+    const Move& answer = it_.line[it_.cause_ply + 1];
+    const Square attacked = answer.to == taken ? answer.from : taken;
+    return loser_.possessive() + " piece on " + text_(origin) +
+           (attacked == origin ? " becomes a target" : " is chased to " + text_(attacked)) + ": " +
+           gainer_.inside() + ' ' + (by_new_king ? gainer_.verb("get") + " a king, " : "later ") +
            (is_uncovered ? gainer_.verb("uncover") + " an attack"
                          : gainer_.verb("attack") + " it" +
                                (kind == Attack::Kind::Fork ? " and another at once" : "")) +
@@ -137,9 +150,7 @@ class GainTeller : public Teller {
     if (!ply) return gainer_.possessive() + " king " + rest + when();
     if (moves_after(*ply + 1) > kLongestRun)
       return does(gainer_, "get") + " a king, which " + rest + when();
-    Consequence run = it_;
-    run.line.resize(*ply + 1);
-    return gainer_.possessive() + " man on " + text_(run.origin_of(run.line.back().from)) +
+    return gainer_.possessive() + " man on " + text_(it_.origin_of(it_.line[*ply].from, *ply)) +
            " gets through to a king, which later " + rest;
   }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "ai/coach/dullness.h"
+#include "ai/coach/jumps.h"
 #include "ai/coach/tactics.h"
 #include "ai/games.h"
 #include "ai/openings/opening_book.h"
@@ -15,14 +16,24 @@ constexpr double kEffortForAllOthers = 4;
 constexpr double kEffortForRival = 2;
 constexpr double kEffortForReply = 0.5;
 constexpr double kMostEffortForHint = 36;
+constexpr double kMostEffortForEquals = 100;
 // In shares of the point. Between the two, a move is called neither as good nor worse.
 constexpr double kAsGood = 0.015;
 constexpr double kWorse = 0.1;
+constexpr std::size_t kPliesOfRival = 6;
 constexpr int kWorseScore = 25;
+constexpr int kAsGoodScore = Score::kPerLogOdds / 10;
 constexpr double kFarBehind = 0.05;
 constexpr double kOneSided = 0.25;  // From a half.
 
 Reason or_none(const std::optional<Consequence>& told) { return told ? Reason(*told) : Reason(); }
+
+bool is_dull(const Reason& reason) {
+  if (const auto* const aim = std::get_if<Aim>(&reason)) return is_plain(*aim);
+  if (const auto* const told = std::get_if<Consequence>(&reason))
+    return only_hangs(*told) || is_weak_count(*told) || !speaks_for_itself(*told);
+  return std::holds_alternative<std::monostate>(reason);
+}
 
 class Adviser {
  public:
@@ -46,6 +57,7 @@ class Adviser {
       const std::vector<Assessment> rivals = sort_out_others(hint.equals);
       hint.is_hopeless = best_.verdict == Verdict::Loss && rivals.empty() && lasts_longest;
       hint.reason = with_gift(reason_for(line, rivals, hint.equals), line);
+      if (is_dull(hint.reason)) try_equals(hint, rivals);
     }
     return hint;
   }
@@ -66,6 +78,29 @@ class Adviser {
     return true;
   }
 
+  // Of moves that are as good, the one with something to teach makes the better hint.
+  void try_equals(Hint& hint, const std::vector<Assessment>& rivals) {
+    const Assessment first = best_;
+    for (std::size_t i = 0; i < hint.equals.size() && has_effort(kMostEffortForEquals); ++i) {
+      std::vector<Move> equals = hint.equals;
+      const Move move = std::exchange(equals[i], hint.move);
+      if (hint.is_book_move && !assessor_.is_sound_by_book(game_.position(), move, kAsGoodScore))
+        continue;
+      best_ = assessor_.assess(game_, {move}, kEffortForRival);
+      if (!is_as_good(best_, first)) continue;
+      BestLine line(assessor_, game_, best_);
+      const Reason reason = with_gift(reason_for(line, rivals, equals), line);
+      if (is_dull(reason)) continue;
+      hint.move = move;
+      hint.equals = equals;
+      hint.is_book_move = false;
+      hint.reason = reason;
+      return;
+    }
+  }
+
+  bool has_effort(double most) const { return assessor_.effort_spent() - effort_before_ <= most; }
+
   std::optional<Trap> trap_after(const Move& move) {
     Game next = game_;
     next.play(move);
@@ -85,31 +120,60 @@ class Adviser {
     }
     if (is_won && !told) told = plan_of(rules, line, game_.turn());
     const bool is_telling = told && dullness_of(*told) <= kDull;
-    if (is_telling && (has_material() || !is_count_against_rival(*told))) return *told;
-    // Every line of Kōnane comes to an end, but a far one says less than what the move does now.
-    if (!has_material()) {
-      const bool is_close = rivals.empty() && !best_.verdict;
-      if (auto aim = aim_of(rules, line, is_close ? nearly_as_good_ : rivals, equals)) return *aim;
+    if (is_telling && (has_material() || !is_weak_count(*told))) return *told;
+    return has_material() ? quiet_reason(told, line, rivals, equals)
+                          : far_reason(told, line, rivals, equals);
+  }
+
+  // Every line of Kōnane comes to an end, but a far one says less than what the move does now.
+  Reason far_reason(const std::optional<Consequence>& told, BestLine& line,
+                    const std::vector<Assessment>& rivals, const std::vector<Move>& equals) {
+    const bool is_close = rivals.empty() && !best_.verdict;
+    const auto aim = aim_of(konane(), line, played_on(is_close ? nearly_as_good_ : rivals), equals);
+    if (aim && !is_plain(*aim)) return *aim;
+    if (told && told->is_explained() &&
+        (best_.verdict == Verdict::Win || dullness_of(*told) <= kDull))
+      return *told;
+    if (best_.verdict != Verdict::Win) {
+      if (auto trap = trap_after(line.move(0))) return *trap;
     }
-    if (is_won || is_telling) return or_none(told);
+    if (aim) return *aim;
+    return or_none(best_.verdict == Verdict::Loss ? plan_of(konane(), line, other(game_.turn()))
+                                                  : told);
+  }
 
-    if (auto trap = trap_after(line.move(0))) return *trap;
+  // In checkers, where no other move soon goes wrong in a way that is worth telling.
+  Reason quiet_reason(const std::optional<Consequence>& told, BestLine& line,
+                      const std::vector<Assessment>& rivals, const std::vector<Move>& equals) {
+    if (best_.verdict == Verdict::Win) return or_none(told);
+    const std::optional<Trap> trap = trap_after(line.move(0));
+    if (trap && dullness_of(trap->slip) <= kDull) return *trap;
     if (best_.verdict == Verdict::Loss) return how_lost(line, rivals, equals);
-    if (!has_material() || is_worth_telling(told)) return or_none(told);
+    if (is_worth_telling(told) && !is_dull(*told)) return or_none(told);
 
-    // No other move has a consequence that is worth telling, so this one's own line must do.
-    const std::optional<Aim> aim = aim_of(rules, line, rivals, equals);
-    if (auto plan = one_sided_plan(line, aim.has_value())) return *plan;
+    const std::optional<Aim> aim = aim_of(checkers(), line, played_on(rivals), equals);
+    if (auto plan = one_sided_plan(line, aim && !is_plain(*aim))) return *plan;
+    if (aim && !is_plain(*aim)) return *aim;
+    if (trap) return *trap;
+    if (is_worth_telling(told)) return or_none(told);
     if (aim) return *aim;
     // So far on, one line says little about the move that it starts with.
     return told && told->moves_to_see() <= kDull ? Reason(*told) : Reason();
+  }
+
+  // A search may leave a line of one move, and an aim depends on the replies.
+  std::vector<Assessment> played_on(std::vector<Assessment> rivals) {
+    for (Assessment& rival : rivals)
+      rival.line =
+          BestLine(assessor_, game_, rival).moves_up_to(has_material() ? 2 : kPliesOfRival);
+    return rivals;
   }
 
   // What the move holds off is of more use than an end with no cause.
   Reason how_lost(BestLine& line, const std::vector<Assessment>& rivals,
                   const std::vector<Move>& equals) const {
     const auto plan = plan_of(game_.rules(), line, other(game_.turn()));
-    if (!has_material() || (plan && plan->is_explained())) return or_none(plan);
+    if (plan && plan->is_explained()) return *plan;
     const std::optional<Aim> aim = aim_of(game_.rules(), line, rivals, equals);
     return aim ? *aim : or_none(plan);
   }
@@ -145,7 +209,7 @@ class Adviser {
       return !each.follows_better_move() && each.event != Consequence::Event::FewerMoves &&
              each.defence != Consequence::Defence::Clinging &&
              (each.cause != Consequence::Cause::Capture || each.was_threatened) &&
-             dullness_of(each) <= (has_won ? kDullInLostGame : kDull);
+             dullness_of(each) <= (has_won ? kDullInLostGame : kDullTrap);
     });
     if (!slip) return std::nullopt;
     if (!has_won || !is_all_proven_) return Trap{*slip};
@@ -195,6 +259,7 @@ class Adviser {
       }
       Assessment rival = assessor_.assess(game_, {move}, effort);
       is_all_proven_ = is_all_proven_ && rival.verdict;
+      if (rival.verdict == Verdict::Win && !has_material()) winners_.push_back(move);
       if (is_worse(rival, ours) && !assessor_.is_sound_by_book(game_.position(), move, kWorseScore))
         rivals.push_back(std::move(rival));
       else if (best_.share() >= kFarBehind && is_as_good(rival, ours))
@@ -224,7 +289,7 @@ class Adviser {
     if (ours.score.is_forced()) return rival.score >= ours.score;
     // Far from level, shares hide large differences.
     return ours.verdict || (std::abs(ours.share() - rival.share()) <= kAsGood &&
-                            std::abs(ours.score - rival.score) <= Score::kPerLogOdds / 10);
+                            std::abs(ours.score - rival.score) <= kAsGoodScore);
   }
 
   // A winner may have better things to do than to take a piece, so the best line can hide this.
@@ -239,10 +304,18 @@ class Adviser {
     // Nothing is really gained in a lost game.
     if (best_.verdict == Verdict::Loss &&
         (consequence.follows_better_move() || consequence.may_be_regained ||
-         consequence.event == Consequence::Event::FewerMoves))
+         consequence.event == Consequence::Event::FewerMoves ||
+         consequence.event == Consequence::Event::King))
       return false;
     if (consequence.event == Consequence::Event::PieceLost && !consequence.follows_better_move() &&
         loses_piece_too())
+      return false;
+    // Nor is it to spoil a jump, if another move wins that does not.
+    if (consequence.cause == Consequence::Cause::Spoiled && consequence.follows_better_move() &&
+        std::ranges::any_of(winners_, [&](const Move& move) {
+          return has_jump(game_.position().after(move), other(game_.turn()),
+                          consequence.changed[0]);
+        }))
       return false;
     // To keep a jump for later is no reason, if it may as well be played now.
     return consequence.cause != Consequence::Cause::Reserve ||
@@ -253,9 +326,8 @@ class Adviser {
                                           Dwell dwell, const auto& will_do) {
     std::optional<Consequence> best;
     for (const Assessment& glanced : rivals) {
-      const bool is_needed = !best && dwell == Dwell::OnGain;
-      if (assessor_.effort_spent() - effort_before_ > (is_needed ? 2 : 1) * kMostEffortForHint)
-        break;
+      const bool is_needed = dwell == Dwell::OnGain && (!best || dullness_of(*best) > kDull);
+      if (!has_effort((is_needed ? 2 : 1) * kMostEffortForHint)) break;
       const Assessment rival = assessor_.assess(game_, {glanced.line.front()}, kEffortForRival);
       if (!is_worse(rival, best_)) continue;
       BestLine worse(assessor_, game_, rival);
@@ -272,6 +344,7 @@ class Adviser {
   double effort_before_;
   Assessment best_;
   std::vector<Assessment> nearly_as_good_;
+  std::vector<Move> winners_;  // In Kōnane, the other moves that are proven to win.
   bool is_all_proven_ = true;  // Of the other moves.
 };
 
@@ -279,8 +352,7 @@ class Adviser {
 
 Illustration Hint::line() const {
   if (const auto* const told = std::get_if<Consequence>(&reason)) return illustration_of(*told);
-  if (const auto* const aim = std::get_if<Aim>(&reason))
-    return {aim->line, aim->line.front() == move, {move, aim->key}};
+  if (const auto* const aim = std::get_if<Aim>(&reason)) return illustration_of(*aim, move);
   const auto* const trap = std::get_if<Trap>(&reason);
   if (trap == nullptr) return {};
   Illustration shown = illustration_of(trap->slip);

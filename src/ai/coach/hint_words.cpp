@@ -1,5 +1,6 @@
 #include "ai/coach/attack.h"
 #include "ai/coach/hint.h"
+#include "ai/coach/tactics.h"
 #include "base/text.h"
 
 namespace lele {
@@ -82,9 +83,15 @@ std::string reason_words(const Hint& hint, const Consequence& told, const std::s
   const std::string rival = wording(told.line.front());
   const std::string after = " After " + rival + ", say, " + clause;
   if (told.cause == Consequence::Cause::TooLate) return verdict + " It cannot wait." + after;
-  return verdict + equals +
-         (told.was_threatened ? " It meets a threat." + after
-                              : " Avoid " + rival + ": then " + clause);
+  const bool is_tactic = told.cause == Consequence::Cause::Capture || told.was_threatened;
+  const std::optional<Move> threat = is_tactic ? threat_in(told.start) : std::nullopt;
+  if (!threat || winning_shot(told.start.after(hint.move)))
+    return verdict + equals + " Avoid " + rival + ": then " + clause;
+  return verdict + equals + " It meets " +
+         (threat->taken.any()
+              ? "the attack on " + wording(attack_in(told.start).value().victims.first())
+              : "a threat") +
+         '.' + after;
 }
 
 }  // namespace
@@ -96,8 +103,7 @@ std::string hint_words(const Hint& hint, const Wording& wording) {
                [&](const auto& reason) { return reason_words(hint, reason, equals, wording); },
                hint.reason);
   };
-  const std::string whole = words_with(equals_words(hint, wording));
-  return whole.size() <= kRoomInTwoRows ? whole : words_with("");
+  return first_to_fit({words_with(equals_words(hint, wording)), words_with("")});
 }
 
 }  // namespace lele

@@ -28,6 +28,30 @@ bool has_jump(const Position& position, Side side, const Move& jump) {
   return has_same_jump(jumps_of(position, side), jump);
 }
 
+Move as_in(const Position& position, Side side, const Move& jump) {
+  Move longest = jump;
+  for (const Move& each : jumps_of(position, side)) {
+    if (each == jump) return jump;
+    if (is_start_of(each, jump)) longest = each;
+  }
+  return longest;
+}
+
+std::vector<Move> jumps_opened(const Position& position, const Move& move, Side side) {
+  const MoveList before = jumps_of(position, side);
+  std::vector<Move> opened;
+  for (const Move& jump : jumps_of(position.after(move), side)) {
+    if (!has_same_jump(before, jump)) opened.push_back(jump);
+  }
+  return one_of_each_chain(opened);
+}
+
+bool has_need(const Move& jump, const Need& need) {
+  if (need.kind == Need::Kind::Victim) return jump.taken.has(need.cell);
+  if (need.kind == Need::Kind::Jumper) return jump.from == need.cell;
+  return jump.from != need.cell && std::ranges::count(konane().path(jump), need.cell) > 0;
+}
+
 // A cell's stone is always of one colour, so only where the stones are matters.
 std::optional<Need> unmet_need(const Move& jump, const Position& position) {
   const Squares stones = position.occupied();

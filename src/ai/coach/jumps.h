@@ -17,6 +17,11 @@ bool has_same_jump(std::span<const Move> moves, const Move& jump);
 std::vector<Move> one_of_each_chain(const std::vector<Move>& jumps);
 bool has_jump(const Position& position, Side side, const Move& jump);
 
+// With a stop that it has in that position, which must have the jump.
+Move as_in(const Position& position, Side side, const Move& jump);
+// The new jumps that a move gives that side, one of each chain.
+std::vector<Move> jumps_opened(const Position& position, const Move& move, Side side);
+
 // One of the things that a jump needs.
 struct Need {
   enum class Kind : std::uint8_t { Jumper, Victim, Hole } kind;
@@ -25,6 +30,7 @@ struct Need {
   bool operator==(const Need&) const = default;
 };
 
+bool has_need(const Move& jump, const Need& need);
 // The first along the jump that `position` lacks. Nothing if the jump can be made.
 std::optional<Need> unmet_need(const Move& jump, const Position& position);
 

@@ -11,6 +11,7 @@ namespace {
 constexpr std::size_t kMostDelaysTried = 4;
 constexpr std::size_t kFarthestUse = 12;  // A ply.
 constexpr std::size_t kFarthestNewJump = 6;
+constexpr std::size_t kLeastGapInJumps = 2;
 
 class JumpAimFinder {
  public:
@@ -30,7 +31,7 @@ class JumpAimFinder {
                has_jump(start_.after(equal), enemy(), *reply);
       };
       if (std::ranges::any_of(equals, puts_off)) break;
-      return Aim{Aim::Kind::Forestalls, start_, *reply, std::nullopt, {delay, *reply}};
+      return Aim{Aim::Kind::Forestalls, start_, *reply, {}, {delay, *reply}};
     }
     return std::nullopt;
   }
@@ -43,9 +44,24 @@ class JumpAimFinder {
         return has_jump(start_.after(move), enemy(), wish);
       };
       if (leaves(move_) || std::ranges::any_of(equals, leaves) || !is_usual(allows)) continue;
-      return Aim{Aim::Kind::Spoils, start_, wish, std::nullopt, {move_}};
+      return Aim{Aim::Kind::Spoils, start_, wish, {}, {move_}};
     }
     return std::nullopt;
+  }
+
+  // Every good move opens clearly fewer of the opponent's jumps than most of the worse ones.
+  std::optional<Aim> withholds(const std::vector<Move>& equals) const {
+    const auto opened = [&](const Move& move) {
+      return jumps_opened(start_, move, enemy()).size();
+    };
+    std::size_t most = opened(move_);
+    for (const Move& equal : equals) most = std::max(most, opened(equal));
+    const auto gives_more = [&](const Assessment& rival) {
+      return opened(rival.line[0]) >= most + kLeastGapInJumps;
+    };
+    if (!is_usual(gives_more)) return std::nullopt;
+    const Move& worse = std::ranges::find_if(rivals_, gives_more)->line[0];
+    return Aim{Aim::Kind::Withholds, start_, worse, {}, {worse}};
   }
 
   // A new jump that the best line goes on to use, and that the worse moves do not give.
@@ -64,11 +80,14 @@ class JumpAimFinder {
                key.from == move_.to;
       });
       if (is_rest || stays_safe(key, ply)) {
-        return Aim{is_rest ? Aim::Kind::StopsShort : Aim::Kind::Reserves, start_, key, std::nullopt,
+        return Aim{is_rest ? Aim::Kind::StopsShort : Aim::Kind::Reserves,
+                   start_,
+                   key,
+                   {},
                    line_.moves(ply + 1)};
       }
       if (!opens && ply <= kFarthestNewJump)
-        opens = {Aim::Kind::Opens, start_, key, std::nullopt, line_.moves(ply + 1)};
+        opens = {Aim::Kind::Opens, start_, key, {}, line_.moves(ply + 1)};
     }
     return opens;
   }
@@ -104,7 +123,18 @@ std::optional<Aim> aim_of(const Konane& /*rules*/, BestLine& line,
   const JumpAimFinder finder(line, rivals);
   if (auto aim = finder.cannot_wait(equals)) return aim;
   if (auto aim = finder.spoils(equals)) return aim;
-  return finder.sets_up();
+  const std::optional<Aim> own = finder.sets_up();
+  const std::optional<Aim> few = finder.withholds(equals);
+  return few && (!own || is_plain(*own)) ? few : own;
+}
+
+std::optional<Aim> merit_of(const Konane& /*rules*/, BestLine& better, BestLine& worse) {
+  if (better.move(0).is_removal()) return std::nullopt;
+  const std::vector<Assessment> rivals{{.line = worse.moves_up_to(kFarthestNewJump)}};
+  const JumpAimFinder finder(better, rivals);
+  if (auto aim = finder.spoils({})) return aim;
+  const std::optional<Aim> own = finder.sets_up();
+  return own && !is_plain(*own) ? own : std::nullopt;
 }
 
 }  // namespace lele

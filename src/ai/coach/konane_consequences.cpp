@@ -81,9 +81,8 @@ class Contrast {
     if (line_.at(0).turn == loser_ && spoiler_after(line_.move(0), instead_, gap)) {
       if (Told late = too_late()) return late;
     }
-    if (line_.length() > kLongestTactic) return std::nullopt;
     if (Told stopped = stopped_short()) return stopped;
-    return has_more_extra_jumps() ? extra_jump() : std::nullopt;
+    return line_.length() <= kLongestTactic && has_more_extra_jumps() ? extra_jump() : std::nullopt;
   }
 
   // For want of that: what the first moves do to the jumps that are played next, or to the count.
@@ -93,6 +92,7 @@ class Contrast {
     if (extra && has_more_extra_jumps()) return extra;
     if (Told spare = spare_jump()) return spare;
     if (Told late = too_late()) return late;
+    if (Told late = put_off()) return late;
     Consequence counted = bare_ending();
     add_count(counted, line_, &instead_);
     if (!counted.is_explained()) return std::nullopt;
@@ -132,11 +132,25 @@ class Contrast {
     return again.is_decisive() ? again.too_late() : std::nullopt;
   }
 
+  // The worse move could have been played later, and now there is never time for the better.
+  Told put_off() const {
+    const Move urgent = instead_.move(0);
+    const std::vector<Move> played = line_.moves(line_.length());
+    if (line_.at(0).turn != loser_ || has_same_jump(played, urgent) ||
+        !has_same_jump(instead_.moves(instead_.length()), played.front()))
+      return std::nullopt;
+    for (std::size_t ply = 0; ply < std::min(played.size(), kLongestTactic); ++ply) {
+      if (has_jump(line_.at(ply + 1), loser_, urgent)) continue;
+      return ply > 1 && ply % 2 == 1 ? ending_by(Cause::PutOff, urgent, ply) : Told();
+    }
+    return std::nullopt;
+  }
+
   // The better move goes on with the chain, and the stone that stops instead is taken.
   Told stopped_short() const {
     const Move stop = line_.move(0);
     if (line_.at(0).turn == gainer_ || !is_start_of(stop, instead_.move(0))) return std::nullopt;
-    for (const Move& move : line_.moves(line_.length())) {
+    for (const Move& move : line_.moves(line_.length() <= kLongestTactic ? line_.length() : 2)) {
       if (move.from == stop.to) break;
       if (move.taken.has(stop.to)) return ending_by(Cause::StoppedShort, move);
     }
@@ -156,9 +170,8 @@ class Contrast {
   // The gainer's new jumps after a line's first move that cannot be spoiled.
   MoveList spare_jumps(const BestLine& line) const {
     MoveList spare;
-    for (const Move& jump : jumps_of(line.at(1), gainer_)) {
-      if (!has_jump(line.at(0), gainer_, jump) && is_safe_jump(line.at(1), gainer_, jump))
-        spare.push_back(jump);
+    for (const Move& jump : jumps_opened(line.at(0), line.move(0), gainer_)) {
+      if (is_safe_jump(line.at(1), gainer_, jump)) spare.push_back(jump);
     }
     return spare;
   }
@@ -174,10 +187,10 @@ class Contrast {
   // A jump that the loser misses in this line, or that the gainer gets in.
   Told extra_jump() const {
     for (const Move& jump : extra_jumps(loser_, instead_, line_)) {
-      if (Told ending = spoiled(jump)) return ending;
+      if (Told ending = spoiled(as_in(line_.at(0), loser_, jump))) return ending;
     }
     for (const Move& jump : extra_jumps(gainer_, line_, instead_)) {
-      if (Told ending = opened(jump)) return ending;
+      if (Told ending = opened(as_in(line_.at(1), gainer_, jump))) return ending;
     }
     return std::nullopt;
   }
@@ -208,9 +221,8 @@ class Contrast {
       return is_safe_jump(line_.at(1), gainer_, jump) ? ending_by(Cause::Reserve, jump) : Told();
     Consequence ending = ending_by(Cause::Opened, jump);
     ending.changed = {jump};
-    for (const Move& each : jumps_of(line_.at(1), gainer_)) {
-      if (is_only_here(each) && !has_jump(line_.at(0), gainer_, each))
-        ending.changed.push_back(each);
+    for (const Move& each : jumps_opened(line_.at(0), line_.move(0), gainer_)) {
+      if (is_only_here(each)) ending.changed.push_back(each);
     }
     ending.changed = one_of_each_chain(ending.changed);
     return ending;
@@ -231,7 +243,7 @@ std::optional<Consequence> consequence_of(const Konane& rules, BestLine& better,
   const Contrast gain(better, worse, mover);
   std::optional<Consequence> count = squeeze_of(rules, better, worse, dwell);
   // With no proof the end is far off, and would say less. A hint has other moves to turn to.
-  const bool is_plain = count && count->is_explained() && count->cause_ply <= 1;
+  const bool is_plain = count && count->is_explained() && count->has_gainer_ahead();
   if (count && (is_plain || dwell == Dwell::OnGain) && !better.is_proven() && !worse.is_proven())
     return count;
   Told bare;

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "ai/coach/draw_rules.h"
+#include "ai/coach/dullness.h"
 #include "ai/coach/jumps.h"
 #include "engine/checkers/openings.h"
 
@@ -46,9 +47,8 @@ bool differ_by_draw_rules(const Assessment& better, const Assessment& worse) {
          (better.verdict == Verdict::Draw || worse.verdict == Verdict::Draw);
 }
 
-// A win in one needs no cause.
 bool is_explained(const Mistake& mistake) {
-  return mistake.consequence && (mistake.consequence->is_explained() || mistake.better.size() == 1);
+  return mistake.consequence && (speaks_for_itself(*mistake.consequence) || mistake.merit);
 }
 
 std::size_t plies_not_chosen(const Game& game, std::size_t chosen_plies) {
@@ -296,10 +296,12 @@ class Reviewer {
     if (by_book && !mistake.consequence && worse_line.loser_by(worse_line.length()) == game_.turn())
       mistake.consequence = event_in(worse_line, worse_line.length(), Consequence::Event::NoMove,
                                      other(game_.turn()));
-    std::size_t plies = kBetterPliesKept;
-    while (!better_line.reaches(plies)) --plies;
+    if (!mistake.consequence || !speaks_for_itself(*mistake.consequence))
+      mistake.merit = merit_of(game_.rules(), better_line, worse_line);
+    if (worse_line.reaches(2)) mistake.reply = worse_line.move(1);
     const bool is_told = mistake.consequence && mistake.consequence->follows_better_move();
-    mistake.better = is_told ? mistake.consequence->line : better_line.moves(plies);
+    mistake.better =
+        is_told ? mistake.consequence->line : better_line.moves_up_to(kBetterPliesKept);
     return mistake;
   }
 
@@ -307,10 +309,9 @@ class Reviewer {
   // is proven or may have turned the game. One with no reason at all must also be the loser's only
   // mark.
   void take(Mistake mistake) {
-    const bool is_near =
-        mistake.consequence && !mistake.consequence->is_bare_count() &&
-        mistake.consequence->moves_to_see() <=
-            (mistake.consequence->is_explained() ? kMovesInSight : kMovesInSight / 2);
+    const bool is_near = mistake.consequence && !mistake.consequence->is_bare_count() &&
+                         mistake.consequence->moves_to_see() <=
+                             (is_explained(mistake) ? kMovesInSight : kMovesInSight / 2);
     if (is_near || mistake.thrown || mistake.loses_by_book ||
         (mistake.consequence && may_turn_game()))
       return add(std::move(mistake));

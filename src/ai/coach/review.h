@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "ai/coach/aim.h"
 #include "ai/coach/commentary.h"
 #include "ai/openings/opening_book.h"
 #include "engine/pdn/record.h"
@@ -15,15 +16,20 @@ struct Mistake {
   std::size_t ply;
   Move played;
   std::vector<Move> better;          // The line that should have been played.
+  std::optional<Move> reply;         // The best answer to the move played.
   std::optional<Move> as_good;       // Another move that would have done.
   std::optional<Verdict> thrown;     // The result that the move provably threw away.
   double loss;                       // Of the expected share of the point.
   bool loses_by_book = false;        // The move is proven to lose, and the better one is not.
   bool turns_on_draw_rules = false;  // Only they tell the two moves' results apart.
   std::optional<Consequence> consequence;
+  std::optional<Aim> merit;  // Of the better move, where the consequence has no near cause.
 
   // The moves that show why it was a mistake, from the position before it.
   Illustration line() const {
+    // What the better move stops comes to an event of its own, and a nearer one.
+    if (merit && (!consequence || merit->kind == Aim::Kind::Stops))
+      return illustration_of(*merit, better.front());
     return consequence ? illustration_of(*consequence) : Illustration{better};
   }
 };

@@ -23,10 +23,6 @@ Note variation_of(const std::vector<Move>& moves) {
   return note;
 }
 
-std::string if_room(const std::string& longer, const std::string& shorter) {
-  return longer.size() <= kRoomInTwoRows ? longer : shorter;
-}
-
 // What the better move would have brought about.
 std::string missed_words(const Mistake& mistake, const Consequence& missed,
                          const Wording& wording) {
@@ -35,15 +31,19 @@ std::string missed_words(const Mistake& mistake, const Consequence& missed,
   if (missed.event == Consequence::Event::NoMove && missed.line.size() == 1)
     return better + " wins at once: " + clause + '.';
   const std::string played = wording(mistake.played);
-  const bool is_early = missed.cause_ply == 2 && missed.line[2] == mistake.played;
-  const std::string text = (mistake.loses_by_book ? played + " is proven to lose. "
-                            : is_early            ? played + " comes too soon. "
-                                                  : "") +
-                           "With " + better + (is_early ? " first, " : " instead, ") + clause + '.';
+  if (std::ranges::count(std::span(missed.line).first(missed.cause_ply + 1), mistake.played) > 0) {
+    const std::string first = "With " + better + " first, " + clause + '.';
+    return first_to_fit(
+        {played + " is met by " + wording(mistake.reply.value()) + ". " + first, first});
+  }
+  const std::string text = (mistake.loses_by_book ? played + " is proven to lose. " : "") +
+                           "With " + better + " instead, " + clause + '.';
   if (missed.event == Consequence::Event::FewerMoves)
-    return mistake.thrown == Verdict::Win ? if_room(text + ' ' + better + " wins.", text) : text;
-  return mistake.as_good ? if_room(text + ' ' + wording(*mistake.as_good) + " is as good.", text)
-                         : text;
+    return mistake.thrown == Verdict::Win ? first_to_fit({text + ' ' + better + " wins.", text})
+                                          : text;
+  return mistake.as_good
+             ? first_to_fit({text + ' ' + wording(*mistake.as_good) + " is as good.", text})
+             : text;
 }
 
 // What the move that was played leads to.
@@ -67,6 +67,41 @@ std::string draw_rule_words(const Mistake& mistake, const Wording& wording) {
                    " wins in time."
              : played + " loses, but " + better +
                    " holds out until repetition or the forty-move rule draws.";
+}
+
+const char* verdict_words(const Mistake& mistake) {
+  return !mistake.thrown ? " is better" : mistake.thrown == Verdict::Win ? " wins" : " draws";
+}
+
+// The consequence, and the name of the better move.
+std::string consequence_note(const Mistake& mistake, const Wording& wording) {
+  const auto& consequence = mistake.consequence;
+  if (consequence && consequence->follows_better_move())
+    return missed_words(mistake, *consequence, wording);
+  std::string harm = harm_words(mistake, wording);
+  const std::string with_better = harm + ' ' + wording(mistake.better.front());
+  const std::string verdict = std::string(verdict_words(mistake)) + '.';
+  // A count has named the better move already.
+  if (consequence && consequence->event == Consequence::Event::FewerMoves)
+    return mistake.thrown ? first_to_fit({with_better + verdict, harm}) : harm;
+  const std::string other = mistake.as_good ? " or " + wording(*mistake.as_good) : "";
+  return first_to_fit({with_better + other + verdict, with_better + verdict});
+}
+
+// "2-6 is better. It stops 30-26, ..."
+std::string with_merit(const Mistake& mistake, const Wording& wording) {
+  const Move& better = mistake.better.front();
+  const std::string aim = aim_words(better, mistake.merit.value(), wording);
+  const std::string gist = aim.substr(0, aim.find('.') + 1);
+  const std::string named = wording(better) + verdict_words(mistake) + ". ";
+  const auto& consequence = mistake.consequence;
+  if (!consequence) return first_to_fit({named + aim, named + gist});
+  const std::string whole = consequence_note(mistake, wording);
+  if (consequence->follows_better_move()) return first_to_fit({whole + ' ' + gist, whole});
+  const std::string harm = harm_words(mistake, wording) + ' ';
+  const bool is_far = consequence->moves_to_see() > static_cast<int>(kMostMovesSpelled);
+  const std::string brief = is_far ? brief_sentence(*consequence, wording) + ' ' : harm;
+  return first_to_fit({harm + named + aim, brief + named + aim, brief + named + gist, whole});
 }
 
 // By the ply that they follow.
@@ -103,21 +138,8 @@ std::string_view mark_of(const Mistake& mistake) {
 }
 
 std::string explanation(const Mistake& mistake, const Wording& wording) {
-  const auto& consequence = mistake.consequence;
   if (mistake.turns_on_draw_rules) return draw_rule_words(mistake, wording);
-  if (consequence && consequence->follows_better_move())
-    return missed_words(mistake, *consequence, wording);
-  std::string harm = harm_words(mistake, wording);
-  // A count has named the better move already.
-  const bool is_count = consequence && consequence->event == Consequence::Event::FewerMoves;
-  if (is_count && !mistake.thrown) return harm;
-  const char* const merit = !mistake.thrown                  ? " is better."
-                            : mistake.thrown == Verdict::Win ? " wins."
-                                                             : " draws.";
-  const std::string with_better = harm + ' ' + wording(mistake.better.front());
-  if (is_count) return if_room(with_better + merit, harm);
-  const std::string other = mistake.as_good ? " or " + wording(*mistake.as_good) : "";
-  return if_room(with_better + other + merit, with_better + merit);
+  return (mistake.merit ? with_merit : consequence_note)(mistake, wording);
 }
 
 std::string move_number_words(const Game& whole, std::size_t ply) {

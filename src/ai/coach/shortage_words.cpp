@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "ai/coach/jump_words.h"
+#include "ai/coach/tactics.h"
 #include "ai/coach/teller.h"
 #include "base/text.h"
 
@@ -68,8 +69,8 @@ class ShortageTeller : public Teller {
     for (const Move& jump : it_.changed) {
       const std::optional<Need> need = unmet_need(jump, position);
       if (!need || jump.from == it_.line[it_.cause_ply].from) continue;
-      const auto jumps = static_cast<int>(std::ranges::count(
-          it_.changed, need, [&](const Move& each) { return unmet_need(each, position); }));
+      const auto jumps = static_cast<int>(std::ranges::count_if(
+          it_.changed, [&](const Move& each) { return has_need(each, *need); }));
       if (!commonest || jumps > commonest->jumps) commonest = {*need, jump, jumps};
     }
     return commonest;
@@ -126,16 +127,25 @@ class ShortageTeller : public Teller {
            text_(jump.from) + " before it can jump";
   }
 
+  std::string last_hunt() const {
+    if (!it_.is_hunt()) return does(gainer_, "win") + " the game" + when();
+    const Squares pieces = it_.start.pieces(other(it_.gainer));
+    const Squares stuck = pieces.count() == 1 ? kNoSquares : pieces - it_.start.kings;
+    const std::string trap = gainer_.verb("trap") + ' ' + loser_.possessive() +
+                             (stuck.any() ? " king" : " piece") + when();
+    // One piece catches another in no other way.
+    if (it_.start.occupied().count() == 2)
+      return does(gainer_, "have") + " the opposition, and " + trap;
+    for (std::size_t ply = 0; ply <= it_.line.size(); ++ply) {
+      if (((it_.position_at(ply).pieces(other(it_.gainer)) - stuck) & kDoubleCorners).any())
+        return gainer_.inside() + ' ' + trap;
+    }
+    return gainer_.inside() + ' ' + trap + ", before it can shelter in a double corner";
+  }
+
   std::string no_move() const {
     const std::string thing(text_.rules->traits().move);
-    if (text_.rules->traits().material_counts && it_.line.size() > 2) {
-      // One piece catches another in no other way.
-      const bool is_duel = it_.start.occupied().count() == 2;
-      return (is_duel ? does(gainer_, "have") + " the opposition, and " + gainer_.verb("trap") +
-                            ' ' + loser_.possessive() + " piece"
-                      : does(gainer_, "win") + " the game") +
-             when();
-    }
+    if (text_.rules->traits().material_counts && it_.line.size() > 2) return last_hunt();
     const bool is_sure = it_.is_proven || moves_after(it_.line.size()) <= kMostMovesExact;
     const std::string runs_out = is_sure ? loser_.verb("run") + " out" : "will probably run out";
     const std::string end = it_.line.size() <= 2 ? does(loser_, "have") + " no " + thing + " left"
@@ -146,6 +156,9 @@ class ShortageTeller : public Teller {
     switch (it_.cause) {
       case Reserve: return does(gainer_, "keep") + ' ' + key + " in reserve, and " + end;
       case TooLate: return forestalling() + ", and " + end;
+      case PutOff:
+        return gainer_.possessive() + ' ' + text_(it_.line[it_.cause_ply]) + " spoils " + key +
+               " before " + does(loser_, "find") + " time for it, and " + end;
       case Spoiled: return spoiling() + ", and " + end;
       case Opened: return opening() + ", and " + end;
       case Outnumbered:

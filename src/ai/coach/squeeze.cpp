@@ -141,18 +141,18 @@ class Squeeze {
     return counted_ == Counted::Reserve ? has_rival(moves, move) : has_move(moves, move);
   }
 
-  // A reply does not open a jump that it only makes safe.
+  // A reply does not open a jump that it only makes safe, and a longer chain is no new jump.
   bool is_not_opened(const Move& gained, std::size_t ply) const {
-    return ply > 0 && has_move(usable_moves(rules_, line_.at(ply)).value()[gainer_], gained);
+    return (ply > 0 || counted_ == Counted::Usable) && has_jump(line_.at(ply), gainer_, gained);
   }
 
   // A piece that moves always loses its old moves, and in checkers blocks the square that it fills.
-  // A jump that is only at risk is not spoiled.
+  // A jump that is only at risk, or only made shorter, is not spoiled.
   bool is_not_spoiled(const Move& lost, std::size_t ply) const {
     const Move& move = line_.move(ply);
-    if (counted_ == Counted::Usable)
-      return lost.from == move.from || (rules_.traits().material_counts && lost.to == move.to);
-    return has_move(usable_moves(rules_, line_.at(ply + 1)).value()[other(gainer_)], lost);
+    if (rules_.traits().material_counts) return lost.from == move.from || lost.to == move.to;
+    return (counted_ == Counted::Usable && lost.from == move.from) ||
+           has_jump(line_.at(ply + 1), other(gainer_), lost);
   }
 
   // In checkers many safe moves are no better than enough, and a piece matters more than any.
@@ -191,9 +191,7 @@ class Squeeze {
 
   // Only a few are named, and those that somebody goes on to play matter most.
   static void put_played_first(std::vector<Move>& moves, BestLine& line, std::size_t from) {
-    std::size_t plies = from + kPliesToLast;
-    while (!line.reaches(plies)) --plies;
-    const std::vector<Move> played = line.moves(plies);
+    const std::vector<Move> played = line.moves_up_to(from + kPliesToLast);
     std::ranges::stable_sort(
         moves, {}, [&](const Move& move) { return std::ranges::count(played, move) == 0; });
   }

@@ -15,35 +15,54 @@ MoveList moves_in(const Position& position) {
   return moves;
 }
 
+Squares victims_in(const Position& position) {
+  Squares victims = kNoSquares;
+  for (const Move& move : moves_in(position)) victims |= move.taken;
+  return victims;
+}
+
+struct Shot {
+  int gain;
+  std::optional<Move> first;
+};
+
 // What the mover wins by forced captures, which each side may also force by so many sacrifices.
-int best_shot(const Position& position, int own_sacrifices, int enemy_sacrifices) {
+Shot best_shot(const Position& position, int own_sacrifices, int enemy_sacrifices) {
   const bool is_forced = Checkers::must_capture(position);
-  if (!is_forced && own_sacrifices == 0) return 0;
-  int best = is_forced ? -2 * Checkers::kMostPieces : 0;
+  Shot best{is_forced ? -2 * Checkers::kMostPieces : 0};
+  if (!is_forced && own_sacrifices == 0) return best;
   for (const Move& move : moves_in(position)) {
     const Position next = position.after(move);
     if (!is_forced && !Checkers::must_capture(next)) continue;
-    best = std::max(best, move.taken.count() - best_shot(next, enemy_sacrifices,
-                                                         own_sacrifices - (is_forced ? 0 : 1)));
+    const int gain = move.taken.count() -
+                     best_shot(next, enemy_sacrifices, own_sacrifices - (is_forced ? 0 : 1)).gain;
+    if (gain > best.gain) best = {gain, move};
   }
   return best;
 }
 
 }  // namespace
 
-bool can_take(const Position& position, Square victim) {
-  return std::ranges::any_of(moves_in(position),
-                             [&](const Move& move) { return move.taken.has(victim); });
+int kings_won(Position position, std::span<const Move> moves) {
+  const Side mover = position.turn;
+  int count = 0;
+  for (const Move& move : moves) {
+    count += (position.turn == mover ? 1 : -1) * (move.taken & position.kings).count();
+    position = position.after(move);
+  }
+  return count;
 }
 
-int gain_by_exchange(const Position& position) { return best_shot(position, 0, 0); }
+bool can_take(const Position& position, Square victim) { return victims_in(position).has(victim); }
+
+int gain_by_exchange(const Position& position) { return best_shot(position, 0, 0).gain; }
 
 std::optional<Move> winning_shot(const Position& position) {
   const bool is_forced = Checkers::must_capture(position);
   for (const Move& move : moves_in(position)) {
     const Position next = position.after(move);
     if ((is_forced || Checkers::must_capture(next)) &&
-        move.taken.count() > best_shot(next, 0, kSacrifices - (is_forced ? 0 : 1)))
+        move.taken.count() > best_shot(next, 0, kSacrifices - (is_forced ? 0 : 1)).gain)
       return move;
   }
   return std::nullopt;
@@ -51,6 +70,22 @@ std::optional<Move> winning_shot(const Position& position) {
 
 std::optional<Move> threat_in(const Position& position) {
   return Checkers::must_capture(position) ? std::nullopt : winning_shot(position.passed());
+}
+
+std::vector<Move> shot_line(Position position) {
+  const Side gainer = position.turn;
+  const int lead = lead_of(gainer, position);
+  int sacrifices = kSacrifices;
+  std::vector<Move> line;
+  for (std::optional<Move> move = winning_shot(position); move;) {
+    if (move->taken.none()) --sacrifices;
+    line.push_back(*move);
+    position = position.after(*move);
+    if (!Checkers::must_capture(position) && lead_of(gainer, position) > lead) break;
+    const int own = position.turn == gainer ? sacrifices : 0;
+    move = best_shot(position, own, sacrifices - own).first;
+  }
+  return line;
 }
 
 MoveList safe_moves(const Position& position) {
@@ -103,7 +138,8 @@ MoveList Siege::best_moves(const Position& position) const {
     if (position.turn == gainer_ ? !succeeds(next, left, true)
                                  : left > 0 && succeeds(next, left - 1, true))
       continue;
-    const bool is_gift = position.turn != gainer_ && can_take(next, move.to);
+    const bool is_gift =
+        position.turn != gainer_ && (victims_in(next) - victims_in(position.passed())).any();
     (is_gift ? gifts : best).push_back(move);
   }
   return best.empty() ? gifts : best;

@@ -3,6 +3,8 @@
 #pragma once
 
 #include <optional>
+#include <span>
+#include <vector>
 
 #include "engine/checkers/checkers.h"
 
@@ -15,6 +17,9 @@ inline int lead_of(Side side, const Position& position) {
   return position.pieces(side).count() - position.pieces(other(side)).count();
 }
 
+// The kings that the mover takes in those moves, less those that it loses.
+int kings_won(Position position, std::span<const Move> moves);
+
 bool can_take(const Position& position, Square victim);
 // What the mover gains by the captures that are already forced.
 int gain_by_exchange(const Position& position);
@@ -22,6 +27,8 @@ int gain_by_exchange(const Position& position);
 std::optional<Move> winning_shot(const Position& position);
 // The same for the side that has just moved, if it could move again.
 std::optional<Move> threat_in(const Position& position);
+// A winning shot to its quiet end, against the best defence. It is empty if there is none.
+std::vector<Move> shot_line(Position position);
 // The moves that leave the opponent no way to win a piece at once.
 MoveList safe_moves(const Position& position);
 

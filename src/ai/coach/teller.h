@@ -32,10 +32,14 @@ class Teller {
                                  : gainer_.possessive() + ' ' + text_(before) + " starts") +
              " an exchange that " + verb + 's';
     }
-    return does(gainer_, "play") + ' ' +
-           (it_.cause_ply == 2   ? move + " next"
-            : before.taken.any() ? move + " after an exchange"
-                                 : text_(before) + " and then " + move) +
+    // The loser's move in between is named, since another would be met in another way.
+    const std::string meets = ' ' + text_(it_.line[it_.cause_ply - 1]) + " with " + move;
+    return (it_.cause_ply == 2   ? does(gainer_, "meet") + meets
+            : before.taken.any() ? does(gainer_, "play") + ' ' + move + " after an exchange"
+            : it_.cause_ply == 3
+                ? does(gainer_, "play") + ' ' + text_(before) + " and " + gainer_.verb("meet") +
+                      meets
+                : does(gainer_, "play") + ' ' + text_(before) + " and then " + move) +
            ", which " + verb + 's';
   }
 

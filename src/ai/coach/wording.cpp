@@ -69,12 +69,32 @@ std::string consequence_words(const Consequence& consequence, const Wording& wor
 std::string consequence_sentence(const Consequence& consequence, const Wording& wording) {
   const std::string first = wording(consequence.line.front());
   const bool could_wait =
-      consequence.cause == Consequence::Cause::TooLate &&
-      can_wait(consequence.start, consequence.line.front(), consequence.key.value());
+      consequence.cause == Consequence::Cause::PutOff ||
+      (consequence.cause == Consequence::Cause::TooLate &&
+       can_wait(consequence.start, consequence.line.front(), consequence.key.value()));
   return (could_wait                   ? first + " could have waited. Now "
           : consequence.was_threatened ? first + " overlooks a threat, and "
                                        : "After " + first + ", ") +
          consequence_words(consequence, wording) + '.';
+}
+
+std::string brief_sentence(const Consequence& consequence, const Wording& wording) {
+  const std::string first = wording(consequence.line.front());
+  switch (consequence.event) {
+    case Consequence::Event::NoMove:
+      return first + (consequence.is_proven ? " loses." : " probably loses.");
+    case Consequence::Event::PieceLost: return first + " later costs a piece.";
+    case Consequence::Event::King: return first + " lets a man through.";
+    case Consequence::Event::Trade: return first + " allows a trade.";
+    case Consequence::Event::FewerMoves: break;
+  }
+  return first + " leaves too few " +
+         (wording.rules->traits().material_counts ? "safe moves." : "jumps.");
+}
+
+std::string first_to_fit(std::initializer_list<std::string> texts) {
+  return *std::find_if(texts.begin(), texts.end() - 1,
+                       [](const std::string& text) { return text.size() <= kRoomInTwoRows; });
 }
 
 std::string number_words(int number) {
@@ -88,8 +108,11 @@ std::string pieces_words(int count) {
   return count == 1 ? "a piece" : number_words(count) + " pieces";
 }
 
-std::string tactic_words(const Move& first, const Wording& wording) {
-  return (first.taken.any() ? "" : "the shot ") + wording(first);
+std::string tactic_words(std::span<const Move> shot, const Wording& wording) {
+  const auto gift = std::ranges::find_if(shot, [](const Move& move) { return move.taken.none(); });
+  if (gift == shot.end()) return wording(shot.front());
+  return (gift == shot.begin() ? "" : wording(shot.front()) + " and then ") + "the shot " +
+         wording(*gift);
 }
 
 std::string moves_words(int count) {

@@ -24,13 +24,17 @@ struct Wording {
 std::string consequence_words(const Consequence& consequence, const Wording& wording);
 // The same as a sentence: "After 10-14, Dark takes a man for nothing, with 23x14."
 std::string consequence_sentence(const Consequence& consequence, const Wording& wording);
+// The event alone, where it is far off: "10-14 loses a piece in the end."
+std::string brief_sentence(const Consequence& consequence, const Wording& wording);
+// The first that fits in two rows, or else the last.
+std::string first_to_fit(std::initializer_list<std::string> texts);
 // "one", "twelve" or "13".
 std::string number_words(int number);
 // "one move" or "two moves".
 std::string moves_words(int count);
 // "a piece" or "two pieces".
 std::string pieces_words(int count);
-// By its first move: "15x8", or "the shot 9-14".
-std::string tactic_words(const Move& first, const Wording& wording);
+// By how its moves begin: "15x8", "the shot 9-14", or "15x8 and then the shot 9-14".
+std::string tactic_words(std::span<const Move> shot, const Wording& wording);
 
 }  // namespace lele

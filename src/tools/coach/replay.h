@@ -36,8 +36,7 @@ inline bool comes_true(const Consequence& told, Game game, Master& master, std::
   const auto lead = [&](const Position& position) {
     return position.pieces(told.gainer).count() - position.pieces(other(told.gainer)).count();
   };
-  Position promised = told.start;
-  for (const Move& move : told.line) promised = promised.after(move);
+  const Position promised = after(told.start, told.line);
   const std::size_t start = game.ply();
   const std::size_t last = start + told.line.size() * 3 / 2 + 6;
   game.play(told.line.front());

@@ -63,12 +63,46 @@ TEST_CASE("a quiet move's aim is what it stops, prepares or brings about") {
         "That man is on its way to a king, and crowns with 5-1.");
 }
 
+TEST_CASE("a capture that wins only by a later shot is not said to win at once") {
+  const Game game = game_at("B:W19,20,21,22,23,26,30,32:B1,2,3,10,12,13,14,16");
+  CHECK(tactic_words(shot_line(game.position().passed()), colour_names(checkers())) == "20x11");
+  CHECK(tactic_words(shot_line(game_at("B:W14,20,23,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,12,15,16")
+                                   .position()
+                                   .passed()),
+                     colour_names(checkers())) == "20x11 and then the shot 23-19");
+}
+
+TEST_CASE("the better move's merit must show in its own line and fail in the other") {
+  const auto merit = [](const std::string& position, std::string_view better,
+                        std::string_view worse) {
+    const Game game = game_at(position);
+    Assessor assessor(game.rules(), hasty_coach(game.rules()));
+    BestLine line = line_along(assessor, game, better);
+    BestLine instead = line_along(assessor, game, worse);
+    const std::optional<Aim> aim = merit_of(game.rules(), line, instead);
+    return aim ? aim_words(line.move(0), *aim, colour_names(game.rules())) : "";
+  };
+  CHECK_HAS(merit("W:WK11,20,25,29:B10,12,17,K23", "25-21 17-22", "11-8 10-14 8-11 23-18"),
+            "It stops 23-18");
+  const std::string opening =
+      "bwbwbwbw/wbwbwbwb/bwbwbwbw/wbwbwbwb/bw....b./wbwbwbwb/bwbwbwbw/wbwbwbwb w";
+  CHECK_HAS(merit(opening, "h2-h4 h5-h3 f2-h2", "h6-h4"), "It sets up f2-h2 as a spare move");
+  CHECK(merit(opening, "h2-h4 h5-h3 f2-h2", "h2-h4 h5-h3 f2-h2").empty());
+}
+
 TEST_CASE("a hint gives an aim, rather than a move that gives a piece away") {
   const Game game = game_at("W:W13,14,20,21,24,25,27,31,32:B2,3,5,6,7,11,12,18,23");
   const Hint hint = hint_for(game, hasty_coach(checkers(), 1));
   CHECK(hint_words(hint, colour_names(checkers())) ==
         "Hint: 14-9. It gives up a piece, but soon makes that an even trade.");
   CHECK(line_text(checkers(), hint.line().moves) == "14-9 5x14 25-22 18x25 27x18x9");
+}
+
+TEST_CASE("of moves that are as good, a hint picks one with something to teach" *
+          doctest::test_suite("long")) {
+  const std::string text = hint_text(game_at("B:W14,18,19,21,23,27,29,31,32:B1,2,3,5,6,7,11,12,20"),
+                                     hasty_coach(checkers(), 1));
+  CHECK_MESSAGE((has(text, "as good") && !has(text, "for nothing")), text);
 }
 
 TEST_CASE("a piece that is only lent is told of, and not as a loss") {
@@ -80,7 +114,7 @@ TEST_CASE("a piece that is only lent is told of, and not as a loss") {
 TEST_CASE("a gift of more than one piece is counted") {
   const Game game = game_at("B:WK7,17:B10,18,24,K25,K30", "25-21 7x14x23");
   const std::vector line(game.played().begin(), game.played().end());
-  CHECK_HAS(aim_words(line[0], {Aim::Kind::Gives, game.start(), line[1], std::nullopt, line},
+  CHECK_HAS(aim_words(line[0], {Aim::Kind::Gives, game.start(), line[1], {}, line},
                       colour_names(checkers())),
             "It gives up two for one, to 7x14x23");
 }
@@ -111,19 +145,19 @@ TEST_CASE("a trade that meets a threat says so, and one that goes on to win is n
   const auto words_for = [](const std::string& position, std::string_view moves) {
     const Game game = game_at(position, moves);
     const std::vector line(game.played().begin(), game.played().end());
-    return aim_words(line[0], {Aim::Kind::Trades, game.start(), line[0], std::nullopt, line},
+    return aim_words(line[0], {Aim::Kind::Trades, game.start(), line[0], {}, line},
                      colour_names(checkers()));
   };
   CHECK(words_for("B:W19,20,21,22,23,26,30,32:B1,2,3,10,12,13,14,16", "3-7 20x11 7x16") ==
         "20x11 would have won a piece. Now it is an even trade: 20x11 7x16.");
   CHECK(words_for("B:WK2,K7,10,14,20:B8,12,K29,K30", "8-11 7x16 12x19") ==
-        "It trades a man for a king: 7x16 12x19.");
+        "It trades pieces, and gets a king for a man: 7x16 12x19.");
   CHECK(words_for("B:W14,18,25,26,28,30,31,32:B1,2,3,4,5,8,9,11", "11-15 18x11 9x18") ==
         "It starts an exchange that threatens 8x15, and every answer loses a piece.");
 }
 
 TEST_CASE("a hint in a hopeless game puts no wish in the winner's mouth") {
-  CHECK_HAS(hint_text(game_at("W:WK1:BK9,K14,K18")), "Every other move loses a piece: 1-6, say");
+  CHECK_HAS(hint_text(game_at("W:WK1:BK9,K14,K18")), "It keeps to the double corner");
   CHECK_HAS(gift_text("B:WK10,23,24,25,26,27,28,30:B7,11,12,13,14,16,18,20,21", "11-15"),
             "White threatens 10x3, and the piece on 7 can neither get away nor be backed up.");
 }
@@ -143,8 +177,7 @@ TEST_CASE("a jump is said to be able to wait only if it cannot be spoiled meanwh
     return must(parse_move(konane(), game.position(), name));
   };
   const Move reply = must(parse_move(konane(), game.position().passed(), "f5-f7"));
-  const Aim aim{
-      Aim::Kind::Forestalls, game.position(), reply, std::nullopt, {move("g5-g7"), reply}};
+  const Aim aim{Aim::Kind::Forestalls, game.position(), reply, {}, {move("g5-g7"), reply}};
   CHECK(aim_words(move("f6-d6"), aim, colour_names(konane())) ==
         "Jump now, or Black's f5-f7 takes f6 before it can jump.");
 }
@@ -243,6 +276,12 @@ TEST_CASE("every aim of a jump is on the board, and no move that is as good beli
       CHECK((has_jump(start, next.turn, aim.key) && !has_jump(next, next.turn, aim.key)));
       for (const Move& equal : hint.equals)
         CHECK(!has_jump(start.after(equal), next.turn, aim.key));
+    } else if (aim.kind == Withholds) {
+      const auto opened = [&](const Move& move) {
+        return jumps_opened(start, move, next.turn).size();
+      };
+      CHECK(opened(hint.move) + 2 <= opened(aim.key));
+      for (const Move& equal : hint.equals) CHECK(opened(equal) + 2 <= opened(aim.key));
     } else {
       CHECK((aim.line.back() == aim.key && !has_jump(start, start.turn, aim.key)));
       CHECK(has(hint_words(hint, colour_names(konane())), "stops short") ==
@@ -252,7 +291,7 @@ TEST_CASE("every aim of a jump is on the board, and no move that is as good beli
                                   : aim.key.from == hint.move.to));
     }
   }
-  CHECK(seen.size() == 5);
+  CHECK(seen.size() == 6);
 }
 
 TEST_CASE("every aim is on the board, and is the move's own doing") {
@@ -279,14 +318,14 @@ TEST_CASE("every aim is on the board, and is the move's own doing") {
         break;
       case Stops:
         CHECK((is_safe(start.passed(), aim->key) && !is_safe(next, aim->key)));
-        CHECK((gain > 0) == aim->capture.has_value());
+        CHECK((gain > 0) != aim->shot.empty());
         break;
       case Guards:
-        CHECK(winning_shot(start.passed().after(aim->key).passed()) == aim->capture.value());
+        CHECK(winning_shot(start.passed().after(aim->key).passed()) == aim->shot.at(0));
         CHECK(!winning_shot(end.passed()));
         break;
       case Threatens:
-        CHECK(winning_shot((aim->key == move ? next : end).passed()) == aim->capture.value());
+        CHECK(winning_shot((aim->key == move ? next : end).passed()) == aim->shot.at(0));
         if (aim->key == move) {
           CHECK((aim->line.size() == 2) == (safe_moves(next).size() == 1));
           break;
@@ -298,6 +337,10 @@ TEST_CASE("every aim is on the board, and is the move's own doing") {
         break;
 
       case Trades: CHECK(end.occupied().count() < start.occupied().count() - 1); break;
+      case Hunts:
+        CHECK(threat_in(end).value().from == aim->key.to);
+        CHECK((threat_in(end).value().taken - start.enemy).none());
+        break;
       case Crowns: CHECK((aim->key.crowns && end.kings.has(aim->key.to))); break;
       case Runs: CHECK(has_free_run(next.passed(), move.to)); break;
       case Shelters:
@@ -307,7 +350,7 @@ TEST_CASE("every aim is on the board, and is the move's own doing") {
       default: FAIL("that is no aim of a quiet move");
     }
   }
-  CHECK(seen.size() == 9);
+  CHECK(seen.size() == 10);
 }
 
 }  // namespace lele::test

@@ -38,7 +38,7 @@ TEST_CASE("in random games, what is said of an attack is on the board") {
       for (const Square victim : attack->victims) CHECK(can_take(position.passed(), victim));
       CHECK((attack->victims.count() > 1) == (attack->kind == Attack::Kind::Fork));
       if (attack->kind == Attack::Kind::Backed)
-        CHECK(between(attack->backer, attack->victims.first()) == attack->jump.from);
+        CHECK(between(attack->backer, attack->victims.first()) == attack->shot.front().from);
       if (attack->kind != Attack::Kind::Trapped) continue;
       const Square victim = attack->victims.first();
       for (const Move& move : checkers().moves(position))

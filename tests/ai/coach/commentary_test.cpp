@@ -102,6 +102,7 @@ TEST_CASE("in random games, every move that a remark names is legal when it says
         INFO(rules.position_text(game.positions()[ply]), ' ', remark);
         CHECK(is_open(ply + 1, word) != remark.starts_with("spoils"));
         if (remark.starts_with("spoils")) CHECK(is_open(ply, word));
+        if (has(remark, "threatens the shot")) break;  // The rest of it follows from that move.
       }
     }
   }

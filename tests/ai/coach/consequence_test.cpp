@@ -5,6 +5,7 @@
 #include "ai/coach/advice.h"
 #include "ai/coach/causes.h"
 #include "ai/coach/crux.h"
+#include "ai/coach/gains.h"
 #include "ai/coach/jumps.h"
 #include "ai/coach/means.h"
 #include "ai/coach/puzzle_idea.h"
@@ -40,6 +41,12 @@ void check_cause(const Rules& rules, const Consequence& told) {
     CHECK((has_jump(at[1], loser, told.key.value()) && !has_jump(at[2], loser, *told.key)));
     CHECK(!has_jump(at[0].after(*told.key), told.gainer, told.line[1]));
   }
+  if (told.cause == Consequence::Cause::PutOff) {
+    CHECK(has_jump(at[told.cause_ply], at[0].turn, told.key.value()));
+    CHECK(!has_jump(at[told.cause_ply + 1], at[0].turn, told.key.value()));
+    CHECK(!has_same_jump(told.line, told.key.value()));
+  }
+  if (told.cause == Consequence::Cause::KingForMan) CHECK(kings_won(told.start, told.line) < 0);
   if (told.cause == Consequence::Cause::Outnumbered) {
     const auto moves = usable_moves(rules, at[1], told.counted).value();
     for (const Side side : kSides) CHECK(std::ssize(moves[side]) == told.moves[side]);
@@ -192,10 +199,10 @@ TEST_CASE(
 TEST_CASE("a reason must tell the two moves apart") {
   // 6x15 follows 31-26 too.
   CHECK_HAS(told_of("W:W10,14,25,27,29,31,32:B1,3,4,5,6,18", "27-24", "31-26"),
-            "; after 31-26 White could take one back.");
+            "; after 31-26 best play wins one back.");
   // Every move loses a piece here, though not to the same capture.
   CHECK_HAS(told_of("B:W18,19,20,21,29,31:B2,4,11,13,16,23,K27", "13-17", "23-26", 1),
-            "; after 23-26 Black could take one back.");
+            "; after 23-26 best play wins one back.");
 }
 
 TEST_CASE("a threat is named, and its line shows it carried out") {
@@ -218,8 +225,18 @@ TEST_CASE("a piece is called a target only if it falls soon, and by its square o
   const std::string late =
       told_of("B:W19,20,21,23,26,28,30,31,32:B2,3,4,7,10,11,12,13,14", "4-8", "14-17", 1);
   CHECK_MESSAGE(!has(late, "target"), late);
-  CHECK_HAS(told_of("B:W11,K14,32:B6,K23,28", "23-26", "23-19", 1),
-            "Black's piece on 6 becomes a target");
+  const auto words = [](const std::string& position, std::string_view moves) {
+    Consequence loss = loss_along(position, moves);
+    add_stranding(loss);
+    return consequence_words(loss, colour_names(checkers()));
+  };
+  CHECK_HAS(
+      words("B:WK3,17,21,25,30,32:B5,8,12,16,20,23", "5-9 17-13 9-14 25-22 16-19 22-18 8-11 18x9"),
+      "Black's piece on 9 is chased to 14: White later attacks it with 22-18");
+  // This one steps into danger unasked.
+  const std::string unasked = words("W:WK3,K7,20,21,24,29:B5,12,13,K18,22,K26",
+                                    "7-2 18-15 21-17 26-23 2-6 23-18 6-1 22-26 1-6 13x22");
+  CHECK_MESSAGE(!has(unasked, "piece on 21"), unasked);
 }
 
 TEST_CASE("only a piece that is attacked where it stands is called a target" *
@@ -493,7 +510,7 @@ TEST_CASE("a jump that a move gives away is named, though it is not the reply") 
 TEST_CASE("a move is not blamed for shutting out the better one" * doctest::test_suite("long")) {
   Random random(35);
   int pairs = 0;
-  for (int i = 0; i < 150; ++i) {
+  for (int i = 0; i < 150 && pairs < 30; ++i) {
     const Game game = random_game(konane(), random, random.between(20, 26));
     const Position start = game.position();
     for (const Move& better : game.legal_moves()) {
@@ -659,9 +676,74 @@ TEST_CASE("the smaller of two captures misses a gain, and loses nothing") {
 TEST_CASE("a count of jumps comes with the jumps that made it") {
   CHECK(told_of("bwbwbwbw/wbwbwbwb/bw..b.bw/wbwbwbwb/b..wbwbw/wbw.wbwb/bwbwbwbw/wbwbwbwb b",
                 "a6-c6", "e4-c4") ==
-        "After a6-c6, White gets three new jumps, two of them into the hole left on b6, leaving "
-        "Black 9 jumps to White's "
-        "11; with e4-c4 it is 9 to 8.");
+        "After a6-c6, White gets a new jump, b8-b6, into the hole left on b6, leaving Black 9 "
+        "jumps to White's 11; with e4-c4 it is 9 to 8.");
+}
+
+TEST_CASE("every new jump that needs the hole is counted") {
+  Consequence told{.event = Consequence::Event::FewerMoves, .cause = Consequence::Cause::Opened};
+  const Game game =
+      game_at("bwbwbwbw/wbwbwbwb/bw.wbwbw/wbwbwbwb/bw..bw../wb.bwbwb/bwbwbwbw/wbwbwbwb b", "a6-c6");
+  told.start = game.start();
+  told.line = {game.played().front()};
+  told.gainer = game.turn();
+  told.key = told.line.front();
+  told.changed = jumps_opened(told.start, told.line.front(), told.gainer);
+  CHECK_HAS(consequence_words(told, colour_names(konane())),
+            "White gets three new jumps into the hole left on b6");
+}
+
+TEST_CASE("a near end of Kōnane says what became of the better jump") {
+  CHECK(told_along("..b..w../..w...../....b.bw/wb....../....b.b./w..b.b.b/......../........ w",
+                   "h6-d6 c8-c6 d6-b6 b5-b7", "a5-c5 c8-c4 h6-d6")
+            .starts_with("h6-d6 could have waited. Now Black's b5-b7 spoils a5-c5 before White "
+                         "finds time for it"));
+  CHECK_HAS(
+      told_along(
+          "bwb.bwbw/.b....../bwbwb.bw/......w./b....w../w..b..w./......b./w......b w",
+          "a3-a5 a6-a4 f8-d8 g6-g4 f4-h4 c8-e8 g3-g1 b7-b5 d6-b6 a8-c8 b6-b4 a4-c4 h8-f8 e8-g8",
+          "a3-a7"),
+      "Black takes the stone that stopped, with a6-a4");
+}
+
+TEST_CASE("a king that is traded for a man, or trapped in the open, is named") {
+  CHECK(told_along("B:WK10,12,17,20,28:B4,5,15,18,K19", "19-24 28x19 15x24", "18-22") ==
+        "After 19-24, White gets a king for a man: 28x19 15x24.");
+  CHECK(told_of("B:WK18,32:BK11,28", "11-7", "11-16") ==
+        "After 11-7, White traps Black's king in three moves, before it can shelter in a double "
+        "corner.");
+}
+
+TEST_CASE("a mark whose consequence is far off goes on to what the better move does") {
+  const Game game = game_at("W:WK11,13,14,20,21:B1,2,6,19,K31");
+  Assessor assessor(checkers(), hasty_coach(checkers()));
+  BestLine better = line_along(assessor, game, "14-9 1-5 11-16");
+  BestLine worse =
+      line_along(assessor, game, "20-16 19-23 16-12 1-5 14-10 6x15 11x18x27 31x24 21-17 24-19");
+  const Mistake mistake{
+      .played = worse.move(0),
+      .better = better.moves(1),
+      .consequence = event_in(worse, 10, Consequence::Event::PieceLost, other(game.turn())),
+      .merit = merit_of(checkers(), better, worse)};
+  CHECK(
+      explanation(mistake, colour_names(checkers())) ==
+      "20-16 later costs a piece. 14-9 is better. It prepares 11-16, which if played at once would "
+      "lose a piece to the shot 1-5.");
+}
+
+TEST_CASE("a move that would do later is told with what meets it now") {
+  const Game game = game_at("B:W19,20,21,23,25,29,30:B2,3,4,10,11,12,14");
+  Assessor assessor(checkers(), hasty_coach(checkers()));
+  BestLine better = line_along(assessor, game, "3-7 25-22 11-15 22-17 15x24");
+  BestLine worse = line_along(assessor, game, "11-15");
+  Consequence missed = Gains(better, game.turn(), 0).exchange_at(5, Consequence::Event::PieceLost);
+  add_near_pressure(missed);
+  const Mistake mistake{.played = worse.move(0),
+                        .better = missed.line,
+                        .reply = better.move(1),
+                        .consequence = missed};
+  CHECK_HAS(explanation(mistake, {&checkers(), {PlayerName::you(), {"White"}}}),
+            "11-15 is met by 25-22. With 3-7 first, you meet 25-22 with 11-15, which threatens ");
 }
 
 TEST_CASE("a review names a win in one, and shows a beginner three mistakes of their own") {

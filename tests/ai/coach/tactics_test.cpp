@@ -49,4 +49,28 @@ TEST_CASE("a siege's best moves reach the lead in just the plies that it counted
   CHECK(sieges >= 10);
 }
 
+TEST_CASE("in random games, a shot's line is forced and ends with a piece won") {
+  Random random(36);
+  int sacrifices = 0;
+  for (int i = 0; i < 60; ++i) {
+    const Game game = random_game(checkers(), random);
+    for (const Position& start : game.positions()) {
+      const std::vector<Move> shot = shot_line(start);
+      INFO(checkers().position_text(start));
+      REQUIRE(shot.empty() == !winning_shot(start));
+      if (shot.empty()) continue;
+      Position position = start;
+      for (const Move& move : shot) {
+        REQUIRE(std::ranges::count(checkers().moves(position), move) == 1);
+        CHECK((position.turn == start.turn || move.taken.any()));
+        sacrifices += move.taken.none() ? 1 : 0;
+        position = position.after(move);
+      }
+      CHECK(!Checkers::must_capture(position));
+      CHECK(lead_of(start.turn, position) > lead_of(start.turn, start));
+    }
+  }
+  CHECK(sacrifices >= 20);
+}
+
 }  // namespace lele::test

@@ -1,0 +1,186 @@
+// An aim in words.
+#include <algorithm>
+
+#include "ai/coach/aim.h"
+#include "ai/coach/jump_words.h"
+#include "ai/coach/tactics.h"
+#include "base/text.h"
+#include "engine/notation.h"
+
+namespace lele {
+namespace {
+
+int gain_in(const Aim& aim) {
+  return lead_of(aim.start.turn, after(aim.start, aim.line)) - lead_of(aim.start.turn, aim.start);
+}
+
+// "It gives up a piece, to 7x14", or "It gives up two for one, to 7x14x23".
+std::string gift_words(const Move& move, const Aim& aim, const Wording& wording) {
+  const int given = aim.key.taken.count();
+  const int regained = gain_by_exchange(aim.start.after(move).after(aim.key));
+  return "It gives up " +
+         (regained > 0 && regained < given ? number_words(given) + " for " + number_words(regained)
+                                           : pieces_words(given)) +
+         ", to " + wording(aim.key);
+}
+
+std::string trade_words(const Aim& aim, const Wording& wording) {
+  if (const std::optional<Attack> attack = attack_after(aim))
+    return "It starts an exchange that threatens " + attack_words(*attack, wording) +
+           ", and every answer loses a piece.";
+  if (aim.line.size() > kMostMovesSpelled + 1)
+    return "It gives up a piece, but soon makes that an even trade.";
+  const std::string captures =
+      line_text(checkers(), std::span(aim.line).subspan(1), wording.naming) + '.';
+  if (const int kings = kings_won(aim.start, aim.line); kings != 0)
+    return std::string("It trades pieces, and ") + (kings > 0 ? "gets" : "gives") +
+           " a king for a man: " + captures;
+  if (meets_threat(aim))
+    return wording(aim.line[1]) + " would have won a piece. Now it is an even trade: " + captures;
+  const bool was_on = std::ranges::count(checkers().moves(aim.start.passed()), aim.line[1]) > 0;
+  return std::string(was_on ? "It accepts" : "It forces") + " an even trade: " + captures +
+         (lead_of(aim.start.turn, aim.start) > 0
+              ? " The fewer pieces are left, the more an extra one counts."
+              : "");
+}
+
+// A line that goes on past a threat does so with the one move that meets it.
+std::string own_threat_words(const Aim& aim, const Wording& wording) {
+  const Attack attack = attack_in(aim.start.after(aim.key)).value();
+  if (aim.line.back() == aim.key) return threat_words(attack, wording);
+  return attack_words(attack, wording) + ", and only " + wording(aim.line.back()) + " meets that";
+}
+
+// What a jump of the opponent's would have done, had it not been spoiled.
+std::string harm_of_wish(const Move& move, const Aim& aim, const Wording& wording) {
+  if (aim.key.taken.has(move.from))
+    return " The two stones attack each other, so whoever jumps first gains a move.";
+  const std::string effect = effect_words(aim.key, aim.start.passed(), aim.start, wording);
+  return effect.empty()
+             ? " That is one move fewer for " + wording.sides[other(aim.start.turn)].inside() + '.'
+             : " That matters, because " + wording(aim.key) + ' ' + effect + '.';
+}
+
+std::string withholds_words(const Move& move, const Aim& aim, const Wording& wording) {
+  const Side opponent = other(aim.start.turn);
+  const std::vector<Move> few = jumps_opened(aim.start, move, opponent);
+  const std::vector<Move> many = jumps_opened(aim.start, aim.key, opponent);
+  const auto count = [](const auto& jumps) { return number_words(static_cast<int>(jumps.size())); };
+  return "It gives " + wording.sides[opponent].inside() + (few.empty() ? " " : " only ") +
+         count(few) + (few.size() > 1 ? " new jumps" : " new jump") + ". " + wording(aim.key) +
+         ", say, would give " + count(many) + ", such as " + wording(many.front()) + ' ' +
+         opening_words(unmet_need(many.front(), aim.start).value()) + '.';
+}
+
+std::string hunts_words(const Aim& aim, const Wording& wording) {
+  const Attack attack = attack_in(after(aim.start, aim.line)).value();
+  return std::string(aim.start.kings.has(aim.line.front().from) ? "That king"
+                     : aim.line.front().crowns                  ? "It makes a king, which"
+                                                                : "That man") +
+         " goes on to attack the piece on " + wording(attack.victims.first()) + ", with " +
+         wording(aim.key) + '.';
+}
+
+// What a new king is for.
+std::string plan_words(const Aim& aim) {
+  return lead_of(aim.start.turn, aim.start) > 0
+             ? " With more pieces, crown first, and then use the kings to force trades."
+             : "";
+}
+
+std::string opens_words(const Aim& aim, const Wording& wording) {
+  const Position position = after(aim.start, std::span(aim.line).first(aim.line.size() - 1));
+  const std::string effect = effect_words(aim.key, position, aim.start, wording);
+  return "It opens a new jump, " + wording(aim.key) + ", " +
+         opening_words(unmet_need(aim.key, aim.start).value()) + ". Best play soon uses it" +
+         (effect.empty() ? "" : ", and that " + effect) + '.';
+}
+
+}  // namespace
+
+std::string aim_words(const Move& move, const Aim& aim, const Wording& wording) {
+  const std::string key = wording(aim.key);
+  const PlayerName& opponent = wording.sides[other(aim.start.turn)];
+  const bool is_at_once = move == aim.key;
+  switch (aim.kind) {
+    case Aim::Kind::Gives:
+      return gift_words(move, aim, wording) + ", since holding on to it does no better.";
+    case Aim::Kind::Doomed:
+      return gift_words(move, aim, wording) + ", as one must go anyway: after " +
+             wording(aim.line.front()) + ", say, " + opponent.inside() + ' ' +
+             opponent.verb("win") + " it by force, starting with " + wording(aim.line[1]) + '.';
+    case Aim::Kind::MustGive:
+      if (const std::optional<Attack> attack = attack_in(aim.start))
+        return capitalised(opponent.inside()) + ' ' + opponent.verb("threaten") + ' ' +
+               threat_words(*attack, wording) + ". Every move loses a piece.";
+      return "Every move loses at least a piece, and this one allows " + key + '.';
+    case Aim::Kind::Lends:
+      return gift_words(move, aim, wording) + ", but wins one back in " +
+             moves_words(static_cast<int>(aim.line.size()) / 2) + '.';
+    case Aim::Kind::Clears:
+      return "It gives up a piece, but " + key + " leaves the king row open, and " +
+             wording(aim.line.back()) + " then crowns.";
+    case Aim::Kind::Finishes:
+      return gift_words(move, aim, wording) + ", so as to trap what is left the sooner.";
+    case Aim::Kind::FewSafe:
+      return "Every other move " + (is_at_once ? "" : "but " + key + ' ') +
+             "loses a piece: " + wording(aim.line.front()) + ", say, to " +
+             tactic_words(aim.shot, wording) + '.';
+    case Aim::Kind::Guards: {
+      const Attack attack = attack_in(aim.start.passed().after(aim.key)).value();
+      return "It guards against " + key + ", which would otherwise threaten " +
+             attack_words(attack, wording) + (attack.is_decisive ? " and win a piece." : ".");
+    }
+    case Aim::Kind::Stops:
+      return "It " + std::string(aim.shot.empty() ? "blocks " : "stops ") + key + ", which " +
+             opponent.inside() + " would like to play" +
+             (!aim.shot.empty() ? ": now that loses " + pieces_words(gain_in(aim)) + " to " +
+                                      tactic_words(aim.shot, wording)
+                                : "") +
+             '.';
+    case Aim::Kind::Protects:
+      return "It prepares " + key + ", which if played at once would lose a piece to " +
+             tactic_words(aim.shot, wording) + '.';
+    case Aim::Kind::Threatens:
+      if (is_at_once) return "It threatens " + own_threat_words(aim, wording) + '.';
+      return "It prepares " + key + ", which will threaten " + tactic_words(aim.shot, wording) +
+             '.';
+    case Aim::Kind::Trades:
+      if (!is_at_once) return "It prepares " + key + ", which will force an even trade.";
+      return trade_words(aim, wording);
+    case Aim::Kind::Forestalls:
+      return "Jump now, or " + forestalling_words(aim.key, move, wording, aim.start.turn) + '.' +
+             (can_wait(aim.start, aim.line.front(), move)
+                  ? ' ' + wording(aim.line.front()) + " can wait."
+                  : "");
+    case Aim::Kind::Spoils:
+      if (aim.key.taken.has(move.from) && !move.taken.has(aim.key.from))
+        return "It uses this stone before " + opponent.possessive() + ' ' + key +
+               " can take it, and so costs " + opponent.inside() + " that jump.";
+      return "It spoils " + opponent.possessive() + ' ' + key + ' ' +
+             spoiling_words(unmet_need(aim.key, aim.start.after(move)).value(), move) + '.' +
+             harm_of_wish(move, aim, wording);
+    case Aim::Kind::Reserves:
+      return "It sets up " + key + " as a spare move, which " + opponent.inside() +
+             " cannot spoil at once.";
+    case Aim::Kind::Opens: return opens_words(aim, wording);
+    case Aim::Kind::Withholds: return withholds_words(move, aim, wording);
+    case Aim::Kind::Hunts: return hunts_words(aim, wording);
+    case Aim::Kind::StopsShort:
+      // The next stone of a chain can always jump back over the one that stopped.
+      return "It stops short, to keep " + key +
+             " as another move. Spoiling that is no better for " + opponent.inside() + '.';
+    case Aim::Kind::Runs: return "That man now has a free run to a king." + plan_words(aim);
+    case Aim::Kind::Shelters:
+      return std::string(!is_at_once                     ? "It heads for"
+                         : kDoubleCorners.has(move.from) ? "It keeps to"
+                                                         : "It takes") +
+             " the double corner, where a king can step to and fro, and is hardest to catch.";
+    case Aim::Kind::Crowns: break;
+  }
+  return (is_at_once ? "It makes a king."
+                     : "That man is on its way to a king, and crowns with " + key + '.') +
+         plan_words(aim);
+}
+
+}  // namespace lele
