@@ -23,7 +23,8 @@ struct Aim {
     Hunts,      // The same piece goes on to make a threat, with `key`.
     Crowns,     // The same man goes on to a king, with `key`.
     Runs,       // The same man could do so unhindered, though the best line takes its time.
-    Shelters,   // The side that is behind brings a king to a double corner, with `key`.
+    Shelters,   // A last king, or one of the side that is behind, goes to a double corner, with
+                // `key`.
     // Kōnane.
     Forestalls,  // After a worse move, `key` would spoil this one.
     Spoils,      // The opponent plays `key` after most of the worse moves, and now cannot.

@@ -67,8 +67,8 @@ std::string withholds_words(const Move& move, const Aim& aim, const Wording& wor
   const std::vector<Move> many = jumps_opened(aim.start, aim.key, opponent);
   const auto count = [](const auto& jumps) { return number_words(static_cast<int>(jumps.size())); };
   return "It gives " + wording.sides[opponent].inside() + (few.empty() ? " " : " only ") +
-         count(few) + (few.size() > 1 ? " new jumps" : " new jump") + ". " + wording(aim.key) +
-         ", say, would give " + count(many) + ", such as " + wording(many.front()) + ' ' +
+         count(few) + (few.size() > 1 ? " new jumps" : " new jump") + ", where " +
+         wording(aim.key) + " gives " + count(many) + ", such as " + wording(many.front()) + ' ' +
          opening_words(unmet_need(many.front(), aim.start).value()) + '.';
 }
 

@@ -102,12 +102,16 @@ void add_stranding(Consequence& loss) {
   loss.key = threat->move;
 }
 
-void add_first_threat(Consequence& loss) {
+void add_first_threat(Consequence& loss, const BestLine* instead) {
   const std::size_t ply = loss.follows_better_move() ? 0 : 1;
   if (!lacks_cause(loss) || loss.line.size() <= ply + 1) return;
   const Position next = loss.position_at(ply + 1);
   const std::optional<Move> threat = threat_in(next);
   if (!threat || loss.line[ply].taken.any() || !safe_moves(next).empty()) return;
+  if (instead != nullptr && ply == 1 &&
+      std::ranges::count(safe_moves(instead->at(1)), loss.line[1]) > 0 &&
+      safe_moves(instead->at(1).after(loss.line[1])).empty())
+    return;
   loss.cause = Cause::Threat;
   loss.cause_ply = ply;
   loss.key = threat;

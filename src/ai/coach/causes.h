@@ -19,7 +19,8 @@ void add_squeeze(Consequence& loss);
 // The piece that is lost is attacked where it stands, or where it has fled to with one step.
 void add_stranding(Consequence& loss);
 // A threat that comes soon and cannot be met, though the piece changes hands again before it stays.
-void add_first_threat(Consequence& loss);
+// It must not win a piece after the first move of `instead` too.
+void add_first_threat(Consequence& loss, const BestLine* instead = nullptr);
 // The jump that decides it lands on the square that the first move left, which the other line
 // keeps.
 void add_open_square(Consequence& loss, BestLine& instead);

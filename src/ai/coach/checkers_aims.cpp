@@ -81,8 +81,11 @@ class AimFinder {
     for (const Move& wish : wishes) {
       if (!is_safe(passed, wish)) continue;
       if (!is_legal(next_, wish)) return Aim{Aim::Kind::Stops, start_, wish, {}, {move_}};
-      if (const auto shot = shot_line(next_.after(wish)); !shot.empty())
+      if (const auto shot = shot_line(next_.after(wish)); !shot.empty()) {
+        // A threat stops every move that ignores it, and none in particular.
+        if (shot.front() == threat_in(next_)) continue;
         return Aim{Aim::Kind::Stops, start_, wish, shot, punished({move_, wish})};
+      }
       if (threat_in(passed.after(wish)) && !winning_shot(passed) &&
           !Checkers::must_capture(next_.after(wish)) && !threat_in(next_.after(wish)))
         return Aim{
@@ -168,7 +171,9 @@ class AimFinder {
   }
 
   std::optional<Aim> shelters() const {
-    if (!start_.kings.has(move_.from) || lead_of(start_.turn, start_) >= 0 ||
+    const bool is_outmatched = lead_of(start_.turn, start_) < 0 ||
+                               (start_.own.count() == 1 && line_.share(start_.turn) <= 0.5);
+    if (!start_.kings.has(move_.from) || !is_outmatched ||
         (kDoubleCorners.has(move_.from) && !kDoubleCorners.has(move_.to)))
       return std::nullopt;
     return arrival(Aim::Kind::Shelters,
@@ -291,7 +296,9 @@ std::optional<Aim> merit_of(const Checkers& /*rules*/, BestLine& better, BestLin
   for (std::size_t ply = 1; ply < played.size(); ply += 2) {
     if (is_safe(instead, played[ply])) wishes.push_back(played[ply]);
   }
-  if (auto aim = finder.stops(wishes)) return aim;
+  if (auto aim = finder.stops(wishes);
+      aim && (aim->kind != Aim::Kind::Guards || threat_in(instead.after(aim->key))))
+    return aim;
   for (const auto way : {&AimFinder::prepares, &AimFinder::frees}) {
     const std::optional<Aim> aim = (finder.*way)();
     if (aim && !is_plain(*aim) && !is_safe(instead.passed(), aim->key)) return aim;

@@ -186,7 +186,7 @@ class Tellings {
     BestLine& instead = gain.follows_better_move() ? worse_ : better_;
     if (is_slow && (gain.event == Event::PieceLost || gain.event == Event::King))
       add_sacrifice(gain, instead);
-    add_first_threat(gain);
+    add_first_threat(gain, &instead);
     add_open_square(gain, instead);
     add_overtaking(gain);
     add_attacks(gain);

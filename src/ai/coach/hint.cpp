@@ -32,7 +32,10 @@ bool is_dull(const Reason& reason) {
   if (const auto* const aim = std::get_if<Aim>(&reason)) return is_plain(*aim);
   if (const auto* const told = std::get_if<Consequence>(&reason))
     return only_hangs(*told) || is_weak_count(*told) || !speaks_for_itself(*told);
-  return std::holds_alternative<std::monostate>(reason);
+  // That a threat to jump can be overlooked is no news.
+  const auto* const trap = std::get_if<Trap>(&reason);
+  return trap == nullptr ||
+         (trap->slip.cause == Consequence::Cause::Capture && trap->slip.was_threatened);
 }
 
 class Adviser {
@@ -147,7 +150,7 @@ class Adviser {
                       const std::vector<Assessment>& rivals, const std::vector<Move>& equals) {
     if (best_.verdict == Verdict::Win) return or_none(told);
     const std::optional<Trap> trap = trap_after(line.move(0));
-    if (trap && dullness_of(trap->slip) <= kDull) return *trap;
+    if (trap && dullness_of(trap->slip) <= kDull && !is_dull(*trap)) return *trap;
     if (best_.verdict == Verdict::Loss) return how_lost(line, rivals, equals);
     if (is_worth_telling(told) && !is_dull(*told)) return or_none(told);
 

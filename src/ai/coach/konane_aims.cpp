@@ -134,7 +134,12 @@ std::optional<Aim> merit_of(const Konane& /*rules*/, BestLine& better, BestLine&
   const JumpAimFinder finder(better, rivals);
   if (auto aim = finder.spoils({})) return aim;
   const std::optional<Aim> own = finder.sets_up();
-  return own && !is_plain(*own) ? own : std::nullopt;
+  if (own && !is_plain(*own)) return own;
+  const auto is_played = [&](const Move& jump) { return has_same_jump(rivals[0].line, jump); };
+  const Position start = worse.at(0);
+  return std::ranges::any_of(jumps_opened(start, worse.move(0), other(start.turn)), is_played)
+             ? finder.withholds({})
+             : std::nullopt;
 }
 
 }  // namespace lele

@@ -157,8 +157,9 @@ class ShortageTeller : public Teller {
       case Reserve: return does(gainer_, "keep") + ' ' + key + " in reserve, and " + end;
       case TooLate: return forestalling() + ", and " + end;
       case PutOff:
-        return gainer_.possessive() + ' ' + text_(it_.line[it_.cause_ply]) + " spoils " + key +
-               " before " + does(loser_, "find") + " time for it, and " + end;
+        return loser_.inside() + " never " + loser_.verb("get") + " in " + key + ", which " +
+               gainer_.inside() + " later " + gainer_.verb("spoil") + " with " +
+               text_(it_.line[it_.cause_ply]) + ", and " + end;
       case Spoiled: return spoiling() + ", and " + end;
       case Opened: return opening() + ", and " + end;
       case Outnumbered:

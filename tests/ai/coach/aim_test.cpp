@@ -82,8 +82,13 @@ TEST_CASE("the better move's merit must show in its own line and fail in the oth
     const std::optional<Aim> aim = merit_of(game.rules(), line, instead);
     return aim ? aim_words(line.move(0), *aim, colour_names(game.rules())) : "";
   };
-  CHECK_HAS(merit("W:WK11,20,25,29:B10,12,17,K23", "25-21 17-22", "11-8 10-14 8-11 23-18"),
-            "It stops 23-18");
+  CHECK_HAS(merit("W:WK3,K7,20,21,24,29:B5,12,13,K18,22,K26", "24-19", "7-2 18-15"),
+            "It stops 18-15");
+  // 25-21 makes a threat, which is no more against 23-18 than against any other move.
+  CHECK(!has(merit("W:WK11,20,25,29:B10,12,17,K23", "25-21 17-22", "11-8 10-14 8-11 23-18"),
+             "23-18"));
+  // 11-15 takes the threat out of 26-22 as well.
+  CHECK(!has(merit("B:W21,24,25,26,27,29,32:B1,4,6,11,12,14,18", "4-8", "11-15 26-22"), "26-22"));
   const std::string opening =
       "bwbwbwbw/wbwbwbwb/bwbwbwbw/wbwbwbwb/bw....b./wbwbwbwb/bwbwbwbw/wbwbwbwb w";
   CHECK_HAS(merit(opening, "h2-h4 h5-h3 f2-h2", "h6-h4"), "It sets up f2-h2 as a spare move");
@@ -345,7 +350,7 @@ TEST_CASE("every aim is on the board, and is the move's own doing") {
       case Runs: CHECK(has_free_run(next.passed(), move.to)); break;
       case Shelters:
         CHECK((kDoubleCorners.has(aim->key.to) && end.kings.has(aim->key.to) &&
-               lead_of(start.turn, end) < 0));
+               (lead_of(start.turn, end) < 0 || start.own.count() == 1)));
         break;
       default: FAIL("that is no aim of a quiet move");
     }

@@ -297,6 +297,17 @@ TEST_CASE("a piece that goes at once is told of before a second that goes later"
             "17x10 7x14 20x11");
 }
 
+TEST_CASE("a threat is not blamed that wins a piece after the better move too") {
+  const Game game = game_at("B:W17,20,21,24,28:B9,10,11,14,18,19");
+  Assessor assessor(checkers(), hasty_coach(checkers()));
+  const BestLine instead = line_along(assessor, game, "11-15");
+  Consequence loss = loss_along("B:W17,20,21,24,28:B9,10,11,14,18,19", "19-23 17-13 18-22 13x6");
+  add_first_threat(loss, &instead);
+  CHECK(loss.cause == Consequence::Cause::None);
+  add_first_threat(loss);
+  CHECK(loss.cause == Consequence::Cause::Threat);
+}
+
 TEST_CASE("a king is no gain if the other side has just crowned") {
   const std::string text =
       told_of("B:W13,15,18,19,24,27,30,32:B2,5,6,8,10,12,17,20", "5-9", "2-7", 1);
@@ -696,8 +707,8 @@ TEST_CASE("every new jump that needs the hole is counted") {
 TEST_CASE("a near end of Kōnane says what became of the better jump") {
   CHECK(told_along("..b..w../..w...../....b.bw/wb....../....b.b./w..b.b.b/......../........ w",
                    "h6-d6 c8-c6 d6-b6 b5-b7", "a5-c5 c8-c4 h6-d6")
-            .starts_with("h6-d6 could have waited. Now Black's b5-b7 spoils a5-c5 before White "
-                         "finds time for it"));
+            .starts_with("h6-d6 could have waited. Now White never gets in a5-c5, which Black "
+                         "later spoils with b5-b7"));
   CHECK_HAS(
       told_along(
           "bwb.bwbw/.b....../bwbwb.bw/......w./b....w../w..b..w./......b./w......b w",
