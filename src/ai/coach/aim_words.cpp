@@ -55,6 +55,8 @@ std::string own_threat_words(const Aim& aim, const Wording& wording) {
 std::string harm_of_wish(const Move& move, const Aim& aim, const Wording& wording) {
   if (aim.key.taken.has(move.from))
     return " The two stones attack each other, so whoever jumps first gains a move.";
+  if (!has_jump(aim.start.passed().after(aim.key), aim.start.turn, move))
+    return " Each jump spoils the other, so whoever jumps first gains a move.";
   const std::string effect = effect_words(aim.key, aim.start.passed(), aim.start, wording);
   return effect.empty()
              ? " That is one move fewer for " + wording.sides[other(aim.start.turn)].inside() + '.'

@@ -146,7 +146,10 @@ void add_open_square(Consequence& loss, BestLine& instead) {
 }
 
 void add_attacks(Consequence& loss) {
-  if (!lacks_cause(loss) || loss.line.size() > kFarthestStranding) return;
+  // A piece that is taken at once needs no attack, even if it is lent back.
+  if (!lacks_cause(loss) || loss.line.size() > kFarthestStranding ||
+      (!loss.follows_better_move() && gain_by_exchange(loss.position_at(1)) > 0))
+    return;
   std::vector<Move> attacks;
   std::size_t last = 0;
   for (std::size_t ply = loss.follows_better_move() ? 0 : 1; ply + 1 < loss.line.size(); ply += 2) {

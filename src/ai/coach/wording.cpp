@@ -68,10 +68,10 @@ std::string consequence_words(const Consequence& consequence, const Wording& wor
 
 std::string consequence_sentence(const Consequence& consequence, const Wording& wording) {
   const std::string first = wording(consequence.line.front());
+  const bool is_late = consequence.cause == Consequence::Cause::TooLate ||
+                       consequence.cause == Consequence::Cause::PutOff;
   const bool could_wait =
-      consequence.cause == Consequence::Cause::PutOff ||
-      (consequence.cause == Consequence::Cause::TooLate &&
-       can_wait(consequence.start, consequence.line.front(), consequence.key.value()));
+      is_late && can_wait(consequence.start, consequence.line.front(), consequence.key.value());
   return (could_wait                   ? first + " could have waited. Now "
           : consequence.was_threatened ? first + " overlooks a threat, and "
                                        : "After " + first + ", ") +

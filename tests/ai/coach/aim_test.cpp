@@ -187,6 +187,15 @@ TEST_CASE("a jump is said to be able to wait only if it cannot be spoiled meanwh
         "Jump now, or Black's f5-f7 takes f6 before it can jump.");
 }
 
+TEST_CASE("two jumps that spoil each other are told as a race") {
+  const Game game =
+      game_at("bwbwbwbw/wbwbwbwb/bwbwbw.w/wbwbwb.b/b....wbw/wbwbwbwb/bwbwbwbw/wbwbwbwb w", "g3-g5");
+  const Move wish = must(parse_move(konane(), game.start().passed(), "g4-e4"));
+  CHECK_HAS(aim_words(game.played().front(), {Aim::Kind::Spoils, game.start(), wish},
+                      colour_names(konane())),
+            "Each jump spoils the other, so whoever jumps first gains a move.");
+}
+
 TEST_CASE("a stone that jumps out of danger is said to cost the opponent that jump") {
   const std::string position =
       "......../......../......../......../......../w......./bw....../.b...... b";

@@ -308,6 +308,29 @@ TEST_CASE("a threat is not blamed that wins a piece after the better move too") 
   CHECK(loss.cause == Consequence::Cause::Threat);
 }
 
+TEST_CASE("a jump that the opponent could spoil is not said to have been able to wait") {
+  const Game game =
+      game_at("b.bwbwbw/w.w.wbwb/b.b.bw../wbw.wb../b..wbw.w/w.wb..wb/b......./w..bwbwb b",
+              "e4-c4 c3-e3 f7-b7 e5-g5");
+  const Consequence told{.event = Consequence::Event::NoMove,
+                         .cause = Consequence::Cause::PutOff,
+                         .start = game.start(),
+                         .line = {game.played().begin(), game.played().end()},
+                         .gainer = Side::Second,
+                         .cause_ply = 3,
+                         .key = must(parse_move(konane(), game.start(), "f5-f3"))};
+  CHECK_HAS(consequence_sentence(told, colour_names(konane())),
+            "After e4-c4, Black never gets in f5-f3");
+}
+
+TEST_CASE("a piece that is taken at once is not put down to later attacks") {
+  Consequence loss =
+      loss_along("W:W15,21,24,25,26,27,28,29,31,32:B2,3,4,5,6,7,8,12,13,18",
+                 "15-10 7x14 26-22 3-7 22x15 7-11 31-26 11x18 26-22 2-7 22x15 7-11 24-20 11x18");
+  add_attacks(loss);
+  CHECK(loss.cause == Consequence::Cause::None);
+}
+
 TEST_CASE("a king is no gain if the other side has just crowned") {
   const std::string text =
       told_of("B:W13,15,18,19,24,27,30,32:B2,5,6,8,10,12,17,20", "5-9", "2-7", 1);
