@@ -4,27 +4,18 @@
 
 #include "ai/coach/dullness.h"
 #include "ai/coach/jumps.h"
+#include "ai/coach/ranking.h"
 #include "ai/coach/tactics.h"
-#include "ai/games.h"
-#include "ai/openings/opening_book.h"
 
 namespace lele {
 namespace {
 
-constexpr double kEffortForMove = 6;
-constexpr double kEffortForAllOthers = 4;
 constexpr double kEffortForRival = 2;
 constexpr double kEffortForReply = 0.5;
 constexpr double kMostEffortForHint = 36;
 constexpr double kMostEffortForEquals = 100;
-// In shares of the point. Between the two, a move is called neither as good nor worse.
-constexpr double kAsGood = 0.015;
-constexpr double kWorse = 0.1;
 constexpr std::size_t kPliesOfRival = 6;
-constexpr int kWorseScore = 25;
-constexpr int kAsGoodScore = Score::kPerLogOdds / 10;
-constexpr double kFarBehind = 0.05;
-constexpr double kOneSided = 0.25;  // From a half.
+constexpr double kOneSided = 0.25;  // Of the point, from a half.
 
 Reason or_none(const std::optional<Consequence>& told) { return told ? Reason(*told) : Reason(); }
 
@@ -46,7 +37,7 @@ class Adviser {
   Hint hint() {
     const MoveList moves = game_.legal_moves();
     const bool is_only_move = moves_other_than(game_, {moves.front()}).empty();
-    best_ = is_only_move ? assessor_.assess(game_, moves, 0.1) : best_assessment();
+    best_ = is_only_move ? assessor_.assess(game_, moves, 0.1) : best_assessment(assessor_, game_);
     const bool lasts_longest = is_only_move || !choose_best_try();
     Hint hint{best_.line.front(), is_only_move, best_.verdict};
     if (best_.verdict && best_.score.has_length() && lasts_longest)
@@ -57,10 +48,11 @@ class Adviser {
     if (line.loser_by(1)) {
       hint.reason = or_none(plan_of(game_.rules(), line, game_.turn()));
     } else if (!is_only_move) {
-      const std::vector<Assessment> rivals = sort_out_others(hint.equals);
-      hint.is_hopeless = best_.verdict == Verdict::Loss && rivals.empty() && lasts_longest;
-      hint.reason = with_gift(reason_for(line, rivals, hint.equals), line);
-      if (is_dull(hint.reason)) try_equals(hint, rivals);
+      others_ = other_moves(assessor_, game_, best_);
+      hint.equals = others_.equals;
+      hint.is_hopeless = best_.verdict == Verdict::Loss && others_.rivals.empty() && lasts_longest;
+      hint.reason = with_gift(reason_for(line), line);
+      if (is_dull(hint.reason)) try_equals(hint);
     }
     return hint;
   }
@@ -82,20 +74,20 @@ class Adviser {
   }
 
   // Of moves that are as good, the one with something to teach makes the better hint.
-  void try_equals(Hint& hint, const std::vector<Assessment>& rivals) {
+  void try_equals(Hint& hint) {
     const Assessment first = best_;
     for (std::size_t i = 0; i < hint.equals.size() && has_effort(kMostEffortForEquals); ++i) {
-      std::vector<Move> equals = hint.equals;
-      const Move move = std::exchange(equals[i], hint.move);
+      others_.equals = hint.equals;
+      const Move move = std::exchange(others_.equals[i], hint.move);
       if (hint.is_book_move && !assessor_.is_sound_by_book(game_.position(), move, kAsGoodScore))
         continue;
       best_ = assessor_.assess(game_, {move}, kEffortForRival);
       if (!is_as_good(best_, first)) continue;
       BestLine line(assessor_, game_, best_);
-      const Reason reason = with_gift(reason_for(line, rivals, equals), line);
+      const Reason reason = with_gift(reason_for(line), line);
       if (is_dull(reason)) continue;
       hint.move = move;
-      hint.equals = equals;
+      hint.equals = others_.equals;
       hint.is_book_move = false;
       hint.reason = reason;
       return;
@@ -111,28 +103,27 @@ class Adviser {
     return Adviser(next, assessor_).trap(is_lost_race());
   }
 
-  Reason reason_for(BestLine& line, const std::vector<Assessment>& rivals,
-                    const std::vector<Move>& equals) {
+  Reason reason_for(BestLine& line) {
     const Rules& rules = game_.rules();
     // A win in checkers has a plan of its own. In Kōnane that is always to have the last jump.
     const bool is_won = best_.verdict == Verdict::Win;
     auto told = is_won && has_material() ? plan_of(rules, line, game_.turn()) : std::nullopt;
     if (!told) {
-      told = most_telling(line, rivals, Dwell::OnGain,
-                          [&](const Consequence& each) { return is_reason(each, equals); });
+      told = most_telling(line, Dwell::OnGain,
+                          [&](const Consequence& each) { return is_reason(each); });
     }
     if (is_won && !told) told = plan_of(rules, line, game_.turn());
     const bool is_telling = told && dullness_of(*told) <= kDull;
     if (is_telling && (has_material() || !is_weak_count(*told))) return *told;
-    return has_material() ? quiet_reason(told, line, rivals, equals)
-                          : far_reason(told, line, rivals, equals);
+    return has_material() ? quiet_reason(told, line) : far_reason(told, line);
   }
 
   // Every line of Kōnane comes to an end, but a far one says less than what the move does now.
-  Reason far_reason(const std::optional<Consequence>& told, BestLine& line,
-                    const std::vector<Assessment>& rivals, const std::vector<Move>& equals) {
-    const bool is_close = rivals.empty() && !best_.verdict;
-    const auto aim = aim_of(konane(), line, played_on(is_close ? nearly_as_good_ : rivals), equals);
+  Reason far_reason(const std::optional<Consequence>& told, BestLine& line) {
+    const bool is_close = others_.rivals.empty() && !best_.verdict;
+    const auto aim =
+        aim_of(konane(), line, played_on(is_close ? others_.nearly_as_good : others_.rivals),
+               others_.equals);
     if (aim && !is_plain(*aim)) return *aim;
     if (told && told->is_explained() &&
         (best_.verdict == Verdict::Win || dullness_of(*told) <= kDull))
@@ -146,15 +137,15 @@ class Adviser {
   }
 
   // In checkers, where no other move soon goes wrong in a way that is worth telling.
-  Reason quiet_reason(const std::optional<Consequence>& told, BestLine& line,
-                      const std::vector<Assessment>& rivals, const std::vector<Move>& equals) {
+  Reason quiet_reason(const std::optional<Consequence>& told, BestLine& line) {
     if (best_.verdict == Verdict::Win) return or_none(told);
     const std::optional<Trap> trap = trap_after(line.move(0));
     if (trap && dullness_of(trap->slip) <= kDull && !is_dull(*trap)) return *trap;
-    if (best_.verdict == Verdict::Loss) return how_lost(line, rivals, equals);
+    if (best_.verdict == Verdict::Loss) return how_lost(line);
     if (is_worth_telling(told) && !is_dull(*told)) return or_none(told);
 
-    const std::optional<Aim> aim = aim_of(checkers(), line, played_on(rivals), equals);
+    const std::optional<Aim> aim =
+        aim_of(checkers(), line, played_on(others_.rivals), others_.equals);
     if (auto plan = one_sided_plan(line, aim && !is_plain(*aim))) return *plan;
     if (aim && !is_plain(*aim)) return *aim;
     if (trap) return *trap;
@@ -173,11 +164,10 @@ class Adviser {
   }
 
   // What the move holds off is of more use than an end with no cause.
-  Reason how_lost(BestLine& line, const std::vector<Assessment>& rivals,
-                  const std::vector<Move>& equals) const {
+  Reason how_lost(BestLine& line) const {
     const auto plan = plan_of(game_.rules(), line, other(game_.turn()));
     if (plan && plan->is_explained()) return *plan;
-    const std::optional<Aim> aim = aim_of(game_.rules(), line, rivals, equals);
+    const std::optional<Aim> aim = aim_of(game_.rules(), line, others_.rivals, others_.equals);
     return aim ? *aim : or_none(plan);
   }
 
@@ -203,96 +193,21 @@ class Adviser {
   // A near loss that awaits a move which does not simply give a piece away.
   // Where the mover has a proven win to throw away, it may lie further off.
   std::optional<Trap> trap(bool has_won) {
-    best_ = best_assessment();
+    best_ = best_assessment(assessor_, game_);
     BestLine line(assessor_, game_, best_);
-    std::vector<Move> equals;
-    std::vector<Assessment> slips = sort_out_others(equals);
+    others_ = other_moves(assessor_, game_, best_);
+    std::vector<Assessment>& slips = others_.rivals;
     std::erase_if(slips, [&](const auto& slip) { return best_.share() - slip.share() < kWorse; });
-    auto slip = most_telling(line, slips, Dwell::OnLoss, [&](const Consequence& each) {
+    auto slip = most_telling(line, Dwell::OnLoss, [&](const Consequence& each) {
       return !each.follows_better_move() && each.event != Consequence::Event::FewerMoves &&
              each.defence != Consequence::Defence::Clinging &&
              (each.cause != Consequence::Cause::Capture || each.was_threatened) &&
              dullness_of(each) <= (has_won ? kDullInLostGame : kDullTrap);
     });
     if (!slip) return std::nullopt;
-    if (!has_won || !is_all_proven_) return Trap{*slip};
+    if (!has_won || !others_.is_all_proven) return Trap{*slip};
     return Trap{*slip, static_cast<int>(game_.legal_moves().size()),
                 static_cast<int>(slips.size())};
-  }
-
-  // The book has its say first.
-  Assessment best_assessment() {
-    MoveList hopeful;
-    for (const Move& move : game_.legal_moves()) {
-      const auto verdict = assessor_.master().by_book(game_.position(), move);
-      if (verdict == Verdict::Win) return {.verdict = verdict, .line = {move}};
-      if (!verdict) hopeful.push_back(move);
-    }
-    if (hopeful.empty()) {
-      Assessment lost = assessor_.assess(game_, game_.legal_moves(), 1);
-      lost.verdict = Verdict::Loss;
-      return lost;
-    }
-    Assessment best = assessor_.assess(game_, hopeful, kEffortForMove);
-    if (best.score.is_forced() && best.verdict) return best;
-    // The solver may know of a win that the search has missed.
-    Assessment whole = assessor_.assess(game_, 1);
-    if (whole.verdict && best.verdict != whole.verdict) return whole;
-    if (!whole.verdict && best.verdict != Verdict::Win) best.verdict.reset();
-    return best;
-  }
-
-  // Returns the moves that are clearly worse, with those that look best at a glance first.
-  std::vector<Assessment> sort_out_others(std::vector<Move>& equals) {
-    const MoveList others = moves_other_than(game_, {best_.line.front()});
-    const double effort = kEffortForAllOthers / static_cast<double>(others.size() + 1);
-    // With the same effort as the rest, so that the scores can be compared.
-    const Assessment ours = best_.verdict && best_.verdict != Verdict::Loss
-                                ? best_
-                                : assessor_.assess(game_, {best_.line.front()}, effort);
-    std::vector<Assessment> rivals;
-    const auto image = [&](const Move& move) {
-      return opening_key(game_.rules(), game_.position().after(move));
-    };
-    for (const Move& move : others) {
-      // Two searches of mirror images need not agree.
-      if (image(move) == image(best_.line.front())) {
-        equals.push_back(move);
-        continue;
-      }
-      Assessment rival = assessor_.assess(game_, {move}, effort);
-      is_all_proven_ = is_all_proven_ && rival.verdict;
-      if (rival.verdict == Verdict::Win && !has_material()) winners_.push_back(move);
-      if (is_worse(rival, ours) && !assessor_.is_sound_by_book(game_.position(), move, kWorseScore))
-        rivals.push_back(std::move(rival));
-      else if (best_.share() >= kFarBehind && is_as_good(rival, ours))
-        equals.push_back(move);
-      else
-        nearly_as_good_.push_back(std::move(rival));
-    }
-    std::ranges::stable_sort(rivals, {}, [&](const Assessment& rival) {
-      return with_eval(game_.rules(), [&]<class Eval>(Eval) {
-        return Eval::rule_of_thumb(game_.position().after(rival.line.front()));
-      });
-    });
-    return rivals;
-  }
-
-  // In a game that is nearly won or lost, a piece makes little difference to the share.
-  static bool is_worse(const Assessment& rival, const Assessment& ours) {
-    if (ours.verdict && ours.verdict != Verdict::Loss)
-      return ours.share() - rival.share() >= kWorse;
-    return ours.share() - rival.share() >= kWorse ||
-           ours.score - rival.score >= (ours.score.is_forced() ? 1 : kWorseScore);
-  }
-
-  // A slower win is not as good, since it may never get there.
-  static bool is_as_good(const Assessment& rival, const Assessment& ours) {
-    if (rival.verdict != ours.verdict) return false;
-    if (ours.score.is_forced()) return rival.score >= ours.score;
-    // Far from level, shares hide large differences.
-    return ours.verdict || (std::abs(ours.share() - rival.share()) <= kAsGood &&
-                            std::abs(ours.score - rival.score) <= kAsGoodScore);
   }
 
   // A winner may have better things to do than to take a piece, so the best line can hide this.
@@ -302,7 +217,7 @@ class Adviser {
            Siege(next.turn, lead_of(next.turn, game_.position()) + 1).plies_needed(next);
   }
 
-  bool is_reason(const Consequence& consequence, const std::vector<Move>& equals) const {
+  bool is_reason(const Consequence& consequence) const {
     if (only_hangs(consequence) && consequence.may_be_regained) return false;
     // Nothing is really gained in a lost game.
     if (best_.verdict == Verdict::Loss &&
@@ -314,21 +229,21 @@ class Adviser {
         loses_piece_too())
       return false;
     // Nor is it to spoil a jump, if another move wins that does not.
-    if (consequence.cause == Consequence::Cause::Spoiled && consequence.follows_better_move() &&
-        std::ranges::any_of(winners_, [&](const Move& move) {
+    if (!has_material() && consequence.cause == Consequence::Cause::Spoiled &&
+        consequence.follows_better_move() &&
+        std::ranges::any_of(others_.winners, [&](const Move& move) {
           return has_jump(game_.position().after(move), other(game_.turn()),
                           consequence.changed[0]);
         }))
       return false;
     // To keep a jump for later is no reason, if it may as well be played now.
     return consequence.cause != Consequence::Cause::Reserve ||
-           std::ranges::count(equals, consequence.key) == 0;
+           std::ranges::count(others_.equals, consequence.key) == 0;
   }
 
-  std::optional<Consequence> most_telling(BestLine& line, const std::vector<Assessment>& rivals,
-                                          Dwell dwell, const auto& will_do) {
+  std::optional<Consequence> most_telling(BestLine& line, Dwell dwell, const auto& will_do) {
     std::optional<Consequence> best;
-    for (const Assessment& glanced : rivals) {
+    for (const Assessment& glanced : others_.rivals) {
       const bool is_needed = dwell == Dwell::OnGain && (!best || dullness_of(*best) > kDull);
       if (!has_effort((is_needed ? 2 : 1) * kMostEffortForHint)) break;
       const Assessment rival = assessor_.assess(game_, {glanced.line.front()}, kEffortForRival);
@@ -346,9 +261,7 @@ class Adviser {
   Assessor& assessor_;
   double effort_before_;
   Assessment best_;
-  std::vector<Assessment> nearly_as_good_;
-  std::vector<Move> winners_;  // In Kōnane, the other moves that are proven to win.
-  bool is_all_proven_ = true;  // Of the other moves.
+  OtherMoves others_;
 };
 
 }  // namespace

@@ -31,10 +31,11 @@ std::string missed_words(const Mistake& mistake, const Consequence& missed,
   if (missed.event == Consequence::Event::NoMove && missed.line.size() == 1)
     return better + " wins at once: " + clause + '.';
   const std::string played = wording(mistake.played);
-  if (std::ranges::count(std::span(missed.line).first(missed.cause_ply + 1), mistake.played) > 0) {
+  const bool is_early = std::ranges::find(missed.line, mistake.played) - missed.line.begin() <=
+                        static_cast<std::ptrdiff_t>(missed.cause_ply);
+  if (is_early && mistake.reply) {
     const std::string first = "With " + better + " first, " + clause + '.';
-    return first_to_fit(
-        {played + " is met by " + wording(mistake.reply.value()) + ". " + first, first});
+    return first_to_fit({played + " is met by " + wording(*mistake.reply) + ". " + first, first});
   }
   const std::string text = (mistake.loses_by_book ? played + " is proven to lose. " : "") +
                            "With " + better + " instead, " + clause + '.';
@@ -95,8 +96,8 @@ std::string with_merit(const Mistake& mistake, const Wording& wording) {
   const std::string gist = aim.substr(0, aim.find('.') + 1);
   const std::string named = wording(better) + verdict_words(mistake) + ". ";
   const auto& consequence = mistake.consequence;
-  if (!consequence) return first_to_fit({named + aim, named + gist});
   const std::string whole = consequence_note(mistake, wording);
+  if (!consequence) return first_to_fit({named + aim, named + gist});
   if (consequence->follows_better_move()) return first_to_fit({whole + ' ' + gist, whole});
   const std::string harm = harm_words(mistake, wording) + ' ';
   const bool is_far = consequence->moves_to_see() > static_cast<int>(kMostMovesSpelled);

@@ -1,129 +1,15 @@
 // What the coach says is replayed here, by the rules and by a search of the test's own.
-#include <set>
-
-#include "ai/amateur.h"
-#include "ai/coach/advice.h"
 #include "ai/coach/causes.h"
 #include "ai/coach/crux.h"
-#include "ai/coach/gains.h"
-#include "ai/coach/jumps.h"
+#include "ai/coach/line_checks.h"
 #include "ai/coach/means.h"
-#include "ai/coach/puzzle_idea.h"
-#include "ai/coach/review_notes.h"
-#include "ai/coach/squeeze.h"
-#include "ai/coach/tactics.h"
+#include "ai/coach/review.h"
 #include "ai/naive.h"
-#include "engine/checkers/openings.h"
-#include "engine/pdn/writer.h"
 #include "tools/coach/replay.h"
-#include "ui/data/game_assets.h"
 #include "ui/learn/lesson_course.h"
 
 namespace lele::test {
 namespace {
-
-void check_cause(const Rules& rules, const Consequence& told) {
-  std::vector<Position> at{told.start};
-  for (const Move& move : told.line) at.push_back(at.back().after(move));
-  if (told.cause == Consequence::Cause::Threat)
-    CHECK(winning_shot(at[told.cause_ply + 1].passed()) == told.key);
-  if (told.cause == Consequence::Cause::NoSafeMove || told.cause == Consequence::Cause::Threat)
-    CHECK(safe_moves(at[told.cause_ply + 1]).empty() ==
-          (told.defence != Consequence::Defence::Best));
-  if (told.cause == Consequence::Cause::Sacrifice)
-    CHECK(gain_by_exchange(at[told.cause_ply + 1]) > 0);
-  if (told.cause == Consequence::Cause::Stranded)
-    CHECK(winning_shot(at[told.cause_ply + 1].passed()) == told.key);
-  if (told.cause == Consequence::Cause::LeftOpen)
-    CHECK(std::ranges::count(rules.path(told.key.value()), told.line[0].from) > 0);
-  if (told.cause == Consequence::Cause::TooLate) {
-    const Side loser = other(told.gainer);
-    CHECK((has_jump(at[1], loser, told.key.value()) && !has_jump(at[2], loser, *told.key)));
-    CHECK(!has_jump(at[0].after(*told.key), told.gainer, told.line[1]));
-  }
-  if (told.cause == Consequence::Cause::PutOff) {
-    CHECK(has_jump(at[told.cause_ply], at[0].turn, told.key.value()));
-    CHECK(!has_jump(at[told.cause_ply + 1], at[0].turn, told.key.value()));
-    CHECK(!has_same_jump(told.line, told.key.value()));
-  }
-  if (told.cause == Consequence::Cause::KingForMan) CHECK(kings_won(told.start, told.line) < 0);
-  if (told.cause == Consequence::Cause::Outnumbered) {
-    const auto moves = usable_moves(rules, at[1], told.counted).value();
-    for (const Side side : kSides) CHECK(std::ssize(moves[side]) == told.moves[side]);
-    CHECK(told.moves[told.gainer] > told.moves[other(told.gainer)]);
-  }
-  if (told.event != Consequence::Event::FewerMoves) return;
-
-  const auto after = usable_moves(rules, at.back(), told.counted).value();
-  const auto lead = [&](const BySide<MoveList>& moves) {
-    return std::ssize(moves[told.gainer]) - std::ssize(moves[other(told.gainer)]);
-  };
-  for (const Side side : kSides) CHECK(std::ssize(after[side]) == told.moves[side]);
-  if (told.cause == Consequence::Cause::None) return;
-  const auto before = usable_moves(rules, at[told.cause_ply], told.counted).value();
-  CHECK(lead(after) > lead(before));
-  const bool opens = told.cause == Consequence::Cause::Opened;
-  const Side owner = opens ? told.gainer : other(told.gainer);
-  CHECK(!told.changed.empty());
-  CHECK((told.moves[owner] > told.moves_instead[owner]) == opens);
-  for (const Move& move : told.changed) {
-    CHECK(std::ranges::count(before[owner], move) == (opens ? 0 : 1));
-    CHECK(std::ranges::count(after[owner], move) == (opens ? 1 : 0));
-  }
-}
-
-// The move is open to its player in one line, and not in the same line after the other move.
-void check_crux(const Rules& rules, const Consequence& told, const Consequence::Crux& crux) {
-  Position here = told.start.after(told.line.front());
-  Position twin = told.start.after(crux.other);
-  for (const Move& move : std::span(told.line).subspan(1, crux.ply - 1)) {
-    REQUIRE(std::ranges::count(rules.moves(twin), move) == 1);
-    here = here.after(move);
-    twin = twin.after(move);
-  }
-  const auto is_open = [&](const Position& position) {
-    const bool has_shots = rules.traits().material_counts;
-    return std::ranges::count(has_shots ? safe_moves(position) : rules.moves(position), crux.move) >
-           0;
-  };
-  const bool is_gainers = here.turn == told.gainer;
-  CHECK((is_open(here) == is_gainers && is_open(twin) != is_gainers));
-  CHECK(is_gainers == (crux.kind != Consequence::Crux::Kind::Answer));
-  if (!is_gainers) return;
-  CHECK(told.line[crux.ply] == crux.move);
-  CHECK(is_open(told.follows_better_move() ? told.start : told.start.passed()) ==
-        (crux.kind == Consequence::Crux::Kind::Stopped));
-}
-
-// That the line is legal, and that its event and its cause are on the board.
-void check_line(const Rules& rules, const Consequence& told) {
-  Game game(rules, told.start);
-  for (const Move& move : told.line) {
-    REQUIRE(std::ranges::count(game.legal_moves(), move) == 1);
-    game.play(move);
-  }
-  const auto lead = [&](const Position& position) {
-    return position.pieces(told.gainer).count() - position.pieces(other(told.gainer)).count();
-  };
-  if (told.event == Consequence::Event::NoMove)
-    CHECK((game.legal_moves().empty() && game.turn() != told.gainer));
-  if (told.event == Consequence::Event::King)
-    CHECK((told.line.back().crowns && game.turn() != told.gainer));
-  if (told.event == Consequence::Event::PieceLost) {
-    CHECK(!rules.is_capture_forced(game.position()));
-    if (!rules.is_capture_forced(told.start))
-      CHECK(lead(game.position()) - lead(told.start) == told.gained - told.given);
-  }
-  if (told.cause == Consequence::Cause::BackRow) CHECK(told.line.back().to == told.line[0].from);
-  if (told.cause == Consequence::Cause::Race)
-    CHECK(game.position().kings == Squares{told.line.back().to});
-  if (told.cause == Consequence::Cause::Reserve) {
-    CHECK(std::ranges::count(told.line, told.key) > 0);
-    CHECK(is_safe_jump(told.start.after(told.line[0]), told.gainer, told.key.value()));
-  }
-  check_cause(rules, told);
-  if (told.crux) check_crux(rules, told, *told.crux);
-}
 
 std::string told_of(const std::string& position, std::string_view played, std::string_view better,
                     double pains = 0.5) {
@@ -158,43 +44,7 @@ Consequence loss_along(const std::string& position, std::string_view moves, int 
           .gained = pieces};
 }
 
-Review quick_review(const Game& game, std::size_t chosen_plies = 0) {
-  return review_game(game, chosen_plies, hasty_coach(game.rules())).value();
-}
-
 }  // namespace
-
-TEST_CASE("a hint says what comes of the move, in a player's words") {
-  CHECK_HAS(hint_text(game_at("B:W13,21,23,24,29:B1,2,6,10,15,16")),
-            "With it, you give one and take two: 24x15 10x19x26.");
-  CHECK(hint_text(game_at("B:W5:BK6")) == "Hint: 6-1. It wins at once: White has no move left.");
-  CHECK(hint_text(played(Game(checkers()), "11-15 22-18")) ==
-        "Hint: 15x22. It is the only legal move.");
-  CHECK_HAS(hint_text(game_at(
-                "......../......../......../w....b../b....w../......../.....w../.....b.. b")),
-            "Hint: a4-a6. With it, you spoil White's jump a5-a3 by taking a5, and White runs out "
-            "of jumps in one move.");
-}
-
-TEST_CASE("in a known ending a hint gives the plan and the number of moves") {
-  const std::string text = hint_text(game_at("B:WK32:BK14,K15"));
-  CHECK_HAS(text, "It wins within ");
-  CHECK_HAS(text, "you drive the king out of the double corner, and take it in about ");
-  CHECK_HAS(hint_text(game_at("B:WK22:B10,27")),
-            "you crown first, then drive the king out of the double corner");
-  CHECK_HAS(hint_text(game_at("B:W12,K15:B4,K24")), "Hint: 24-27. It holds the draw.");
-}
-
-TEST_CASE(
-    "an exchange is counted to its quiet end, and a pattern that causes nothing is not named") {
-  // 30-26 takes two for one, but 2-7 then wins the man back.
-  CHECK(!has(hint_text(game_at("W:W18,20,21,23,24,28,29,30,31,32:B1,2,3,4,8,9,11,12,14,15")),
-             "you give one and take two"));
-  const std::string quiet =
-      hint_text(game_at("W:W21,22,23,24,25,28,29,30,31,32:B1,2,3,4,6,8,10,11,12,14"));
-  CHECK_MESSAGE(!has(quiet, "leaves open"), quiet);
-  CHECK_HAS(hint_text(Game(konane())), "as good");
-}
 
 TEST_CASE("a reason must tell the two moves apart") {
   // 6x15 follows 31-26 too.
@@ -255,13 +105,6 @@ TEST_CASE("only a piece that is attacked where it stands is called a target" *
 TEST_CASE("a piece that is given to break through is told of as a sacrifice") {
   CHECK_HAS(told_of("W:W21,23,24,25,26,27,28,29,30:B2,3,4,6,8,10,14,18,20", "23-19", "21-17"),
             "Black sacrifices with 18-23, breaks through to a king");
-}
-
-TEST_CASE("a line that wins a piece is not told as a trade, though it lends one back" *
-          doctest::test_suite("long")) {
-  const std::string text = hint_text(game_at("W:WK1,14,21,24,25,28,29,30,32:B2,4,5,8,12,17"),
-                                     hasty_coach(checkers(), 1));
-  CHECK(text == "Hint: 14-10. It threatens 21x14, and only 2-6 meets that.");
 }
 
 TEST_CASE("a piece that is only given back is no sacrifice") {
@@ -337,53 +180,10 @@ TEST_CASE("a king is no gain if the other side has just crowned") {
   CHECK_MESSAGE(!has(text, "Black crowns"), text);
 }
 
-TEST_CASE("a hint in a lost game claims nothing for its move that is true of the others") {
-  // 3-7 wins the man on 11 after any move.
-  const std::string text =
-      hint_text(game_at("B:WK3,14,19,20,29,31:B1,4,11,12"), hasty_coach(checkers(), 1));
-  CHECK_MESSAGE(!has(text, "Avoid"), text);
-  CHECK_HAS(hint_text(game_at("W:WK3:BK11,K14")), "The game is lost. Every move loses");
-}
-
 TEST_CASE("a spare jump that is handed over is named, rather than the count that it leads to") {
   CHECK_HAS(told_of("bwb.bwbw/w.wb...b/b.bw.w.w/.bw..bw./...w..../wb....wb/.......w/..w....b b",
                     "f5-f7", "d7-d3", 1),
             "White gets a new jump, f8-f6, over the stone on f7");
-}
-
-TEST_CASE("of two moves that win, a mark compares the one that shows what went wrong" *
-          doctest::test_suite("long")) {
-  const auto mark = [](const std::string& position, std::string_view move) {
-    const Review review = review_game(game_at(position, move), 0, hasty_coach(konane(), 1)).value();
-    return explanation(review.mistakes.at(0), colour_names(konane()));
-  };
-  CHECK_HAS(
-      mark(".w..b.../.b..wbw./....b.../..w.w.w./..b....w/.b..w.w./......../.bwb.bwb b", "e6-e2"),
-      "; after e6-e4 Black could answer ");
-  CHECK_HAS(
-      mark("b.bwbwbw/.....bwb/bw....bw/.....b../..b..w.w/w......./bw.w..b./w.w....b b", "h7-h5"),
-      "White takes the stone that stopped, with h4-h6");
-  CHECK_HAS(
-      mark("bwb..wbw/.b.....b/......bw/w.w...../b..wbw.w/.b.....b/b..w.wbw/wb...bwb w", "h6-f6"),
-      "Black's a4-a6 takes a5 before it can jump");
-}
-
-TEST_CASE("a mark gives no credit to what only happens on the way" * doctest::test_suite("long")) {
-  const auto check = [](const std::string& position, std::string_view move,
-                        std::string_view wrong) {
-    const Review review =
-        review_game(game_at(position, move), 0, hasty_coach(checkers(), 1)).value();
-    for (const Mistake& mistake : review.mistakes) {
-      const std::string text = explanation(mistake, colour_names(checkers()));
-      CHECK_MESSAGE(!has(text, wrong), text);
-    }
-  };
-  // That man is only drawn out by a recapture.
-  check("W:W17,21,23,24,25,27,29,30,31,32:B1,2,3,4,6,7,9,10,14,15", "23-18", "piece on 21");
-  // This one crowns after the better move's exchange too.
-  check("W:WK13,19,23,24,27,31,32:B2,10,12,16,20,21,25", "13-9", "man on 25");
-  // The first piece goes at once.
-  check("B:W13,20,21,24,25,26,28,30:B4,5,6,8,9,11,16,18,19", "8-12", "attacks with");
 }
 
 TEST_CASE("a shot that the move itself sets up was not threatened before") {
@@ -425,65 +225,9 @@ TEST_CASE("a jump is said to have been urgent if its spoiler wins") {
             "g5-g1 could have waited. Now Black's d3-f3 takes e3 before it can jump");
 }
 
-TEST_CASE("a hint says so if its move lets a piece be taken") {
-  Random random(31);
-  int gifts = 0;
-  for (int i = 0; i < 150; ++i) {
-    const Game game = random_game(checkers(), random, random.between(5, 12));
-    if (game.outcome() || Checkers::must_capture(game.position())) continue;
-    const Hint hint = hint_for(game, hasty_coach(checkers(), 0.005));
-    if (hint.is_only_move || gain_by_exchange(game.position().after(hint.move)) <= 0) continue;
-    ++gifts;
-    INFO(checkers().position_text(game.position()));
-    const std::vector<Move> shown = hint.line().moves;
-    const auto* const aim = std::get_if<Aim>(&hint.reason);
-    if (aim != nullptr && aim->kind == Aim::Kind::Doomed)
-      CHECK(aim->key.taken.any());
-    else
-      CHECK((shown.size() >= 2 && shown[0] == hint.move && shown[1].taken.any()));
-  }
-  CHECK(gifts >= 3);
-}
-
-TEST_CASE("a hint warns against no opening that the book finds sound") {
-  const std::string text = hint_text(Game(checkers()), coach_means(checkers()));
-  CHECK_MESSAGE((!has(text, "Avoid") || has(text, "Avoid 9-13")), text);
-}
-
 TEST_CASE("a sacrifice that pays only much later is named") {
   CHECK_HAS(told_of("W:W5,12,13,30,31,32:B1,2,3,10,23,24", "32-28", "31-26", 1),
             "After 32-28, Black sacrifices with 24-27, breaks through to a king, and comes out a ");
-}
-
-TEST_CASE("a hint promises no gain in a game that is lost") {
-  const std::string text =
-      hint_text(game_at("B:WK2,10,15,K18,K19,21:BK27"), hasty_coach(checkers(), 0.5));
-  CHECK_HAS(text, "The game is lost");
-  CHECK_MESSAGE(!has(text, "With it"), text);
-}
-
-TEST_CASE("a hint for a lost ending tells how it is lost, from the hint's own move") {
-  const Game game = game_at("B:WK14,K31:BK22");
-  CHECK_HAS(hint_text(game), "The game is lost, but this lasts longest. Even so, White plays ");
-  const Hint hint = hint_for(game, hasty_coach(checkers()));
-  check_line(checkers(), std::get<Consequence>(hint.reason));
-  CHECK(hint.line().moves.front() == hint.move);
-}
-
-TEST_CASE("a piece that is won back later is not told as a trade") {
-  const std::string text = hint_text(game_at("W:W10,14:B1,8,K25,K30"), hasty_coach(checkers(), 1));
-  CHECK_MESSAGE(!has(text, "no for"), text);
-}
-
-TEST_CASE("a quiet hint shows a trap, rather than a move that gives a piece away") {
-  const Game game = game_at("W:WK3,13,20,21,23:B5,6,11,14,K15,16");
-  const Hint hint = hint_for(game, hasty_coach(checkers(), 0.5));
-  CHECK_HAS(hint_words(hint, colour_names(checkers())), "If Black slips with ");
-  const Consequence& trap = std::get<Trap>(hint.reason).slip;
-  check_line(checkers(), trap);
-  CHECK((trap.start == game.position().after(hint.move) && trap.gainer == game.turn()));
-  CHECK(
-      (hint.line().moves.front() == hint.move && hint.line().moves.size() == trap.line.size() + 1));
 }
 
 TEST_CASE("a lost race for kings is named before a piece that falls much later") {
@@ -746,127 +490,6 @@ TEST_CASE("a king that is traded for a man, or trapped in the open, is named") {
   CHECK(told_of("B:WK18,32:BK11,28", "11-7", "11-16") ==
         "After 11-7, White traps Black's king in three moves, before it can shelter in a double "
         "corner.");
-}
-
-TEST_CASE("a mark whose consequence is far off goes on to what the better move does") {
-  const Game game = game_at("W:WK11,13,14,20,21:B1,2,6,19,K31");
-  Assessor assessor(checkers(), hasty_coach(checkers()));
-  BestLine better = line_along(assessor, game, "14-9 1-5 11-16");
-  BestLine worse =
-      line_along(assessor, game, "20-16 19-23 16-12 1-5 14-10 6x15 11x18x27 31x24 21-17 24-19");
-  const Mistake mistake{
-      .played = worse.move(0),
-      .better = better.moves(1),
-      .consequence = event_in(worse, 10, Consequence::Event::PieceLost, other(game.turn())),
-      .merit = merit_of(checkers(), better, worse)};
-  CHECK(
-      explanation(mistake, colour_names(checkers())) ==
-      "20-16 later costs a piece. 14-9 is better. It prepares 11-16, which if played at once would "
-      "lose a piece to the shot 1-5.");
-}
-
-TEST_CASE("a move that would do later is told with what meets it now") {
-  const Game game = game_at("B:W19,20,21,23,25,29,30:B2,3,4,10,11,12,14");
-  Assessor assessor(checkers(), hasty_coach(checkers()));
-  BestLine better = line_along(assessor, game, "3-7 25-22 11-15 22-17 15x24");
-  BestLine worse = line_along(assessor, game, "11-15");
-  Consequence missed = Gains(better, game.turn(), 0).exchange_at(5, Consequence::Event::PieceLost);
-  add_near_pressure(missed);
-  const Mistake mistake{.played = worse.move(0),
-                        .better = missed.line,
-                        .reply = better.move(1),
-                        .consequence = missed};
-  CHECK_HAS(explanation(mistake, {&checkers(), {PlayerName::you(), {"White"}}}),
-            "11-15 is met by 25-22. With 3-7 first, you meet 25-22 with 11-15, which threatens ");
-}
-
-TEST_CASE("a review names a win in one, and shows a beginner three mistakes of their own") {
-  const Game game =
-      game_to_review(records_in(contents("tests/data/pdn/beginners-konane.pdn")).at(0));
-  const Review review = review_game(game, 0, hasty_coach(konane(), 0.2)).value();
-  CHECK(review.turning_point == 50);
-  CHECK(explanation(review.mistakes.back(), colour_names(konane())) ==
-        "h1-h5 wins at once: White has no jump left.");
-  const auto own = most_instructive(review, game, Side::First, Level::Easy);
-  CHECK(own.size() <= 3);
-  CHECK(own.size() < review.mistakes.size());
-  CHECK(own.back()->ply == 50);
-  for (const Mistake* const mistake : own) CHECK(mistake->ply % 2 == 0);
-}
-
-TEST_CASE("a move that is missed again and again is shown once") {
-  const Game game =
-      game_at("...w.w.w/...b...b/.w....../w.....w./...w...w/...b..../.wbwbwbw/.bw..b.b b",
-              "h1-h5 f2-h2 h5-f5 d2-f2 d3-d5");
-  const Review review = review_game(game, 0, hasty_coach(konane(), 0.5)).value();
-  REQUIRE(review.mistakes.size() == 5);
-  CHECK(most_instructive(review, game, Side::First, Level::Easy).size() == 1);
-}
-
-TEST_CASE("no move is blamed that a ballot or the chosen opening forced") {
-  const Game gift = played(Game(checkers()), "11-15 22-17 15-18 23x14 9x18 24-20 18-22 25x18");
-  const Review free = quick_review(gift);
-  REQUIRE(!free.mistakes.empty());
-  CHECK(quick_review(gift, gift.ply()).mistakes.empty());
-  for (const NamedOpening* const ballot :
-       {find_opening(checkers(), "46"), find_opening(checkers(), "9")})
-    CHECK(quick_review(ballot->game).mistakes.empty());
-}
-
-TEST_CASE("a review's notes can be taken out again, which restores the earlier mark") {
-  Record record = records_in("[FEN \"B:W5:BK6\"] 6-9! {mine} 5-1").at(0);
-  const std::string before = pdn_text(record);
-  const Review review = quick_review(record.game());
-  annotate(record, review, colour_names(checkers()));
-  CHECK_HAS(joined(words(pdn_text(record))), "6-9?? {mine} {Marked ! before the review.}");
-  remove_annotations(record, review, colour_names(checkers()));
-  CHECK(pdn_text(record) == before);
-}
-
-TEST_CASE("every piece of advice leads to a lesson and to puzzles that exist") {
-  for (const Rules* rules : all_rules()) {
-    std::set<std::string_view> ideas;
-    for (const Puzzle& puzzle : must(parse_puzzles(*rules, assets_of(*rules).puzzles)))
-      ideas.insert(idea_of(*rules, puzzle).name);
-    for (const Topic& topic : all_topics(*rules))
-      CHECK_MESSAGE((course_with(*rules, topic.lesson) && ideas.contains(topic.idea)), topic.words);
-  }
-}
-
-TEST_CASE("in seeded games, the marks name consequences that come true against the best defence" *
-          doctest::test_suite("long")) {
-  constexpr std::size_t kRoomAt80Columns = 2 * 76;
-  Random random(28);
-  int marks = 0;
-  int replayed = 0;
-  std::set<Consequence::Cause> causes;
-  for (int i = 0; i < 16; ++i) {
-    const Rules& rules = *all_rules()[i % 2];
-    Game game(rules);
-    while (!game.outcome() && game.ply() < 70)
-      game.play(amateur_move(game, level_at(2 + i % 3), random, {}).line.front());
-    const Review review = quick_review(game);
-    for (const Mistake& mistake : review.mistakes) {
-      const std::string text = explanation(mistake, colour_names(rules));
-      INFO(rules.position_text(game.positions()[mistake.ply]), ' ', text);
-      ++marks;
-      CHECK(text.size() <= kRoomAt80Columns);
-      if (!mistake.consequence) continue;
-      const Consequence& told = *mistake.consequence;
-      check_line(rules, told);
-      CHECK(told.line[0] == (told.follows_better_move() ? mistake.better[0] : mistake.played));
-      causes.insert(told.cause);
-      Master master(rules, hasty_coach(rules).knowledge, 1);
-      replayed += comes_true(told, Game(rules, told.start), master, 3000) ? 1 : 0;
-    }
-    if (i >= 2) continue;
-    CHECK(std::ranges::equal(quick_review(game).mistakes, review.mistakes, {}, &Mistake::better,
-                             &Mistake::better));
-  }
-  // The share with the coach's usual pains is in lele-figures(7).
-  CHECK(replayed * 4 >= marks * 3);
-  CHECK(marks >= 20);
-  CHECK(causes.size() >= 5);
 }
 
 TEST_CASE("a replay refutes a consequence that is not true") {

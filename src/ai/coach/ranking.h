@@ -1,0 +1,31 @@
+// The best move for a hint, and how each of the others compares with it.
+#pragma once
+
+#include "ai/coach/assessor.h"
+
+namespace lele {
+
+// In shares of the point.
+inline constexpr double kWorse = 0.1;
+inline constexpr double kFarBehind = 0.05;
+
+inline constexpr int kAsGoodScore = Score::kPerLogOdds / 10;
+
+// The book of proofs has its say first.
+Assessment best_assessment(Assessor& assessor, const Game& game);
+
+struct OtherMoves {
+  std::vector<Move> equals;
+  std::vector<Assessment> nearly_as_good;  // They are called neither as good nor worse.
+  std::vector<Assessment> rivals;  // Clearly worse. Those that look best at a glance come first.
+  std::vector<Move> winners;       // Of all these, the ones that are proven to win.
+  bool is_all_proven = true;
+};
+
+OtherMoves other_moves(Assessor& assessor, const Game& game, const Assessment& best);
+
+bool is_worse(const Assessment& rival, const Assessment& ours);
+// A slower win is not as good, since it may never get there.
+bool is_as_good(const Assessment& rival, const Assessment& ours);
+
+}  // namespace lele

@@ -1,0 +1,109 @@
+#include "ai/coach/line_checks.h"
+#include "ai/coach/means.h"
+
+namespace lele::test {
+
+TEST_CASE("a hint says what comes of the move, in a player's words") {
+  CHECK_HAS(hint_text(game_at("B:W13,21,23,24,29:B1,2,6,10,15,16")),
+            "With it, you give one and take two: 24x15 10x19x26.");
+  CHECK(hint_text(game_at("B:W5:BK6")) == "Hint: 6-1. It wins at once: White has no move left.");
+  CHECK(hint_text(played(Game(checkers()), "11-15 22-18")) ==
+        "Hint: 15x22. It is the only legal move.");
+  CHECK_HAS(hint_text(game_at(
+                "......../......../......../w....b../b....w../......../.....w../.....b.. b")),
+            "Hint: a4-a6. With it, you spoil White's jump a5-a3 by taking a5, and White runs out "
+            "of jumps in one move.");
+}
+
+TEST_CASE("in a known ending a hint gives the plan and the number of moves") {
+  const std::string text = hint_text(game_at("B:WK32:BK14,K15"));
+  CHECK_HAS(text, "It wins within ");
+  CHECK_HAS(text, "you drive the king out of the double corner, and take it in about ");
+  CHECK_HAS(hint_text(game_at("B:WK22:B10,27")),
+            "you crown first, then drive the king out of the double corner");
+  CHECK_HAS(hint_text(game_at("B:W12,K15:B4,K24")), "Hint: 24-27. It holds the draw.");
+}
+
+TEST_CASE(
+    "an exchange is counted to its quiet end, and a pattern that causes nothing is not named") {
+  // 30-26 takes two for one, but 2-7 then wins the man back.
+  CHECK(!has(hint_text(game_at("W:W18,20,21,23,24,28,29,30,31,32:B1,2,3,4,8,9,11,12,14,15")),
+             "you give one and take two"));
+  const std::string quiet =
+      hint_text(game_at("W:W21,22,23,24,25,28,29,30,31,32:B1,2,3,4,6,8,10,11,12,14"));
+  CHECK_MESSAGE(!has(quiet, "leaves open"), quiet);
+  CHECK_HAS(hint_text(Game(konane())), "as good");
+}
+
+TEST_CASE("a line that wins a piece is not told as a trade, though it lends one back" *
+          doctest::test_suite("long")) {
+  const std::string text = hint_text(game_at("W:WK1,14,21,24,25,28,29,30,32:B2,4,5,8,12,17"),
+                                     hasty_coach(checkers(), 1));
+  CHECK(text == "Hint: 14-10. It threatens 21x14, and only 2-6 meets that.");
+}
+
+TEST_CASE("a hint in a lost game claims nothing for its move that is true of the others") {
+  // 3-7 wins the man on 11 after any move.
+  const std::string text =
+      hint_text(game_at("B:WK3,14,19,20,29,31:B1,4,11,12"), hasty_coach(checkers(), 1));
+  CHECK_MESSAGE(!has(text, "Avoid"), text);
+  CHECK_HAS(hint_text(game_at("W:WK3:BK11,K14")), "The game is lost. Every move loses");
+}
+
+TEST_CASE("a hint says so if its move lets a piece be taken") {
+  Random random(31);
+  int gifts = 0;
+  for (int i = 0; i < 150; ++i) {
+    const Game game = random_game(checkers(), random, random.between(5, 12));
+    if (game.outcome() || Checkers::must_capture(game.position())) continue;
+    const Hint hint = hint_for(game, hasty_coach(checkers(), 0.005));
+    if (hint.is_only_move || gain_by_exchange(game.position().after(hint.move)) <= 0) continue;
+    ++gifts;
+    INFO(checkers().position_text(game.position()));
+    const std::vector<Move> shown = hint.line().moves;
+    const auto* const aim = std::get_if<Aim>(&hint.reason);
+    if (aim != nullptr && aim->kind == Aim::Kind::Doomed)
+      CHECK(aim->key.taken.any());
+    else
+      CHECK((shown.size() >= 2 && shown[0] == hint.move && shown[1].taken.any()));
+  }
+  CHECK(gifts >= 3);
+}
+
+TEST_CASE("a hint warns against no opening that the book finds sound") {
+  const std::string text = hint_text(Game(checkers()), coach_means(checkers()));
+  CHECK_MESSAGE((!has(text, "Avoid") || has(text, "Avoid 9-13")), text);
+}
+
+TEST_CASE("a hint promises no gain in a game that is lost") {
+  const std::string text =
+      hint_text(game_at("B:WK2,10,15,K18,K19,21:BK27"), hasty_coach(checkers(), 0.5));
+  CHECK_HAS(text, "The game is lost");
+  CHECK_MESSAGE(!has(text, "With it"), text);
+}
+
+TEST_CASE("a hint for a lost ending tells how it is lost, from the hint's own move") {
+  const Game game = game_at("B:WK14,K31:BK22");
+  CHECK_HAS(hint_text(game), "The game is lost, but this lasts longest. Even so, White plays ");
+  const Hint hint = hint_for(game, hasty_coach(checkers()));
+  check_line(checkers(), std::get<Consequence>(hint.reason));
+  CHECK(hint.line().moves.front() == hint.move);
+}
+
+TEST_CASE("a piece that is won back later is not told as a trade") {
+  const std::string text = hint_text(game_at("W:W10,14:B1,8,K25,K30"), hasty_coach(checkers(), 1));
+  CHECK_MESSAGE(!has(text, "no for"), text);
+}
+
+TEST_CASE("a quiet hint shows a trap, rather than a move that gives a piece away") {
+  const Game game = game_at("W:WK3,13,20,21,23:B5,6,11,14,K15,16");
+  const Hint hint = hint_for(game, hasty_coach(checkers(), 0.5));
+  CHECK_HAS(hint_words(hint, colour_names(checkers())), "If Black slips with ");
+  const Consequence& trap = std::get<Trap>(hint.reason).slip;
+  check_line(checkers(), trap);
+  CHECK((trap.start == game.position().after(hint.move) && trap.gainer == game.turn()));
+  CHECK(
+      (hint.line().moves.front() == hint.move && hint.line().moves.size() == trap.line.size() + 1));
+}
+
+}  // namespace lele::test

@@ -1,0 +1,182 @@
+#include <set>
+
+#include "ai/amateur.h"
+#include "ai/coach/advice.h"
+#include "ai/coach/causes.h"
+#include "ai/coach/gains.h"
+#include "ai/coach/line_checks.h"
+#include "ai/coach/means.h"
+#include "ai/coach/puzzle_idea.h"
+#include "ai/coach/review_notes.h"
+#include "engine/checkers/openings.h"
+#include "engine/pdn/writer.h"
+#include "tools/coach/replay.h"
+#include "ui/data/game_assets.h"
+#include "ui/learn/lesson_course.h"
+
+namespace lele::test {
+namespace {
+
+Review quick_review(const Game& game, std::size_t chosen_plies = 0) {
+  return review_game(game, chosen_plies, hasty_coach(game.rules())).value();
+}
+
+}  // namespace
+
+TEST_CASE("of two moves that win, a mark compares the one that shows what went wrong" *
+          doctest::test_suite("long")) {
+  const auto mark = [](const std::string& position, std::string_view move) {
+    const Review review = review_game(game_at(position, move), 0, hasty_coach(konane(), 1)).value();
+    return explanation(review.mistakes.at(0), colour_names(konane()));
+  };
+  CHECK_HAS(
+      mark(".w..b.../.b..wbw./....b.../..w.w.w./..b....w/.b..w.w./......../.bwb.bwb b", "e6-e2"),
+      "; after e6-e4 Black could answer ");
+  CHECK_HAS(
+      mark("b.bwbwbw/.....bwb/bw....bw/.....b../..b..w.w/w......./bw.w..b./w.w....b b", "h7-h5"),
+      "White takes the stone that stopped, with h4-h6");
+  CHECK_HAS(
+      mark("bwb..wbw/.b.....b/......bw/w.w...../b..wbw.w/.b.....b/b..w.wbw/wb...bwb w", "h6-f6"),
+      "Black's a4-a6 takes a5 before it can jump");
+}
+
+TEST_CASE("a mark gives no credit to what only happens on the way" * doctest::test_suite("long")) {
+  const auto check = [](const std::string& position, std::string_view move,
+                        std::string_view wrong) {
+    const Review review =
+        review_game(game_at(position, move), 0, hasty_coach(checkers(), 1)).value();
+    for (const Mistake& mistake : review.mistakes) {
+      const std::string text = explanation(mistake, colour_names(checkers()));
+      CHECK_MESSAGE(!has(text, wrong), text);
+    }
+  };
+  // That man is only drawn out by a recapture.
+  check("W:W17,21,23,24,25,27,29,30,31,32:B1,2,3,4,6,7,9,10,14,15", "23-18", "piece on 21");
+  // This one crowns after the better move's exchange too.
+  check("W:WK13,19,23,24,27,31,32:B2,10,12,16,20,21,25", "13-9", "man on 25");
+  // The first piece goes at once.
+  check("B:W13,20,21,24,25,26,28,30:B4,5,6,8,9,11,16,18,19", "8-12", "attacks with");
+}
+
+TEST_CASE("a mark whose consequence is far off goes on to what the better move does") {
+  const Game game = game_at("W:WK11,13,14,20,21:B1,2,6,19,K31");
+  Assessor assessor(checkers(), hasty_coach(checkers()));
+  BestLine better = line_along(assessor, game, "14-9 1-5 11-16");
+  BestLine worse =
+      line_along(assessor, game, "20-16 19-23 16-12 1-5 14-10 6x15 11x18x27 31x24 21-17 24-19");
+  const Mistake mistake{
+      .played = worse.move(0),
+      .better = better.moves(1),
+      .consequence = event_in(worse, 10, Consequence::Event::PieceLost, other(game.turn())),
+      .merit = merit_of(checkers(), better, worse)};
+  CHECK(
+      explanation(mistake, colour_names(checkers())) ==
+      "20-16 later costs a piece. 14-9 is better. It prepares 11-16, which if played at once would "
+      "lose a piece to the shot 1-5.");
+}
+
+TEST_CASE("a move that would do later is told with what meets it now") {
+  const Game game = game_at("B:W19,20,21,23,25,29,30:B2,3,4,10,11,12,14");
+  Assessor assessor(checkers(), hasty_coach(checkers()));
+  BestLine better = line_along(assessor, game, "3-7 25-22 11-15 22-17 15x24");
+  BestLine worse = line_along(assessor, game, "11-15");
+  Consequence missed = Gains(better, game.turn(), 0).exchange_at(5, Consequence::Event::PieceLost);
+  add_near_pressure(missed);
+  const Mistake mistake{.played = worse.move(0),
+                        .better = missed.line,
+                        .reply = better.move(1),
+                        .consequence = missed};
+  CHECK_HAS(explanation(mistake, {&checkers(), {PlayerName::you(), {"White"}}}),
+            "11-15 is met by 25-22. With 3-7 first, you meet 25-22 with 11-15, which threatens ");
+}
+
+TEST_CASE("a review names a win in one, and shows a beginner three mistakes of their own") {
+  const Game game =
+      game_to_review(records_in(contents("tests/data/pdn/beginners-konane.pdn")).at(0));
+  const Review review = review_game(game, 0, hasty_coach(konane(), 0.2)).value();
+  CHECK(review.turning_point == 50);
+  CHECK(explanation(review.mistakes.back(), colour_names(konane())) ==
+        "h1-h5 wins at once: White has no jump left.");
+  const auto own = most_instructive(review, game, Side::First, Level::Easy);
+  CHECK(own.size() <= 3);
+  CHECK(own.size() < review.mistakes.size());
+  CHECK(own.back()->ply == 50);
+  for (const Mistake* const mistake : own) CHECK(mistake->ply % 2 == 0);
+}
+
+TEST_CASE("a move that is missed again and again is shown once") {
+  const Game game =
+      game_at("...w.w.w/...b...b/.w....../w.....w./...w...w/...b..../.wbwbwbw/.bw..b.b b",
+              "h1-h5 f2-h2 h5-f5 d2-f2 d3-d5");
+  const Review review = review_game(game, 0, hasty_coach(konane(), 0.5)).value();
+  REQUIRE(review.mistakes.size() == 5);
+  CHECK(most_instructive(review, game, Side::First, Level::Easy).size() == 1);
+}
+
+TEST_CASE("no move is blamed that a ballot or the chosen opening forced") {
+  const Game gift = played(Game(checkers()), "11-15 22-17 15-18 23x14 9x18 24-20 18-22 25x18");
+  const Review free = quick_review(gift);
+  REQUIRE(!free.mistakes.empty());
+  CHECK(quick_review(gift, gift.ply()).mistakes.empty());
+  for (const NamedOpening* const ballot :
+       {find_opening(checkers(), "46"), find_opening(checkers(), "9")})
+    CHECK(quick_review(ballot->game).mistakes.empty());
+}
+
+TEST_CASE("a review's notes can be taken out again, which restores the earlier mark") {
+  Record record = records_in("[FEN \"B:W5:BK6\"] 6-9! {mine} 5-1").at(0);
+  const std::string before = pdn_text(record);
+  const Review review = quick_review(record.game());
+  annotate(record, review, colour_names(checkers()));
+  CHECK_HAS(joined(words(pdn_text(record))), "6-9?? {mine} {Marked ! before the review.}");
+  remove_annotations(record, review, colour_names(checkers()));
+  CHECK(pdn_text(record) == before);
+}
+
+TEST_CASE("every piece of advice leads to a lesson and to puzzles that exist") {
+  for (const Rules* rules : all_rules()) {
+    std::set<std::string_view> ideas;
+    for (const Puzzle& puzzle : must(parse_puzzles(*rules, assets_of(*rules).puzzles)))
+      ideas.insert(idea_of(*rules, puzzle).name);
+    for (const Topic& topic : all_topics(*rules))
+      CHECK_MESSAGE((course_with(*rules, topic.lesson) && ideas.contains(topic.idea)), topic.words);
+  }
+}
+
+TEST_CASE("in seeded games, the marks name consequences that come true against the best defence" *
+          doctest::test_suite("long")) {
+  constexpr std::size_t kRoomAt80Columns = 2 * 76;
+  Random random(28);
+  int marks = 0;
+  int replayed = 0;
+  std::set<Consequence::Cause> causes;
+  for (int i = 0; i < 16; ++i) {
+    const Rules& rules = *all_rules()[i % 2];
+    Game game(rules);
+    while (!game.outcome() && game.ply() < 70)
+      game.play(amateur_move(game, level_at(2 + i % 3), random, {}).line.front());
+    const Review review = quick_review(game);
+    for (const Mistake& mistake : review.mistakes) {
+      const std::string text = explanation(mistake, colour_names(rules));
+      INFO(rules.position_text(game.positions()[mistake.ply]), ' ', text);
+      ++marks;
+      CHECK(text.size() <= kRoomAt80Columns);
+      if (!mistake.consequence) continue;
+      const Consequence& told = *mistake.consequence;
+      check_line(rules, told);
+      CHECK(told.line[0] == (told.follows_better_move() ? mistake.better[0] : mistake.played));
+      causes.insert(told.cause);
+      Master master(rules, hasty_coach(rules).knowledge, 1);
+      replayed += comes_true(told, Game(rules, told.start), master, 3000) ? 1 : 0;
+    }
+    if (i >= 2) continue;
+    CHECK(std::ranges::equal(quick_review(game).mistakes, review.mistakes, {}, &Mistake::better,
+                             &Mistake::better));
+  }
+  // The share with the coach's usual pains is in lele-figures(7).
+  CHECK(replayed * 4 >= marks * 3);
+  CHECK(marks >= 20);
+  CHECK(causes.size() >= 5);
+}
+
+}  // namespace lele::test
