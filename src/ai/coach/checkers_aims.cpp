@@ -279,7 +279,7 @@ std::optional<Aim> aim_of(const Checkers& /*rules*/, BestLine& line,
       [&] { return finder.crowns(); },         [&] { return finder.runs(); }};
   std::optional<Aim> plain;
   for (const auto& way : ways) {
-    const std::optional<Aim> aim = way();
+    std::optional<Aim> aim = way();
     if (aim && !is_plain(*aim)) return aim;
     if (!plain) plain = aim;
   }
@@ -300,7 +300,7 @@ std::optional<Aim> merit_of(const Checkers& /*rules*/, BestLine& better, BestLin
       aim && (aim->kind != Aim::Kind::Guards || threat_in(instead.after(aim->key))))
     return aim;
   for (const auto way : {&AimFinder::prepares, &AimFinder::frees}) {
-    const std::optional<Aim> aim = (finder.*way)();
+    std::optional<Aim> aim = (finder.*way)();
     if (aim && !is_plain(*aim) && !is_safe(instead.passed(), aim->key)) return aim;
   }
   const std::optional<Aim> threat = finder.threatens();

@@ -133,7 +133,7 @@ std::optional<Aim> merit_of(const Konane& /*rules*/, BestLine& better, BestLine&
   const std::vector<Assessment> rivals{{.line = worse.moves_up_to(kFarthestNewJump)}};
   const JumpAimFinder finder(better, rivals);
   if (auto aim = finder.spoils({})) return aim;
-  const std::optional<Aim> own = finder.sets_up();
+  std::optional<Aim> own = finder.sets_up();
   if (own && !is_plain(*own)) return own;
   const auto is_played = [&](const Move& jump) { return has_same_jump(rivals[0].line, jump); };
   const Position start = worse.at(0);
