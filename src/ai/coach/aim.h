@@ -68,7 +68,7 @@ std::optional<Aim> merit_of(const Rules& rules, BestLine& better, BestLine& wors
 std::optional<Aim> merit_of(const Checkers& rules, BestLine& better, BestLine& worse);
 std::optional<Aim> merit_of(const Konane& rules, BestLine& better, BestLine& worse);
 
-// "It prepares 11-15, which would lose a piece to 18x11 if you played it now."
+// "It prepares 11-15, which if played at once would lose a piece to 18x11."
 std::string aim_words(const Move& move, const Aim& aim, const Wording& wording);
 
 }  // namespace lele

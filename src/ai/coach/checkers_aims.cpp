@@ -39,8 +39,7 @@ class AimFinder {
       return std::nullopt;
     const MoveList all = checkers().moves(start_);
     const Move slip = *std::ranges::find_if_not(all, is_listed);
-    return Aim{Aim::Kind::FewSafe, start_, safe.front() == move_ ? safe.back() : safe.front(),
-               shot_line(start_.after(slip)), punished({slip})};
+    return punished(Aim::Kind::FewSafe, safe.front() == move_ ? safe.back() : safe.front(), {slip});
   }
 
   // What the piece that the move gives is for, if the best line soon shows that.
@@ -73,18 +72,15 @@ class AimFinder {
   }
 
   std::optional<Aim> stops(const std::vector<Move>& wishes) const {
+    if (!has_wishes()) return std::nullopt;
     const Position passed = start_.passed();
-    // A side that wins whatever it plays has no wishes.
-    if (Checkers::must_capture(next_) || Checkers::must_capture(passed) ||
-        line_.share(start_.turn) < kHopeless)
-      return std::nullopt;
     for (const Move& wish : wishes) {
       if (!is_safe(passed, wish)) continue;
       if (!is_legal(next_, wish)) return Aim{Aim::Kind::Stops, start_, wish, {}, {move_}};
-      if (const auto shot = shot_line(next_.after(wish)); !shot.empty()) {
+      if (const std::optional<Move> shot = winning_shot(next_.after(wish))) {
         // A threat stops every move that ignores it, and none in particular.
-        if (shot.front() == threat_in(next_)) continue;
-        return Aim{Aim::Kind::Stops, start_, wish, shot, punished({move_, wish})};
+        if (shot == threat_in(next_)) continue;
+        return punished(Aim::Kind::Stops, wish, {move_, wish});
       }
       if (threat_in(passed.after(wish)) && !winning_shot(passed) &&
           !Checkers::must_capture(next_.after(wish)) && !threat_in(next_.after(wish)))
@@ -193,6 +189,7 @@ class AimFinder {
 
   // The opponent would like to play the best answers to a pass, and the answer to a worse move.
   std::vector<Move> wishes(const std::vector<Assessment>& rivals) const {
+    if (!has_wishes()) return {};
     const Game passed(checkers(), start_.passed());
     std::vector<Move> found;
     std::optional<double> best;
@@ -214,6 +211,12 @@ class AimFinder {
   }
 
  private:
+  // A side that must jump has none, nor has one that wins whatever it plays.
+  bool has_wishes() const {
+    return !Checkers::must_capture(next_) && !Checkers::must_capture(start_.passed()) &&
+           line_.share(start_.turn) >= kHopeless;
+  }
+
   bool is_about_to_lose(const Position& position) const {
     return position.turn == start_.turn ? safe_moves(position).empty()
                                         : winning_shot(position).has_value();
@@ -243,10 +246,11 @@ class AimFinder {
     return move.taken.count() - gain_by_exchange(position.after(move)) < gain_by_exchange(position);
   }
 
-  // Moves of which the last loses a piece, and then the captures up to their quiet end.
-  std::vector<Move> punished(std::vector<Move> moves) const {
-    std::ranges::copy(shot_line(after(start_, moves)), std::back_inserter(moves));
-    return moves;
+  // The last of `moves` loses a piece, and the aim's line goes on to show how.
+  Aim punished(Aim::Kind kind, const Move& key, std::vector<Move> moves) const {
+    const std::vector<Move> shot = shot_line(after(start_, moves));
+    moves.insert(moves.end(), shot.begin(), shot.end());
+    return {kind, start_, key, shot, moves};
   }
 
   BestLine& line_;

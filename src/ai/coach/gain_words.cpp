@@ -113,9 +113,10 @@ class GainTeller : public Teller {
   Attack attack() const { return attack_in(it_.position_at(it_.cause_ply + 1)).value(); }
 
   std::string threat() const {
-    const std::string what = attack_words(attack(), text_);
+    const Attack made = attack();
+    const std::string what = attack_words(made, text_);
     if (it_.gained - it_.given > 1) return what + ", and " + does(loser_, "lose") + ' ' + prize();
-    if (attack().kind == Attack::Kind::Trapped) return threat_words(attack(), text_);
+    if (made.kind == Attack::Kind::Trapped) return threat_words(made, text_);
     return what + ", and " +
            (it_.defence == Consequence::Defence::Best
                 ? loser_.possessive() + " best defence is to give up a piece"

@@ -84,13 +84,12 @@ std::string reason_words(const Hint& hint, const Consequence& told, const std::s
   const std::string after = " After " + rival + ", say, " + clause;
   if (told.cause == Consequence::Cause::TooLate) return verdict + " It cannot wait." + after;
   const bool is_tactic = told.cause == Consequence::Cause::Capture || told.was_threatened;
-  const std::optional<Move> threat = is_tactic ? threat_in(told.start) : std::nullopt;
-  if (!threat || winning_shot(told.start.after(hint.move)))
+  const std::optional<Attack> attack = is_tactic ? attack_in(told.start) : std::nullopt;
+  if (!attack || winning_shot(told.start.after(hint.move)))
     return verdict + equals + " Avoid " + rival + ": then " + clause;
   return verdict + equals + " It meets " +
-         (threat->taken.any()
-              ? "the attack on " + wording(attack_in(told.start).value().victims.first())
-              : "a threat") +
+         (attack->victims.any() ? "the attack on " + wording(attack->victims.first())
+                                : "a threat") +
          '.' + after;
 }
 
