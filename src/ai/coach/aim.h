@@ -22,6 +22,7 @@ struct Aim {
     Trades,     // The same, but it starts an even exchange.
     Hunts,      // The same piece goes on to make a threat, with `key`.
     Crowns,     // The same man goes on to a king, with `key`.
+    Races,      // The same, for a first king that comes much later after the worse move.
     Runs,       // The same man could do so unhindered, though the best line takes its time.
     Shelters,   // A last king, or one of the side that is behind, goes to a double corner, with
                 // `key`.

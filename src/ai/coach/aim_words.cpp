@@ -68,10 +68,15 @@ std::string withholds_words(const Move& move, const Aim& aim, const Wording& wor
   const std::vector<Move> few = jumps_opened(aim.start, move, opponent);
   const std::vector<Move> many = jumps_opened(aim.start, aim.key, opponent);
   const auto count = [](const auto& jumps) { return number_words(static_cast<int>(jumps.size())); };
+  std::string example;
+  for (const Move& jump : many) {
+    const std::optional<Need> need = unmet_need(jump, aim.start, aim.start.after(move));
+    if (need && example.empty())
+      example = ", such as " + wording(jump) + ' ' + opening_words(*need);
+  }
   return "It gives " + wording.sides[opponent].inside() + (few.empty() ? " " : " only ") +
          count(few) + (few.size() > 1 ? " new jumps" : " new jump") + ", where " +
-         wording(aim.key) + " gives " + count(many) + ", such as " + wording(many.front()) + ' ' +
-         opening_words(unmet_need(many.front(), aim.start).value()) + '.';
+         wording(aim.key) + " gives " + count(many) + example + '.';
 }
 
 std::string hunts_words(const Aim& aim, const Wording& wording) {
@@ -172,6 +177,11 @@ std::string aim_words(const Move& move, const Aim& aim, const Wording& wording) 
       // The next stone of a chain can always jump back over the one that stopped.
       return "It stops short, to keep " + key +
              " as another move. Spoiling that is no better for " + opponent.inside() + '.';
+    case Aim::Kind::Races:
+      return "It loses no time in the race for kings, and crowns" +
+             (is_at_once ? " at once"
+                         : " in " + moves_words(static_cast<int>(aim.line.size()) / 2)) +
+             '.';
     case Aim::Kind::Runs: return "That man now has a free run to a king." + plan_words(aim);
     case Aim::Kind::Shelters:
       return std::string(!is_at_once                     ? "It heads for"

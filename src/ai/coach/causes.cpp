@@ -35,6 +35,13 @@ std::optional<std::size_t> last_choice_in(const Consequence& loss) {
   return std::nullopt;
 }
 
+// The jump that would win the piece that takes that step.
+std::optional<Move> guard_against(const Move& step, const Position& position) {
+  if (std::ranges::count(checkers().moves(position), step) == 0) return std::nullopt;
+  const std::optional<Move> jump = winning_shot(position.after(step));
+  return jump && jump->taken.has(step.to) ? jump : std::nullopt;
+}
+
 struct LastThreat {
   Move move;
   std::size_t ply;  // Of the loser's answer.
@@ -176,6 +183,29 @@ void add_overtaking(Consequence& loss) {
   if (kings.has(jump.from) && (jump.taken - kings).any() &&
       goes_up == (loss.gainer == Side::Second))
     loss.cause = Cause::Overtaken;
+}
+
+void add_unguarding(Consequence& king, BestLine& instead) {
+  if (king.follows_better_move() || Checkers::must_capture(king.start.passed())) return;
+  const Square man = king.origin_of(king.line.back().from);
+  const auto step = std::ranges::find(king.line.begin() + 1, king.line.end(), man, &Move::from);
+  const auto ply = static_cast<std::size_t>(step - king.line.begin());
+  if (ply > kFarthestSacrifice || step->taken.any() || king.start.occupied().has(step->to)) return;
+  // What would take the man there, once the captures that follow the first move are over.
+  const auto guard_after = [&](const std::vector<Move>& moves) {
+    Position position = king.start;
+    for (const Move& move : moves) {
+      if (!Checkers::must_capture(position = position.after(move))) break;
+    }
+    if (position.turn != king.gainer) position = position.passed();
+    return guard_against(*step, position);
+  };
+  const std::optional<Move> guard = guard_against(*step, king.start.passed());
+  if (!guard || guard_after(king.line) || !guard_after(instead.moves_up_to(kFarthestThreat)))
+    return;
+  king.cause = Cause::Unguarded;
+  king.cause_ply = ply;
+  king.key = guard;
 }
 
 void add_sacrifice(Consequence& gain, BestLine& instead) {

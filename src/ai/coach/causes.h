@@ -28,6 +28,9 @@ void add_open_square(Consequence& loss, BestLine& instead);
 void add_attacks(Consequence& loss);
 // A man cannot jump backwards, so it has no defence against a king that comes up behind it.
 void add_overtaking(Consequence& loss);
+// The man that crowns takes a step that the first move has made safe, and the first move of
+// `instead` would not have.
+void add_unguarding(Consequence& king, BestLine& instead);
 // The gainer gives a piece away on the way, and would not in the other line. That is then the
 // story, whichever piece falls or crowns in the end.
 void add_sacrifice(Consequence& gain, BestLine& instead);

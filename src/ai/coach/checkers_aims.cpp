@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "ai/coach/aim.h"
+#include "ai/coach/gains.h"
 #include "ai/coach/tactics.h"
 
 namespace lele {
@@ -11,6 +12,7 @@ constexpr std::size_t kFarthestAim = 6;  // A ply.
 constexpr std::size_t kFarthestArrival = 12;
 constexpr std::size_t kFarthestReturn = 11;
 constexpr std::size_t kLongestTrade = 6;
+constexpr int kLeastDelay = 4;  // In plies.
 constexpr int kLongestFreeRun = 4;
 constexpr int kMostPiecesToRun = 12;
 constexpr std::size_t kMostWishes = 3;
@@ -147,6 +149,21 @@ class AimFinder {
 
   std::optional<Aim> crowns() const {
     return arrival(Aim::Kind::Crowns, [&](std::size_t ply) { return line_.move(ply).crowns; });
+  }
+
+  // The man that moves is the first to crown, and after the first move of `worse` a king takes
+  // longer.
+  std::optional<Aim> races(BestLine& worse) const {
+    const auto plies_to_king = [&](BestLine& line) {
+      return Gains(line, start_.turn, 0).plies_to_king();
+    };
+    const auto ply = static_cast<std::size_t>(plies_to_king(line_));
+    if (ply == 0 || ply > kFarthestArrival ||
+        plies_to_king(worse) < plies_to_king(line_) + kLeastDelay)
+      return std::nullopt;
+    const Consequence king = event_in(line_, ply, Consequence::Event::King, start_.turn);
+    if (ply > 1 && king.origin_of(king.line.back().from) != move_.to) return std::nullopt;
+    return Aim{Aim::Kind::Races, start_, king.line.back(), {}, king.line};
   }
 
   // The piece that it attacks must be there already.
@@ -308,7 +325,7 @@ std::optional<Aim> merit_of(const Checkers& /*rules*/, BestLine& better, BestLin
     if (aim && !is_plain(*aim) && !is_safe(instead.passed(), aim->key)) return aim;
   }
   const std::optional<Aim> threat = finder.threatens();
-  return threat && !is_plain(*threat) && !threat_in(instead) ? threat : std::nullopt;
+  return threat && !is_plain(*threat) && !threat_in(instead) ? threat : finder.races(worse);
 }
 
 }  // namespace lele

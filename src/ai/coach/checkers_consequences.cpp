@@ -13,6 +13,7 @@ using Event = Consequence::Event;
 using Cause = Consequence::Cause;
 
 constexpr std::size_t kFarthestKing = 18;  // Later on, both sides get kings whatever they do.
+constexpr std::size_t kFarthestBreakthrough = 14;
 constexpr int kLeastHeadStart = 7;
 constexpr std::size_t kSoonAfterKing = 4;
 constexpr std::size_t kSoonTraded = 4;
@@ -167,7 +168,8 @@ class Tellings {
   // What is nearest and surest teaches most, so that is tried first.
   Told best() {
     for (const auto telling : {&Tellings::tactic, &Tellings::forced_loss, &Tellings::king_for_man,
-                               &Tellings::slow_gain, &Tellings::cramp, &Tellings::race}) {
+                               &Tellings::breakthrough, &Tellings::slow_gain, &Tellings::cramp,
+                               &Tellings::race, &Tellings::loan}) {
       if (Told told = (this->*telling)()) return told_apart(with_means(std::move(*told)));
     }
     return last_resort();
@@ -188,9 +190,19 @@ class Tellings {
       add_sacrifice(gain, instead);
     add_first_threat(gain, &instead);
     add_open_square(gain, instead);
-    add_overtaking(gain);
+    // A king that comes as soon in the other line is not what the two differ in.
+    if ((gain.start.kings & gain.start.pieces(gain.gainer)).any() ||
+        (gain.cause == Cause::None && gains_sooner_king(gain.gainer)))
+      add_overtaking(gain);
     add_attacks(gain);
     return gain;
+  }
+
+  // In the line that favours that side.
+  bool gains_sooner_king(Side gainer) const {
+    const auto plies = [&](BestLine& line) { return Gains(line, gainer, lead_).plies_to_king(); };
+    const int sooner = plies(better_) - plies(worse_);
+    return (gainer == worse_.at(0).turn ? -sooner : sooner) >= static_cast<int>(kSoonAfterKing);
   }
 
   // Where both moves allow a capture, they differ only in what can be done about it.
@@ -244,6 +256,21 @@ class Tellings {
     return std::nullopt;
   }
 
+  // The worse move lets a man past a guard, or allows an exchange that clears its way. The king is
+  // then nearer than the piece that it may win, and has a cause to show.
+  Told breakthrough() {
+    const Side gainer = other(worse_.at(0).turn);
+    Gains gains(worse_, gainer, lead_);
+    const auto ply = static_cast<std::size_t>(gains.plies_to_king());
+    if (ply == 0 || ply > kFarthestBreakthrough || !gains.is_level_at(ply) ||
+        (found_.material && found_.material->line.size() <= ply))
+      return std::nullopt;
+    Consequence king = gains.event_at(ply, Event::King);
+    add_sacrifice(king, better_);
+    if (king.cause == Cause::None) add_unguarding(king, better_);
+    return king.cause != Cause::None && gains_sooner_king(gainer) ? king : Told();
+  }
+
   // A king, or a piece that falls soon or for a reason, whichever comes first.
   Told slow_gain() {
     const auto& [material, king] = found_;
@@ -261,6 +288,18 @@ class Tellings {
     const Side mover = better_.at(0).turn;
     const Told lost = lead_in_race(worse_, better_, other(mover), lead_);
     return lost ? lost : lead_in_race(better_, worse_, mover, lead_);
+  }
+
+  // A piece that is taken at once must be told of, even if it soon comes back.
+  Told loan() {
+    const Side gainer = other(worse_.at(0).turn);
+    Gains gains(worse_, gainer, lead_);
+    if (dwell_ == Dwell::OnGain || !gains.is_ahead_at(2) ||
+        Gains(better_, gainer, lead_).is_ahead_by(kSoonTraded))
+      return std::nullopt;
+    Consequence loss = gains.exchange_at(2, Event::PieceLost);
+    loss.may_be_regained = !gains.keeps_piece_at(2, kLongestLoan);
+    return loss.cause == Cause::Capture ? loss : Told();
   }
 
   // A piece that falls in the end, or a bare count of safe moves.

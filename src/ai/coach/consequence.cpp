@@ -29,10 +29,11 @@ std::optional<Consequence> consequence_of(const Rules& rules, BestLine& better, 
   if (better.loser_by(1)) return event_in(better, 1, Consequence::Event::NoMove, better.at(0).turn);
   auto told = with_game(
       rules, [&](const auto& game) { return consequence_of(game, better, worse, dwell); });
-  if (told && told->cause == Consequence::Cause::None) {
-    told->crux = told->follows_better_move() ? crux_of(rules, *told, better, worse)
-                                             : crux_of(rules, *told, worse, better);
-  }
+  if (!told) return told;
+  BestLine& line = told->follows_better_move() ? better : worse;
+  BestLine& instead = told->follows_better_move() ? worse : better;
+  told->instead = instead.move(0);
+  if (told->cause == Consequence::Cause::None) told->crux = crux_of(rules, *told, line, instead);
   return told;
 }
 

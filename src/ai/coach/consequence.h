@@ -38,6 +38,7 @@ struct Consequence {
     Overtaken,   // The last threat is a king's, which has come up behind a man.
     DoubleCorner,  // The last king is driven out of it.
     BackRow,       // The king is made on the square that the first move left.
+    Unguarded,     // The man that crowns steps at `cause_ply` to where `key` would have taken it.
     Race,          // The king is made long before the loser's first.
     KingForMan,    // The trade comes at once, and the loser gives more kings in it.
     // Kōnane.
@@ -63,11 +64,10 @@ struct Consequence {
   struct Crux {
     std::size_t ply;
     Move move;
-    Move other;
     enum class Kind : std::uint8_t {
       LetIn,    // The gainer's move at that ply, which only the line's first move makes playable.
-      Stopped,  // The same, but it was there to play all along, and `other` stops it.
-      Answer,   // What the loser could have played at that ply, after `other`.
+      Stopped,  // The same, but it was there to play all along, and `instead` stops it.
+      Answer,   // What the loser could have played at that ply, after `instead`.
     } kind;
   };
 
@@ -77,6 +77,7 @@ struct Consequence {
   // From `start` to the event. It begins with the better move if the gainer is to move, and
   // otherwise with the worse.
   std::vector<Move> line;
+  std::optional<Move> instead;  // The first move of the other line. A plan has none.
   Side gainer;
   bool is_proven = false;
   Defence defence = Defence::Best;
@@ -91,7 +92,7 @@ struct Consequence {
   Counted counted = Counted::Usable;
   std::vector<Move> changed;
   BySide<int> moves{};          // At the end of the line.
-  BySide<int> moves_instead{};  // As far into the other line, which starts with `key`.
+  BySide<int> moves_instead{};  // As far into the other line.
 
   bool follows_better_move() const { return gainer == start.turn; }
   bool is_bare_count() const { return event == Event::FewerMoves && cause == Cause::None; }

@@ -66,7 +66,7 @@ std::optional<Consequence::Crux> crux_of(const Rules& rules, const Consequence& 
       const bool is_put_off = needed.from == told.line.front().from || needed == other ||
                               (!is_gainers && std::ranges::count(told.line, needed) > 0);
       if (!is_put_off && accounts_for(gap, with, line.aside(where, rest)))
-        return Consequence::Crux{ply, needed, other, kind_of(rules, told, needed, is_gainers)};
+        return Consequence::Crux{ply, needed, kind_of(rules, told, needed, is_gainers)};
     }
     if (std::ranges::count(rules.moves(twin), move) == 0) break;
     position = position.after(move);

@@ -3,6 +3,7 @@
 
 #include "ai/coach/attack.h"
 #include "ai/coach/causes.h"
+#include "ai/coach/tactics.h"
 #include "ai/coach/teller.h"
 #include "engine/notation.h"
 
@@ -32,8 +33,14 @@ class GainTeller : public Teller {
              ' ' + number_words(it_.gained) + " and " + gainer_.verb("break") +
              " through to a king" + spelled();
     if (it_.cause == Consequence::Cause::Sacrifice)
-      return sacrifices() + ", and " + gainer_.verb("break") + " through to a king" + when();
+      return combination().value_or(sacrifices()) + ", and " + gainer_.verb("break") +
+             " through to a king" + when();
     const std::string square = text_(it_.line.back().to);
+    if (it_.cause == Consequence::Cause::Unguarded)
+      return loser_.inside() + " can no longer meet " + text_(it_.line[it_.cause_ply]) + " with " +
+             text_(it_.key.value()) +
+             (it_.cause_ply + 1 == it_.line.size() ? ", and " + does(gainer_, "get") + " a king"
+                                                   : ", and that man crowns on " + square + when());
     const bool is_second = first_crowning() != it_.line.size() - 1;
     if (it_.cause == Consequence::Cause::BackRow)
       return does(gainer_, "crown") + (is_second ? " a second man" : "") + " on " + square +
@@ -72,6 +79,8 @@ class GainTeller : public Teller {
                (it_.gained - it_.given > 1 ? ": " + does(loser_, "lose") + ' ' + prize()
                                            : ": each one loses a piece");
       case Sacrifice:
+        if (const auto means = combination())
+          return *means + ", and " + gainer_.verb("win") + ' ' + prize() + " in the end";
         return sacrifices() +
                (first_crowning() ? ", " + gainer_.verb("break") + " through to a king" : "") +
                ", and " + gainer_.verb("come") + " out " + prize() + " ahead" + when();
@@ -87,9 +96,9 @@ class GainTeller : public Teller {
                     : does(gainer_, "drive")) +
                " the king out of the double corner, and " + gainer_.verb("take") + " it" + when();
       case Attacks:
-        return if_clinging() + does(gainer_, "attack") + " with " + text_(it_.changed.front()) +
-               " and then " + text_(it_.changed.back()) + ", and " + gainer_.verb("win") + ' ' +
-               prize() + when();
+        return if_clinging() + does(gainer_, "attack") +
+               two_moves(it_.changed.front(), it_.changed.back()) + ", and " + gainer_.verb("win") +
+               ' ' + prize() + when();
       default:
         if (it_.defence == Consequence::Defence::Hopeless)
           return does(gainer_, "win") + ' ' + prize() + " by force" + when() + spelled();
@@ -160,6 +169,33 @@ class GainTeller : public Teller {
            (it_.cause_ply == 0
                 ? " a piece"
                 : (it_.cause_ply > 2 ? " later with " : " with ") + text_(it_.key.value()));
+  }
+
+  std::string two_moves(const Move& first, const Move& second) const {
+    return first == second ? " twice with " + text_(first)
+                           : " with " + text_(first) + " and then " + text_(second);
+  }
+
+  // How a sacrifice is made good, if the gainer's next free move does that by force.
+  std::optional<std::string> combination() const {
+    const auto end_of_captures = [&](std::size_t ply) {
+      while (ply < it_.line.size() && it_.line[ply].taken.any()) ++ply;
+      return ply;
+    };
+    const std::size_t ply = end_of_captures(it_.cause_ply + 1);
+    if (ply == it_.line.size() || it_.position_at(ply).turn != it_.gainer) return std::nullopt;
+    const Position next = it_.position_at(ply + 1);
+    if (!Checkers::must_capture(next)) {
+      if (!safe_moves(next).empty()) return std::nullopt;
+      return sacrifices() + ", as " + text_(it_.line[ply]) + " then leaves " + loser_.inside() +
+             " no safe move";
+    }
+    const Position before = it_.position_at(it_.cause_ply);
+    const Position end = it_.position_at(end_of_captures(ply + 1));
+    if (lead_of(it_.gainer, end) != lead_of(it_.gainer, before)) return std::nullopt;
+    const std::string count = number_words(before.own.count() - end.pieces(it_.gainer).count());
+    return gainer_.inside() + (it_.cause_ply > 2 ? " later " : " ") + gainer_.verb("force") + ' ' +
+           count + " for " + count + ',' + two_moves(it_.key.value(), it_.line[ply]);
   }
 
   // The ply at which the gainer gets a king, if it had none.

@@ -96,6 +96,11 @@ bool Gains::is_level_up_to(std::size_t last) const {
   return is_quiet(last) && gain_at(last) == 0;
 }
 
+bool Gains::is_level_at(std::size_t ply) const {
+  const Position& position = line_.at(ply);
+  return gain_at(ply) + (position.turn == gainer_ ? 1 : -1) * gain_by_exchange(position) == 0;
+}
+
 bool Gains::has_traded_at(std::size_t ply) {
   return line_.reaches(ply) && is_level_up_to(ply) && usual_lead_ > 0 &&
          line_.at(ply).pieces(gainer_).count() < line_.at(0).pieces(gainer_).count() &&

@@ -37,6 +37,8 @@ class Gains {
   int plies_to_king();
   // A king is the whole story only if every exchange on the way to it is even, and finished.
   bool is_level_up_to(std::size_t last) const;
+  // Whether neither side has gained, once the captures that are due then are over.
+  bool is_level_at(std::size_t ply) const;
   bool has_traded_at(std::size_t ply);
 
   Consequence event_at(std::size_t ply, Consequence::Event event) const;

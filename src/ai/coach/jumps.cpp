@@ -52,14 +52,19 @@ bool has_need(const Move& jump, const Need& need) {
   return jump.from != need.cell && std::ranges::count(konane().path(jump), need.cell) > 0;
 }
 
-// A cell's stone is always of one colour, so only where the stones are matters.
 std::optional<Need> unmet_need(const Move& jump, const Position& position) {
-  const Squares stones = position.occupied();
-  if (!stones.has(jump.from)) return Need{Need::Kind::Jumper, jump.from};
+  return unmet_need(jump, position, position);
+}
+
+// A cell's stone is always of one colour, so only where the stones are matters.
+std::optional<Need> unmet_need(const Move& jump, const Position& one, const Position& another) {
+  const Squares holes = one.empty() & another.empty();
+  const Squares stones = one.occupied() & another.occupied();
+  if (holes.has(jump.from)) return Need{Need::Kind::Jumper, jump.from};
   const Path path = konane().path(jump);
   for (std::size_t i = 1; i < path.size(); ++i) {
     const Square victim = between(path[i - 1], path[i]);
-    if (!stones.has(victim)) return Need{Need::Kind::Victim, victim};
+    if (holes.has(victim)) return Need{Need::Kind::Victim, victim};
     if (stones.has(path[i])) return Need{Need::Kind::Hole, path[i]};
   }
   return std::nullopt;

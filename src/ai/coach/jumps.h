@@ -33,6 +33,8 @@ struct Need {
 bool has_need(const Move& jump, const Need& need);
 // The first along the jump that `position` lacks. Nothing if the jump can be made.
 std::optional<Need> unmet_need(const Move& jump, const Position& position);
+// The first that both positions lack.
+std::optional<Need> unmet_need(const Move& jump, const Position& one, const Position& another);
 
 // The mover's jumps that end one which the other side has.
 MoveList spoilers_of(const Move& jump, const Position& position);

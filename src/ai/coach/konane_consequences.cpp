@@ -201,6 +201,8 @@ class Contrast {
     if (!has_jump(line_.at(0), loser_, jump) || jump.from == line_.move(0).from)
       return std::nullopt;
     if (jump == instead_.move(0)) return too_late();
+    // Of two jumps into one hole, only one could ever have been played.
+    if (line_.at(0).turn == loser_ && jump.to == line_.move(0).to) return std::nullopt;
     const bool is_by_reply = has_jump(line_.at(1), loser_, jump);
     // A reply is not to blame that the other move allows too.
     if (is_by_reply &&

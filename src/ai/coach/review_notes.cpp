@@ -3,12 +3,14 @@
 #include <algorithm>
 
 #include "ai/coach/advice.h"
+#include "ai/coach/jumps.h"
 #include "base/text.h"
 
 namespace lele {
 namespace {
 
-constexpr double kLargestSlip = 0.2;  // Of the point.
+constexpr double kLargestSlip = 0.2;       // Of the point.
+constexpr std::size_t kFarthestDelay = 4;  // A ply. A later move meets a different position.
 constexpr std::string_view kMarkedBefore = "Marked ";
 
 bool is_same_note(const Note& one, const Note& another) {
@@ -32,8 +34,8 @@ std::string missed_words(const Mistake& mistake, const Consequence& missed,
     return better + " wins at once: " + clause + '.';
   const std::string played = wording(mistake.played);
   const bool is_early = std::ranges::find(missed.line, mistake.played) - missed.line.begin() <=
-                        static_cast<std::ptrdiff_t>(missed.cause_ply);
-  if (is_early && mistake.reply) {
+                        static_cast<std::ptrdiff_t>(std::min(missed.cause_ply, kFarthestDelay));
+  if (is_early && mistake.reply && !missed.crux) {
     const std::string first = "With " + better + " first, " + clause + '.';
     return first_to_fit({played + " is met by " + wording(*mistake.reply) + ". " + first, first});
   }
@@ -74,6 +76,16 @@ const char* verdict_words(const Mistake& mistake) {
   return !mistake.thrown ? " is better" : mistake.thrown == Verdict::Win ? " wins" : " draws";
 }
 
+// Where the move played hands the opponent new jumps, how many the better move does.
+std::string fewer_jumps_words(const Mistake& mistake) {
+  const auto& told = mistake.consequence;
+  if (!told || told->cause != Consequence::Cause::Opened || told->cause_ply > 0) return "";
+  const auto fewer = std::ssize(jumps_opened(told->start, mistake.better.front(), told->gainer));
+  if (fewer >= std::ssize(told->changed)) return "";
+  return fewer == 0 ? ", and opens none"
+                    : ", and opens only " + number_words(static_cast<int>(fewer));
+}
+
 // The consequence, and the name of the better move.
 std::string consequence_note(const Mistake& mistake, const Wording& wording) {
   const auto& consequence = mistake.consequence;
@@ -86,7 +98,10 @@ std::string consequence_note(const Mistake& mistake, const Wording& wording) {
   if (consequence && consequence->event == Consequence::Event::FewerMoves)
     return mistake.thrown ? first_to_fit({with_better + verdict, harm}) : harm;
   const std::string other = mistake.as_good ? " or " + wording(*mistake.as_good) : "";
-  return first_to_fit({with_better + other + verdict, with_better + verdict});
+  const std::string fewer = fewer_jumps_words(mistake);
+  return first_to_fit(
+      {with_better + (fewer.empty() ? other : "") + verdict_words(mistake) + fewer + '.',
+       with_better + verdict});
 }
 
 // "2-6 is better. It stops 30-26, ..."
@@ -98,7 +113,15 @@ std::string with_merit(const Mistake& mistake, const Wording& wording) {
   const auto& consequence = mistake.consequence;
   const std::string whole = consequence_note(mistake, wording);
   if (!consequence) return first_to_fit({named + aim, named + gist});
-  if (consequence->follows_better_move()) return first_to_fit({whole + ' ' + gist, whole});
+  // "It" would seem to be the piece that is won.
+  if (consequence->follows_better_move()) return whole;
+  if (mistake.merit->kind == Aim::Kind::Stops && !mistake.merit->shot.empty() &&
+      !consequence->is_explained() && consequence->event == Consequence::Event::PieceLost) {
+    const std::string wish = wording(mistake.merit->key);
+    return wording(mistake.played) + " lets " + wording.sides[consequence->gainer].inside() +
+           " get in " + wish + ", and later costs a piece. After " + wording(better) + ", " + wish +
+           " would lose one to " + tactic_words(mistake.merit->shot, wording) + '.';
+  }
   const std::string harm = harm_words(mistake, wording) + ' ';
   const bool is_far = consequence->moves_to_see() > static_cast<int>(kMostMovesSpelled);
   const std::string brief = is_far ? brief_sentence(*consequence, wording) + ' ' : harm;

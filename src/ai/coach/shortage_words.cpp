@@ -31,14 +31,39 @@ class ShortageTeller : public Teller {
     if (is_own_doing && it_.changed.size() == 1 && first.from == move.from)
       return does(loser_, "use") + " up a stone that had " + text_(first) + " in reserve";
 
+    if (const auto escape = escape_words()) return *escape;
+    // That the reply takes the stone is the first thing that a player sees.
+    if (it_.cause_ply == 1 && move.taken.has(it_.line.front().to))
+      return does(gainer_, "take") + " that stone with " + text_(move) + ", which spoils " +
+             spoiled();
+
     const auto lost = commonest_need(it_.position_at(it_.cause_ply + 1));
     const std::string how = lost ? ' ' + spoiling_words(lost->need, move) : "";
-    const std::string lose = is_own_doing ? does(loser_, "lose") : cause_does("spoil");
-    if (it_.changed.size() == 1)
-      return lose + ' ' + (is_own_doing ? "the" : loser_.possessive()) + ' ' + things() + ' ' +
-             text_(first) + how;
-    return lose + ' ' + changed_count() + (is_own_doing ? "" : " of " + loser_.possessive()) + ' ' +
-           things() + which(lost) + how;
+    const std::string example = it_.changed.size() == 1 ? "" : which(lost);
+    if (!is_own_doing) return cause_does("spoil") + ' ' + spoiled() + example + how;
+    return does(loser_, "lose") + ' ' +
+           (it_.changed.size() == 1 ? "the " + things() + ' ' + text_(first)
+                                    : changed_count() + ' ' + things()) +
+           example + how;
+  }
+
+  // "your jump c2-c4", or "two of your jumps".
+  std::string spoiled() const {
+    return it_.changed.size() == 1
+               ? loser_.possessive() + ' ' + things() + ' ' + text_(it_.changed.front())
+               : changed_count() + " of " + loser_.possessive() + ' ' + things();
+  }
+
+  // Where the better move spoils a jump that would have taken its own stone.
+  std::optional<std::string> escape_words() const {
+    const Square stone = it_.line.front().from;
+    const auto threat =
+        std::ranges::find_if(it_.changed, [&](const Move& jump) { return jump.taken.has(stone); });
+    if (!it_.follows_better_move() || it_.cause_ply > 0 || threat == it_.changed.end())
+      return std::nullopt;
+    return does(gainer_, "jump") + " before " + loser_.possessive() + ' ' + text_(*threat) +
+           " can take " + text_(stone) +
+           (it_.changed.size() == 1 ? "" : ", which spoils " + changed_count() + ' ' + things());
   }
 
   // "White gets three new jumps into the hole left on b4".
@@ -67,13 +92,20 @@ class ShortageTeller : public Teller {
     if (text_.rules->traits().material_counts) return std::nullopt;
     std::optional<SharedNeed> commonest;
     for (const Move& jump : it_.changed) {
-      const std::optional<Need> need = unmet_need(jump, position);
+      const std::optional<Need> need = telling_need(jump, position);
       if (!need || jump.from == it_.line[it_.cause_ply].from) continue;
       const auto jumps = static_cast<int>(std::ranges::count_if(
           it_.changed, [&](const Move& each) { return has_need(each, *need); }));
       if (!commonest || jumps > commonest->jumps) commonest = {*need, jump, jumps};
     }
     return commonest;
+  }
+
+  // What the other move would provide too is not why this one opens a jump.
+  std::optional<Need> telling_need(const Move& jump, const Position& position) const {
+    if (it_.cause != Consequence::Cause::Opened || it_.cause_ply > 0 || !it_.instead)
+      return unmet_need(jump, position);
+    return unmet_need(jump, position, it_.start.after(instead()));
   }
 
   // Which of several changed jumps the words go on to speak of.
@@ -109,8 +141,8 @@ class ShortageTeller : public Teller {
            (is_of_reserve() ? std::to_string(it_.moves[mover]) + " in reserve"
                             : counted(it_.moves[mover], thing())) +
            " to " + text_.sides[other(mover)].possessive() + ' ' +
-           std::to_string(it_.moves[other(mover)]) + "; with " + text_(it_.key.value()) +
-           " it is " + std::to_string(it_.moves_instead[mover]) + " to " +
+           std::to_string(it_.moves[other(mover)]) + "; with " + text_(instead()) + " it is " +
+           std::to_string(it_.moves_instead[mover]) + " to " +
            std::to_string(it_.moves_instead[other(mover)]);
   }
 

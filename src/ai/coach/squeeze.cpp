@@ -115,7 +115,6 @@ class Squeeze {
   Consequence count_at(std::size_t ply, const Usable& after, const Usable& instead) const {
     Consequence result = event_in(line_, ply, Consequence::Event::FewerMoves, gainer_);
     result.counted = counted_;
-    result.key = instead_.move(0);
     for (const Side side : kSides) {
       result.moves[side] = static_cast<int>(after[side].size());
       result.moves_instead[side] = static_cast<int>(instead[side].size());

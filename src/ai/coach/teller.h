@@ -53,6 +53,8 @@ class Teller {
     return moves == 0 ? "" : (moves > kMostMovesExact ? " in about " : " in ") + moves_words(moves);
   }
 
+  const Move& instead() const { return it_.instead.value(); }
+
   // Whether the gainer had that move before the line began.
   bool was_open(const Move& move) const {
     const Position position = it_.follows_better_move() ? it_.start : it_.start.passed();

@@ -24,22 +24,27 @@ class CruxTeller : public Teller {
     const std::string move = text_(crux.move);
     const std::string gainer = gainer_.inside() + (crux.ply > 2 ? " soon " : " ");
     const std::string gets_in = gainer + gainer_.verb("get") + " in " + move + ", which ";
-    const bool takes_jumper = crux.ply == 1 && crux.move.taken.has(crux.other.from);
+    const bool takes_jumper = crux.ply == 1 && crux.move.taken.has(instead().from);
     if (takes_jumper && !text_.rules->traits().material_counts)
-      return forestalling_words(crux.move, crux.other, text_, it_.start.turn);
+      return forestalling_words(crux.move, instead(), text_, it_.start.turn);
     if (crux.kind == Consequence::Crux::Kind::Stopped)
-      return gets_in + text_(crux.other) + " would " +
+      return gets_in + text_(instead()) + " would " +
              (it_.follows_better_move() ? "spoil" : "stop");
     if (it_.follows_better_move()) return does(gainer_, "prepare") + ' ' + move + effect(crux);
-    const auto takes_other = [&](const Move& each) { return each.taken.has(crux.other.to); };
+    const auto takes_other = [&](const Move& each) { return each.taken.has(instead().to); };
     // That would tell nothing, if the other move's piece can be taken too.
     if (crux.move.taken.has(it_.line.front().to) &&
-        std::ranges::none_of(text_.rules->moves(it_.start.after(crux.other)), takes_other))
+        std::ranges::none_of(text_.rules->moves(it_.start.after(instead())), takes_other))
       return gainer + gainer_.verb("take") + " the " + std::string(text_.rules->traits().piece) +
              " that moved, with " + move + effect(crux);
-    if (was_open(crux.move)) return gets_in + "was not safe before";
+    if (was_open(crux.move)) return gets_in + danger_before(crux.move);
     return gainer + gainer_.verb("get") + " a new " + std::string(text_.rules->traits().move) +
            ", " + move + effect(crux);
+  }
+
+  std::string danger_before(const Move& step) const {
+    const std::vector<Move> shot = shot_line(it_.start.passed().after(step));
+    return shot.empty() ? "was not safe before" : "used to lose to " + tactic_words(shot, text_);
   }
 
   std::string effect(const Consequence::Crux& crux) const {
@@ -50,7 +55,7 @@ class CruxTeller : public Teller {
 
   // "; after 3-7 you could answer 23-18 with 10-14". A count has just named the other move.
   std::string missing_answer(const Consequence::Crux& crux) const {
-    return (it_.is_bare_count() ? ", as then " : "; after " + text_(crux.other) + ' ') +
+    return (it_.is_bare_count() ? ", as then " : "; after " + text_(instead()) + ' ') +
            loser_.inside() + " could answer " +
            (crux.ply > 1 ? text_(it_.line[crux.ply - 1]) + ' ' : "") + "with " + text_(crux.move);
   }
@@ -83,7 +88,10 @@ std::string brief_sentence(const Consequence& consequence, const Wording& wordin
   switch (consequence.event) {
     case Consequence::Event::NoMove:
       return first + (consequence.is_proven ? " loses." : " probably loses.");
-    case Consequence::Event::PieceLost: return first + " later costs a piece.";
+    case Consequence::Event::PieceLost:
+      return first + (consequence.cause == Consequence::Cause::Overtaken
+                          ? " lets a king come up behind and win a piece."
+                          : " later costs a piece.");
     case Consequence::Event::King: return first + " lets a man through.";
     case Consequence::Event::Trade: return first + " allows a trade.";
     case Consequence::Event::FewerMoves: break;

@@ -31,7 +31,7 @@ inline bool comes_true(const Consequence& told, Game game, Master& master, std::
     const auto lead_after = [&](const Move& first) {
       return lasting_lead(first, told, game, master, nodes);
     };
-    return lead_after(told.line.front()) - lead_after(told.key.value()) >= 6;
+    return lead_after(told.line.front()) - lead_after(told.instead.value()) >= 6;
   }
   const auto lead = [&](const Position& position) {
     return position.pieces(told.gainer).count() - position.pieces(other(told.gainer)).count();

@@ -71,6 +71,66 @@ TEST_CASE("a threat that lies far off is left to the shown line, where its piece
             "After 4-8, Black runs out of safe moves, and must give up a piece in about ");
 }
 
+TEST_CASE("a man that gets through is told with the jump that no longer stops it") {
+  CHECK(told_along("W:W18,19,21,26,30,32:B3,8,10,11,13,24",
+                   "26-23 8-12 18-14 10x17 21x14 24-27 23-18 27-31", "18-14 10x17 21x14") ==
+        "After 26-23, White can no longer meet 24-27 with 32x23, and that man crowns on 31 in four "
+        "moves.");
+}
+
+TEST_CASE("a sacrifice that is made good by force is told by how" * doctest::test_suite("long")) {
+  CHECK(
+      told_along("B:W13,15,18,24,26,27,30,31,32:B2,3,4,5,6,8,11,16,17",
+                 "3-7 13-9 6x13 15-10 7x14x23 26x19x12x3", "16-19") ==
+      "After 3-7, White forces three for three, with 13-9 and then 15-10, and breaks through to a "
+      "king in three moves.");
+  CHECK_HAS(told_along("W:W21,23,24,27,28,32:B3,9,11,12,14,20",
+                       "23-19 12-16 19x12 11-15 27-23 20x27 23-19 15x24 32x23 24-27 23-19 27-32 "
+                       "19-15 32-27 15-10 9-13 10-6 14-18 6-2 18-23 2-6 23-26 6-10 26-30 10-15 "
+                       "27-23 15-11 23-19 11-16 19-15 28-24 30-26 16-19 15-10 19-16 26-23 16-11 "
+                       "23-18 11-16 18-15 16-20 15-11 24-19 10-14 19-16 3-7 12-8 11x4",
+                       "23-18"),
+            "Black sacrifices with 12-16, as 11-15 then leaves White no safe move");
+}
+
+TEST_CASE("a piece that is taken at once is told of, though it soon comes back" *
+          doctest::test_suite("long")) {
+  CHECK_HAS(told_along("B:WK8,11,16,K19,31,32:B2,4,17,23,24,K25",
+                       "25-22 19x26 2-7 11x2 4x11x20 2-7 22-18", "2-7 11x2 4x11x20"),
+            "White takes a piece for nothing: 19x26");
+}
+
+TEST_CASE("the words for a jump tell of the stone that is taken, and of what the moves differ in") {
+  const auto words = [](const std::string& position, std::string_view moves, std::string_view other,
+                        Consequence::Cause cause, std::size_t ply, std::string_view jump) {
+    const Game game = game_at(position, moves);
+    const Position owner = cause == Consequence::Cause::Opened ? game.position()
+                           : ply == 0                          ? game.start().passed()
+                                                               : game.start();
+    const bool is_gain = cause == Consequence::Cause::Spoiled && ply == 0;
+    return consequence_words({.event = Consequence::Event::NoMove,
+                              .cause = cause,
+                              .start = game.start(),
+                              .line = {game.played().begin(), game.played().end()},
+                              .instead = must(parse_move(konane(), game.start(), other)),
+                              .gainer = is_gain ? game.start().turn : game.start().passed().turn,
+                              .cause_ply = ply,
+                              .changed = {must(parse_move(konane(), owner, jump))}},
+                             colour_names(konane()));
+  };
+  using enum Consequence::Cause;
+  CHECK_HAS(words("bwbw.wbw/.......b/.wbw.w.w/w..b.b.b/.w.w..../...b...b/...w...w/.bwb.bwb b",
+                  "f5-f7 f8-f6", "c6-a6", Spoiled, 1, "g8-e8"),
+            "White takes that stone with f8-f6, which spoils Black's jump g8-e8");
+  CHECK_HAS(words("bwbwbw.w/wbwb.b.b/bwb..wb./....w..b/bwbwbw../..w...w./bwbw...w/w..b.b.. w",
+                  "f6-h6", "h8-h4", Spoiled, 0, "f7-f5"),
+            "White jumps before Black's f7-f5 can take f6");
+  // c2-e2 lands on e2 as well.
+  CHECK_HAS(words("bwbwbwbw/wbwbwbwb/bwbwbwbw/wbwbwb.b/bw..bw../wbwbwbwb/bwbw.w../wbwbwbwb b",
+                  "e4-e2", "c2-e2", Opened, 0, "e1-e3"),
+            "e1-e3, into the hole left on e3");
+}
+
 TEST_CASE("a piece is called a target only if it falls soon, and by its square on the board") {
   const std::string late =
       told_of("B:W19,20,21,23,26,28,30,31,32:B2,3,4,7,10,11,12,13,14", "4-8", "14-17", 1);
@@ -104,7 +164,7 @@ TEST_CASE("only a piece that is attacked where it stands is called a target" *
 
 TEST_CASE("a piece that is given to break through is told of as a sacrifice") {
   CHECK_HAS(told_of("W:W21,23,24,25,26,27,28,29,30:B2,3,4,6,8,10,14,18,20", "23-19", "21-17"),
-            "Black sacrifices with 18-23, breaks through to a king");
+            "Black sacrifices with 18-23, and breaks through to a king");
 }
 
 TEST_CASE("a piece that is only given back is no sacrifice") {
@@ -317,7 +377,8 @@ TEST_CASE("a wide gap in jumps is told even where no one move makes it") {
   BestLine better = line_along(assessor, game,
                                "f7-f5 f4-f6 f3-d3 b2-d2 e2-c2 c3-e3 e4-e2 e5-e7 c6-e6 h4-f4 a6-c6 "
                                "h6-h4 g6-g4 g3-g5 e6-g6 h8-h6 e8-e6 f8-h8");
-  const Consequence told = squeeze_of(konane(), better, worse, Dwell::OnLoss).value();
+  Consequence told = squeeze_of(konane(), better, worse, Dwell::OnLoss).value();
+  told.instead = better.move(0);
   check_line(konane(), told);
   CHECK_HAS(consequence_sentence(told, colour_names(konane())), " moves of best play leave Black ");
 }
@@ -331,6 +392,7 @@ TEST_CASE("a far consequence comes with the early move on which it depends") {
     BestLine instead = line_along(assessor, game, better);
     REQUIRE(line.reaches(20));
     Consequence told = event_in(line, 20, Consequence::Event::PieceLost, other(game.turn()));
+    told.instead = instead.move(0);
     told.crux = crux_of(checkers(), told, line, instead);
     check_crux(checkers(), told, told.crux.value());
     return consequence_sentence(told, colour_names(checkers()));
@@ -356,6 +418,7 @@ TEST_CASE("the better move is not said to stop a reply that only the worse one m
   BestLine line = line_along(assessor, game, "f1-h1 g3-g1");
   BestLine instead = line_along(assessor, game, "b5-d5");
   Consequence told = event_in(line, line.length(), Consequence::Event::NoMove, Side::Second);
+  told.instead = instead.move(0);
   told.crux = crux_of(konane(), told, line, instead);
   CHECK_HAS(consequence_words(told, colour_names(konane())),
             "White gets a new jump, g3-g1, which spoils Black's g2-g4");
@@ -465,7 +528,7 @@ TEST_CASE("every new jump that needs the hole is counted") {
   told.start = game.start();
   told.line = {game.played().front()};
   told.gainer = game.turn();
-  told.key = told.line.front();
+  told.instead = must(parse_move(konane(), game.start(), "c8-c6"));
   told.changed = jumps_opened(told.start, told.line.front(), told.gainer);
   CHECK_HAS(consequence_words(told, colour_names(konane())),
             "White gets three new jumps into the hole left on b6");

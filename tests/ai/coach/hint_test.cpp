@@ -11,7 +11,7 @@ TEST_CASE("a hint says what comes of the move, in a player's words") {
         "Hint: 15x22. It is the only legal move.");
   CHECK_HAS(hint_text(game_at(
                 "......../......../......../w....b../b....w../......../.....w../.....b.. b")),
-            "Hint: a4-a6. With it, you spoil White's jump a5-a3 by taking a5, and White runs out "
+            "Hint: a4-a6. With it, you jump before White's a5-a3 can take a4, and White runs out "
             "of jumps in one move.");
 }
 

@@ -20,6 +20,10 @@ inline void check_cause(const Rules& rules, const Consequence& told) {
     CHECK(gain_by_exchange(at[told.cause_ply + 1]) > 0);
   if (told.cause == Consequence::Cause::Stranded)
     CHECK(winning_shot(at[told.cause_ply + 1].passed()) == told.key);
+  if (told.cause == Consequence::Cause::Unguarded) {
+    CHECK(winning_shot(at[0].passed().after(told.line[told.cause_ply])) == told.key);
+    CHECK(winning_shot(at[told.cause_ply + 1]) != told.key);
+  }
   if (told.cause == Consequence::Cause::LeftOpen)
     CHECK(std::ranges::count(rules.path(told.key.value()), told.line[0].from) > 0);
   if (told.cause == Consequence::Cause::TooLate) {
@@ -61,7 +65,7 @@ inline void check_cause(const Rules& rules, const Consequence& told) {
 // The move is open to its player in one line, and not in the same line after the other move.
 inline void check_crux(const Rules& rules, const Consequence& told, const Consequence::Crux& crux) {
   Position here = told.start.after(told.line.front());
-  Position twin = told.start.after(crux.other);
+  Position twin = told.start.after(told.instead.value());
   for (const Move& move : std::span(told.line).subspan(1, crux.ply - 1)) {
     REQUIRE(std::ranges::count(rules.moves(twin), move) == 1);
     here = here.after(move);

@@ -75,6 +75,34 @@ TEST_CASE("a mark whose consequence is far off goes on to what the better move d
       "lose a piece to the shot 1-5.");
 }
 
+TEST_CASE("a mark praises a run for a king only if the move played is slower") {
+  const Game game = game_at("W:W9,21,23,24,27,28:B2,8,11,12,20,22");
+  Assessor assessor(checkers(), hasty_coach(checkers()));
+  BestLine better = line_along(assessor, game, "9-5 22-26 5-1");
+  BestLine slow = line_along(assessor, game, "21-17 22-26 17-14 26-31 9-5 31-26 5-1");
+  CHECK(aim_words(better.move(0), merit_of(checkers(), better, slow).value(),
+                  colour_names(checkers())) ==
+        "It loses no time in the race for kings, and crowns in one move.");
+  BestLine prompt = line_along(assessor, game, "21-17 22-26 9-5 26-31 5-1");
+  CHECK(!merit_of(checkers(), better, prompt));
+}
+
+TEST_CASE("a mark for a move that opens jumps says how few the better move opens") {
+  const Game game =
+      game_at("b.b...bw/wbw....b/b...b.../w.w.w.w./b...bwb./w.w.w.../b.bwb.b./wbw.w... w", "g5-g3");
+  const Move played = game.played().front();
+  const Mistake mistake{
+      .played = played,
+      .better = {must(parse_move(konane(), game.start(), "f4-h4"))},
+      .consequence = Consequence{.event = Consequence::Event::NoMove,
+                                 .cause = Consequence::Cause::Opened,
+                                 .start = game.start(),
+                                 .line = {played},
+                                 .gainer = game.turn(),
+                                 .changed = jumps_opened(game.start(), played, game.turn())}};
+  CHECK_HAS(explanation(mistake, colour_names(konane())), "f4-h4 is better, and opens none.");
+}
+
 TEST_CASE("a move that would do later is told with what meets it now") {
   const Game game = game_at("B:W19,20,21,23,25,29,30:B2,3,4,10,11,12,14");
   Assessor assessor(checkers(), hasty_coach(checkers()));
