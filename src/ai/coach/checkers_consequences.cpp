@@ -308,8 +308,7 @@ class Tellings {
     if (material) material = with_means(std::move(*material));
     if (has_cause(material) || (material && material->defence != Consequence::Defence::Best))
       return material;
-    if (squeeze_) return squeeze_;
-    if (!material) return second_ ? with_means(std::move(*second_)) : Told();
+    if (!material) return second_ ? with_means(std::move(*second_)) : squeeze_;
     add_squeeze(*material);
     return material;
   }

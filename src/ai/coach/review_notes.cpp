@@ -104,6 +104,14 @@ std::string consequence_note(const Mistake& mistake, const Wording& wording) {
        with_better + verdict});
 }
 
+// Where the better move stops the one that the worse lets in.
+std::string let_in_words(const Mistake& mistake, const Aim& stops, const Wording& wording) {
+  const std::string wish = wording(stops.key);
+  return wording(mistake.played) + " lets " + wording.sides[other(stops.start.turn)].inside() +
+         " get in " + wish + ", and later costs a piece. After " + wording(mistake.better.front()) +
+         ", " + wish + " would lose to " + tactic_words(stops.shot, wording) + '.';
+}
+
 // "2-6 is better. It stops 30-26, ..."
 std::string with_merit(const Mistake& mistake, const Wording& wording) {
   const Move& better = mistake.better.front();
@@ -116,12 +124,8 @@ std::string with_merit(const Mistake& mistake, const Wording& wording) {
   // "It" would seem to be the piece that is won.
   if (consequence->follows_better_move()) return whole;
   if (mistake.merit->kind == Aim::Kind::Stops && !mistake.merit->shot.empty() &&
-      !consequence->is_explained() && consequence->event == Consequence::Event::PieceLost) {
-    const std::string wish = wording(mistake.merit->key);
-    return wording(mistake.played) + " lets " + wording.sides[consequence->gainer].inside() +
-           " get in " + wish + ", and later costs a piece. After " + wording(better) + ", " + wish +
-           " would lose one to " + tactic_words(mistake.merit->shot, wording) + '.';
-  }
+      !consequence->is_explained() && consequence->event == Consequence::Event::PieceLost)
+    return let_in_words(mistake, *mistake.merit, wording);
   const std::string harm = harm_words(mistake, wording) + ' ';
   const bool is_far = consequence->moves_to_see() > static_cast<int>(kMostMovesSpelled);
   const std::string brief = is_far ? brief_sentence(*consequence, wording) + ' ' : harm;

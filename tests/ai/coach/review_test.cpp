@@ -75,6 +75,31 @@ TEST_CASE("a mark whose consequence is far off goes on to what the better move d
       "lose a piece to the shot 1-5.");
 }
 
+TEST_CASE("a piece that falls in the end says more than a bare count of safe moves" *
+          doctest::test_suite("long")) {
+  for (Game game : {game_at("B:W5,11,24,30,31,32:B2,3,4,10,22,23", "22-26"),
+                    game_at("B:W19,21,22,23,24,27,29,30,31,32:B2,3,4,5,7,9,10,12,14,20", "2-6")}) {
+    game.declare({Side::Second, Ending::Resignation});
+    const Review review = review_game(game, 0, hasty_coach(checkers(), 1)).value();
+    CHECK(review.mistakes.at(0).consequence.value().event == Consequence::Event::PieceLost);
+  }
+}
+
+TEST_CASE("a move that the better one stops is told as what the worse one lets in") {
+  const Game game = game_at("W:W14,20,21,23,24,27,29,30,31,32:B2,4,5,6,7,8,11,12,13,18");
+  Assessor assessor(checkers(), hasty_coach(checkers()));
+  BestLine better = line_along(assessor, game, "30-25 11-15");
+  BestLine worse = line_along(assessor, game, "30-26 18-22 26x17 13x22");
+  const Mistake mistake{
+      .played = worse.move(0),
+      .better = better.moves(1),
+      .consequence = event_in(worse, 4, Consequence::Event::PieceLost, other(game.turn())),
+      .merit = merit_of(checkers(), better, worse)};
+  CHECK(explanation(mistake, colour_names(checkers())) ==
+        "30-26 lets Black get in 18-22, and later costs a piece. After 30-25, 18-22 would lose to "
+        "25x18.");
+}
+
 TEST_CASE("a mark praises a run for a king only if the move played is slower") {
   const Game game = game_at("W:W9,21,23,24,27,28:B2,8,11,12,20,22");
   Assessor assessor(checkers(), hasty_coach(checkers()));
