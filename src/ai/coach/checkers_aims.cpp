@@ -34,6 +34,8 @@ class AimFinder {
       : line_(line), start_(line.at(0)), next_(line.at(1)), move_(line.move(0)) {}
 
   std::optional<Aim> few_safe(const std::vector<Move>& equals) const {
+    // A capture that is answered by one may still come out even.
+    if (Checkers::must_capture(start_)) return std::nullopt;
     const MoveList safe = safe_moves(start_);
     const auto is_listed = [&](const Move& move) { return std::ranges::count(safe, move) > 0; };
     if (safe.size() > 2 || 2 * safe.size() > checkers().moves(start_).size() || !is_listed(move_) ||
@@ -97,7 +99,9 @@ class AimFinder {
     if (Checkers::must_capture(start_) || Checkers::must_capture(next_)) return std::nullopt;
     for (std::size_t ply = 2; ply <= kFarthestAim && line_.reaches(ply + 1); ply += 2) {
       const Move key = line_.move(ply);
-      if (key.taken.any() || !is_safe(next_.passed(), key) || is_safe(start_, key)) continue;
+      if (key.taken.any() || !is_safe(next_.passed(), key) || is_safe(start_, key) ||
+          !is_safe(line_.at(ply), key))
+        continue;
       Aim aim{Aim::Kind::Protects, start_, key, {}, line_.moves(ply + 1)};
       if (is_legal(start_, key)) {
         aim.shot = shot_line(start_.after(key));

@@ -190,12 +190,18 @@ class Tellings {
       add_sacrifice(gain, instead);
     add_first_threat(gain, &instead);
     add_open_square(gain, instead);
-    // A king that comes as soon in the other line is not what the two differ in.
-    if ((gain.start.kings & gain.start.pieces(gain.gainer)).any() ||
-        (gain.cause == Cause::None && gains_sooner_king(gain.gainer)))
-      add_overtaking(gain);
+    if (gain.cause == Cause::None && may_credit_king(gain, instead)) add_overtaking(gain);
     add_attacks(gain);
     return gain;
+  }
+
+  // A new king that comes as soon in the other line, or could, is not what the two differ in.
+  bool may_credit_king(const Consequence& gain, BestLine& instead) const {
+    Gains gains(gain.follows_better_move() ? better_ : worse_, gain.gainer, lead_);
+    const auto ply = static_cast<std::size_t>(gains.plies_to_king());
+    return ply == 0 ||
+           (gains.crowns_at(ply) && gains_sooner_king(gain.gainer) &&
+            !Gains(instead, gain.gainer, lead_).allows_too(gains.event_at(ply, Event::King)));
   }
 
   // In the line that favours that side.

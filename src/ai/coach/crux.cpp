@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "ai/coach/jumps.h"
 #include "ai/coach/tactics.h"
 
 namespace lele {
@@ -29,6 +30,23 @@ Choices choices_in(const Rules& rules, const Position& position, const Position&
     (is_own ? choices.only_here : choices.rest).push_back(move);
   }
   return choices;
+}
+
+// In Kōnane, a new jump that does no harm of its own is no reason, if the other move opens as many.
+bool is_matched(const Rules& rules, const Position& start, const Move& first, const Move& another,
+                const Move& reply) {
+  const Side replier = other(start.turn);
+  if (rules.traits().material_counts || has_jump(start, replier, reply)) return false;
+  const auto takes_other = [&](const Move& each) { return each.taken.has(another.to); };
+  if (reply.taken.has(first.to) &&
+      std::ranges::none_of(rules.moves(start.after(another)), takes_other))
+    return false;
+  const Position next = start.after(first);
+  const auto is_spoiled = [&](const Move& jump) {
+    return has_jump(next, start.turn, jump) && !has_jump(next.after(reply), start.turn, jump);
+  };
+  return std::ranges::none_of(rules.moves(start), is_spoiled) &&
+         jumps_opened(start, first, replier).size() <= jumps_opened(start, another, replier).size();
 }
 
 Consequence::Crux::Kind kind_of(const Rules& rules, const Consequence& told, const Move& move,
@@ -65,7 +83,10 @@ std::optional<Consequence::Crux> crux_of(const Rules& rules, const Consequence& 
       // A move that is only played sooner or later is no reason for anything.
       const bool is_put_off = needed.from == told.line.front().from || needed == other ||
                               (!is_gainers && std::ranges::count(told.line, needed) > 0);
-      if (!is_put_off && accounts_for(gap, with, line.aside(where, rest)))
+      if (!is_put_off &&
+          !(ply == 1 && is_gainers &&
+            is_matched(rules, told.start, told.line.front(), other, needed)) &&
+          accounts_for(gap, with, line.aside(where, rest)))
         return Consequence::Crux{ply, needed, kind_of(rules, told, needed, is_gainers)};
     }
     if (std::ranges::count(rules.moves(twin), move) == 0) break;

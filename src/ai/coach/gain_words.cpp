@@ -66,7 +66,7 @@ class GainTeller : public Teller {
                (has_choice_of_captures() ? ", and no other capture does better" : "");
       case Capture:
         return does(gainer_, "take") + ' ' +
-               (it_.given == 0 ? prize() + " for nothing"
+               (it_.given == 0 ? prize() + (it_.may_be_regained ? "" : " for nothing")
                                : number_words(it_.gained) + " and " + gainer_.verb("give") +
                                      " back only " + number_words(it_.given)) +
                spelled() +
@@ -108,6 +108,9 @@ class GainTeller : public Teller {
             (!it_.is_proven || moves_after(it_.line.size()) <= kMostMovesExact))
           return loser_.possessive() + " best defence is to give up " + prize() +
                  (moves_after(it_.line.size()) > 1 ? when() : "");
+        // The loser could hold on to it for longer than the line does.
+        if (it_.is_proven && is_given_by_choice(it_))
+          return does(gainer_, "win") + ' ' + prize() + " in the end";
         return (it_.is_proven ? does(gainer_, "win")
                               : "the best line found costs " + loser_.inside()) +
                ' ' + prize() + when();
@@ -172,6 +175,9 @@ class GainTeller : public Teller {
   }
 
   std::string two_moves(const Move& first, const Move& second) const {
+    if (it_.follows_better_move() && first == it_.line.front() &&
+        it_.cause == Consequence::Cause::Attacks)
+      return " at once and again with " + text_(second);
     return first == second ? " twice with " + text_(first)
                            : " with " + text_(first) + " and then " + text_(second);
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "ai/coach/causes.h"
 #include "ai/coach/dullness.h"
 #include "ai/coach/jumps.h"
 #include "ai/coach/ranking.h"
@@ -224,6 +225,10 @@ class Adviser {
         (consequence.follows_better_move() || consequence.may_be_regained ||
          consequence.event == Consequence::Event::FewerMoves ||
          consequence.event == Consequence::Event::King))
+      return false;
+    // A side that is far ahead gives a piece because it can spare one, and not in defence.
+    if (consequence.event == Consequence::Event::PieceLost && consequence.follows_better_move() &&
+        best_.share() < kFarBehind && is_given_by_choice(consequence))
       return false;
     if (consequence.event == Consequence::Event::PieceLost && !consequence.follows_better_move() &&
         loses_piece_too())

@@ -134,7 +134,12 @@ std::optional<Aim> merit_of(const Konane& /*rules*/, BestLine& better, BestLine&
   const JumpAimFinder finder(better, rivals);
   if (auto aim = finder.spoils({})) return aim;
   std::optional<Aim> own = finder.sets_up();
-  if (own && !is_plain(*own)) return own;
+  const auto reserve = [](const BestLine& line) {
+    return usable_moves(konane(), line.at(1), Counted::Reserve).value()[line.at(0).turn].size();
+  };
+  if (own && !is_plain(*own) &&
+      (own->kind != Aim::Kind::Reserves || reserve(better) > reserve(worse)))
+    return own;
   const auto is_played = [&](const Move& jump) { return has_same_jump(rivals[0].line, jump); };
   const Position start = worse.at(0);
   return std::ranges::any_of(jumps_opened(start, worse.move(0), other(start.turn)), is_played)

@@ -221,6 +221,11 @@ class Contrast {
     if (!is_only_here(jump)) return std::nullopt;
     if (has_jump(line_.at(0), gainer_, jump))
       return is_safe_jump(line_.at(1), gainer_, jump) ? ending_by(Cause::Reserve, jump) : Told();
+    // Without a proof, one line is too little to show that one new jump outweighs another.
+    const auto count = [&](const BestLine& each) {
+      return jumps_opened(each.at(0), each.move(0), gainer_).size();
+    };
+    if (!line_.is_proven() && count(line_) <= count(instead_)) return std::nullopt;
     Consequence ending = ending_by(Cause::Opened, jump);
     ending.changed = {jump};
     for (const Move& each : jumps_opened(line_.at(0), line_.move(0), gainer_)) {

@@ -296,10 +296,10 @@ class Reviewer {
     if (by_book && !mistake.consequence && worse_line.loser_by(worse_line.length()) == game_.turn())
       mistake.consequence = event_in(worse_line, worse_line.length(), Consequence::Event::NoMove,
                                      other(game_.turn()));
-    if (!by_book && !(mistake.consequence && speaks_for_itself(*mistake.consequence)))
+    const bool is_told = mistake.consequence && mistake.consequence->follows_better_move();
+    if (!by_book && !is_told && !(mistake.consequence && speaks_for_itself(*mistake.consequence)))
       mistake.merit = merit_of(game_.rules(), better_line, worse_line);
     if (worse_line.reaches(2)) mistake.reply = worse_line.move(1);
-    const bool is_told = mistake.consequence && mistake.consequence->follows_better_move();
     mistake.better =
         is_told ? mistake.consequence->line : better_line.moves_up_to(kBetterPliesKept);
     return mistake;

@@ -23,7 +23,7 @@ struct Mistake {
   bool loses_by_book = false;        // The move is proven to lose, and the better one is not.
   bool turns_on_draw_rules = false;  // Only they tell the two moves' results apart.
   std::optional<Consequence> consequence;
-  std::optional<Aim> merit;  // Of the better move, where the consequence has no near cause.
+  std::optional<Aim> merit;  // Of the better move, where the harm done has no near cause.
 
   // The moves that show why it was a mistake, from the position before it.
   Illustration line() const {

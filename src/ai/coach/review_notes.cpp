@@ -121,8 +121,6 @@ std::string with_merit(const Mistake& mistake, const Wording& wording) {
   const auto& consequence = mistake.consequence;
   const std::string whole = consequence_note(mistake, wording);
   if (!consequence) return first_to_fit({named + aim, named + gist});
-  // "It" would seem to be the piece that is won.
-  if (consequence->follows_better_move()) return whole;
   if (mistake.merit->kind == Aim::Kind::Stops && !mistake.merit->shot.empty() &&
       !consequence->is_explained() && consequence->event == Consequence::Event::PieceLost)
     return let_in_words(mistake, *mistake.merit, wording);

@@ -9,6 +9,9 @@
 namespace lele {
 namespace {
 
+// What is left of two rows by those words, and by the name of the better move.
+constexpr std::size_t kRoomAfterCouldWait = kRoomInTwoRows - 45;
+
 class CruxTeller : public Teller {
  public:
   using Teller::Teller;
@@ -75,12 +78,14 @@ std::string consequence_sentence(const Consequence& consequence, const Wording& 
   const std::string first = wording(consequence.line.front());
   const bool is_late = consequence.cause == Consequence::Cause::TooLate ||
                        consequence.cause == Consequence::Cause::PutOff;
+  const std::string words = consequence_words(consequence, wording) + '.';
   const bool could_wait =
-      is_late && can_wait(consequence.start, consequence.line.front(), consequence.key.value());
+      is_late && words.size() <= kRoomAfterCouldWait &&
+      can_wait(consequence.start, consequence.line.front(), consequence.key.value());
   return (could_wait                   ? first + " could have waited. Now "
           : consequence.was_threatened ? first + " overlooks a threat, and "
                                        : "After " + first + ", ") +
-         consequence_words(consequence, wording) + '.';
+         words;
 }
 
 std::string brief_sentence(const Consequence& consequence, const Wording& wording) {

@@ -91,7 +91,9 @@ TEST_CASE("the better move's merit must show in its own line and fail in the oth
   CHECK(!has(merit("B:W21,24,25,26,27,29,32:B1,4,6,11,12,14,18", "4-8", "11-15 26-22"), "26-22"));
   const std::string opening =
       "bwbwbwbw/wbwbwbwb/bwbwbwbw/wbwbwbwb/bw....b./wbwbwbwb/bwbwbwbw/wbwbwbwb w";
-  CHECK_HAS(merit(opening, "h2-h4 h5-h3 f2-h2", "h6-h4"), "It sets up f2-h2 as a spare move");
+  CHECK_HAS(merit(opening, "h2-h4 h5-h3 f2-h2", "d2-d4"), "It sets up f2-h2 as a spare move");
+  // That one sets up h8-h6.
+  CHECK(!has(merit(opening, "h2-h4 h5-h3 f2-h2", "h6-h4"), "sets up"));
   CHECK(merit(opening, "h2-h4 h5-h3 f2-h2", "h2-h4 h5-h3 f2-h2").empty());
 }
 

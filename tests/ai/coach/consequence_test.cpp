@@ -71,6 +71,24 @@ TEST_CASE("a threat that lies far off is left to the shown line, where its piece
             "After 4-8, Black runs out of safe moves, and must give up a piece in about ");
 }
 
+TEST_CASE("a man that could crown after either move is no reason" * doctest::test_suite("long")) {
+  const std::string text = told_along(
+      "B:W5,13,19,20,21,24,32:B1,2,10,12,15,23", "23-26 32-28 2-7 21-17 7-11 17-14 10x17 19x10",
+      "2-6 32-28 23-27 20-16 27-31 16-11 31-27 24-20 15x24 28x19 27-24 19-16 12x19");
+  CHECK_MESSAGE(!has(text, "gets through"), text);
+}
+
+TEST_CASE("a new jump that the other move matches is no reason" * doctest::test_suite("long")) {
+  const Game game =
+      game_at("bwb.bwbw/wbwbwbwb/bwb.bwbw/wbw.wbwb/bwb.bwbw/wbw.wbwb/bwbwbwbw/wbwbwbwb w");
+  Assessor assessor(konane(), hasty_coach(konane(), 1));
+  BestLine line = line_along(assessor, game, "f8-d8 c8-e8");
+  BestLine instead = line_along(assessor, game, "b8-d8");
+  const Consequence told = event_in(line, line.length(), Consequence::Event::NoMove, Side::First);
+  const auto crux = crux_of(konane(), told, line, instead);
+  CHECK(!(crux && crux->ply == 1));
+}
+
 TEST_CASE("a man that gets through is told with the jump that no longer stops it") {
   CHECK(told_along("W:W18,19,21,26,30,32:B3,8,10,11,13,24",
                    "26-23 8-12 18-14 10x17 21x14 24-27 23-18 27-31", "18-14 10x17 21x14") ==

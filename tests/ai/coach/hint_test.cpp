@@ -3,6 +3,23 @@
 
 namespace lele::test {
 
+TEST_CASE("a hint gives no reason that the board refutes" * doctest::test_suite("long")) {
+  const auto check = [](const std::string& position, std::string_view wrong) {
+    const Game game = game_at(position);
+    const std::string text = hint_text(game, hasty_coach(game.rules(), 1));
+    CHECK_MESSAGE(!has(text, wrong), text);
+  };
+  // The other capture takes two for one.
+  check("W:W14,22,23,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,12,13,16,24", "loses a piece");
+  // That move loses a piece when it comes, too.
+  check("B:WK15,20,21,28:B18,23,26,27", "prepares 26-31");
+  // Five kings against three are not defending.
+  check("W:WK5,K6,K29:BK3,K21,K26,K28,K30", "best defence");
+  // c3-e3 takes that stone.
+  check("b.bw..../..w...../b.....bw/.b....../...w..bw/w.w.wb../b.bw..../wb..w.wb b",
+        "with the stone on d3");
+}
+
 TEST_CASE("a hint says what comes of the move, in a player's words") {
   CHECK_HAS(hint_text(game_at("B:W13,21,23,24,29:B1,2,6,10,15,16")),
             "With it, you give one and take two: 24x15 10x19x26.");

@@ -85,6 +85,20 @@ TEST_CASE("a piece that falls in the end says more than a bare count of safe mov
   }
 }
 
+TEST_CASE("a mark does not blame or praise what the other move does in its own way" *
+          doctest::test_suite("long")) {
+  for (Game game :
+       {game_at("bwb.bwbw/wbwbwbwb/bwb.bwbw/wbw.wbwb/bwb.bwbw/wbw.wbwb/bwbwbwbw/wbwbwbwb w",
+                "f8-d8"),
+        game_at("bwbwbwbw/wbwbwbwb/bwbw.wbw/wbwb.bwb/bwbw.wbw/wbwb.bwb/bwbwbwbw/wbwb.bwb w",
+                "c1-e1")}) {
+    game.declare({Side::First, Ending::Resignation});
+    const Review review = review_game(game, 0, hasty_coach(konane(), 1)).value();
+    const std::string text = explanation(review.mistakes.at(0), colour_names(konane()));
+    CHECK_MESSAGE((!has(text, "new jump") && !has(text, "sets up")), text);
+  }
+}
+
 TEST_CASE("a move that the better one stops is told as what the worse one lets in") {
   const Game game = game_at("W:W14,20,21,23,24,27,29,30,31,32:B2,4,5,6,7,8,11,12,13,18");
   Assessor assessor(checkers(), hasty_coach(checkers()));
