@@ -81,9 +81,9 @@ class AimFinder {
     for (const Move& wish : wishes) {
       if (!is_safe(passed, wish)) continue;
       if (!is_legal(next_, wish)) return Aim{Aim::Kind::Stops, start_, wish, {}, {move_}};
-      if (const std::optional<Move> shot = winning_shot(next_.after(wish))) {
+      if (const std::vector<Move> shot = shot_line(next_.after(wish)); !shot.empty()) {
         // A threat stops every move that ignores it, and none in particular.
-        if (shot == threat_in(next_)) continue;
+        if (std::ranges::count(shot, threat_in(next_)) > 0) continue;
         return punished(Aim::Kind::Stops, wish, {move_, wish});
       }
       if (threat_in(passed.after(wish)) && !winning_shot(passed) &&

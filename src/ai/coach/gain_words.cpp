@@ -127,7 +127,8 @@ class GainTeller : public Teller {
   std::string threat() const {
     const Attack made = attack();
     const std::string what = attack_words(made, text_);
-    if (it_.gained - it_.given > 1) return what + ", and " + does(loser_, "lose") + ' ' + prize();
+    if (it_.gained - it_.given > 1)
+      return what + ", and the best line found costs " + loser_.inside() + ' ' + prize();
     if (made.kind == Attack::Kind::Trapped) return threat_words(made, text_);
     return what + ", and " +
            (it_.defence == Consequence::Defence::Best

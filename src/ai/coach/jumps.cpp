@@ -46,6 +46,13 @@ std::vector<Move> jumps_opened(const Position& position, const Move& move, Side 
   return one_of_each_chain(opened);
 }
 
+bool lengthens_chain(const Position& position, const Move& move, Side side) {
+  const MoveList before = jumps_of(position, side);
+  return std::ranges::any_of(jumps_of(position.after(move), side), [&](const Move& jump) {
+    return has_same_jump(before, jump) && std::ranges::count(before, jump) == 0;
+  });
+}
+
 bool has_need(const Move& jump, const Need& need) {
   if (need.kind == Need::Kind::Victim) return jump.taken.has(need.cell);
   if (need.kind == Need::Kind::Jumper) return jump.from == need.cell;

@@ -21,6 +21,8 @@ bool has_jump(const Position& position, Side side, const Move& jump);
 Move as_in(const Position& position, Side side, const Move& jump);
 // The new jumps that a move gives that side, one of each chain.
 std::vector<Move> jumps_opened(const Position& position, const Move& move, Side side);
+// Whether it lets one of that side's jumps go on further.
+bool lengthens_chain(const Position& position, const Move& move, Side side);
 
 // One of the things that a jump needs.
 struct Need {

@@ -51,6 +51,7 @@ class JumpAimFinder {
 
   // Every good move opens clearly fewer of the opponent's jumps than most of the worse ones.
   std::optional<Aim> withholds(const std::vector<Move>& equals) const {
+    if (lengthens_chain(start_, move_, enemy())) return std::nullopt;
     const auto opened = [&](const Move& move) {
       return jumps_opened(start_, move, enemy()).size();
     };

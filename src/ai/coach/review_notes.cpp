@@ -81,7 +81,9 @@ std::string fewer_jumps_words(const Mistake& mistake) {
   const auto& told = mistake.consequence;
   if (!told || told->cause != Consequence::Cause::Opened || told->cause_ply > 0) return "";
   const auto fewer = std::ssize(jumps_opened(told->start, mistake.better.front(), told->gainer));
-  if (fewer >= std::ssize(told->changed)) return "";
+  if (fewer >= std::ssize(told->changed) ||
+      lengthens_chain(told->start, mistake.better.front(), told->gainer))
+    return "";
   return fewer == 0 ? ", and opens none"
                     : ", and opens only " + number_words(static_cast<int>(fewer));
 }

@@ -15,6 +15,12 @@ TEST_CASE("a hint gives no reason that the board refutes" * doctest::test_suite(
   check("B:WK15,20,21,28:B18,23,26,27", "prepares 26-31");
   // Five kings against three are not defending.
   check("W:WK5,K6,K29:BK3,K21,K26,K28,K30", "best defence");
+  // A chain grows longer.
+  check("bwbw..bw/...b...b/.w.w.wbw/.....b../...w.wbw/...b.b.b/bwbwbwbw/w..bwbwb w", "no new jump");
+  // The move's own threat wins those pieces.
+  check("B:W9,15,19,20,25,26,30:B1,3,5,8,12,14,27", "stops 9-6");
+  // Another defence may lose only one.
+  check("B:W13,17,19,21,24,25,27,31,32:B2,4,5,6,8,10,12,14,18,20", "you lose two pieces");
   // c3-e3 takes that stone.
   check("b.bw..../..w...../b.....bw/.b....../...w..bw/w.w.wb../b.bw..../wb..w.wb b",
         "with the stone on d3");
