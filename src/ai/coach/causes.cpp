@@ -22,8 +22,7 @@ bool lacks_cause(const Consequence& loss) {
 
 // The gainer's lead once the captures that start at that ply are over.
 int lead_after_captures(const Consequence& gain, std::size_t ply) {
-  while (ply < gain.line.size() && gain.line[ply].taken.any()) ++ply;
-  return lead_of(gain.gainer, gain.position_at(ply));
+  return lead_of(gain.gainer, gain.position_at(gain.end_of_captures(ply)));
 }
 
 // The ply of the loser's last free move, if that is after the line's first.

@@ -1,5 +1,7 @@
 #include "ai/coach/consequence.h"
 
+#include <algorithm>
+
 #include "ai/coach/crux.h"
 
 namespace lele {
@@ -14,6 +16,18 @@ Square Consequence::origin_of(Square square, std::size_t ply) const {
     if (--ply; line[ply].to == square) square = line[ply].from;
   }
   return square;
+}
+
+std::size_t Consequence::end_of_captures(std::size_t ply) const {
+  while (ply < line.size() && line[ply].taken.any()) ++ply;
+  return ply;
+}
+
+bool Consequence::punishes_landing(const Rules& rules, const Move& move) const {
+  const Move& another = instead.value();
+  const auto takes_other = [&](const Move& each) { return each.taken.has(another.to); };
+  return move.taken.has(line.front().to) &&
+         std::ranges::none_of(rules.moves(start.after(another)), takes_other);
 }
 
 bool Consequence::is_hunt() const {

@@ -111,6 +111,10 @@ struct Consequence {
   // How far ahead a player had to look to see it.
   int moves_to_see() const { return static_cast<int>(line.size() + 1) / 2; }
   Position position_at(std::size_t ply) const { return after(start, std::span(line).first(ply)); }
+  // The first ply from there on that takes nothing, or the end of the line.
+  std::size_t end_of_captures(std::size_t ply) const;
+  // Whether `move` takes the piece that moved first, where that of `instead` could not be taken.
+  bool punishes_landing(const Rules& rules, const Move& move) const;
   // Where the piece that is on `square` before the last move stands after the first.
   Square origin_of(Square square) const { return origin_of(square, line.size() - 1); }
   // The same for the piece that is there before the move at that ply.

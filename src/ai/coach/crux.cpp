@@ -33,20 +33,20 @@ Choices choices_in(const Rules& rules, const Position& position, const Position&
 }
 
 // In Kōnane, a new jump that does no harm of its own is no reason, if the other move opens as many.
-bool is_matched(const Rules& rules, const Position& start, const Move& first, const Move& another,
-                const Move& reply) {
-  const Side replier = other(start.turn);
-  if (rules.traits().material_counts || has_jump(start, replier, reply)) return false;
-  const auto takes_other = [&](const Move& each) { return each.taken.has(another.to); };
-  if (reply.taken.has(first.to) &&
-      std::ranges::none_of(rules.moves(start.after(another)), takes_other))
+bool is_matched(const Rules& rules, const Consequence& told, const Move& reply) {
+  const Position& start = told.start;
+  if (rules.traits().material_counts || has_jump(start, told.gainer, reply) ||
+      told.punishes_landing(rules, reply))
     return false;
-  const Position next = start.after(first);
+  const Position next = told.position_at(1);
   const auto is_spoiled = [&](const Move& jump) {
     return has_jump(next, start.turn, jump) && !has_jump(next.after(reply), start.turn, jump);
   };
+  const auto opened = [&](const Move& move) {
+    return jumps_opened(start, move, told.gainer).size();
+  };
   return std::ranges::none_of(rules.moves(start), is_spoiled) &&
-         jumps_opened(start, first, replier).size() <= jumps_opened(start, another, replier).size();
+         opened(told.line.front()) <= opened(told.instead.value());
 }
 
 Consequence::Crux::Kind kind_of(const Rules& rules, const Consequence& told, const Move& move,
@@ -83,9 +83,7 @@ std::optional<Consequence::Crux> crux_of(const Rules& rules, const Consequence& 
       // A move that is only played sooner or later is no reason for anything.
       const bool is_put_off = needed.from == told.line.front().from || needed == other ||
                               (!is_gainers && std::ranges::count(told.line, needed) > 0);
-      if (!is_put_off &&
-          !(ply == 1 && is_gainers &&
-            is_matched(rules, told.start, told.line.front(), other, needed)) &&
+      if (!is_put_off && !(ply == 1 && is_gainers && is_matched(rules, told, needed)) &&
           accounts_for(gap, with, line.aside(where, rest)))
         return Consequence::Crux{ply, needed, kind_of(rules, told, needed, is_gainers)};
     }

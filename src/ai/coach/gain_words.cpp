@@ -96,9 +96,8 @@ class GainTeller : public Teller {
                     : does(gainer_, "drive")) +
                " the king out of the double corner, and " + gainer_.verb("take") + " it" + when();
       case Attacks:
-        return if_clinging() + does(gainer_, "attack") +
-               two_moves(it_.changed.front(), it_.changed.back()) + ", and " + gainer_.verb("win") +
-               ' ' + prize() + when();
+        return if_clinging() + does(gainer_, "attack") + attacks() + ", and " +
+               gainer_.verb("win") + ' ' + prize() + when();
       default:
         if (it_.defence == Consequence::Defence::Hopeless)
           return does(gainer_, "win") + ' ' + prize() + " by force" + when() + spelled();
@@ -175,21 +174,20 @@ class GainTeller : public Teller {
                 : (it_.cause_ply > 2 ? " later with " : " with ") + text_(it_.key.value()));
   }
 
+  std::string attacks() const {
+    return it_.follows_better_move() && it_.changed.front() == it_.line.front()
+               ? " at once and again with " + text_(it_.changed.back())
+               : two_moves(it_.changed.front(), it_.changed.back());
+  }
+
   std::string two_moves(const Move& first, const Move& second) const {
-    if (it_.follows_better_move() && first == it_.line.front() &&
-        it_.cause == Consequence::Cause::Attacks)
-      return " at once and again with " + text_(second);
     return first == second ? " twice with " + text_(first)
                            : " with " + text_(first) + " and then " + text_(second);
   }
 
   // How a sacrifice is made good, if the gainer's next free move does that by force.
   std::optional<std::string> combination() const {
-    const auto end_of_captures = [&](std::size_t ply) {
-      while (ply < it_.line.size() && it_.line[ply].taken.any()) ++ply;
-      return ply;
-    };
-    const std::size_t ply = end_of_captures(it_.cause_ply + 1);
+    const std::size_t ply = it_.end_of_captures(it_.cause_ply + 1);
     if (ply == it_.line.size() || it_.position_at(ply).turn != it_.gainer) return std::nullopt;
     const Position next = it_.position_at(ply + 1);
     if (!Checkers::must_capture(next)) {
@@ -198,7 +196,7 @@ class GainTeller : public Teller {
              " no safe move";
     }
     const Position before = it_.position_at(it_.cause_ply);
-    const Position end = it_.position_at(end_of_captures(ply + 1));
+    const Position end = it_.position_at(it_.end_of_captures(ply + 1));
     if (lead_of(it_.gainer, end) != lead_of(it_.gainer, before)) return std::nullopt;
     const std::string count = number_words(before.own.count() - end.pieces(it_.gainer).count());
     return gainer_.inside() + (it_.cause_ply > 2 ? " later " : " ") + gainer_.verb("force") + ' ' +

@@ -34,10 +34,7 @@ class CruxTeller : public Teller {
       return gets_in + text_(instead()) + " would " +
              (it_.follows_better_move() ? "spoil" : "stop");
     if (it_.follows_better_move()) return does(gainer_, "prepare") + ' ' + move + effect(crux);
-    const auto takes_other = [&](const Move& each) { return each.taken.has(instead().to); };
-    // That would tell nothing, if the other move's piece can be taken too.
-    if (crux.move.taken.has(it_.line.front().to) &&
-        std::ranges::none_of(text_.rules->moves(it_.start.after(instead())), takes_other))
+    if (it_.punishes_landing(*text_.rules, crux.move))
       return gainer + gainer_.verb("take") + " the " + std::string(text_.rules->traits().piece) +
              " that moved, with " + move + effect(crux);
     if (was_open(crux.move)) return gets_in + danger_before(crux.move);

@@ -84,7 +84,8 @@ TEST_CASE("a new jump that the other move matches is no reason" * doctest::test_
   Assessor assessor(konane(), hasty_coach(konane(), 1));
   BestLine line = line_along(assessor, game, "f8-d8 c8-e8");
   BestLine instead = line_along(assessor, game, "b8-d8");
-  const Consequence told = event_in(line, line.length(), Consequence::Event::NoMove, Side::First);
+  Consequence told = event_in(line, line.length(), Consequence::Event::NoMove, Side::First);
+  told.instead = instead.move(0);
   const auto crux = crux_of(konane(), told, line, instead);
   CHECK(!(crux && crux->ply == 1));
 }
