@@ -35,10 +35,12 @@ std::optional<std::size_t> topic_of(const Checkers& /*rules*/, const Consequence
   const Consequence::Cause cause = consequence.cause;
   if (cause == Capture) return consequence.given == 0 ? Safety : Shots;
   if (cause == Shot || cause == Sacrifice) return Shots;
-  if (consequence.start.occupied().count() <= kMostPiecesInEnding) return Endings;
+  if (consequence.start.occupied().count() <= kMostPiecesInEnding || cause == Simplifies)
+    return Endings;
   if (cause == Threat || cause == Stranded || cause == LeftOpen || cause == Attacks) return Threats;
   if (cause == NoSafeMove || consequence.event == Consequence::Event::FewerMoves) return SafeMoves;
-  if (consequence.event == Consequence::Event::King || cause == KingForMan) return Kings;
+  if (consequence.event == Consequence::Event::King || cause == KingForMan || cause == Race)
+    return Kings;
   if (consequence.defence != Consequence::Defence::Best) return Threats;
   return std::nullopt;
 }
@@ -49,10 +51,9 @@ std::optional<std::size_t> topic_of(const Konane& /*rules*/, const Consequence& 
     return consequence.cause == Consequence::Cause::Spoiled ? Spoiling : Counting;
   switch (consequence.cause) {
     case Consequence::Cause::TooLate:
-    case Consequence::Cause::PutOff:
     case Consequence::Cause::Reserve: return Reserves;
     case Consequence::Cause::Spoiled: return Spoiling;
-    case Consequence::Cause::Outnumbered: return Counting;
+    case Consequence::Cause::WentOn:
     case Consequence::Cause::StoppedShort: return Chains;
     case Consequence::Cause::Opened: return LookingAhead;
     default: return consequence.line.size() <= 2 ? Counting : LookingAhead;

@@ -12,6 +12,8 @@ std::optional<Attack> attack_after(const Aim& trade) {
 
 bool meets_threat(const Aim& trade) { return threat_in(trade.start) == trade.line[1]; }
 
+bool crowns_in(const Aim& trade) { return trade.line.size() % 2 == 1 && trade.line.back().crowns; }
+
 bool is_plain(const Aim& aim) {
   const bool is_at_once = aim.line.front() == aim.key;
   switch (aim.kind) {
@@ -19,16 +21,16 @@ bool is_plain(const Aim& aim) {
       return is_at_once && aim.line.size() == 1 && aim.shot.front().taken.any() &&
              attack_in(aim.start.after(aim.key)).value().kind == Attack::Kind::Plain;
     case Aim::Kind::Trades:
-      return !is_at_once || (aim.line.size() <= kMostMovesSpelled + 1 && !attack_after(aim) &&
-                             !meets_threat(aim) && kings_won(aim.start, aim.line) <= 0 &&
-                             lead_of(aim.start.turn, aim.start) <= 0);
+      return !is_at_once ||
+             (!attack_after(aim) && !crowns_in(aim) && !meets_threat(aim) &&
+              kings_won(aim.start, aim.line) <= 0 && lead_of(aim.start.turn, aim.start) <= 0);
     case Aim::Kind::FewSafe: return aim.shot.front().taken.any();
     case Aim::Kind::Stops: return aim.shot.empty();
     case Aim::Kind::Guards:
       return !attack_in(aim.start.passed().after(aim.key)).value().is_decisive;
     case Aim::Kind::Gives:
     case Aim::Kind::Crowns:
-    case Aim::Kind::Runs:
+    case Aim::Kind::Policy:
     case Aim::Kind::Opens: return true;
     default: return false;
   }

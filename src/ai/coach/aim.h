@@ -14,18 +14,22 @@ struct Aim {
     Lends,     // The same, and the best line wins one back with its last move.
     Clears,    // The same, and the best line soon crowns on the square that `key` leaves.
     Finishes,  // The same, and the best line soon wins the game by force.
-    FewSafe,   // Every other move loses a piece, as the line shows, but for `key`.
-    Stops,     // The opponent would like to play `key`, and now it is blocked or loses a piece.
-    Guards,    // The same, and now it no longer threatens `shot`.
-    Protects,  // `key` comes soon in the best line, and without this move it would lose a piece.
-    Threatens,  // `key` is this move, or comes soon and needs it. It makes a threat.
-    Trades,     // The same, but it starts an even exchange.
-    Hunts,      // The same piece goes on to make a threat, with `key`.
-    Crowns,     // The same man goes on to a king, with `key`.
-    Races,      // The same, for a first king that comes much later after the worse move.
-    Runs,       // The same man could do so unhindered, though the best line takes its time.
-    Shelters,   // A last king, or one of the side that is behind, goes to a double corner, with
-                // `key`.
+    Dethrones,   // The same, and the best line soon takes the opponent's only king, by force.
+    Defers,      // The other capture, `key`, is still there afterwards, and cannot be escaped.
+    Intercepts,  // After another capture, the man that this one takes would crown with `key`.
+    Centres,     // `key` takes the same pieces, but ends nearer the side of the board.
+    FewSafe,     // Every other move loses a piece, as the line shows, but for `key`.
+    Stops,       // The opponent would like to play `key`, and now it is blocked or loses a piece.
+    Guards,      // The same, and now it no longer threatens `shot`.
+    Protects,    // `key` comes soon in the best line, and without this move it would lose a piece.
+    Threatens,   // `key` is this move, or comes soon and needs it. It makes a threat.
+    Trades,      // The same, but it starts an even exchange.
+    Hunts,       // The same piece goes on to make a threat, with `key`.
+    Crowns,      // The same man goes on to a king, with `key`.
+    Races,       // The same, for a first king that comes much later after the worse move.
+    Shelters,    // A last king, or one of the side that is behind, goes to a double corner, with
+                 // `key`.
+    Policy,      // There is no more to say than what to aim for with more pieces, or fewer.
     // Kōnane.
     Forestalls,  // After a worse move, `key` would spoil this one.
     Spoils,      // The opponent plays `key` after most of the worse moves, and now cannot.
@@ -49,11 +53,17 @@ struct Aim {
 std::optional<Attack> attack_after(const Aim& trade);
 // Whether its first capture would otherwise have won a piece.
 bool meets_threat(const Aim& trade);
+// Whether it ends with a new king for the side that started it.
+bool crowns_in(const Aim& trade);
 // Whether it says no more of the move than anyone can see at a glance.
 bool is_plain(const Aim& aim);
 
 // Nothing unless the first move of `line` lets a piece be taken at once, for no return.
 std::optional<Aim> gift_in(BestLine& line);
+// In checkers, what the move does at once that matters more than any slip that it may invite.
+std::optional<Aim> blow_in(BestLine& line, const std::vector<Move>& equals);
+// In checkers, if the side with more pieces also stands better.
+std::optional<Aim> policy_in(const BestLine& line);
 // `rivals` are the moves that are worse than the first of `line`, and `equals` those as good.
 std::optional<Aim> aim_of(const Rules& rules, BestLine& line, const std::vector<Assessment>& rivals,
                           const std::vector<Move>& equals);

@@ -24,14 +24,29 @@ std::string gift_words(const Move& move, const Aim& aim, const Wording& wording)
          ", to " + wording(aim.key);
 }
 
+std::string ahead_words(const Aim& trade) {
+  return lead_of(trade.start.turn, trade.start) > 0
+             ? " The fewer pieces are left, the more an extra one counts."
+             : "";
+}
+
 std::string trade_words(const Aim& aim, const Wording& wording) {
   if (const std::optional<Attack> attack = attack_after(aim))
     return "It starts an exchange that threatens " + attack_words(*attack, wording) +
            ", and every answer loses a piece.";
-  if (aim.line.size() > kMostMovesSpelled + 1)
-    return "It gives up a piece, but soon makes that an even trade.";
+  if (aim.line.size() > kMostMovesSpelled + 1) {
+    const Position end = after(aim.start, aim.line);
+    const std::string count =
+        number_words(aim.start.own.count() - end.pieces(aim.start.turn).count());
+    const auto next = std::find_if(aim.line.begin() + 1, aim.line.end(),
+                                   [](const Move& move) { return move.taken.none(); });
+    return "It gives " + count + " and takes " + count +
+           (next == aim.line.end() ? "" : ", with " + wording(*next) + " to follow") +
+           (crowns_in(aim) ? ", and breaks through to a king." : ".") + ahead_words(aim);
+  }
   const std::string captures =
       line_text(checkers(), std::span(aim.line).subspan(1), wording.naming) + '.';
+  if (crowns_in(aim)) return "It forces a trade that ends in a new king: " + captures;
   if (const int kings = kings_won(aim.start, aim.line); kings != 0)
     return std::string("It trades pieces, and ") + (kings > 0 ? "gets" : "gives") +
            " a king for a man: " + captures;
@@ -39,9 +54,7 @@ std::string trade_words(const Aim& aim, const Wording& wording) {
     return wording(aim.line[1]) + " would have won a piece. Now it is an even trade: " + captures;
   const bool was_on = std::ranges::count(checkers().moves(aim.start.passed()), aim.line[1]) > 0;
   return std::string(was_on ? "It accepts" : "It forces") + " an even trade: " + captures +
-         (lead_of(aim.start.turn, aim.start) > 0
-              ? " The fewer pieces are left, the more an extra one counts."
-              : "");
+         ahead_words(aim);
 }
 
 // A line that goes on past a threat does so with the one move that meets it.
@@ -53,10 +66,14 @@ std::string own_threat_words(const Aim& aim, const Wording& wording) {
 
 // What a jump of the opponent's would have done, had it not been spoiled.
 std::string harm_of_wish(const Move& move, const Aim& aim, const Wording& wording) {
-  if (aim.key.taken.has(move.from))
-    return " The two stones attack each other, so whoever jumps first gains a move.";
-  if (!has_jump(aim.start.passed().after(aim.key), aim.start.turn, move))
-    return " Each jump spoils the other, so whoever jumps first gains a move.";
+  const bool is_race = !has_jump(aim.start.passed().after(aim.key), aim.start.turn, move);
+  if (is_race && !jumps_opened(aim.start, move, other(aim.start.turn)).empty())
+    return " It cannot wait, as " + wording(aim.key) + " would spoil it in turn.";
+  if (is_race) {
+    return std::string(aim.key.taken.has(move.from) ? " The two stones attack each other"
+                                                    : " Each jump spoils the other") +
+           ", so whoever jumps first gains a move.";
+  }
   const std::string effect = effect_words(aim.key, aim.start.passed(), aim.start, wording);
   return effect.empty()
              ? " That is one move fewer for " + wording.sides[other(aim.start.turn)].inside() + '.'
@@ -79,6 +96,47 @@ std::string withholds_words(const Move& move, const Aim& aim, const Wording& wor
          wording(aim.key) + " gives " + count(many) + example + '.';
 }
 
+std::string guards_words(const Move& move, const Aim& aim, const Wording& wording) {
+  const Attack attack = attack_in(aim.start.passed().after(aim.key)).value();
+  const std::string key = wording(aim.key);
+  const std::string threat = attack_words(attack, wording);
+  const std::string end = attack.is_decisive ? " and win a piece." : ".";
+  if (attack.victims.has(move.from))
+    return "It moves on before " + key + " can attack it, which would threaten " + threat + end;
+  const Move& jump = attack.shot.front();
+  return (jump.taken.any() && checkers().path(jump)[1] == move.to
+              ? "It backs up " + wording(between(jump.from, move.to)) + " against "
+              : "It guards against ") +
+         key + ", which would otherwise threaten " + threat + end;
+}
+
+std::string must_give_words(const Aim& aim, const Wording& wording) {
+  const std::string key = wording(aim.key);
+  const std::optional<Attack> attack = attack_in(aim.start);
+  if (!attack) return "Every move loses at least a piece, and this one allows " + key + '.';
+  const PlayerName& opponent = wording.sides[other(aim.start.turn)];
+  const bool is_lesser = aim.key.taken.count() < attack->shot.front().taken.count();
+  return opponent.does("threaten") + ' ' + threat_words(*attack, wording) +
+         ". Every move loses a piece" +
+         (is_lesser ? ", but this one allows only " + key + '.' : ".");
+}
+
+std::string dethrones_words(const Aim& aim, const Wording& wording) {
+  const int cost = -gain_in(aim);
+  return "It trades off " + wording.sides[other(aim.start.turn)].possessive() +
+         " only king, with " + wording(aim.line[2]) + " next" +
+         (cost > 0 ? ", and that is worth " + pieces_words(cost) : "") + '.';
+}
+
+std::string policy_words(const Aim& aim) {
+  if (lead_of(aim.start.turn, aim.start) < 0)
+    return "With fewer pieces, keep yours together and avoid trades, which make the gap count for "
+           "more.";
+  return (aim.start.own - aim.start.kings).any()
+             ? "With more pieces, crown first, and then use the kings to force trades."
+             : "With more pieces, bring the kings together, and force trades.";
+}
+
 std::string hunts_words(const Aim& aim, const Wording& wording) {
   const Attack attack = attack_in(after(aim.start, aim.line)).value();
   return std::string(aim.start.kings.has(aim.line.front().from) ? "That king"
@@ -90,9 +148,18 @@ std::string hunts_words(const Aim& aim, const Wording& wording) {
 
 // What a new king is for.
 std::string plan_words(const Aim& aim) {
-  return lead_of(aim.start.turn, aim.start) > 0
-             ? " With more pieces, crown first, and then use the kings to force trades."
-             : "";
+  return lead_of(aim.start.turn, aim.start) > 0 ? ' ' + policy_words(aim) : "";
+}
+
+// The next stone of a chain can always jump back over the one that stopped.
+std::string stops_short_words(const Move& move, const Aim& aim, const Wording& wording) {
+  const Position next = aim.start.after(move);
+  const Move back = spoilers_of(aim.key, next).front();
+  const std::vector<Move> opened = jumps_opened(next, back, aim.start.turn);
+  const PlayerName& opponent = wording.sides[next.turn];
+  return "It stops short, which may save " + wording(aim.key) + " as another move. If " +
+         opponent.inside() + ' ' + opponent.verb("spoil") + " that with " + wording(back) + ", " +
+         (opened.empty() ? "it uses up that jump." : "it opens " + wording(opened.front()) + '.');
 }
 
 std::string opens_words(const Aim& aim, const Wording& wording) {
@@ -116,11 +183,17 @@ std::string aim_words(const Move& move, const Aim& aim, const Wording& wording) 
       return gift_words(move, aim, wording) + ", as one must go anyway: after " +
              wording(aim.line.front()) + ", say, " + opponent.inside() + ' ' +
              opponent.verb("win") + " it by force, starting with " + wording(aim.line[1]) + '.';
-    case Aim::Kind::MustGive:
-      if (const std::optional<Attack> attack = attack_in(aim.start))
-        return capitalised(opponent.inside()) + ' ' + opponent.verb("threaten") + ' ' +
-               threat_words(*attack, wording) + ". Every move loses a piece.";
-      return "Every move loses at least a piece, and this one allows " + key + '.';
+    case Aim::Kind::MustGive: return must_give_words(aim, wording);
+    case Aim::Kind::Dethrones: return dethrones_words(aim, wording);
+    case Aim::Kind::Defers:
+      return "Take this one first. " + key + " can wait, as " + opponent.inside() +
+             " cannot then save the piece.";
+    case Aim::Kind::Intercepts:
+      return "It takes the man that would otherwise crown, with " + key + '.';
+    case Aim::Kind::Centres:
+      return "It takes toward the centre, where a piece has the most scope. " + key +
+             " ends nearer the side.";
+    case Aim::Kind::Policy: return policy_words(aim);
     case Aim::Kind::Lends:
       return gift_words(move, aim, wording) + ", but wins one back in " +
              moves_words(static_cast<int>(aim.line.size()) / 2) + '.';
@@ -133,18 +206,13 @@ std::string aim_words(const Move& move, const Aim& aim, const Wording& wording) 
       return "Every other move " + (is_at_once ? "" : "but " + key + ' ') +
              "loses a piece: " + wording(aim.line.front()) + ", say, to " +
              tactic_words(aim.shot, wording) + '.';
-    case Aim::Kind::Guards: {
-      const Attack attack = attack_in(aim.start.passed().after(aim.key)).value();
-      return "It guards against " + key + ", which would otherwise threaten " +
-             attack_words(attack, wording) + (attack.is_decisive ? " and win a piece." : ".");
-    }
+    case Aim::Kind::Guards: return guards_words(move, aim, wording);
     case Aim::Kind::Stops:
-      return "It " + std::string(aim.shot.empty() ? "blocks " : "stops ") + key + ", which " +
-             opponent.inside() + " would like to play" +
-             (!aim.shot.empty() ? ": now that loses " + pieces_words(gain_in(aim)) + " to " +
-                                      tactic_words(aim.shot, wording)
-                                : "") +
-             '.';
+      if (aim.shot.empty())
+        return "It blocks " + key + ", which " + opponent.inside() + " would like to play.";
+      return "It keeps " + opponent.inside() + " out of " + wording(aim.key.to) + ": " + key +
+             " would now lose " + pieces_words(gain_in(aim)) + " to " +
+             tactic_words(aim.shot, wording) + '.';
     case Aim::Kind::Protects:
       return "It prepares " + key + ", which if played at once would lose a piece to " +
              tactic_words(aim.shot, wording) + '.';
@@ -173,16 +241,12 @@ std::string aim_words(const Move& move, const Aim& aim, const Wording& wording) 
     case Aim::Kind::Opens: return opens_words(aim, wording);
     case Aim::Kind::Withholds: return withholds_words(move, aim, wording);
     case Aim::Kind::Hunts: return hunts_words(aim, wording);
-    case Aim::Kind::StopsShort:
-      // The next stone of a chain can always jump back over the one that stopped.
-      return "It stops short, to keep " + key +
-             " as another move. Spoiling that is no better for " + opponent.inside() + '.';
+    case Aim::Kind::StopsShort: return stops_short_words(move, aim, wording);
     case Aim::Kind::Races:
       return "It loses no time in the race for kings, and crowns" +
              (is_at_once ? " at once"
                          : " in " + moves_words(static_cast<int>(aim.line.size()) / 2)) +
              '.';
-    case Aim::Kind::Runs: return "That man now has a free run to a king." + plan_words(aim);
     case Aim::Kind::Shelters:
       return std::string(!is_at_once                     ? "It heads for"
                          : kDoubleCorners.has(move.from) ? "It keeps to"

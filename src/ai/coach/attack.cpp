@@ -86,4 +86,9 @@ std::string threat_words(const Attack& attack, const Wording& wording) {
               : " cannot jump first because of the one on " + wording(attack.backer));
 }
 
+std::string target_words(const Position& position, const Wording& wording) {
+  const std::optional<Attack> attack = attack_in(position);
+  return attack && attack->victims.any() ? ", attacking " + wording(attack->victims.first()) : "";
+}
+
 }  // namespace lele

@@ -26,5 +26,7 @@ std::optional<Attack> attack_in(const Position& position);
 std::string attack_words(const Attack& attack, const Wording& wording);
 // The same, with the moves of a short shot, or with why the piece is in trouble.
 std::string threat_words(const Attack& attack, const Wording& wording);
+// ", attacking 14", if the side that has just moved threatens to take a piece.
+std::string target_words(const Position& position, const Wording& wording);
 
 }  // namespace lele

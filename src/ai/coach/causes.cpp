@@ -14,6 +14,7 @@ using Cause = Consequence::Cause;
 constexpr std::size_t kFarthestStranding = 16;  // Later on, it is chance which piece falls.
 constexpr std::size_t kFarthestSacrifice = 7;
 constexpr std::size_t kFarthestThreat = 6;  // A later one is no reason for the first move.
+constexpr std::size_t kFarthestFirstKing = 20;
 constexpr std::size_t kFarthestSqueeze = 30;
 
 bool lacks_cause(const Consequence& loss) {
@@ -125,26 +126,30 @@ void add_first_threat(Consequence& loss, const BestLine* instead) {
 }
 
 void add_open_square(Consequence& loss, BestLine& instead) {
-  const std::size_t plies = loss.line.size();
+  const bool is_far = loss.line.size() > kFarthestStranding;
+  const std::size_t plies = std::min(loss.line.size(), kFarthestStranding);
   const Square left = loss.line.front().from;
-  if (!lacks_cause(loss) || loss.follows_better_move() || plies > kFarthestStranding ||
-      !instead.reaches(plies))
+  const bool gives_later = loss.cause == Cause::Sacrifice && loss.cause_ply > 2;
+  if (loss.event != Event::PieceLost || (loss.cause != Cause::None && !gives_later) ||
+      loss.follows_better_move() || !instead.reaches(plies))
     return;
   const auto lands_there = [&](const Move& jump) {
     return jump.taken.any() && std::ranges::count(checkers().path(jump), left) > 0;
   };
   // A jump that is made must not depend on a piece that the loser gives by choice.
   const bool is_forced = !is_given_by_choice(loss);
-  const std::optional<LastThreat> threat = last_threat_in(loss);
+  const std::optional<LastThreat> threat = is_far ? std::nullopt : last_threat_in(loss);
   std::optional<Move> jump;
   if (threat && lands_there(threat->move) && loss.start.occupied().has(threat->move.from))
     jump = threat->move;
-  for (std::size_t ply = 1; ply < plies; ++ply) {
+  for (std::size_t ply = 1; ply < plies && !(is_far && jump); ++ply) {
     const Move& move = loss.line[ply];
     const bool is_gainers = ply % 2 == 1;
     if (!instead.at(ply).pieces(loss.start.turn).has(left) || (!is_gainers && move.to == left))
       return;
-    if (is_forced && is_gainers && ply >= loss.cause_ply && lands_there(move)) jump = move;
+    // Long before the end, only a chain can be what decides it.
+    const bool decides = is_far ? move.taken.count() > 1 : is_forced && ply >= loss.cause_ply;
+    if (is_gainers && decides && lands_there(move)) jump = move;
   }
   if (!jump) return;
   loss.cause = Cause::LeftOpen;
@@ -182,6 +187,16 @@ void add_overtaking(Consequence& loss) {
   if (kings.has(jump.from) && (jump.taken - kings).any() &&
       goes_up == (loss.gainer == Side::Second))
     loss.cause = Cause::Overtaken;
+}
+
+void add_first_king(Consequence& loss) {
+  if (!lacks_cause(loss) || loss.start.kings.any()) return;
+  const auto first = std::ranges::find_if(loss.line, &Move::crowns);
+  const auto ply = static_cast<std::size_t>(first - loss.line.begin());
+  if (ply <= kFarthestFirstKing && ply + 2 < loss.line.size() &&
+      loss.position_at(ply).turn == loss.gainer && !loss.line[ply + 1].crowns &&
+      lead_after_captures(loss, ply + 1) <= lead_after_captures(loss, 0))
+    loss.cause = Cause::Race;
 }
 
 void add_unguarding(Consequence& king, BestLine& instead) {

@@ -22,12 +22,14 @@ void add_stranding(Consequence& loss);
 // It must not win a piece after the first move of `instead` too.
 void add_first_threat(Consequence& loss, const BestLine* instead = nullptr);
 // The jump that decides it lands on the square that the first move left, which the other line
-// keeps.
+// keeps. That says more than a sacrifice that only comes later.
 void add_open_square(Consequence& loss, BestLine& instead);
 // The last two of the threats that win it.
 void add_attacks(Consequence& loss);
 // A man cannot jump backwards, so it has no defence against a king that comes up behind it.
 void add_overtaking(Consequence& loss);
+// The gainer has the first king well before the piece falls.
+void add_first_king(Consequence& loss);
 // The man that crowns takes a step that the first move has made safe, and the first move of
 // `instead` would not have.
 void add_unguarding(Consequence& king, BestLine& instead);

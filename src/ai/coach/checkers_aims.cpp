@@ -13,12 +13,12 @@ constexpr std::size_t kFarthestArrival = 12;
 constexpr std::size_t kFarthestReturn = 11;
 constexpr std::size_t kLongestTrade = 6;
 constexpr int kLeastDelay = 4;  // In plies.
-constexpr int kLongestFreeRun = 4;
-constexpr int kMostPiecesToRun = 12;
+constexpr std::size_t kFarthestHunt = 4;
 constexpr std::size_t kMostWishes = 3;
 // In shares of the point.
 constexpr double kNearlyAsGood = 0.04;
 constexpr double kHopeless = 0.05;
+constexpr double kClearLead = 0.1;
 
 bool is_legal(const Position& position, const Move& move) {
   return std::ranges::count(checkers().moves(position), move) > 0;
@@ -63,6 +63,36 @@ class AimFinder {
     return std::nullopt;
   }
 
+  // Captures that the opponent must make lead its only king into one.
+  std::optional<Aim> dethrones() const {
+    if ((start_.kings & start_.enemy).count() != 1) return std::nullopt;
+    for (std::size_t ply = 3; ply < kLongestTrade && line_.reaches(ply); ply += 2) {
+      if (line_.move(ply - 2).taken.none()) break;
+      if ((line_.at(ply).kings & line_.at(ply).own).none() &&
+          !Checkers::must_capture(line_.at(ply)))
+        return gift(Aim::Kind::Dethrones, ply);
+    }
+    return std::nullopt;
+  }
+
+  // Why this capture is better than another.
+  std::optional<Aim> chooses_over(const Move& other) const {
+    if (move_.taken.none() || other.same_result(move_)) return std::nullopt;
+    const std::optional<Attack> attack = attack_in(next_);
+    if (attack && attack->is_decisive && attack->shot.front() == other)
+      return Aim{Aim::Kind::Defers, start_, other, {}, {move_}};
+    for (const Move& step : safe_moves(start_.after(other))) {
+      if (step.crowns && step.taken.none() && move_.taken.has(step.from))
+        return Aim{Aim::Kind::Intercepts, start_, step, {}, {other, step}};
+    }
+    const auto off_centre = [](const Move& jump) {
+      return std::abs(2 * file_of(jump.to) + 1 - kBoardSize);
+    };
+    if (other.taken == move_.taken && off_centre(move_) < off_centre(other) && !other.crowns)
+      return Aim{Aim::Kind::Centres, start_, other, {}, {move_}};
+    return std::nullopt;
+  }
+
   Aim gift(Aim::Kind kind, std::size_t plies) const {
     return {kind, start_, line_.move(1), {}, line_.moves(plies)};
   }
@@ -83,13 +113,23 @@ class AimFinder {
       if (!is_legal(next_, wish)) return Aim{Aim::Kind::Stops, start_, wish, {}, {move_}};
       if (const std::vector<Move> shot = shot_line(next_.after(wish)); !shot.empty()) {
         // A threat stops every move that ignores it, and none in particular.
-        if (std::ranges::count(shot, threat_in(next_)) > 0) continue;
+        const std::optional<Move> threat = threat_in(next_);
+        if (threat &&
+            (std::ranges::count(shot, threat) > 0 || (shot[0].taken & threat->taken).any()))
+          continue;
         return punished(Aim::Kind::Stops, wish, {move_, wish});
       }
-      if (threat_in(passed.after(wish)) && !winning_shot(passed) &&
-          !Checkers::must_capture(next_.after(wish)) && !threat_in(next_.after(wish)))
-        return Aim{
-            Aim::Kind::Guards, start_, wish, shot_line(passed.after(wish).passed()), {move_, wish}};
+      if (auto aim = guards_against(wish)) return aim;
+    }
+    return std::nullopt;
+  }
+
+  // The same of any attack that the opponent could have made, wanted or not.
+  std::optional<Aim> guards() const {
+    if (Checkers::must_capture(next_) || Checkers::must_capture(start_.passed()))
+      return std::nullopt;
+    for (const Move& step : safe_moves(start_.passed())) {
+      if (auto aim = is_legal(next_, step) ? guards_against(step) : std::nullopt) return aim;
     }
     return std::nullopt;
   }
@@ -111,8 +151,8 @@ class AimFinder {
       aim.kind = Aim::Kind::Threatens;
       if (!threat_in(line_.at(ply + 1)) || winning_shot(line_.at(ply))) continue;
       aim.shot = shot_line(line_.at(ply + 1).passed());
-      // A threat to a piece that is not there yet cannot be seen on the board.
-      if ((aim.shot.front().taken - start_.enemy).none()) return aim;
+      // A threat that needs the opponent's next moves cannot be seen on the board.
+      if (threat_in(next_.passed().after(key)) == aim.shot.front()) return aim;
     }
     return std::nullopt;
   }
@@ -158,6 +198,12 @@ class AimFinder {
   // The man that moves is the first to crown, and after the first move of `worse` a king takes
   // longer.
   std::optional<Aim> races(BestLine& worse) const {
+    // A man that is as far on loses no time, whatever else is wrong with its move.
+    const auto progress = [&](const Move& step) {
+      return start_.turn == Side::First ? rank_of(step.to) : -rank_of(step.to);
+    };
+    if (!start_.kings.has(worse.move(0).from) && progress(worse.move(0)) >= progress(move_))
+      return std::nullopt;
     const auto plies_to_king = [&](BestLine& line) {
       return Gains(line, start_.turn, 0).plies_to_king();
     };
@@ -170,21 +216,13 @@ class AimFinder {
     return Aim{Aim::Kind::Races, start_, king.line.back(), {}, king.line};
   }
 
-  // The piece that it attacks must be there already.
+  // The man that it attacks must be there already. A king would just step away.
   std::optional<Aim> hunts() const {
     return arrival(Aim::Kind::Hunts, [&](std::size_t ply) {
       const std::optional<Move> threat = threat_in(line_.at(ply + 1));
-      return ply > 0 && threat && threat->from == line_.move(ply).to && threat->taken.any() &&
-             (threat->taken - start_.enemy).none();
+      return ply > 0 && ply <= kFarthestHunt && threat && threat->from == line_.move(ply).to &&
+             threat->taken.any() && (threat->taken - (start_.enemy - start_.kings)).none();
     });
-  }
-
-  std::optional<Aim> runs() const {
-    if (move_.taken.any() || start_.kings.has(move_.from) || Checkers::must_capture(next_) ||
-        Checkers::must_capture(next_.passed()) || start_.occupied().count() > kMostPiecesToRun ||
-        !has_free_run(next_.passed(), move_.to, kLongestFreeRun))
-      return std::nullopt;
-    return Aim{Aim::Kind::Runs, start_, move_, {}, {move_}};
   }
 
   std::optional<Aim> shelters() const {
@@ -238,6 +276,14 @@ class AimFinder {
            line_.share(start_.turn) >= kHopeless;
   }
 
+  std::optional<Aim> guards_against(const Move& step) const {
+    const Position attacked = start_.passed().after(step);
+    if (!threat_in(attacked) || winning_shot(start_.passed()) ||
+        Checkers::must_capture(next_.after(step)) || threat_in(next_.after(step)))
+      return std::nullopt;
+    return Aim{Aim::Kind::Guards, start_, step, shot_line(attacked.passed()), {move_, step}};
+  }
+
   bool is_about_to_lose(const Position& position) const {
     return position.turn == start_.turn ? safe_moves(position).empty()
                                         : winning_shot(position).has_value();
@@ -289,8 +335,30 @@ std::optional<Aim> gift_in(BestLine& line) {
   const AimFinder finder(line);
   if (auto trade = finder.trades(0)) return trade;
   if (auto aim = finder.repaid()) return aim;
+  if (auto aim = finder.dethrones()) return aim;
   if (auto aim = finder.doomed()) return aim;
   return finder.gift(safe_moves(start).empty() ? Aim::Kind::MustGive : Aim::Kind::Gives, 2);
+}
+
+std::optional<Aim> blow_in(BestLine& line, const std::vector<Move>& equals) {
+  const AimFinder finder(line);
+  for (const Move& other : checkers().moves(line.at(0))) {
+    if (std::ranges::count(equals, other) > 0) continue;
+    if (auto aim = finder.chooses_over(other); aim && aim->kind != Aim::Kind::Centres) return aim;
+  }
+  if (const auto attack = attack_in(line.at(1)); attack && attack->is_decisive)
+    return finder.threatens();
+  const std::optional<Aim> trade = finder.trades(0);
+  return trade && (crowns_in(*trade) || attack_after(*trade)) ? trade : std::nullopt;
+}
+
+std::optional<Aim> policy_in(const BestLine& line) {
+  const Position start = line.at(0);
+  const int lead = lead_of(start.turn, start);
+  if (Checkers::must_capture(start) || Checkers::must_capture(line.at(1)) ||
+      std::clamp(lead, -1, 1) * (line.share(start.turn) - 0.5) < kClearLead)
+    return std::nullopt;
+  return Aim{Aim::Kind::Policy, start, line.move(0), {}, {line.move(0)}};
 }
 
 std::optional<Aim> aim_of(const Checkers& /*rules*/, BestLine& line,
@@ -301,7 +369,11 @@ std::optional<Aim> aim_of(const Checkers& /*rules*/, BestLine& line,
       [&] { return finder.prepares(); },       [&] { return finder.frees(); },
       [&] { return finder.few_safe(equals); }, [&] { return finder.trades(0); },
       [&] { return finder.shelters(); },       [&] { return finder.hunts(); },
-      [&] { return finder.crowns(); },         [&] { return finder.runs(); }};
+      [&] { return finder.guards(); },         [&] { return finder.crowns(); }};
+  for (const Move& other : checkers().moves(line.at(0))) {
+    if (std::ranges::count(equals, other) > 0) continue;
+    if (auto aim = finder.chooses_over(other)) return aim;
+  }
   std::optional<Aim> plain;
   for (const auto& way : ways) {
     std::optional<Aim> aim = way();
@@ -315,7 +387,9 @@ std::optional<Aim> merit_of(const Checkers& /*rules*/, BestLine& better, BestLin
   const AimFinder finder(better);
   const std::vector<Move> played = worse.moves_up_to(kFarthestAim);
   const Position instead = worse.at(1);
+  if (auto aim = finder.chooses_over(played.front())) return aim;
   if (auto trade = finder.trades(0)) return is_plain(*trade) ? std::nullopt : trade;
+  if (auto aim = finder.dethrones(); aim && kings_won(aim->start, played) <= 0) return aim;
   if (gift_in(better)) return Checkers::must_capture(instead) ? std::nullopt : finder.repaid();
   std::vector<Move> wishes;
   for (std::size_t ply = 1; ply < played.size(); ply += 2) {

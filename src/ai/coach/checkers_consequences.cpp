@@ -167,9 +167,10 @@ class Tellings {
 
   // What is nearest and surest teaches most, so that is tried first.
   Told best() {
-    for (const auto telling : {&Tellings::tactic, &Tellings::forced_loss, &Tellings::king_for_man,
-                               &Tellings::breakthrough, &Tellings::slow_gain, &Tellings::cramp,
-                               &Tellings::race, &Tellings::loan}) {
+    for (const auto telling :
+         {&Tellings::tactic, &Tellings::forced_loss, &Tellings::king_for_man,
+          &Tellings::breakthrough, &Tellings::slow_gain, &Tellings::simplification,
+          &Tellings::cramp, &Tellings::race, &Tellings::loan}) {
       if (Told told = (this->*telling)()) return told_apart(with_means(std::move(*told)));
     }
     return last_resort();
@@ -190,7 +191,11 @@ class Tellings {
       add_sacrifice(gain, instead);
     add_first_threat(gain, &instead);
     add_open_square(gain, instead);
-    if (gain.cause == Cause::None && may_credit_king(gain, instead)) add_overtaking(gain);
+    if (gain.cause == Cause::None && gain.event == Event::PieceLost &&
+        may_credit_king(gain, instead)) {
+      add_overtaking(gain);
+      add_first_king(gain);
+    }
     add_attacks(gain);
     return gain;
   }
@@ -213,10 +218,13 @@ class Tellings {
 
   // Where both moves allow a capture, they differ only in what can be done about it.
   Consequence told_apart(Consequence loss) {
-    if (loss.cause == Cause::Capture && !loss.follows_better_move() && better_.reaches(2) &&
-        (better_.move(1) == loss.line[1] ||
-         (better_.move(1).taken.any() && safe_moves(loss.start).empty())) &&
-        !Gains(better_, loss.gainer, lead_).keeps_piece_by(kLasting)) {
+    if (loss.cause != Cause::Capture || loss.follows_better_move() || loss.given > 0 ||
+        !better_.reaches(2) || better_.move(1).taken.none())
+      return loss;
+    Gains instead(better_, loss.gainer, lead_);
+    if ((better_.move(1) == loss.line[1] || safe_moves(loss.start).empty() ||
+         instead.is_ahead_by(kSoonTraded)) &&
+        !instead.keeps_piece_by(kLasting)) {
       loss.key = better_.move(0);
       loss.was_threatened = false;
     }
@@ -256,6 +264,7 @@ class Tellings {
       if (!gains.is_level_up_to(ply) || kings_won(worse_.at(0), worse_.moves(ply)) >= 0) continue;
       Consequence trade = gains.exchange_at(ply, Event::Trade);
       trade.cause = Cause::KingForMan;
+      if (worse_.loser_by(ply)) return gains.event_at(ply, Event::NoMove);
       const bool keeps_kings = kings_won(better_.at(0), better_.moves_up_to(kLasting)) >= 0;
       return trade.cause_ply == 1 && trade.given > 0 && keeps_kings ? trade : Told();
     }
@@ -283,6 +292,24 @@ class Tellings {
     if (king && (!has_cause(material) || is_sooner(king, material))) return king;
     const bool is_soon = material && material->line.size() <= kSoonLost;
     return has_cause(material) || is_soon ? material : Told();
+  }
+
+  // The side that is ahead gets an even trade at once in one line, and none soon in the other.
+  Told simplification() {
+    const Side mover = better_.at(0).turn;
+    const Side gainer = lead_ > 0 ? mover : other(mover);
+    Gains gains(gainer == mover ? better_ : worse_, gainer, lead_);
+    Gains instead(gainer == mover ? worse_ : better_, gainer, lead_);
+    for (std::size_t ply = 1; ply <= kLasting; ++ply) {
+      if (instead.has_traded_at(ply)) return std::nullopt;
+    }
+    for (std::size_t ply = 3; ply <= kSoonTraded; ++ply) {
+      if (!gains.has_traded_at(ply)) continue;
+      Consequence trade = gains.exchange_at(ply, Event::Trade);
+      trade.cause = Cause::Simplifies;
+      return trade.cause_ply <= 1 && trade.given == trade.gained ? trade : Told();
+    }
+    return std::nullopt;
   }
 
   Told cramp() {

@@ -47,7 +47,7 @@ std::optional<Consequence> consequence_of(const Rules& rules, BestLine& better, 
   BestLine& line = told->follows_better_move() ? better : worse;
   BestLine& instead = told->follows_better_move() ? worse : better;
   told->instead = instead.move(0);
-  if (told->cause == Consequence::Cause::None) told->crux = crux_of(rules, *told, line, instead);
+  if (told->needs_crux()) told->crux = crux_of(rules, *told, line, instead);
   return told;
 }
 

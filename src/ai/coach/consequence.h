@@ -27,7 +27,7 @@ struct Consequence {
   enum class Cause : std::uint8_t {
     None,
     // Checkers.
-    Capture,     // The gainer starts by taking. If the better move allows that too, it is `key`.
+    Capture,     // The gainer starts by taking. If the better move only lends a piece, it is `key`.
     Shot,        // The gainer starts by giving, to take more or to break through.
     Threat,      // The move at `cause_ply` threatens `key`.
     NoSafeMove,  // After the move at `cause_ply` there is no threat, but all moves lose a piece.
@@ -39,14 +39,15 @@ struct Consequence {
     DoubleCorner,  // The last king is driven out of it.
     BackRow,       // The king is made on the square that the first move left.
     Unguarded,     // The man that crowns steps at `cause_ply` to where `key` would have taken it.
-    Race,          // The king is made long before the loser's first.
+    Race,          // The gainer's king is made long before the loser's first.
     KingForMan,    // The trade comes at once, and the loser gives more kings in it.
+    Simplifies,    // The trade comes at once, and the gainer is ahead.
     // Kōnane.
     TooLate,       // The reply spoils the better move, `key`.
-    PutOff,        // The move at `cause_ply` does so later. The worse move comes in both lines.
     Reserve,       // The gainer plays `key` later. It is safe now, but not after the other move.
-    Outnumbered,   // After the first move the gainer has more jumps, by the count in `moves`.
+    Outnumbered,   // In a plan, the gainer has more jumps after the first move, by `moves`.
     StoppedShort,  // `key` takes the stone, and the better move is the rest of its chain.
+    WentOn,        // The first move is a chain that would have done better to stop, as `key` does.
     // Both games. With FewerMoves, the move at `cause_ply` does this to all of `changed`.
     Spoiled,  // `key` is a jump of the other line's, which the move at `cause_ply` makes
               // impossible.
@@ -67,6 +68,7 @@ struct Consequence {
     enum class Kind : std::uint8_t {
       LetIn,    // The gainer's move at that ply, which only the line's first move makes playable.
       Stopped,  // The same, but it was there to play all along, and `instead` stops it.
+      Threat,   // The gainer's move at that ply, which makes a threat in this line alone.
       Answer,   // What the loser could have played at that ply, after `instead`.
     } kind;
   };
@@ -85,7 +87,7 @@ struct Consequence {
   bool was_threatened = false;  // The gainer's first move was there to play before the line began.
   std::size_t cause_ply = 0;    // Where the cause begins.
   std::optional<Move> key;
-  std::optional<Crux> crux;  // Only if there is no cause.
+  std::optional<Crux> crux;  // Only if it `needs_crux`.
   int gained = 0;            // Pieces, from `cause_ply` on.
   int given = 0;
   // For FewerMoves, and for the causes that name them.
@@ -98,13 +100,17 @@ struct Consequence {
   bool is_bare_count() const { return event == Event::FewerMoves && cause == Cause::None; }
   bool has_gainer_ahead() const { return moves[gainer] > moves[other(gainer)]; }
   bool is_explained() const { return cause != Cause::None || crux; }
+  // Whether its cause leaves open what the first move has to do with it.
+  bool needs_crux() const {
+    return cause == Cause::None || (cause == Cause::Race && event == Event::PieceLost);
+  }
   // A later move, or the end of a later exchange, cannot be found on the board at `start`.
   bool has_near_cause() const {
     return cause_ply <= 3 || (cause_ply == 4 && line[cause_ply].taken.none());
   }
   // Apart from the crux.
   bool names_other_move() const {
-    return event == Event::FewerMoves || cause == Cause::PutOff || (cause == Cause::Capture && key);
+    return event == Event::FewerMoves || cause == Cause::WentOn || (cause == Cause::Capture && key);
   }
   // Whether the game ends with the hunt of a last piece, or of a king whose men are stuck.
   bool is_hunt() const;

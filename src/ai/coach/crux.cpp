@@ -8,7 +8,8 @@
 namespace lele {
 namespace {
 
-constexpr std::size_t kFarthestCrux = 5;  // A ply.
+// A ply. Each jump of Kōnane makes and ends so many others that a later one has causes of its own.
+std::size_t farthest_crux(const Rules& rules) { return rules.traits().material_counts ? 5 : 2; }
 
 // The moves that are legal and, in checkers, lose no piece at once.
 MoveList playable_moves(const Rules& rules, const Position& position) {
@@ -57,6 +58,13 @@ Consequence::Crux::Kind kind_of(const Rules& rules, const Consequence& told, con
   return std::ranges::count(playable_moves(rules, before), move) > 0 ? Stopped : LetIn;
 }
 
+// Whether a step that is safe in both lines makes a threat in only the one.
+bool threatens_only_here(const Move& step, const Position& position, const Position& twin) {
+  return step.taken.none() && std::ranges::count(safe_moves(position), step) > 0 &&
+         std::ranges::count(safe_moves(twin), step) > 0 && threat_in(position.after(step)) &&
+         !threat_in(twin.after(step));
+}
+
 }  // namespace
 
 std::optional<Consequence::Crux> crux_of(const Rules& rules, const Consequence& told,
@@ -67,7 +75,7 @@ std::optional<Consequence::Crux> crux_of(const Rules& rules, const Consequence& 
   const double gap = line.share(told.gainer) - instead.share(told.gainer);
   Position position = line.at(1);
   Position twin = instead.at(1);
-  for (std::size_t ply = 1; ply <= kFarthestCrux && ply + 1 < told.line.size(); ++ply) {
+  for (std::size_t ply = 1; ply <= farthest_crux(rules) && ply + 1 < told.line.size(); ++ply) {
     const Move& move = told.line[ply];
     // To force a capture stops every move, and none in particular.
     if (rules.is_capture_forced(position) != rules.is_capture_forced(twin)) break;
@@ -77,6 +85,12 @@ std::optional<Consequence::Crux> crux_of(const Rules& rules, const Consequence& 
     auto [only_here, rest] = choices_in(rules, where, is_gainers ? twin : position);
     if (is_gainers)
       only_here = std::ranges::count(only_here, move) > 0 ? MoveList{move} : MoveList();
+    const bool is_threat =
+        is_gainers && rules.traits().material_counts && threatens_only_here(move, position, twin);
+    if (is_threat) {
+      only_here = {move};
+      rest = moves_other_than(Game(rules, position), {move});
+    }
     if (!only_here.empty() && !rest.empty()) {
       const Assessment with = line.aside(where, only_here);
       const Move& needed = with.line.front();
@@ -85,7 +99,9 @@ std::optional<Consequence::Crux> crux_of(const Rules& rules, const Consequence& 
                               (!is_gainers && std::ranges::count(told.line, needed) > 0);
       if (!is_put_off && !(ply == 1 && is_gainers && is_matched(rules, told, needed)) &&
           accounts_for(gap, with, line.aside(where, rest)))
-        return Consequence::Crux{ply, needed, kind_of(rules, told, needed, is_gainers)};
+        return Consequence::Crux{
+            ply, needed,
+            is_threat ? Consequence::Crux::Kind::Threat : kind_of(rules, told, needed, is_gainers)};
     }
     if (std::ranges::count(rules.moves(twin), move) == 0) break;
     position = position.after(move);

@@ -23,9 +23,22 @@ inline bool is_weak_count(const Consequence& consequence) {
          !(consequence.follows_better_move() && consequence.has_gainer_ahead());
 }
 
+// It comes about only after several moves that either side might have chosen otherwise.
+inline bool is_drawn_out(const Consequence& consequence) {
+  using enum Consequence::Cause;
+  constexpr int kMostMovesForced = 4;
+  const Consequence::Cause cause = consequence.cause;
+  if (consequence.event == Consequence::Event::FewerMoves)
+    return consequence.line.size() > consequence.cause_ply + 1;
+  return cause == Attacks ||
+         ((cause == Stranded || cause == NoSafeMove || cause == Sacrifice) &&
+          consequence.moves_to_see() > kMostMovesForced && !consequence.has_near_cause());
+}
+
 // A near event with a known cause teaches the most.
 inline int dullness_of(const Consequence& consequence) {
   return (only_hangs(consequence) ? 6 : 0) + (consequence.may_be_regained ? 8 : 0) +
+         (is_drawn_out(consequence) ? 4 : 0) +
          (consequence.follows_better_move() || consequence.was_threatened ? 0 : 1) +
          (consequence.cause != Consequence::Cause::None ? 0
           : consequence.crux                            ? 6
@@ -38,7 +51,7 @@ inline bool speaks_for_itself(const Consequence& consequence) {
   using enum Consequence::Cause;
   if (consequence.moves_to_see() <= 1 || consequence.is_hunt()) return true;
   if (consequence.cause == NoSafeMove) return consequence.has_near_cause();
-  if (consequence.cause == Overtaken || consequence.cause == Race)
+  if ((consequence.cause == Overtaken || consequence.cause == Race) && !consequence.crux)
     return consequence.moves_to_see() <= kDull;
   return consequence.is_explained();
 }

@@ -11,6 +11,7 @@ namespace lele {
 namespace {
 
 constexpr int kLongestRun = 6;
+constexpr std::size_t kLongestCombination = 12;  // In plies.
 
 class GainTeller : public Teller {
  public:
@@ -20,6 +21,9 @@ class GainTeller : public Teller {
     if (it_.event == Consequence::Event::King) return king();
     if (it_.cause == Consequence::Cause::KingForMan)
       return does(gainer_, "get") + " a king for a man" + spelled();
+    if (it_.cause == Consequence::Cause::Simplifies)
+      return does(gainer_, "get") + " an even trade, which helps the side that is ahead" +
+             spelled();
     if (it_.event == Consequence::Event::Trade)
       return does(gainer_, "force") + " a trade of " + number_words(it_.given) + " for " +
              number_words(it_.gained) + when();
@@ -70,7 +74,7 @@ class GainTeller : public Teller {
                                : number_words(it_.gained) + " and " + gainer_.verb("give") +
                                      " back only " + number_words(it_.given)) +
                spelled() +
-               (it_.key ? "; after " + text_(*it_.key) + " best play wins one back" : "");
+               (it_.key ? "; " + text_(*it_.key) + " gives one too, but wins it back" : "");
       case Threat: return cause_does("threaten") + ' ' + threat();
       case NoSafeMove:
         if (!it_.has_near_cause())
@@ -78,12 +82,11 @@ class GainTeller : public Teller {
         return cause_does("leave") + ' ' + loser_.inside() + " no safe move" +
                (it_.gained - it_.given > 1 ? ": " + does(loser_, "lose") + ' ' + prize()
                                            : ": each one loses a piece");
-      case Sacrifice:
-        if (const auto means = combination())
-          return *means + ", and " + gainer_.verb("win") + ' ' + prize() + " in the end";
-        return sacrifices() +
-               (first_crowning() ? ", " + gainer_.verb("break") + " through to a king" : "") +
-               ", and " + gainer_.verb("come") + " out " + prize() + " ahead" + when();
+      case Sacrifice: return sacrifice();
+      case Race:
+        if (it_.crux) return "the first king later wins " + gainer_.inside() + ' ' + prize();
+        return gainer_.possessive() + " man on " + text_(crowner()) +
+               " gets through to the first king, and that later wins " + prize();
       case Stranded: return stranded();
       case LeftOpen:
         return "square " + text_(it_.line.front().from) + " is left open for " +
@@ -163,8 +166,24 @@ class GainTeller : public Teller {
     if (!ply) return gainer_.possessive() + " king " + rest + when();
     if (moves_after(*ply + 1) > kLongestRun)
       return does(gainer_, "get") + " a king, which " + rest + when();
-    return gainer_.possessive() + " man on " + text_(it_.origin_of(it_.line[*ply].from, *ply)) +
+    return gainer_.possessive() + " man on " + text_(crowner()) +
            " gets through to a king, which later " + rest;
+  }
+
+  // Where the man that first crowns stands after the first move.
+  Square crowner() const {
+    const std::size_t ply = first_crowning().value();
+    return it_.origin_of(it_.line[ply].from, ply);
+  }
+
+  // A combination that only wins the piece back is not why another falls long after it.
+  std::string sacrifice() const {
+    const std::optional<std::string> means = combination();
+    if (means && it_.line.size() <= it_.cause_ply + kLongestCombination)
+      return *means + ", and " + gainer_.verb("win") + ' ' + prize() + " in the end";
+    return sacrifices() +
+           (first_crowning() ? ", " + gainer_.verb("break") + " through to a king" : "") +
+           ", and " + gainer_.verb("come") + " out " + prize() + " ahead" + when();
   }
 
   std::string sacrifices() const {

@@ -23,7 +23,8 @@ Reason or_none(const std::optional<Consequence>& told) { return told ? Reason(*t
 bool is_dull(const Reason& reason) {
   if (const auto* const aim = std::get_if<Aim>(&reason)) return is_plain(*aim);
   if (const auto* const told = std::get_if<Consequence>(&reason))
-    return only_hangs(*told) || is_weak_count(*told) || !speaks_for_itself(*told);
+    return only_hangs(*told) || is_weak_count(*told) || is_drawn_out(*told) ||
+           !speaks_for_itself(*told);
   // That a threat to jump can be overlooked is no news.
   const auto* const trap = std::get_if<Trap>(&reason);
   return trap == nullptr ||
@@ -115,7 +116,8 @@ class Adviser {
     }
     if (is_won && !told) told = plan_of(rules, line, game_.turn());
     const bool is_telling = told && dullness_of(*told) <= kDull;
-    if (is_telling && (has_material() || !is_weak_count(*told))) return *told;
+    if (is_telling && (has_material() ? !is_weak_count(*told) || is_won : !is_dull(*told)))
+      return *told;
     return has_material() ? quiet_reason(told, line) : far_reason(told, line);
   }
 
@@ -140,6 +142,7 @@ class Adviser {
   // In checkers, where no other move soon goes wrong in a way that is worth telling.
   Reason quiet_reason(const std::optional<Consequence>& told, BestLine& line) {
     if (best_.verdict == Verdict::Win) return or_none(told);
+    if (std::optional<Aim> blow = blow_in(line, others_.equals)) return *blow;
     const std::optional<Trap> trap = trap_after(line.move(0));
     if (trap && dullness_of(trap->slip) <= kDull && !is_dull(*trap)) return *trap;
     if (best_.verdict == Verdict::Loss) return how_lost(line);
@@ -152,6 +155,7 @@ class Adviser {
     if (trap) return *trap;
     if (is_worth_telling(told)) return or_none(told);
     if (aim) return *aim;
+    if (auto policy = policy_in(line)) return *policy;
     // So far on, one line says little about the move that it starts with.
     return told && told->moves_to_see() <= kDull ? Reason(*told) : Reason();
   }

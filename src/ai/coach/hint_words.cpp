@@ -57,10 +57,13 @@ std::string reason_words(const Hint& hint, const Trap& trap, const std::string& 
     return " The game is lost, but " + number_words(trap.slips) + " of " + opponent.possessive() +
            ' ' + number_words(trap.replies) + " replies would then lose. After " + reply +
            ", say, " + consequence_words(trap.slip, wording) + '.';
-  const std::optional<Attack> attack = attack_in(trap.slip.start);
+  const std::optional<Attack> attack =
+      wording.rules->traits().material_counts ? attack_in(trap.slip.start) : std::nullopt;
   if (trap.slip.was_threatened && attack && attack->kind != Attack::Kind::Plain)
     return verdict_words(hint) + " It threatens " + threat_words(*attack, wording) + '.' + equals;
+  const bool attacks = attack && attack->victims.any() && !trap.slip.was_threatened;
   return verdict_words(hint) + equals +
+         (attacks ? " It attacks " + wording(attack->victims.first()) + '.' : "") +
          (trap.slip.was_threatened ? " It makes a threat: after " + reply + ", say, "
                                    : " If " + opponent.inside() + ' ' + opponent.verb("slip") +
                                          " with " + reply + ", ") +

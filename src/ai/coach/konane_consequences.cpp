@@ -11,6 +11,7 @@ using Cause = Consequence::Cause;
 
 // In a longer line, what the first jumps do to each other says little about the last.
 constexpr std::size_t kLongestTactic = 13;
+constexpr std::size_t kFarthestFirstUse = 8;
 constexpr std::size_t kLastJumps = 5;  // Plies.
 constexpr int kLeastLeadInJumps = 2;
 // In shares of the point.
@@ -38,13 +39,12 @@ int lead_in(Counted counted, const BestLine& line, Side gainer) {
   return moves ? lead_in_moves(gainer, *moves) : 0;
 }
 
-// The count that shows why an ending goes as it does, if the other line has no such lead.
-void add_count(Consequence& ending, const BestLine& line, const BestLine* instead = nullptr) {
+// The count that shows why an ending goes as it does.
+void add_count(Consequence& ending, const BestLine& line) {
   if (ending.line.size() <= 2) return;
   for (const Counted counted : {Counted::Reserve, Counted::Usable}) {
-    const int lead = lead_in(counted, line, ending.gainer);
-    if (lead < (counted == Counted::Reserve ? 1 : kLeastLeadInJumps) ||
-        (instead != nullptr && lead_in(counted, *instead, ending.gainer) >= lead))
+    if (lead_in(counted, line, ending.gainer) <
+        (counted == Counted::Reserve ? 1 : kLeastLeadInJumps))
       continue;
     ending.cause = Cause::Outnumbered;
     ending.counted = counted;
@@ -55,8 +55,6 @@ void add_count(Consequence& ending, const BestLine& line, const BestLine* instea
 }
 
 using Told = std::optional<Consequence>;
-
-bool names_jump(const Told& ending) { return ending && ending->key; }
 
 // A line that favours `gainer`, against the other line. The ways to tell of its ending need the
 // contrast to be decisive, and each gives nothing if it does not apply.
@@ -85,22 +83,73 @@ class Contrast {
     return line_.length() <= kLongestTactic && has_more_extra_jumps() ? extra_jump() : std::nullopt;
   }
 
-  // For want of that: what the first moves do to the jumps that are played next, or to the count.
+  // For want of that: what the first moves do to the jumps that are played next.
   Told far_ending() const {
     if (line_.move(0).is_removal()) return std::nullopt;
     Told extra = extra_jump();
     if (extra && has_more_extra_jumps()) return extra;
     if (Told spare = spare_jump()) return spare;
     if (Told late = too_late()) return late;
-    if (Told late = put_off()) return late;
-    Consequence counted = bare_ending();
-    add_count(counted, line_, &instead_);
-    if (!counted.is_explained()) return std::nullopt;
-    // A lead in the count shows that the extra jumps are not made up for.
-    return extra ? extra : counted;
+    // A wider lead in the count shows that the extra jump is not made up for.
+    return widens_lead() ? extra : std::nullopt;
+  }
+
+  // Last of all, any ending or count may be put down to what the first move alone does.
+  Told with_first_cause(Consequence told) const {
+    if (line_.move(0).is_removal()) return std::nullopt;
+    if (const std::optional<Move> stop = better_stop()) {
+      told.cause = Cause::WentOn;
+      told.key = stop;
+      return told;
+    }
+    for (std::size_t ply = 1; widens_lead() && ply <= kFarthestFirstUse; ++ply) {
+      const bool is_gainers = (ply % 2 == 0) == (line_.at(0).turn == gainer_);
+      BestLine& owners = is_gainers ? line_ : instead_;
+      if (!owners.reaches(ply + 1)) continue;
+      const Move jump = owners.move(ply);
+      if (!(is_gainers ? is_let_in(jump) : is_shut_out(jump))) continue;
+      told.cause = is_gainers ? Cause::Opened : Cause::Spoiled;
+      told.key = as_in(line_.at(is_gainers ? 1 : 0), is_gainers ? gainer_ : loser_, jump);
+      told.changed = {*told.key};
+      return told;
+    }
+    return std::nullopt;
   }
 
  private:
+  bool widens_lead() const {
+    return std::ranges::any_of(std::array{Counted::Reserve, Counted::Usable}, [&](Counted counted) {
+      return lead_in(counted, line_, gainer_) > lead_in(counted, instead_, gainer_);
+    });
+  }
+
+  // A jump of the gainer's that only this line's first move opens.
+  bool is_let_in(const Move& jump) const {
+    return !has_jump(line_.at(0), gainer_, jump) && has_jump(line_.at(1), gainer_, jump) &&
+           !has_jump(instead_.at(1), gainer_, jump);
+  }
+
+  // A jump of the loser's that only this line's first move ends, and not by moving that stone.
+  bool is_shut_out(const Move& jump) const {
+    return has_jump(line_.at(0), loser_, jump) && !has_jump(line_.at(1), loser_, jump) &&
+           has_jump(instead_.at(1), loser_, jump) && jump.from != line_.move(0).from;
+  }
+
+  // An earlier stop of the loser's chain, if going past it accounts for the gap between the lines.
+  std::optional<Move> better_stop() const {
+    const Position start = line_.at(0);
+    const Move chain = line_.move(0);
+    MoveList stops;
+    for (const Move& move : konane().moves(start)) {
+      if (move != chain && is_start_of(move, chain)) stops.push_back(move);
+    }
+    if (start.turn != loser_ || stops.empty()) return std::nullopt;
+    const Assessment best = line_.aside(start, stops);
+    const double gap = line_.share(gainer_) - instead_.share(gainer_);
+    return accounts_for(gap, best, line_.aside(start, {chain})) ? std::optional(best.line.front())
+                                                                : std::nullopt;
+  }
+
   Consequence ending_by(Cause cause, const Move& key, std::size_t ply = 0) const {
     Consequence ending = bare_ending();
     ending.cause = cause;
@@ -130,20 +179,6 @@ class Contrast {
     });
     const Contrast again(line, instead_, gainer_);
     return again.is_decisive() ? again.too_late() : std::nullopt;
-  }
-
-  // The worse move could have been played later, and now there is never time for the better.
-  Told put_off() const {
-    const Move urgent = instead_.move(0);
-    const std::vector<Move> played = line_.moves(line_.length());
-    if (line_.at(0).turn != loser_ || has_same_jump(played, urgent) ||
-        !has_same_jump(instead_.moves(instead_.length()), played.front()))
-      return std::nullopt;
-    for (std::size_t ply = 0; ply < std::min(played.size(), kLongestTactic); ++ply) {
-      if (has_jump(line_.at(ply + 1), loser_, urgent)) continue;
-      return ply > 1 && ply % 2 == 1 ? ending_by(Cause::PutOff, urgent, ply) : Told();
-    }
-    return std::nullopt;
   }
 
   // The better move goes on with the chain, and the stone that stops instead is taken.
@@ -248,27 +283,32 @@ std::optional<Consequence> consequence_of(const Konane& rules, BestLine& better,
   const Side mover = better.at(0).turn;
   const Contrast loss(worse, better, other(mover));
   const Contrast gain(better, worse, mover);
-  std::optional<Consequence> count = squeeze_of(rules, better, worse, dwell);
+  Told count = squeeze_of(rules, better, worse, dwell);
   // With no proof the end is far off, and would say less. A hint has other moves to turn to.
   const bool is_plain = count && count->is_explained() && count->has_gainer_ahead();
-  if (count && (is_plain || dwell == Dwell::OnGain) && !better.is_proven() && !worse.is_proven())
+  if (count && count->is_explained() && (is_plain || dwell == Dwell::OnGain) &&
+      !better.is_proven() && !worse.is_proven())
     return count;
-  Told bare;
+  std::vector<const Contrast*> decisive;
   Told far;
   for (const Contrast* const contrast :
        dwell == Dwell::OnGain ? std::array{&gain, &loss} : std::array{&loss, &gain}) {
     if (!contrast->is_decisive()) continue;
     if (Told plain = contrast->plain_ending()) return plain;
-    if (!bare) bare = contrast->bare_ending();
-    if (!names_jump(far)) {
-      if (auto next = contrast->far_ending(); !far || names_jump(next)) far = std::move(next);
-    }
+    decisive.push_back(contrast);
+    if (!far) far = contrast->far_ending();
   }
-  if (names_jump(far) && !(is_plain && count->cause_ply == 0)) return far;
+  if (far && !(is_plain && count->cause_ply == 0)) return far;
+  Told bare = decisive.empty() ? Told() : decisive.front()->bare_ending();
   // A count says more than an ending that is far off, but only if it names the jumps that make it.
   const bool is_at_hand = bare && bare->line.size() <= kLastJumps;
-  if (count && !is_at_hand && !(bare && count->is_bare_count())) return count;
-  return far ? far : bare;
+  if (count && count->is_explained() && !is_at_hand) return count;
+  if (far) return far;
+  for (const Contrast* const contrast : decisive) {
+    if (Told caused = contrast->with_first_cause(contrast->bare_ending())) return caused;
+  }
+  if (bare || !count) return bare;
+  return (count->follows_better_move() ? gain : loss).with_first_cause(*count).value_or(*count);
 }
 
 std::optional<Consequence> plan_of(const Konane& /*rules*/, BestLine& line, Side winner) {

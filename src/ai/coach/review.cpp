@@ -3,6 +3,7 @@
 #include "ai/coach/review.h"
 
 #include <algorithm>
+#include <array>
 
 #include "ai/coach/draw_rules.h"
 #include "ai/coach/dullness.h"
@@ -19,7 +20,7 @@ constexpr double kEffortToSift = 1.5;
 constexpr double kEffortToConfirm = 6;
 constexpr double kEffortIfClose = 16;
 constexpr double kEffortForAttempt = 6;
-constexpr double kPainsForSecondLine = 3;
+constexpr std::array kPainsForLaterLines{1.5, 3.0};
 constexpr int kPercentForScan = 25;
 
 // In shares of the point.
@@ -243,16 +244,20 @@ class Reviewer {
     auto& [better, worse] = *both;
     std::optional<Assessment> as_good =
         is_lost_by_book(played()) ? std::nullopt : as_good_as(better);
-    auto mistake = as_good && as_good->verdict ? clearer_of(better, *as_good, worse)
-                                               : explained(better, worse);
-    // A quick line may let the gain slip. For the likeliest turning point it is worth another try.
-    if (mistake && !mistake->consequence && may_turn_game() && !unexplained_)
-      mistake = explained(better, worse, kPainsForSecondLine);
+    auto mistake = as_good ? clearer_of(better, *as_good, worse) : explained(better, worse);
+    // A quick line may wander, or let the gain slip. A mark that will be shown is worth more tries.
+    for (const double pains : kPainsForLaterLines) {
+      if (!mistake || is_explained(*mistake) || assessor_.effort_spent() > kEffortForReview ||
+          !(mistake->thrown || (may_turn_game() && !unexplained_)))
+        break;
+      auto again = explained(better, worse, pains);
+      if (!again || !mistake->consequence || is_explained(*again)) mistake = std::move(again);
+    }
     if (mistake && as_good && mistake->better.size() > 1) mistake->as_good = as_good->line.front();
     return mistake;
   }
 
-  // Of two moves that are proven better, puts first the one that shows best what was wrong: one
+  // Of two moves that are better, puts first the one that shows best what was wrong: one
   // that has a cause to show, or else the one that differs least from the move played.
   std::optional<Mistake> clearer_of(Assessment& first, Assessment& second,
                                     const Assessment& worse) {
@@ -307,15 +312,16 @@ class Reviewer {
 
   // A bare count or a reason that lies far off teaches little, so such a move is marked only if it
   // is proven or may have turned the game. One with no reason at all must also be the loser's only
-  // mark.
+  // mark. With no draw to throw away, only a proof or a reason shows that a game has turned.
   void take(Mistake mistake) {
     const bool is_near = mistake.consequence && !mistake.consequence->is_bare_count() &&
                          mistake.consequence->moves_to_see() <=
                              (is_explained(mistake) ? kMovesInSight : kMovesInSight / 2);
-    if (is_near || mistake.thrown || mistake.loses_by_book ||
-        (mistake.consequence && may_turn_game()))
+    const bool turns = may_turn_game() &&
+                       (game_.rules().traits().has_draws || is_explained(mistake) || mistake.merit);
+    if (is_near || mistake.thrown || mistake.loses_by_book || (mistake.consequence && turns))
       return add(std::move(mistake));
-    if (may_turn_game() && !unexplained_) unexplained_ = std::move(mistake);
+    if (turns && !unexplained_) unexplained_ = std::move(mistake);
   }
 
   void add(Mistake mistake) {

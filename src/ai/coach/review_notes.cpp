@@ -9,7 +9,8 @@
 namespace lele {
 namespace {
 
-constexpr double kLargestSlip = 0.2;       // Of the point.
+constexpr double kLargestSlip = 0.2;  // Of the point.
+constexpr double kNearlyLevel = 0.4;
 constexpr std::size_t kFarthestDelay = 4;  // A ply. A later move meets a different position.
 constexpr std::string_view kMarkedBefore = "Marked ";
 
@@ -17,6 +18,12 @@ bool is_same_note(const Note& one, const Note& another) {
   return one.kind == another.kind && one.text == another.text &&
          std::ranges::equal(one.variation.plies, another.variation.plies, {}, &Ply::move,
                             &Ply::move);
+}
+
+std::ptrdiff_t marks_of(const Review& review, const Game& whole, Side side) {
+  return std::ranges::count(review.mistakes, side, [&](const Mistake& mistake) {
+    return whole.positions()[mistake.ply].turn;
+  });
 }
 
 Note variation_of(const std::vector<Move>& moves) {
@@ -76,16 +83,14 @@ const char* verdict_words(const Mistake& mistake) {
   return !mistake.thrown ? " is better" : mistake.thrown == Verdict::Win ? " wins" : " draws";
 }
 
-// Where the move played hands the opponent new jumps, how many the better move does.
+// Where the move played hands the opponent new jumps, that the better move does not.
 std::string fewer_jumps_words(const Mistake& mistake) {
   const auto& told = mistake.consequence;
-  if (!told || told->cause != Consequence::Cause::Opened || told->cause_ply > 0) return "";
-  const auto fewer = std::ssize(jumps_opened(told->start, mistake.better.front(), told->gainer));
-  if (fewer >= std::ssize(told->changed) ||
-      lengthens_chain(told->start, mistake.better.front(), told->gainer))
-    return "";
-  return fewer == 0 ? ", and opens none"
-                    : ", and opens only " + number_words(static_cast<int>(fewer));
+  const bool opens_none = told && told->cause == Consequence::Cause::Opened &&
+                          told->cause_ply == 0 &&
+                          jumps_opened(told->start, mistake.better.front(), told->gainer).empty() &&
+                          !lengthens_chain(told->start, mistake.better.front(), told->gainer);
+  return opens_none ? ", and opens none" : "";
 }
 
 // The consequence, and the name of the better move.
@@ -96,7 +101,9 @@ std::string consequence_note(const Mistake& mistake, const Wording& wording) {
   std::string harm = harm_words(mistake, wording);
   const std::string with_better = harm + ' ' + wording(mistake.better.front());
   const std::string verdict = std::string(verdict_words(mistake)) + '.';
-  // A count has named the better move already.
+  // These have named the better move already.
+  if (consequence && consequence->cause == Consequence::Cause::Capture && consequence->key)
+    return harm;
   if (consequence && consequence->event == Consequence::Event::FewerMoves)
     return mistake.thrown ? first_to_fit({with_better + verdict, harm}) : harm;
   const std::string other = mistake.as_good ? " or " + wording(*mistake.as_good) : "";
@@ -109,9 +116,11 @@ std::string consequence_note(const Mistake& mistake, const Wording& wording) {
 // Where the better move stops the one that the worse lets in.
 std::string let_in_words(const Mistake& mistake, const Aim& stops, const Wording& wording) {
   const std::string wish = wording(stops.key);
-  return wording(mistake.played) + " lets " + wording.sides[other(stops.start.turn)].inside() +
-         " get in " + wish + ", and later costs a piece. After " + wording(mistake.better.front()) +
-         ", " + wish + " would lose to " + tactic_words(stops.shot, wording) + '.';
+  const Position next = stops.start.after(mistake.played);
+  const std::string harm = wording(mistake.played) + " lets " + wording.sides[next.turn].inside() +
+                           " get in " + wish + target_words(next.after(stops.key), wording);
+  return harm + ", and later costs a piece. After " + wording(mistake.better.front()) + ", " +
+         wish + " would lose to " + tactic_words(stops.shot, wording) + '.';
 }
 
 // "2-6 is better. It stops 30-26, ..."
@@ -124,12 +133,29 @@ std::string with_merit(const Mistake& mistake, const Wording& wording) {
   const std::string whole = consequence_note(mistake, wording);
   if (!consequence) return first_to_fit({named + aim, named + gist});
   if (mistake.merit->kind == Aim::Kind::Stops && !mistake.merit->shot.empty() &&
-      !consequence->is_explained() && consequence->event == Consequence::Event::PieceLost)
+      consequence->event == Consequence::Event::PieceLost)
     return let_in_words(mistake, *mistake.merit, wording);
   const std::string harm = harm_words(mistake, wording) + ' ';
   const bool is_far = consequence->moves_to_see() > static_cast<int>(kMostMovesSpelled);
   const std::string brief = is_far ? brief_sentence(*consequence, wording) + ' ' : harm;
   return first_to_fit({harm + named + aim, brief + named + aim, brief + named + gist, whole});
+}
+
+// A loser with no mark must not be left to think that nothing went wrong.
+std::string drift_words(const Review& review, const Game& whole, const Wording& wording) {
+  const auto outcome = whole.outcome();
+  if (!outcome || !outcome->winner || review.percent_done < 100) return "";
+  const Side loser = other(*outcome->winner);
+  const auto is_level = [&](double chance) {
+    return (loser == Side::First ? chance : 1 - chance) >= kNearlyLevel;
+  };
+  const auto last = std::find_if(review.chances.rbegin(), review.chances.rend(), is_level);
+  if (last == review.chances.rend() || last == review.chances.rbegin() ||
+      marks_of(review, whole, loser) > 0)
+    return "";
+  const auto ply = static_cast<std::size_t>(review.chances.rend() - last - 1);
+  return wording.sides[loser].text + " fell behind at about " + move_number_words(whole, ply) +
+         ", for no plain reason.";
 }
 
 // By the ply that they follow.
@@ -149,8 +175,8 @@ std::vector<std::pair<std::size_t, Note>> notes_of(const Review& review, const G
   if (review.book_exit)
     notes.emplace_back(review.book_exit->ply, Note::comment(book_words(review, whole)));
   if (whole.ply() == 0) return notes;
-  if (review.turning_point)
-    notes.emplace_back(whole.ply() - 1, Note::comment(turning_words(review, whole, wording)));
+  if (const std::string turn = turning_words(review, whole, wording); !turn.empty())
+    notes.emplace_back(whole.ply() - 1, Note::comment(turn));
   for (const Side side : kSides) {
     const auto topic = topic_to_practise(review, whole, side);
     notes.emplace_back(whole.ply() - 1, Note::comment(count_words(review, whole, side, wording) +
@@ -175,7 +201,7 @@ std::string move_number_words(const Game& whole, std::size_t ply) {
 }
 
 std::string turning_words(const Review& review, const Game& whole, const Wording& wording) {
-  if (!review.turning_point) return "";
+  if (!review.turning_point) return drift_words(review, whole, wording);
   const std::size_t ply = *review.turning_point;
   return "The game turned at " + move_number_words(whole, ply) + ", when " +
          wording.sides[whole.positions()[ply].turn].inside() + " played " +
@@ -190,9 +216,7 @@ std::string book_words(const Review& review, const Game& whole) {
 
 std::string count_words(const Review& review, const Game& whole, Side side,
                         const Wording& wording) {
-  const auto count = std::ranges::count(review.mistakes, side, [&](const Mistake& mistake) {
-    return whole.positions()[mistake.ply].turn;
-  });
+  const auto count = marks_of(review, whole, side);
   return wording.sides[side].text + ": " + (count == 0 ? "no mistake" : counted(count, "mistake")) +
          " found.";
 }

@@ -15,7 +15,8 @@ std::string_view mark_of(const Mistake& mistake);
 std::string explanation(const Mistake& mistake, const Wording& wording);
 // "move 14". `whole` is the game that was reviewed.
 std::string move_number_words(const Game& whole, std::size_t ply);
-// "The game turned at move 14, when you played h1-h3." It is empty if there was no turning point.
+// "The game turned at move 14, when you played h1-h3." For a loser with no mark it says when they
+// fell behind, and otherwise it is empty if there was no turning point.
 std::string turning_words(const Review& review, const Game& whole, const Wording& wording);
 // "Out of the book at move 7." It is empty if the game was never in it.
 std::string book_words(const Review& review, const Game& whole);

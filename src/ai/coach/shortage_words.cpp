@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "ai/coach/jump_words.h"
+#include "ai/coach/jumps.h"
 #include "ai/coach/tactics.h"
 #include "ai/coach/teller.h"
 #include "base/text.h"
@@ -16,18 +17,40 @@ class ShortageTeller : public Teller {
   std::string clause() const {
     if (it_.event == Consequence::Event::NoMove) return no_move();
     if (it_.is_bare_count()) return best_play() + count();
-    const bool is_spoiled = it_.cause == Consequence::Cause::Spoiled;
-    return (is_spoiled ? spoiling() : opening()) + ", leaving " + count();
+    if (it_.line.size() == it_.cause_ply + 1) return change() + ", leaving " + count();
+    return change() + ", soon leaving " + count();
   }
 
  private:
+  // What a move does to the moves that are left.
+  std::string change() const {
+    if (it_.cause == Consequence::Cause::Opened) return opening();
+    if (it_.cause == Consequence::Cause::Spoiled)
+      return text_.rules->traits().material_counts ? cramping() : spoiling();
+    return does(loser_, "spend") + ' ' + number_words(it_.line.front().taken.count()) +
+           " jumps in one turn, instead of stopping on " + text_(it_.key.value().to);
+  }
+
+  // "White's 22-18 makes 9-14 lose a piece to 18x9x2".
+  std::string cramping() const {
+    const Position next = it_.position_at(it_.cause_ply + 1);
+    const Position losers = next.turn == it_.gainer ? next.passed() : next;
+    const Move& move = it_.changed.front();
+    if (std::ranges::count(checkers().moves(losers), move) == 0) return spoiling();
+    const std::string loses =
+        " lose a piece to " + tactic_words(shot_line(losers.after(move)), text_);
+    return it_.cause_ply == 0 && !it_.follows_better_move()
+               ? text_(move) + " would" + loses
+               : cause_does("make") + ' ' + text_(move) + loses;
+  }
+
   // "White's c3-c1 spoils your jump c2-c4 by taking c2".
   std::string spoiling() const {
     const Move& move = it_.line[it_.cause_ply];
     const Move& first = it_.changed.front();
     const bool is_own_doing = it_.cause_ply == 0 && !it_.follows_better_move();
     if (is_own_doing && std::ranges::count(it_.changed, move) > 0)
-      return does(loser_, "use") + " up a jump that " + gainer_.inside() + " could not spoil";
+      return does(loser_, "spend") + " a reserve jump without gaining another";
     if (is_own_doing && it_.changed.size() == 1 && first.from == move.from)
       return does(loser_, "use") + " up a stone that had " + text_(first) + " in reserve";
 
@@ -77,6 +100,9 @@ class ShortageTeller : public Teller {
     const std::string gets = it_.cause_ply == 0 ? does(gainer_, "get") : cause_does("open");
     const std::string how = met ? ' ' + opening_words(met->need) : "";
     if (is_one) return gets + " a " + adjective + things() + ", " + first + (met ? ',' + how : "");
+    // Only one of them can be played, so they must not pass for so many moves.
+    if (met && met->jumps == std::ssize(it_.changed))
+      return gets + ' ' + changed_count() + " ways to jump" + how + ", such as " + first;
     return gets + ' ' + changed_count() + ' ' + adjective + things() + which(met) + how;
   }
 
@@ -163,16 +189,28 @@ class ShortageTeller : public Teller {
     if (!it_.is_hunt()) return does(gainer_, "win") + " the game" + when();
     const Squares pieces = it_.start.pieces(other(it_.gainer));
     const Squares stuck = pieces.count() == 1 ? kNoSquares : pieces - it_.start.kings;
-    const std::string trap = gainer_.verb("trap") + ' ' + loser_.possessive() +
-                             (stuck.any() ? " king" : " piece") + when();
     // One piece catches another in no other way.
-    if (it_.start.occupied().count() == 2)
-      return does(gainer_, "have") + " the opposition, and " + trap;
+    const std::string traps =
+        (it_.start.occupied().count() == 2 ? does(gainer_, "use") + " the opposition to trap"
+                                           : does(gainer_, "trap")) +
+        ' ' + loser_.possessive() + (stuck.any() ? " king" : " piece") + when();
     for (std::size_t ply = 0; ply <= it_.line.size(); ++ply) {
       if (((it_.position_at(ply).pieces(other(it_.gainer)) - stuck) & kDoubleCorners).any())
-        return gainer_.inside() + ' ' + trap;
+        return traps;
     }
-    return gainer_.inside() + ' ' + trap + ", before it can shelter in a double corner";
+    return traps + ", before it can shelter in a double corner";
+  }
+
+  // The gainer's lead, and what the first move does to keep it.
+  std::string outnumbering() const {
+    const std::string lead = counted(it_.moves[it_.gainer], "jump") +
+                             (is_of_reserve() ? " in reserve" : "") + " to " + loser_.possessive() +
+                             ' ' + std::to_string(it_.moves[other(it_.gainer)]);
+    const MoveList spoilers = spoilers_of(it_.line.front(), it_.start.passed());
+    if (!it_.follows_better_move() || !is_of_reserve() || spoilers.empty())
+      return does(gainer_, "have") + ' ' + lead;
+    return does(gainer_, "use") + " a jump that " + text_(spoilers.front()) + " could spoil, " +
+           gainer_.verb("keep") + ' ' + lead;
   }
 
   std::string no_move() const {
@@ -188,16 +226,10 @@ class ShortageTeller : public Teller {
     switch (it_.cause) {
       case Reserve: return does(gainer_, "keep") + ' ' + key + " in reserve, and " + end;
       case TooLate: return forestalling() + ", and " + end;
-      case PutOff:
-        return loser_.inside() + " never " + loser_.verb("get") + " in " + key + ", which " +
-               gainer_.inside() + " later " + gainer_.verb("spoil") + " with " +
-               text_(it_.line[it_.cause_ply]) + ", and " + end;
-      case Spoiled: return spoiling() + ", and " + end;
-      case Opened: return opening() + ", and " + end;
-      case Outnumbered:
-        return does(gainer_, "have") + ' ' + counted(it_.moves[it_.gainer], thing) +
-               (is_of_reserve() ? " in reserve" : "") + " to " + loser_.possessive() + ' ' +
-               std::to_string(it_.moves[other(it_.gainer)]) + ", and " + end;
+      case Spoiled:
+      case Opened:
+      case WentOn: return change() + ", and " + end;
+      case Outnumbered: return outnumbering() + ", and " + end;
       case StoppedShort:
         return does(gainer_, "take") + " the stone that stopped, with " + key + ", and " + end;
       default:

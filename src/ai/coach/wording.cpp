@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "ai/coach/attack.h"
 #include "ai/coach/jump_words.h"
 #include "ai/coach/teller.h"
 
@@ -27,6 +28,12 @@ class CruxTeller : public Teller {
     const std::string move = text_(crux.move);
     const std::string gainer = gainer_.inside() + (crux.ply > 2 ? " soon " : " ");
     const std::string gets_in = gainer + gainer_.verb("get") + " in " + move + ", which ";
+    if (crux.kind == Consequence::Crux::Kind::Threat) {
+      const Attack attack = attack_in(it_.position_at(crux.ply + 1)).value();
+      return gainer + gainer_.verb("gain") + " time with " + move + ", which " +
+             (attack.victims.any() ? "attacks " + text_(attack.victims.first())
+                                   : "threatens " + attack_words(attack, text_));
+    }
     const bool takes_jumper = crux.ply == 1 && crux.move.taken.has(instead().from);
     if (takes_jumper && !text_.rules->traits().material_counts)
       return forestalling_words(crux.move, instead(), text_, it_.start.turn);
@@ -49,7 +56,10 @@ class CruxTeller : public Teller {
 
   std::string effect(const Consequence::Crux& crux) const {
     if (text_.rules->traits().material_counts) return "";
-    const std::string words = effect_words(crux.move, it_.position_at(crux.ply), it_.start, text_);
+    const bool is_answer = crux.kind == Consequence::Crux::Kind::Answer;
+    const Position position = after(it_.start.after(is_answer ? instead() : it_.line.front()),
+                                    std::span(it_.line).subspan(1, crux.ply - 1));
+    const std::string words = effect_words(crux.move, position, it_.start, text_);
     return words.empty() ? "" : ", which " + words;
   }
 
@@ -57,7 +67,8 @@ class CruxTeller : public Teller {
   std::string missing_answer(const Consequence::Crux& crux) const {
     return (it_.is_bare_count() ? ", as then " : "; after " + text_(instead()) + ' ') +
            loser_.inside() + " could answer " +
-           (crux.ply > 1 ? text_(it_.line[crux.ply - 1]) + ' ' : "") + "with " + text_(crux.move);
+           (crux.ply > 1 ? text_(it_.line[crux.ply - 1]) + ' ' : "") + "with " + text_(crux.move) +
+           (it_.is_bare_count() ? "" : effect(crux));
   }
 };
 
@@ -73,11 +84,9 @@ std::string consequence_words(const Consequence& consequence, const Wording& wor
 
 std::string consequence_sentence(const Consequence& consequence, const Wording& wording) {
   const std::string first = wording(consequence.line.front());
-  const bool is_late = consequence.cause == Consequence::Cause::TooLate ||
-                       consequence.cause == Consequence::Cause::PutOff;
   const std::string words = consequence_words(consequence, wording) + '.';
   const bool could_wait =
-      is_late && words.size() <= kRoomAfterCouldWait &&
+      consequence.cause == Consequence::Cause::TooLate && words.size() <= kRoomAfterCouldWait &&
       can_wait(consequence.start, consequence.line.front(), consequence.key.value());
   return (could_wait                   ? first + " could have waited. Now "
           : consequence.was_threatened ? first + " overlooks a threat, and "
@@ -93,6 +102,8 @@ std::string brief_sentence(const Consequence& consequence, const Wording& wordin
     case Consequence::Event::PieceLost:
       return first + (consequence.cause == Consequence::Cause::Overtaken
                           ? " lets a king come up behind and win a piece."
+                      : consequence.cause == Consequence::Cause::Race
+                          ? " loses the race for kings, and later a piece."
                           : " later costs a piece.");
     case Consequence::Event::King: return first + " lets a man through.";
     case Consequence::Event::Trade: return first + " allows a trade.";

@@ -48,7 +48,7 @@ Position end_of(const Rules& rules, Position position, const std::vector<Move>& 
 
 TEST_CASE("a quiet move's aim is what it stops, prepares or brings about") {
   CHECK(aim_text("W:WK18,K23:BK30,K32", "18-22") ==
-        "It stops 30-25, which Black would like to play: now that loses a piece to 22x29.");
+        "It keeps Black out of 25: 30-25 would now lose a piece to 22x29.");
   CHECK(aim_text("W:W14,19,23,24,25,26,27,30,32:B3,4,5,6,7,12,13,16,20", "32-28") ==
         "It prepares 19-15, which if played at once would lose a piece to the shot 7-10.");
   CHECK(aim_text("W:W22,23,24,28,29,30,31,32:B2,3,4,5,10,12,15,16", "24-19") ==
@@ -61,6 +61,52 @@ TEST_CASE("a quiet move's aim is what it stops, prepares or brings about") {
         "Every other move but 6-1 loses a piece: 6-10, say, to 14x7.");
   CHECK(aim_text("W:W9,17,20,24,32:B4,10,12,15,23", "9-5") ==
         "That man is on its way to a king, and crowns with 5-1.");
+}
+
+TEST_CASE("of two captures, a hint says what the better one does") {
+  CHECK(aim_text("W:W17,19,21,22,27,29,30,32:B1,2,3,4,5,9,16,20,23", "19x12") ==
+        "Take this one first. 27x18 can wait, as Black cannot then save the piece.");
+  CHECK(aim_text("W:WK11,13,14,20,30:B1,2,6,15,25,K31", "30x21") ==
+        "It takes the man that would otherwise crown, with 25-29.");
+  const std::string either = "B:W9,19,21,25,26,27,28,30,31,32:B1,2,3,5,6,7,8,12,20";
+  CHECK_HAS(aim_text(either, "5x14"), "It takes toward the centre");
+  const auto to_side = aim_in(game_at(either), game_at(either, "6x13").played().front(), 0.5);
+  CHECK(!(to_side && to_side->kind == Aim::Kind::Centres));
+}
+
+TEST_CASE("a move that heads off an attack says how") {
+  CHECK(aim_text("W:W10,11,K17,19,29:B3,K28,K31", "19-16") ==
+        "It moves on before 28-24 can attack it, which would threaten 24x15x8.");
+}
+
+TEST_CASE("an attack is not told as stopping a defence that fails") {
+  CHECK_HAS(aim_text("W:W15,19,24,25,26,27,28,29,30:B1,4,5,6,7,8,12,17,20", "25-21"),
+            "It threatens 21x14");
+}
+
+TEST_CASE("a threat is not promised that only the opponent's next move makes possible") {
+  const std::string position = "W:W20,21,23,24,25,27,29,30,31,32:B1,2,3,4,6,8,9,11,12,14";
+  Assessor assessor(checkers(), hasty_coach(checkers(), 0.5));
+  BestLine line = line_along(assessor, game_at(position), "25-22 1-5 22-17");
+  const std::string text =
+      aim_words(line.move(0), aim_of(checkers(), line, {}, {}).value(), colour_names(checkers()));
+  CHECK_MESSAGE(!has(text, "17x10x1"), text);
+}
+
+TEST_CASE("with nothing else to say, a hint gives the plan for more pieces or fewer" *
+          doctest::test_suite("long")) {
+  const auto text = [](const std::string& position) {
+    return hint_text(game_at(position), hasty_coach(checkers(), 1));
+  };
+  CHECK_HAS(text("B:W19,25,K27:BK11,K18"), "With fewer pieces, keep yours together");
+  CHECK_HAS(text("W:W9,K11,K12,13:BK27,K30,K31"), "With more pieces, crown first");
+}
+
+TEST_CASE("a piece that must go is given for as little harm as can be, or for the only king") {
+  CHECK_HAS(gift_text("W:WK2,K3,14,K15,19,23,29:B12,16,17,20,22,K27,K30", "23-18 16x23"),
+            "Every move loses a piece, but this one allows only 16x23.");
+  CHECK(gift_text("B:WK5,21,22,25,26,29:B2,3,8,9,13,K31", "3-7 5x14 7-10 14x7 2x11") ==
+        "It trades off White's only king, with 7-10 next, and that is worth a piece.");
 }
 
 TEST_CASE("a capture that wins only by a later shot is not said to win at once") {
@@ -83,7 +129,7 @@ TEST_CASE("the better move's merit must show in its own line and fail in the oth
     return aim ? aim_words(line.move(0), *aim, colour_names(game.rules())) : "";
   };
   CHECK_HAS(merit("W:WK3,K7,20,21,24,29:B5,12,13,K18,22,K26", "24-19", "7-2 18-15"),
-            "It stops 18-15");
+            "18-15 would now lose a piece");
   // 25-21 makes a threat, which is no more against 23-18 than against any other move.
   CHECK(!has(merit("W:WK11,20,25,29:B10,12,17,K23", "25-21 17-22", "11-8 10-14 8-11 23-18"),
              "23-18"));
@@ -101,7 +147,7 @@ TEST_CASE("a hint gives an aim, rather than a move that gives a piece away") {
   const Game game = game_at("W:W13,14,20,21,24,25,27,31,32:B2,3,5,6,7,11,12,18,23");
   const Hint hint = hint_for(game, hasty_coach(checkers(), 1));
   CHECK(hint_words(hint, colour_names(checkers())) ==
-        "Hint: 14-9. It gives up a piece, but soon makes that an even trade.");
+        "Hint: 14-9. It gives two and takes two, with 25-22 to follow.");
   CHECK(line_text(checkers(), hint.line().moves) == "14-9 5x14 25-22 18x25 27x18x9");
 }
 
@@ -142,7 +188,7 @@ TEST_CASE("a trade is not promised that needs the opponent's help, nor called fo
   for (const char* position :
        {"B:WK8,10,K15,K18,19,23,31:B12,K22,28,K32", "B:W10,14,15,19,27,32:B1,3,6,12"}) {
     const std::string text = hint_text(game_at(position), hasty_coach(checkers(), 1));
-    CHECK_MESSAGE(!has(text, "even trade"), text);
+    CHECK_MESSAGE((!has(text, "even trade") && !has(text, " and takes ")), text);
   }
   CHECK(aim_text("B:W12,17,18,21,22,24,27,28,29,31:B1,2,4,7,9,10,13,15,20", "1-5") ==
         "It accepts an even trade: 18x11 7x16.");
@@ -189,13 +235,20 @@ TEST_CASE("a jump is said to be able to wait only if it cannot be spoiled meanwh
         "Jump now, or Black's f5-f7 takes f6 before it can jump.");
 }
 
-TEST_CASE("two jumps that spoil each other are told as a race") {
-  const Game game =
-      game_at("bwbwbwbw/wbwbwbwb/bwbwbw.w/wbwbwb.b/b....wbw/wbwbwbwb/bwbwbwbw/wbwbwbwb w", "g3-g5");
-  const Move wish = must(parse_move(konane(), game.start().passed(), "g4-e4"));
-  CHECK_HAS(aim_words(game.played().front(), {Aim::Kind::Spoils, game.start(), wish},
-                      colour_names(konane())),
+TEST_CASE("a jump that wins a race gains a move only if it opens none for the opponent") {
+  const auto words_for = [](const std::string& position, std::string_view move,
+                            std::string_view wish) {
+    const Game game = game_at(position, move);
+    const Move spoiled = must(parse_move(konane(), game.start().passed(), wish));
+    return aim_words(game.played().front(), {Aim::Kind::Spoils, game.start(), spoiled},
+                     colour_names(konane()));
+  };
+  CHECK_HAS(words_for("bwbwbwbw/wbwbwbwb/bwbwbw.w/wbwbwb.b/b....wbw/wbwbwbwb/bwbwbwbw/wbwbwbwb w",
+                      "g3-g5", "g4-e4"),
             "Each jump spoils the other, so whoever jumps first gains a move.");
+  CHECK_HAS(words_for("bwbwbwbw/wbwbwbwb/bwbwbwbw/..wb..wb/bwbwbwbw/wbwbwbwb/bwbwbwbw/wbwbwbwb b",
+                      "d5-b5", "c5-e5"),
+            "It cannot wait, as c5-e5 would spoil it in turn.");
 }
 
 TEST_CASE("a stone that jumps out of danger is said to cost the opponent that jump") {
@@ -264,7 +317,7 @@ TEST_CASE("in a lost game of Kōnane, a hint still says what the jump is for") {
     return hint_text(game_at(position), hasty_coach(konane(), 1));
   };
   CHECK_HAS(text("b..w.w.w/w..b..wb/bwb..w../..w..b../..bw..bw/w.w...../..b.b.../wb...b.. b"),
-            "It spoils White's f6-f4 by taking f6. The two stones attack each other");
+            "It spoils White's f6-f4 by taking f6. It cannot wait");
   // The best reply, a7-a5, would make b7-d7 urgent.
   CHECK(!has(text("....b..w/w.w...../bw....../.bwb.bwb/.....w.w/wbwbwb.b/bwbwbw.w/wbwbwb.b b"),
              "cannot spoil"));
@@ -358,7 +411,6 @@ TEST_CASE("every aim is on the board, and is the move's own doing") {
         CHECK((threat_in(end).value().taken - start.enemy).none());
         break;
       case Crowns: CHECK((aim->key.crowns && end.kings.has(aim->key.to))); break;
-      case Runs: CHECK(has_free_run(next.passed(), move.to)); break;
       case Shelters:
         CHECK((kDoubleCorners.has(aim->key.to) && end.kings.has(aim->key.to) &&
                (lead_of(start.turn, end) < 0 || start.own.count() == 1)));
@@ -366,7 +418,7 @@ TEST_CASE("every aim is on the board, and is the move's own doing") {
       default: FAIL("that is no aim of a quiet move");
     }
   }
-  CHECK(seen.size() == 10);
+  CHECK(seen.size() == 9);
 }
 
 }  // namespace lele::test

@@ -49,10 +49,10 @@ Consequence loss_along(const std::string& position, std::string_view moves, int 
 TEST_CASE("a reason must tell the two moves apart") {
   // 6x15 follows 31-26 too.
   CHECK_HAS(told_of("W:W10,14,25,27,29,31,32:B1,3,4,5,6,18", "27-24", "31-26"),
-            "; after 31-26 best play wins one back.");
+            "; 31-26 gives one too, but wins it back.");
   // Every move loses a piece here, though not to the same capture.
   CHECK_HAS(told_of("B:W18,19,20,21,29,31:B2,4,11,13,16,23,K27", "13-17", "23-26", 1),
-            "; after 23-26 best play wins one back.");
+            "; 23-26 gives one too, but wins it back.");
 }
 
 TEST_CASE("a threat is named, and its line shows it carried out") {
@@ -231,18 +231,17 @@ TEST_CASE("a threat is not blamed that wins a piece after the better move too") 
 }
 
 TEST_CASE("a jump that the opponent could spoil is not said to have been able to wait") {
-  const Game game =
-      game_at("b.bwbwbw/w.w.wbwb/b.b.bw../wbw.wb../b..wbw.w/w.wb..wb/b......./w..bwbwb b",
-              "e4-c4 c3-e3 f7-b7 e5-g5");
+  const Game game = game_at(
+      "bw..b..w/wb.bw..b/bw..bwbw/wbw.wbw./b.b..wb./wbw.wbwb/bwbwbwbw/wbwbwbwb w", "g5-g7 f5-f7");
   const Consequence told{.event = Consequence::Event::NoMove,
-                         .cause = Consequence::Cause::PutOff,
+                         .cause = Consequence::Cause::TooLate,
                          .start = game.start(),
                          .line = {game.played().begin(), game.played().end()},
-                         .gainer = Side::Second,
-                         .cause_ply = 3,
-                         .key = must(parse_move(konane(), game.start(), "f5-f3"))};
+                         .gainer = Side::First,
+                         .cause_ply = 1,
+                         .key = must(parse_move(konane(), game.start(), "f6-d6"))};
   CHECK_HAS(consequence_sentence(told, colour_names(konane())),
-            "After e4-c4, Black never gets in f5-f3");
+            "After g5-g7, Black's f5-f7 takes f6 before it can jump");
 }
 
 TEST_CASE("a piece that is taken at once is not put down to later attacks") {
@@ -346,9 +345,68 @@ TEST_CASE("where both moves cost a piece, the loss of a second is told") {
             "White takes four and gives back only two");
 }
 
-TEST_CASE("one king catches another by the opposition") {
+TEST_CASE("no step changes the opposition, so a trapped king is told of the double corner too") {
   CHECK(told_of("W:WK14:BK15", "14-17", "14-9") ==
-        "After 14-17, Black has the opposition, and traps White's piece in three moves.");
+        "After 14-17, Black uses the opposition to trap White's piece in three moves, before it "
+        "can shelter in a double corner.");
+}
+
+TEST_CASE("a last piece that is traded ends the game, whatever is got for it") {
+  const std::string text = told_along("B:WK3,10,K14,22,29:BK23", "23-26 3-8 26x17 14x21", "23-19");
+  CHECK_MESSAGE((has(text, "White traps") && !has(text, "king for a man")), text);
+}
+
+TEST_CASE("an even trade is a consequence, if it helps the side that is ahead") {
+  CHECK_HAS(told_of("B:W14,15,19,20,26,29,31,32:B1,2,3,4,7,8,13", "8-11", "13-17", 1),
+            "After 8-11, White gets an even trade, which helps the side that is ahead: 15x8 ");
+}
+
+TEST_CASE("a slow loss is tied to a threat that only the worse move allows" *
+          doctest::test_suite("long")) {
+  CHECK_HAS(told_along("W:W20,21,23,24,26,29,30,31:B1,2,3,10,11,12,13,14",
+                       "24-19 11-15 19-16 12x19 23x16 14-18 26-22 18x25 29x22 15-19 21-17 1-6 "
+                       "16-11 6-9 20-16 19-24 16-12 9-14 11-8 14x21",
+                       "30-25"),
+            "After 24-19, Black gains time with 11-15, which attacks 19, and ");
+}
+
+TEST_CASE("a slow loss tells of the first king, unless the loser crowns as soon") {
+  const auto cause_along = [](std::string_view moves) {
+    Consequence loss = loss_along("B:W6,10,30,32:B1,11,19,22", moves);
+    add_first_king(loss);
+    return loss.cause;
+  };
+  CHECK(cause_along("11-15 6-2 15-18 2-7 1-5 7-11 5-9 11-15 9-13 15x24") ==
+        Consequence::Cause::Race);
+  Consequence level = loss_along("B:W6,10,30:B1,11,19,24", "24-28 6-2 28-32 2-7 1-5 7x16x23", 2);
+  add_first_king(level);
+  CHECK(level.cause == Consequence::Cause::None);
+}
+
+TEST_CASE("a chain that lands on the square left open says more than the sacrifice before it") {
+  const std::string position = "W:W15,18,21,24,26,27,29,30,31,32:B1,2,3,4,6,8,9,11,13,16";
+  Consequence loss =
+      loss_along(position,
+                 "29-25 16-19 32-28 1-5 24-20 11-16 20x11 6-10 15x6 8x15x22x29 27-24 "
+                 "19-23 26x19 29-25 6-1 9-14 19-15 25-22 15-10 22-18 10-6 2x9");
+  Assessor assessor(checkers(), hasty_coach(checkers(), 0.5));
+  BestLine instead = line_along(assessor, game_at(position), "30-25");
+  add_sacrifice(loss, instead);
+  REQUIRE(loss.cause == Consequence::Cause::Sacrifice);
+  add_open_square(loss, instead);
+  CHECK_HAS(consequence_words(loss, colour_names(checkers())),
+            "square 29 is left open for Black's jump 8x15x22x29");
+}
+
+TEST_CASE("a far end of Kōnane names the jump that makes the count, and no later move") {
+  CHECK_HAS(told_of("bwbwbwbw/wb.b.b../bwb..w.w/wb....wb/bw..bw.w/wbw..b.b/bwbw..bw/wbwbw.wb w",
+                    "d8-d6", "b6-d6", 1),
+            "Black gets a new jump, c6-e6");
+  // h4-f4 spoils h5-h3, but only Black's own next move makes it possible.
+  const std::string text =
+      told_along("bwbwbwbw/....w.../b.b...bw/.......b/b.bwbw.w/......../..b..w.w/..w.w... b",
+                 "e8-e6 d4-b4 e4-g4 h4-f4", "h5-h1");
+  CHECK_MESSAGE(!has(text, "h4-f4"), text);
 }
 
 TEST_CASE("a reply is not blamed that the better move allows too") {
@@ -540,7 +598,7 @@ TEST_CASE("a count of jumps comes with the jumps that made it") {
         "jumps to White's 11; with e4-c4 it is 9 to 8.");
 }
 
-TEST_CASE("every new jump that needs the hole is counted") {
+TEST_CASE("new jumps that all need one hole are not told as so many moves") {
   Consequence told{.event = Consequence::Event::FewerMoves, .cause = Consequence::Cause::Opened};
   const Game game =
       game_at("bwbwbwbw/wbwbwbwb/bw.wbwbw/wbwbwbwb/bw..bw../wb.bwbwb/bwbwbwbw/wbwbwbwb b", "a6-c6");
@@ -550,14 +608,10 @@ TEST_CASE("every new jump that needs the hole is counted") {
   told.instead = must(parse_move(konane(), game.start(), "c8-c6"));
   told.changed = jumps_opened(told.start, told.line.front(), told.gainer);
   CHECK_HAS(consequence_words(told, colour_names(konane())),
-            "White gets three new jumps into the hole left on b6");
+            "White gets three ways to jump into the hole left on b6");
 }
 
-TEST_CASE("a near end of Kōnane says what became of the better jump") {
-  CHECK(told_along("..b..w../..w...../....b.bw/wb....../....b.b./w..b.b.b/......../........ w",
-                   "h6-d6 c8-c6 d6-b6 b5-b7", "a5-c5 c8-c4 h6-d6")
-            .starts_with("h6-d6 could have waited. Now White never gets in a5-c5, which Black "
-                         "later spoils with b5-b7"));
+TEST_CASE("a near end of Kōnane says what became of a chain that stopped short") {
   CHECK_HAS(
       told_along(
           "bwb.bwbw/.b....../bwbwb.bw/......w./b....w../w..b..w./......b./w......b w",

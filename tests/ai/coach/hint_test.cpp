@@ -18,7 +18,7 @@ TEST_CASE("a hint gives no reason that the board refutes" * doctest::test_suite(
   // A chain grows longer.
   check("bwbw..bw/...b...b/.w.w.wbw/.....b../...w.wbw/...b.b.b/bwbwbwbw/w..bwbwb w", "no new jump");
   // The move's own threat wins those pieces.
-  check("B:W9,15,19,20,25,26,30:B1,3,5,8,12,14,27", "stops 9-6");
+  check("B:W9,15,19,20,25,26,30:B1,3,5,8,12,14,27", "9-6 would now lose");
   // Another defence may lose only one.
   check("B:W13,17,19,21,24,25,27,31,32:B2,4,5,6,8,10,12,14,18,20", "you lose two pieces");
   // c3-e3 takes that stone.

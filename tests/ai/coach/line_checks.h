@@ -31,10 +31,11 @@ inline void check_cause(const Rules& rules, const Consequence& told) {
     CHECK((has_jump(at[1], loser, told.key.value()) && !has_jump(at[2], loser, *told.key)));
     CHECK(!has_jump(at[0].after(*told.key), told.gainer, told.line[1]));
   }
-  if (told.cause == Consequence::Cause::PutOff) {
-    CHECK(has_jump(at[told.cause_ply], at[0].turn, told.key.value()));
-    CHECK(!has_jump(at[told.cause_ply + 1], at[0].turn, told.key.value()));
-    CHECK(!has_same_jump(told.line, told.key.value()));
+  if (told.cause == Consequence::Cause::WentOn)
+    CHECK((is_start_of(told.key.value(), told.line[0]) && told.key != told.line[0]));
+  if (told.cause == Consequence::Cause::Simplifies) {
+    CHECK(lead_of(told.gainer, at.back()) > 0);
+    CHECK((told.given > 0 && told.given == told.gained));
   }
   if (told.cause == Consequence::Cause::KingForMan) CHECK(kings_won(told.start, told.line) < 0);
   if (told.cause == Consequence::Cause::Outnumbered) {
@@ -49,12 +50,19 @@ inline void check_cause(const Rules& rules, const Consequence& told) {
     return std::ssize(moves[told.gainer]) - std::ssize(moves[other(told.gainer)]);
   };
   for (const Side side : kSides) CHECK(std::ssize(after[side]) == told.moves[side]);
-  if (told.cause == Consequence::Cause::None) return;
+  if (told.changed.empty()) return;
+  if (told.line.size() > told.cause_ply + 1) {
+    const bool is_new = told.cause == Consequence::Cause::Opened;
+    const Side jumper = is_new ? told.gainer : other(told.gainer);
+    CHECK(has_jump(at[0], jumper, told.changed[0]) != is_new);
+    CHECK(has_jump(at[1], jumper, told.changed[0]) == is_new);
+    CHECK(has_jump(at[0].after(told.instead.value()), jumper, told.changed[0]) != is_new);
+    return;
+  }
   const auto before = usable_moves(rules, at[told.cause_ply], told.counted).value();
   CHECK(lead(after) > lead(before));
   const bool opens = told.cause == Consequence::Cause::Opened;
   const Side owner = opens ? told.gainer : other(told.gainer);
-  CHECK(!told.changed.empty());
   CHECK((told.moves[owner] > told.moves_instead[owner]) == opens);
   for (const Move& move : told.changed) {
     CHECK(std::ranges::count(before[owner], move) == (opens ? 0 : 1));
@@ -76,6 +84,11 @@ inline void check_crux(const Rules& rules, const Consequence& told, const Conseq
     return std::ranges::count(has_shots ? safe_moves(position) : rules.moves(position), crux.move) >
            0;
   };
+  if (crux.kind == Consequence::Crux::Kind::Threat) {
+    CHECK((is_open(here) && is_open(twin) && told.line[crux.ply] == crux.move));
+    CHECK((threat_in(here.after(crux.move)) && !threat_in(twin.after(crux.move))));
+    return;
+  }
   const bool is_gainers = here.turn == told.gainer;
   CHECK((is_open(here) == is_gainers && is_open(twin) != is_gainers));
   CHECK(is_gainers == (crux.kind != Consequence::Crux::Kind::Answer));
@@ -105,8 +118,11 @@ inline void check_line(const Rules& rules, const Consequence& told) {
       CHECK(lead(game.position()) - lead(told.start) == told.gained - told.given);
   }
   if (told.cause == Consequence::Cause::BackRow) CHECK(told.line.back().to == told.line[0].from);
-  if (told.cause == Consequence::Cause::Race)
-    CHECK(game.position().kings == Squares{told.line.back().to});
+  if (told.cause == Consequence::Cause::Race) {
+    const auto first = std::ranges::find_if(told.line, &Move::crowns) - told.line.begin();
+    const Position crowned = told.position_at(static_cast<std::size_t>(first) + 1);
+    CHECK((crowned.kings.count() == 1 && (crowned.kings & crowned.pieces(told.gainer)).any()));
+  }
   if (told.cause == Consequence::Cause::Reserve) {
     CHECK(std::ranges::count(told.line, told.key) > 0);
     CHECK(is_safe_jump(told.start.after(told.line[0]), told.gainer, told.key.value()));

@@ -31,7 +31,7 @@ TEST_CASE("of two moves that win, a mark compares the one that shows what went w
   };
   CHECK_HAS(
       mark(".w..b.../.b..wbw./....b.../..w.w.w./..b....w/.b..w.w./......../.bwb.bwb b", "e6-e2"),
-      "; after e6-e4 Black could answer ");
+      "spends two jumps in one turn, instead of stopping on e4");
   CHECK_HAS(
       mark("b.bwbwbw/.....bwb/bw....bw/.....b../..b..w.w/w......./bw.w..b./w.w....b b", "h7-h5"),
       "White takes the stone that stopped, with h4-h6");
@@ -85,7 +85,7 @@ TEST_CASE("a piece that falls in the end says more than a bare count of safe mov
   }
 }
 
-TEST_CASE("a mark does not blame or praise what the other move does in its own way" *
+TEST_CASE("a jump is not marked on a guess, where the other move does the same in its own way" *
           doctest::test_suite("long")) {
   for (Game game :
        {game_at("bwb.bwbw/wbwbwbwb/bwb.bwbw/wbw.wbwb/bwb.bwbw/wbw.wbwb/bwbwbwbw/wbwbwbwb w",
@@ -94,9 +94,18 @@ TEST_CASE("a mark does not blame or praise what the other move does in its own w
                 "c1-e1")}) {
     game.declare({Side::First, Ending::Resignation});
     const Review review = review_game(game, 0, hasty_coach(konane(), 1)).value();
-    const std::string text = explanation(review.mistakes.at(0), colour_names(konane()));
-    CHECK_MESSAGE((!has(text, "new jump") && !has(text, "sets up")), text);
+    CHECK(review.mistakes.empty());
   }
+}
+
+TEST_CASE("a loser with no mark is told when the game slipped away") {
+  Game game = played(Game(checkers()), "11-15 22-18 15x22 25x18 8-11 29-25");
+  game.declare({Side::First, Ending::Resignation});
+  Review review{.chances = {0.5, 0.5, 0.5, 0.5, 0.55, 0.7, 0.8}, .percent_done = 100};
+  CHECK(turning_words(review, game, colour_names(checkers())) ==
+        "White fell behind at about move 3, for no plain reason.");
+  review.chances.back() = 0.5;
+  CHECK(turning_words(review, game, colour_names(checkers())).empty());
 }
 
 TEST_CASE("a move that the better one stops is told as what the worse one lets in") {
@@ -124,6 +133,11 @@ TEST_CASE("a mark praises a run for a king only if the move played is slower") {
         "It loses no time in the race for kings, and crowns in one move.");
   BestLine prompt = line_along(assessor, game, "21-17 22-26 9-5 26-31 5-1");
   CHECK(!merit_of(checkers(), better, prompt));
+  // This man is as far on, and only runs into a dead end.
+  const Game level = game_at("B:W14,15,K16,22,32:B5,12,13,19,20");
+  BestLine clear = line_along(assessor, level, "19-23 16-19 23-26 19-23 26-30");
+  BestLine stuck = line_along(assessor, level, "19-24 16-19 24-28 15-10 20-24 10-7 12-16 19x12");
+  CHECK(!merit_of(checkers(), clear, stuck));
 }
 
 TEST_CASE("a mark for a move that opens jumps says how few the better move opens") {
