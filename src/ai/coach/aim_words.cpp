@@ -224,7 +224,10 @@ std::string aim_words(const Move& move, const Aim& aim, const Wording& wording) 
       if (!is_at_once) return "It prepares " + key + ", which will force an even trade.";
       return trade_words(aim, wording);
     case Aim::Kind::Forestalls:
-      return "Jump now, or " + forestalling_words(aim.key, move, wording, aim.start.turn) + '.' +
+      return "Jump now, or " +
+             forestalling_words(as_in(aim.start, other(aim.start.turn), aim.key), move, wording,
+                                aim.start.turn) +
+             '.' +
              (can_wait(aim.start, aim.line.front(), move)
                   ? ' ' + wording(aim.line.front()) + " can wait."
                   : "");

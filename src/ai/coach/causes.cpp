@@ -14,6 +14,7 @@ using Cause = Consequence::Cause;
 constexpr std::size_t kFarthestStranding = 16;  // Later on, it is chance which piece falls.
 constexpr std::size_t kFarthestSacrifice = 7;
 constexpr std::size_t kFarthestThreat = 6;  // A later one is no reason for the first move.
+constexpr std::size_t kFarthestFirstThreat = 3;
 constexpr std::size_t kFarthestFirstKing = 20;
 constexpr std::size_t kFarthestSqueeze = 30;
 
@@ -110,19 +111,21 @@ void add_stranding(Consequence& loss) {
 }
 
 void add_first_threat(Consequence& loss, const BestLine* instead) {
-  const std::size_t ply = loss.follows_better_move() ? 0 : 1;
-  if (!lacks_cause(loss) || loss.line.size() <= ply + 1) return;
-  const Position next = loss.position_at(ply + 1);
-  const std::optional<Move> threat = threat_in(next);
-  if (!threat || loss.line[ply].taken.any() || !safe_moves(next).empty()) return;
-  if (instead != nullptr && ply == 1 &&
-      std::ranges::count(safe_moves(instead->at(1)), loss.line[1]) > 0 &&
-      safe_moves(instead->at(1).after(loss.line[1])).empty())
-    return;
-  loss.cause = Cause::Threat;
-  loss.cause_ply = ply;
-  loss.key = threat;
-  loss.defence = Consequence::Defence::Hopeless;
+  for (std::size_t ply = loss.follows_better_move() ? 0 : 1;
+       lacks_cause(loss) && ply <= kFarthestFirstThreat && ply + 1 < loss.line.size(); ply += 2) {
+    if (loss.line[ply].taken.any()) return;
+    const Position next = loss.position_at(ply + 1);
+    const std::optional<Move> threat = threat_in(next);
+    if (!threat || !safe_moves(next).empty()) continue;
+    if (instead != nullptr && ply == 1 &&
+        std::ranges::count(safe_moves(instead->at(1)), loss.line[1]) > 0 &&
+        safe_moves(instead->at(1).after(loss.line[1])).empty())
+      return;
+    loss.cause = Cause::Threat;
+    loss.cause_ply = ply;
+    loss.key = threat;
+    loss.defence = Consequence::Defence::Hopeless;
+  }
 }
 
 void add_open_square(Consequence& loss, BestLine& instead) {

@@ -129,13 +129,14 @@ class GainTeller : public Teller {
   std::string threat() const {
     const Attack made = attack();
     const std::string what = attack_words(made, text_);
-    if (it_.gained - it_.given > 1)
-      return what + ", and the best line found costs " + loser_.inside() + ' ' + prize();
     if (made.kind == Attack::Kind::Trapped) return threat_words(made, text_);
-    return what + ", and " +
-           (it_.defence == Consequence::Defence::Best
-                ? loser_.possessive() + " best defence is to give up a piece"
-                : "every answer loses a piece");
+    const MoveList safe = safe_moves(it_.position_at(it_.cause_ply + 1));
+    if (safe.empty())
+      return what + ", and every answer loses " +
+             (it_.gained - it_.given > 1 ? "at least a piece" : "a piece");
+    // The search would rather give the piece, and a player will wonder why.
+    return what + ". It can be met by " + text_(safe.front()) + ", but that is as bad as losing " +
+           prize();
   }
 
   std::string stranded() const {

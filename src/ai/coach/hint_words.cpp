@@ -90,10 +90,13 @@ std::string reason_words(const Hint& hint, const Consequence& told, const std::s
   const std::optional<Attack> attack = is_tactic ? attack_in(told.start) : std::nullopt;
   if (!attack || winning_shot(told.start.after(hint.move)))
     return verdict + equals + " Avoid " + rival + ": then " + clause;
-  return verdict + equals + " It meets " +
-         (attack->victims.any() ? "the attack on " + wording(attack->victims.first())
-                                : "a threat") +
-         '.' + after;
+  // Of two pieces that are attacked, one may still hang.
+  const Position next = told.start.after(hint.move);
+  for (const Square victim : attack->victims) {
+    if (attack->victims.count() == 1 || !can_take(next, victim))
+      return verdict + equals + " It meets the attack on " + wording(victim) + '.' + after;
+  }
+  return verdict + equals + " It meets a threat." + after;
 }
 
 }  // namespace

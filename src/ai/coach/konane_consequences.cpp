@@ -110,7 +110,7 @@ class Contrast {
       if (!(is_gainers ? is_let_in(jump) : is_shut_out(jump))) continue;
       told.cause = is_gainers ? Cause::Opened : Cause::Spoiled;
       told.key = as_in(line_.at(is_gainers ? 1 : 0), is_gainers ? gainer_ : loser_, jump);
-      told.changed = {*told.key};
+      told.changed = is_gainers ? opened_with(*told.key) : std::vector{*told.key};
       return told;
     }
     return std::nullopt;
@@ -127,6 +127,15 @@ class Contrast {
   bool is_let_in(const Move& jump) const {
     return !has_jump(line_.at(0), gainer_, jump) && has_jump(line_.at(1), gainer_, jump) &&
            !has_jump(instead_.at(1), gainer_, jump);
+  }
+
+  // That jump, and the others that only this line's first move opens.
+  std::vector<Move> opened_with(const Move& jump) const {
+    std::vector<Move> opened{jump};
+    for (const Move& each : jumps_of(line_.at(1), gainer_)) {
+      if (is_let_in(each)) opened.push_back(each);
+    }
+    return one_of_each_chain(opened);
   }
 
   // A jump of the loser's that only this line's first move ends, and not by moving that stone.
@@ -250,10 +259,8 @@ class Contrast {
 
   // The gainer has it after the first move, and not after the other.
   Told opened(const Move& jump) const {
-    const auto is_only_here = [&](const Move& each) {
-      return has_jump(line_.at(1), gainer_, each) && !has_jump(instead_.at(1), gainer_, each);
-    };
-    if (!is_only_here(jump)) return std::nullopt;
+    if (!has_jump(line_.at(1), gainer_, jump) || has_jump(instead_.at(1), gainer_, jump))
+      return std::nullopt;
     if (has_jump(line_.at(0), gainer_, jump))
       return is_safe_jump(line_.at(1), gainer_, jump) ? ending_by(Cause::Reserve, jump) : Told();
     // Without a proof, one line is too little to show that one new jump outweighs another.
@@ -262,11 +269,7 @@ class Contrast {
     };
     if (!line_.is_proven() && count(line_) <= count(instead_)) return std::nullopt;
     Consequence ending = ending_by(Cause::Opened, jump);
-    ending.changed = {jump};
-    for (const Move& each : jumps_opened(line_.at(0), line_.move(0), gainer_)) {
-      if (is_only_here(each)) ending.changed.push_back(each);
-    }
-    ending.changed = one_of_each_chain(ending.changed);
+    ending.changed = opened_with(jump);
     return ending;
   }
 

@@ -206,11 +206,16 @@ class ShortageTeller : public Teller {
     const std::string lead = counted(it_.moves[it_.gainer], "jump") +
                              (is_of_reserve() ? " in reserve" : "") + " to " + loser_.possessive() +
                              ' ' + std::to_string(it_.moves[other(it_.gainer)]);
+    return is_of_reserve() ? keeping(lead) : does(gainer_, "have") + ' ' + lead;
+  }
+
+  // The jump to use first is the one that cannot wait.
+  std::string keeping(const std::string& reserve) const {
     const MoveList spoilers = spoilers_of(it_.line.front(), it_.start.passed());
-    if (!it_.follows_better_move() || !is_of_reserve() || spoilers.empty())
-      return does(gainer_, "have") + ' ' + lead;
+    if (!it_.follows_better_move() || spoilers.empty())
+      return does(gainer_, "keep") + ' ' + reserve;
     return does(gainer_, "use") + " a jump that " + text_(spoilers.front()) + " could spoil, " +
-           gainer_.verb("keep") + ' ' + lead;
+           gainer_.verb("keep") + ' ' + reserve;
   }
 
   std::string no_move() const {
@@ -224,7 +229,7 @@ class ShortageTeller : public Teller {
     const std::string key = it_.key ? text_(*it_.key) : "";
     using enum Consequence::Cause;
     switch (it_.cause) {
-      case Reserve: return does(gainer_, "keep") + ' ' + key + " in reserve, and " + end;
+      case Reserve: return keeping(key + " in reserve") + ", and " + end;
       case TooLate: return forestalling() + ", and " + end;
       case Spoiled:
       case Opened:

@@ -18,11 +18,23 @@ class CruxTeller : public Teller {
   using Teller::Teller;
 
   std::string around(const std::string& event, const Consequence::Crux& crux) const {
-    return crux.kind == Consequence::Crux::Kind::Answer ? event + missing_answer(crux)
-                                                        : move_let_in(crux) + ", and " + event;
+    if (crux.kind != Consequence::Crux::Kind::Answer) return move_let_in(crux) + ", and " + event;
+    const std::optional<std::string> flaw = flawed_answer(crux);
+    return flaw ? *flaw + ", and " + event : event + missing_answer(crux);
   }
 
  private:
+  // "you cannot answer 28-24 with 16-20, because of the shot 19-16". In Kōnane it is never legal.
+  std::optional<std::string> flawed_answer(const Consequence::Crux& crux) const {
+    const Position position = it_.position_at(crux.ply);
+    if (crux.ply < 2 || it_.is_bare_count() ||
+        std::ranges::count(text_.rules->moves(position), crux.move) == 0)
+      return std::nullopt;
+    return loser_.inside() + " cannot answer " + text_(it_.line[crux.ply - 1]) + " with " +
+           text_(crux.move) + ", because of " +
+           tactic_words(shot_line(position.after(crux.move)), text_);
+  }
+
   // "White gets in 23-18, which 3-7 would stop".
   std::string move_let_in(const Consequence::Crux& crux) const {
     const std::string move = text_(crux.move);
@@ -55,10 +67,11 @@ class CruxTeller : public Teller {
   }
 
   std::string effect(const Consequence::Crux& crux) const {
-    if (text_.rules->traits().material_counts) return "";
     const bool is_answer = crux.kind == Consequence::Crux::Kind::Answer;
     const Position position = after(it_.start.after(is_answer ? instead() : it_.line.front()),
                                     std::span(it_.line).subspan(1, crux.ply - 1));
+    if (text_.rules->traits().material_counts)
+      return target_words(position.after(crux.move), text_);
     const std::string words = effect_words(crux.move, position, it_.start, text_);
     return words.empty() ? "" : ", which " + words;
   }

@@ -60,6 +60,24 @@ TEST_CASE("a threat is named, and its line shows it carried out") {
         "After 31-26, Black's 1-5 threatens the shot 9-14, and every answer loses a piece.");
 }
 
+TEST_CASE("a threat that can be met is not passed off as one that cannot") {
+  Consequence loss = loss_along("W:W17,22,23,24,25,27,28,29,30,31,32:B1,2,3,4,6,9,10,11,12,13,16",
+                                "24-19 9-14 28-24 14x21");
+  loss.cause_ply = 3;
+  add_pressure(loss);
+  CHECK_HAS(consequence_words(loss, colour_names(checkers())),
+            "Black's 9-14 threatens 14x21. It can be met by 25-21, but that is as bad as losing");
+}
+
+TEST_CASE("a threat that cannot be met is named, though the piece changes hands again") {
+  Consequence loss =
+      loss_along("W:W13,19,20,23,24,27,29,30,32:B2,3,5,6,8,10,12,15,21",
+                 "20-16 3-7 30-26 8-11 26-22 11x20 22-17 15-18 23x14 6-9 13x6 2x9x18");
+  add_first_threat(loss);
+  CHECK_HAS(consequence_words(loss, colour_names(checkers())),
+            "meets 30-26 with 8-11, which threatens 11x20");
+}
+
 TEST_CASE("a threat that lies far off is left to the shown line, where its pieces can be seen") {
   const std::string far = told_of("B:W10,K15,K16,20,29:B3,13,22,K26,K31", "13-17", "31-27");
   CHECK_MESSAGE((has(far, "later attacks it and another at once") && !has(far, "threatens")), far);

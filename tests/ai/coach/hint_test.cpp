@@ -21,6 +21,10 @@ TEST_CASE("a hint gives no reason that the board refutes" * doctest::test_suite(
   check("B:W9,15,19,20,25,26,30:B1,3,5,8,12,14,27", "9-6 would now lose");
   // Another defence may lose only one.
   check("B:W13,17,19,21,24,25,27,31,32:B2,4,5,6,8,10,12,14,18,20", "you lose two pieces");
+  // That piece still hangs.
+  check("B:WK10,21,23,31:B7,14,15,16,24", "the attack on 7");
+  // That stop is there only after the other move.
+  check("b.....bw/w.wbw.w./b....w../w...w.w./..b...b./w...wb.b/b.b...b./wbw.wbw. w", "f3-b3");
   // c3-e3 takes that stone.
   check("b.bw..../..w...../b.....bw/.b....../...w..bw/w.w.wb../b.bw..../wb..w.wb b",
         "with the stone on d3");
