@@ -123,9 +123,9 @@ std::string must_give_words(const Aim& aim, const Wording& wording) {
 
 std::string dethrones_words(const Aim& aim, const Wording& wording) {
   const int cost = -gain_in(aim);
-  return "It trades off " + wording.sides[other(aim.start.turn)].possessive() +
-         " only king, with " + wording(aim.line[2]) + " next" +
-         (cost > 0 ? ", and that is worth " + pieces_words(cost) : "") + '.';
+  return "It " + (cost > 0 ? "costs " + pieces_words(cost) + ", but " : "") + "trades off " +
+         wording.sides[other(aim.start.turn)].possessive() + " only king, with " +
+         wording(aim.line[2]) + " next.";
 }
 
 std::string policy_words(const Aim& aim) {

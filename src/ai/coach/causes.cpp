@@ -27,6 +27,15 @@ int lead_after_captures(const Consequence& gain, std::size_t ply) {
   return lead_of(gain.gainer, gain.position_at(gain.end_of_captures(ply)));
 }
 
+// Whether the gainer has won no piece, even for a while, when the first of its men crowns.
+bool crowns_before_gain(const Consequence& gain) {
+  for (std::size_t ply = 0; ply < gain.line.size(); ++ply) {
+    if (lead_after_captures(gain, ply + 1) > lead_after_captures(gain, 0)) return false;
+    if (gain.line[ply].crowns && gain.position_at(ply).turn == gain.gainer) break;
+  }
+  return true;
+}
+
 // The ply of the loser's last free move, if that is after the line's first.
 std::optional<std::size_t> last_choice_in(const Consequence& loss) {
   for (std::size_t ply = loss.line.size(); ply-- > 1;) {
@@ -59,8 +68,11 @@ std::optional<LastThreat> last_threat_in(const Consequence& loss) {
 
 bool is_given_by_choice(const Consequence& loss) {
   const std::optional<std::size_t> ply = last_choice_in(loss);
-  return ply && Checkers::must_capture(loss.position_at(*ply + 1)) &&
-         !safe_moves(loss.position_at(*ply)).empty();
+  if (!ply) return false;
+  const Position choice = loss.position_at(*ply);
+  const Position next = loss.position_at(*ply + 1);
+  return !safe_moves(choice).empty() &&
+         (Checkers::must_capture(next) || (winning_shot(next) && !threat_in(choice)));
 }
 
 void add_pressure(Consequence& loss) {
@@ -181,7 +193,8 @@ void add_attacks(Consequence& loss) {
 }
 
 void add_overtaking(Consequence& loss) {
-  if (!lacks_cause(loss)) return;
+  const bool has_king = (loss.start.kings & loss.start.pieces(loss.gainer)).any();
+  if (!lacks_cause(loss) || !(has_king || crowns_before_gain(loss))) return;
   const std::optional<LastThreat> threat = last_threat_in(loss);
   if (!threat) return;
   const Move& jump = threat->move;
@@ -198,7 +211,7 @@ void add_first_king(Consequence& loss) {
   const auto ply = static_cast<std::size_t>(first - loss.line.begin());
   if (ply <= kFarthestFirstKing && ply + 2 < loss.line.size() &&
       loss.position_at(ply).turn == loss.gainer && !loss.line[ply + 1].crowns &&
-      lead_after_captures(loss, ply + 1) <= lead_after_captures(loss, 0))
+      crowns_before_gain(loss))
     loss.cause = Cause::Race;
 }
 

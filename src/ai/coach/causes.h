@@ -6,7 +6,7 @@
 
 namespace lele {
 
-// Whether the loser's last choice lets a piece be taken at once, though there was a safe move.
+// Whether the loser's last choice gives a piece or walks into a shot, though there was a safe move.
 bool is_given_by_choice(const Consequence& loss);
 
 // What the loser faced at the last choice before the captures: a threat, or no safe move. However

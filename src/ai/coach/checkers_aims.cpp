@@ -88,7 +88,8 @@ class AimFinder {
     const auto off_centre = [](const Move& jump) {
       return std::abs(2 * file_of(jump.to) + 1 - kBoardSize);
     };
-    if (other.taken == move_.taken && off_centre(move_) < off_centre(other) && !other.crowns)
+    if (other.taken == move_.taken && off_centre(move_) < off_centre(other) && !other.crowns &&
+        !can_take(next_, move_.to))
       return Aim{Aim::Kind::Centres, start_, other, {}, {move_}};
     return std::nullopt;
   }
@@ -136,7 +137,7 @@ class AimFinder {
 
   // A move of the best line that is safe after the first, and was not before it.
   std::optional<Aim> prepares() const {
-    if (Checkers::must_capture(start_) || Checkers::must_capture(next_)) return std::nullopt;
+    if (!may_prepare()) return std::nullopt;
     for (std::size_t ply = 2; ply <= kFarthestAim && line_.reaches(ply + 1); ply += 2) {
       const Move key = line_.move(ply);
       if (key.taken.any() || !is_safe(next_.passed(), key) || is_safe(start_, key) ||
@@ -159,8 +160,7 @@ class AimFinder {
 
   // The same of a move that the best line does not play next, if it would be nearly as good.
   std::optional<Aim> frees() const {
-    if (Checkers::must_capture(start_) || Checkers::must_capture(next_) || !line_.reaches(2) ||
-        Checkers::must_capture(line_.at(2)))
+    if (!may_prepare() || !line_.reaches(2) || Checkers::must_capture(line_.at(2)))
       return std::nullopt;
     const Position later = line_.at(2);
     MoveList freed;
@@ -243,7 +243,9 @@ class AimFinder {
     for (MoveList moves; !(moves = siege.best_moves(position)).empty();
          position = position.after(moves[0]))
       aim.line.push_back(moves[0]);
-    return aim.line.size() > 2 && is_safe(start_, aim.line[0]) ? std::optional(aim) : std::nullopt;
+    return aim.line.size() > 2 && is_safe(start_, aim.line[0]) && gain_by_exchange(next_) == 1
+               ? std::optional(aim)
+               : std::nullopt;
   }
 
   // The opponent would like to play the best answers to a pass, and the answer to a worse move.
@@ -274,6 +276,12 @@ class AimFinder {
   bool has_wishes() const {
     return !Checkers::must_capture(next_) && !Checkers::must_capture(start_.passed()) &&
            line_.share(start_.turn) >= kHopeless;
+  }
+
+  // Under a threat, any move that ignores it is unsafe for that reason alone.
+  bool may_prepare() const {
+    return !Checkers::must_capture(start_) && !Checkers::must_capture(next_) &&
+           !winning_shot(start_.passed());
   }
 
   std::optional<Aim> guards_against(const Move& step) const {

@@ -246,7 +246,8 @@ class Tellings {
     if (!material || material->event == Event::NoMove) return material;
     const Gains gains(material->follows_better_move() ? better_ : worse_, material->gainer, lead_);
     Told forced = gains.by_force();
-    if (!forced) forced = gains.by_clinging();
+    if (!forced)
+      forced = gains.by_clinging(is_given_by_choice(*material) ? material->line.size() : 0);
     if (forced)
       material = forced;
     else

@@ -106,16 +106,11 @@ class GainTeller : public Teller {
           return does(gainer_, "win") + ' ' + prize() + " by force" + when() + spelled();
         if (it_.defence == Consequence::Defence::Clinging)
           return gainer_.possessive() + " threats win " + prize() + when();
-        if (it_.gained - it_.given == 1 && is_given_by_choice(it_) &&
-            (!it_.is_proven || moves_after(it_.line.size()) <= kMostMovesExact))
-          return loser_.possessive() + " best defence is to give up " + prize() +
-                 (moves_after(it_.line.size()) > 1 ? when() : "");
         // The loser could hold on to it for longer than the line does.
-        if (it_.is_proven && is_given_by_choice(it_))
-          return does(gainer_, "win") + ' ' + prize() + " in the end";
-        return (it_.is_proven ? does(gainer_, "win")
-                              : "the best line found costs " + loser_.inside()) +
-               ' ' + prize() + when();
+        if (it_.is_proven) return does(gainer_, "win") + ' ' + prize() + " in the end";
+        if (is_given_by_choice(it_))
+          return does(loser_, "have") + " to give up " + prize() + when() + ", or do worse";
+        return "the best line found costs " + loser_.inside() + ' ' + prize() + when();
     }
   }
 

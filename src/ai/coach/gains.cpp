@@ -10,7 +10,8 @@ namespace {
 using Event = Consequence::Event;
 using Cause = Consequence::Cause;
 
-constexpr std::size_t kLongestClinging = 18;
+constexpr std::size_t kUsualClinging = 18;
+constexpr std::size_t kLongestClinging = 36;
 constexpr int kLongestRace = 34;
 
 // Whether all that follows the line's first move could have been played without it.
@@ -129,11 +130,12 @@ std::optional<Consequence> Gains::by_force() const {
   return std::nullopt;
 }
 
-std::optional<Consequence> Gains::by_clinging() const {
+std::optional<Consequence> Gains::by_clinging(std::size_t plies_to_give) const {
+  const std::size_t last = std::clamp(plies_to_give + kLasting, kUsualClinging, kLongestClinging);
   std::size_t plies = 1;
   BestLine line = line_.among([&](const Position& position) {
     const bool is_over = !Checkers::must_capture(position) &&
-                         (lead_of(gainer_, position) != usual_lead_ || plies >= kLongestClinging);
+                         (lead_of(gainer_, position) != usual_lead_ || plies >= last);
     if (is_over) return MoveList();
     ++plies;
     const MoveList safe = position.turn == gainer_ || Checkers::must_capture(position)

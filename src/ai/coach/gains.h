@@ -45,8 +45,9 @@ class Gains {
   // The best defence may give a piece early, to get something for it. What shows why it must go is
   // the line in which it is held for as long as it can be.
   std::optional<Consequence> by_force() const;
-  // The same where there is no proof: the loser makes only safe moves, until there are none.
-  std::optional<Consequence> by_clinging() const;
+  // The same where there is no proof: the loser makes only safe moves, until there are none. That
+  // may take a while longer than the best defence takes to give the piece.
+  std::optional<Consequence> by_clinging(std::size_t plies_to_give) const;
   Consequence king_at(std::size_t ply) const;
   // With how the captures that end at that ply came about.
   Consequence exchange_at(std::size_t ply, Consequence::Event event) const;

@@ -141,7 +141,12 @@ class Adviser {
 
   // In checkers, where no other move soon goes wrong in a way that is worth telling.
   Reason quiet_reason(const std::optional<Consequence>& told, BestLine& line) {
-    if (best_.verdict == Verdict::Win) return or_none(told);
+    if (best_.verdict == Verdict::Win) {
+      const bool has_plan =
+          told && (told->is_explained() || told->event != Consequence::Event::PieceLost);
+      const std::optional<Aim> policy = has_plan ? std::nullopt : policy_in(line);
+      return policy ? *policy : or_none(told);
+    }
     if (std::optional<Aim> blow = blow_in(line, others_.equals)) return *blow;
     const std::optional<Trap> trap = trap_after(line.move(0));
     if (trap && dullness_of(trap->slip) <= kDull && !is_dull(*trap)) return *trap;
@@ -182,9 +187,12 @@ class Adviser {
     const bool is_ahead = best_.share() > 0.5;
     if (std::abs(best_.share() - 0.5) <= kOneSided || (has_aim && !is_ahead)) return std::nullopt;
     auto plan = plan_of(game_.rules(), line, is_ahead ? game_.turn() : other(game_.turn()));
-    if (!plan || (!is_ahead && plan->event == Consequence::Event::Trade)) return std::nullopt;
-    return plan->is_explained() || (!has_aim && plan->moves_to_see() <= kDull) ? plan
-                                                                               : std::nullopt;
+    if (!plan || (!is_ahead && (plan->event == Consequence::Event::Trade || is_dull(*plan))))
+      return std::nullopt;
+    const bool is_trade = plan->event == Consequence::Event::Trade;
+    return plan->is_explained() || (is_trade && !has_aim && plan->moves_to_see() <= kDull)
+               ? plan
+               : std::nullopt;
   }
 
   // A move that gives a piece away must not pass for a safe one.
@@ -230,9 +238,11 @@ class Adviser {
          consequence.event == Consequence::Event::FewerMoves ||
          consequence.event == Consequence::Event::King))
       return false;
-    // A side that is far ahead gives a piece because it can spare one, and not in defence.
-    if (consequence.event == Consequence::Event::PieceLost && consequence.follows_better_move() &&
-        best_.share() < kFarBehind && is_given_by_choice(consequence))
+    // A player cannot see why a piece is given that need not be.
+    if (consequence.event == Consequence::Event::PieceLost &&
+        (consequence.cause == Consequence::Cause::None ||
+         consequence.cause == Consequence::Cause::Threat) &&
+        is_given_by_choice(consequence))
       return false;
     if (consequence.event == Consequence::Event::PieceLost && !consequence.follows_better_move() &&
         loses_piece_too())

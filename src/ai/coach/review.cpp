@@ -39,7 +39,7 @@ constexpr std::size_t kPliesToLoseToo = 24;
 constexpr int kMovesInSight = 8;
 
 // Below this a move loses too. Where there are draws, an inferior position can still be held.
-double least_share_to_hold(const Rules& rules) { return rules.traits().has_draws ? 0.25 : 0.4; }
+double least_share_to_hold(const Rules& rules) { return rules.traits().has_draws ? 0.25 : 0.3; }
 
 // The search, which does not know those rules, has the same result for both.
 bool differ_by_draw_rules(const Assessment& better, const Assessment& worse) {
@@ -50,6 +50,16 @@ bool differ_by_draw_rules(const Assessment& better, const Assessment& worse) {
 
 bool is_explained(const Mistake& mistake) {
   return mistake.consequence && (speaks_for_itself(*mistake.consequence) || mistake.merit);
+}
+
+// A good move that allows the same jump has a reason of its own, and would muddle this one.
+bool shares_fault(const Mistake& mistake, const Move& good) {
+  const auto& told = mistake.consequence;
+  if (!told || told->follows_better_move()) return false;
+  const bool is_late = told->cause == Consequence::Cause::TooLate;
+  return (is_late || told->cause == Consequence::Cause::Opened) &&
+         has_jump(told->start.after(good), told->gainer,
+                  is_late ? told->line[1] : told->changed.front());
 }
 
 std::size_t plies_not_chosen(const Game& game, std::size_t chosen_plies) {
@@ -253,7 +263,9 @@ class Reviewer {
       auto again = explained(better, worse, pains);
       if (!again || !mistake->consequence || is_explained(*again)) mistake = std::move(again);
     }
-    if (mistake && as_good && mistake->better.size() > 1) mistake->as_good = as_good->line.front();
+    if (mistake && as_good && mistake->better.size() > 1 &&
+        !shares_fault(*mistake, as_good->line.front()))
+      mistake->as_good = as_good->line.front();
     return mistake;
   }
 

@@ -28,7 +28,7 @@ struct Mistake {
   // The moves that show why it was a mistake, from the position before it.
   Illustration line() const {
     // What the better move stops comes to an event of its own, and a nearer one.
-    if (merit && (!consequence || merit->kind == Aim::Kind::Stops))
+    if (merit && (!consequence || (merit->kind == Aim::Kind::Stops && !merit->shot.empty())))
       return illustration_of(*merit, better.front());
     return consequence ? illustration_of(*consequence) : Illustration{better};
   }

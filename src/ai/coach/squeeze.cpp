@@ -95,7 +95,8 @@ class Squeeze {
       return opens ? is_not_opened(move, ply) : is_not_spoiled(move, ply);
     });
     if (!rules_.traits().material_counts) result.changed = one_of_each_chain(result.changed);
-    if (result.changed.empty()) return std::nullopt;
+    if (result.changed.empty() || (!opens && ply == 0 && is_matched(result.changed)))
+      return std::nullopt;
     put_played_first(result.changed, opens ? line_ : instead_, ply + 1);
     return result;
   }
@@ -157,6 +158,19 @@ class Squeeze {
     if (rules_.traits().material_counts) return lost.from == move.from || lost.to == move.to;
     return (counted_ == Counted::Usable && lost.from == move.from) ||
            has_jump(line_.at(ply + 1), other(gainer_), lost);
+  }
+
+  // Whether the loser's other move ends as many of its own jumps.
+  bool is_matched(const std::vector<Move>& spoiled) const {
+    const Position start = line_.at(0);
+    if (rules_.traits().material_counts || start.turn == gainer_ || counted_ == Counted::Reserve)
+      return false;
+    std::vector<Move> others;
+    for (const Move& jump : rules_.moves(start)) {
+      if (jump.from != instead_.move(0).from && !has_jump(instead_.at(1), start.turn, jump))
+        others.push_back(jump);
+    }
+    return one_of_each_chain(others).size() >= spoiled.size();
   }
 
   // In checkers many safe moves are no better than enough, and a piece matters more than any.

@@ -70,8 +70,13 @@ TEST_CASE("of two captures, a hint says what the better one does") {
         "It takes the man that would otherwise crown, with 25-29.");
   const std::string either = "B:W9,19,21,25,26,27,28,30,31,32:B1,2,3,5,6,7,8,12,20";
   CHECK_HAS(aim_text(either, "5x14"), "It takes toward the centre");
-  const auto to_side = aim_in(game_at(either), game_at(either, "6x13").played().front(), 0.5);
-  CHECK(!(to_side && to_side->kind == Aim::Kind::Centres));
+  // One goes to the side, and the other is taken at once.
+  for (const auto& [position, move] :
+       {std::pair{either.c_str(), "6x13"},
+        std::pair{"B:W18,21,24,25,26,27,28,29,30,31,32:B1,2,3,4,6,7,8,11,12,14,15", "14x23"}}) {
+    const auto aim = aim_in(game_at(position), game_at(position, move).played().front(), 0.5);
+    CHECK(!(aim && aim->kind == Aim::Kind::Centres));
+  }
 }
 
 TEST_CASE("a move that heads off an attack says how") {
@@ -106,7 +111,7 @@ TEST_CASE("a piece that must go is given for as little harm as can be, or for th
   CHECK_HAS(gift_text("W:WK2,K3,14,K15,19,23,29:B12,16,17,20,22,K27,K30", "23-18 16x23"),
             "Every move loses a piece, but this one allows only 16x23.");
   CHECK(gift_text("B:WK5,21,22,25,26,29:B2,3,8,9,13,K31", "3-7 5x14 7-10 14x7 2x11") ==
-        "It trades off White's only king, with 7-10 next, and that is worth a piece.");
+        "It costs a piece, but trades off White's only king, with 7-10 next.");
 }
 
 TEST_CASE("a capture that wins only by a later shot is not said to win at once") {

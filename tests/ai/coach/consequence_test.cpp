@@ -216,10 +216,22 @@ TEST_CASE("a piece that is only given back is no sacrifice") {
 }
 
 TEST_CASE("a slow loss names the square that was left open, or the attacks that win") {
-  CHECK(told_of("B:W18,19,21,22,23,25,26,27,28,29,31,32:B1,2,3,5,6,7,8,10,11,12,13,16", "5-9",
-                "6-9", 1) ==
-        "After 5-9, square 5 is left open for White's jump 23x14x5, and that costs Black a piece "
-        "in three moves.");
+  const auto open_square = [](const std::string& position, std::string_view moves,
+                              std::string_view better, int pieces) {
+    Assessor assessor(checkers(), hasty_coach(checkers()));
+    BestLine instead = line_along(assessor, game_at(position), better);
+    Consequence told = loss_along(position, moves, pieces);
+    add_open_square(told, instead);
+    return consequence_words(told, colour_names(checkers()));
+  };
+  CHECK_HAS(open_square("B:W12,17,21,22,27,29,30,32:B1,2,3,4,5,9,20,23", "3-8 12x3 1-6 27x18",
+                        "1-6 27x18 2-7 29-25", 2),
+            "square 3 is left open for White's jump 12x3, and that costs Black two pieces");
+  // 6-9 walks into that jump.
+  CHECK(!has(open_square("B:W20,21,22,26,29,31,32:B1,3,4,8,11,14,15",
+                         "14-18 29-25 1-6 31-27 3-7 21-17 6-9 20-16 11x20 27-24 20x27 32x23x14x5",
+                         "15-19 29-25 1-6 22-17 6-10 17-13 3-7 25-22 8-12 32-28 4-8 13-9", 1),
+             "left open"));
   Consequence loss =
       loss_along("B:W15,18,19,21,23,24,26,30,32:B1,3,4,8,9,11,12,13,14",
                  "11-16 32-27 13-17 30-25 3-7 15-10 7-11 25-22 11-15 18x11 8x15 22x13x6", 2);

@@ -14,13 +14,21 @@ TEST_CASE("a hint gives no reason that the board refutes" * doctest::test_suite(
   // That move loses a piece when it comes, too.
   check("B:WK15,20,21,28:B18,23,26,27", "prepares 26-31");
   // Five kings against three are not defending.
-  check("W:WK5,K6,K29:BK3,K21,K26,K28,K30", "best defence");
+  check("W:WK5,K6,K29:BK3,K21,K26,K28,K30", "to give up");
   // A chain grows longer.
   check("bwbw..bw/...b...b/.w.w.wbw/.....b../...w.wbw/...b.b.b/bwbwbwbw/w..bwbwb w", "no new jump");
   // The move's own threat wins those pieces.
   check("B:W9,15,19,20,25,26,30:B1,3,5,8,12,14,27", "9-6 would now lose");
   // Another defence may lose only one.
   check("B:W13,17,19,21,24,25,27,31,32:B2,4,5,6,8,10,12,14,18,20", "you lose two pieces");
+  // These pieces are given by choice.
+  check("W:WK8,10,11,12,30,32:B3,23,K26,28", "a piece in two moves");
+  check("W:WK3,7,14,17,20,21,32:B12,18", "a piece in three moves");
+  // Two go here.
+  check("W:W17,19,21,22,23,24,26,27:B3,8,10,12,13,14,15,16", "one must go anyway");
+  // f6-f8 fills a hole too.
+  check("bw..b.bw/wbw.wbwb/bwbwbwbw/wbwbwbwb/bwb.bwbw/wbwbwbwb/bwb.bwbw/wbw.wbwb w",
+        "lose the jump b2-d2");
   // That piece still hangs.
   check("B:WK10,21,23,31:B7,14,15,16,24", "the attack on 7");
   // That stop is there only after the other move.

@@ -40,6 +40,15 @@ TEST_CASE("of two moves that win, a mark compares the one that shows what went w
       "Black's a4-a6 takes a5 before it can jump");
 }
 
+TEST_CASE("a mark names no second good move that allows the same jump" *
+          doctest::test_suite("long")) {
+  const Game game =
+      game_at("bwb.b.bw/...bwb../bw....../..w.wbwb/.....w.w/w.wbw.../b.b.b.b./wbw.w.wb b", "f5-d5");
+  const Review review = review_game(game, 0, hasty_coach(konane(), 1)).value();
+  const std::string text = explanation(review.mistakes.at(0), colour_names(konane()));
+  CHECK_MESSAGE((has(text, "takes h5 before it can jump") && !has(text, "e2-e4")), text);
+}
+
 TEST_CASE("a mark gives no credit to what only happens on the way" * doctest::test_suite("long")) {
   const auto check = [](const std::string& position, std::string_view move,
                         std::string_view wrong) {
@@ -54,6 +63,8 @@ TEST_CASE("a mark gives no credit to what only happens on the way" * doctest::te
   check("W:W17,21,23,24,25,27,29,30,31,32:B1,2,3,4,6,7,9,10,14,15", "23-18", "piece on 21");
   // This one crowns after the better move's exchange too.
   check("W:WK13,19,23,24,27,31,32:B2,10,12,16,20,21,25", "13-9", "man on 25");
+  // The man that moves was attacked.
+  check("B:W6,18,20,24,28,30:B3,10,11,17,21,26", "10-15", "prepares 17-22");
   // The first piece goes at once.
   check("B:W13,20,21,24,25,26,28,30:B4,5,6,8,9,11,16,18,19", "8-12", "attacks with");
 }
