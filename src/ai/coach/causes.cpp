@@ -12,6 +12,7 @@ using Event = Consequence::Event;
 using Cause = Consequence::Cause;
 
 constexpr std::size_t kFarthestStranding = 16;  // Later on, it is chance which piece falls.
+constexpr std::size_t kFarthestLanding = 10;    // A later jump needs many other moves too.
 constexpr std::size_t kFarthestSacrifice = 7;
 constexpr std::size_t kFarthestThreat = 6;  // A later one is no reason for the first move.
 constexpr std::size_t kFarthestFirstThreat = 3;
@@ -129,8 +130,7 @@ void add_first_threat(Consequence& loss, const BestLine* instead) {
     const Position next = loss.position_at(ply + 1);
     const std::optional<Move> threat = threat_in(next);
     if (!threat || !safe_moves(next).empty()) continue;
-    if (instead != nullptr && ply == 1 &&
-        std::ranges::count(safe_moves(instead->at(1)), loss.line[1]) > 0 &&
+    if (instead != nullptr && ply == 1 && is_safe(instead->at(1), loss.line[1]) &&
         safe_moves(instead->at(1).after(loss.line[1])).empty())
       return;
     loss.cause = Cause::Threat;
@@ -141,8 +141,8 @@ void add_first_threat(Consequence& loss, const BestLine* instead) {
 }
 
 void add_open_square(Consequence& loss, BestLine& instead) {
-  const bool is_far = loss.line.size() > kFarthestStranding;
-  const std::size_t plies = std::min(loss.line.size(), kFarthestStranding);
+  const bool is_far = loss.line.size() > kFarthestLanding;
+  const std::size_t plies = std::min(loss.line.size(), kFarthestLanding);
   const Square left = loss.line.front().from;
   const bool gives_later = loss.cause == Cause::Sacrifice && loss.cause_ply > 2;
   if (loss.event != Event::PieceLost || (loss.cause != Cause::None && !gives_later) ||

@@ -1,7 +1,7 @@
 // What a quiet move of checkers threatens, stops or prepares.
 #include <algorithm>
 
-#include "ai/coach/aim.h"
+#include "ai/coach/exchange_aims.h"
 #include "ai/coach/gains.h"
 #include "ai/coach/tactics.h"
 
@@ -10,10 +10,8 @@ namespace {
 
 constexpr std::size_t kFarthestAim = 6;  // A ply.
 constexpr std::size_t kFarthestArrival = 12;
-constexpr std::size_t kFarthestReturn = 11;
-constexpr std::size_t kLongestTrade = 6;
-constexpr int kLeastDelay = 4;  // In plies.
-constexpr std::size_t kFarthestHunt = 4;
+constexpr int kLeastDelay = 4;              // In plies.
+constexpr std::size_t kFarthestErrand = 4;  // A piece that takes longer was not on its way.
 constexpr std::size_t kMostWishes = 3;
 // In shares of the point.
 constexpr double kNearlyAsGood = 0.04;
@@ -22,10 +20,6 @@ constexpr double kClearLead = 0.1;
 
 bool is_legal(const Position& position, const Move& move) {
   return std::ranges::count(checkers().moves(position), move) > 0;
-}
-
-bool is_safe(const Position& position, const Move& move) {
-  return std::ranges::count(safe_moves(position), move) > 0;
 }
 
 class AimFinder {
@@ -44,58 +38,6 @@ class AimFinder {
     const MoveList all = checkers().moves(start_);
     const Move slip = *std::ranges::find_if_not(all, is_listed);
     return punished(Aim::Kind::FewSafe, safe.front() == move_ ? safe.back() : safe.front(), {slip});
-  }
-
-  // What the piece that the move gives is for, if the best line soon shows that.
-  std::optional<Aim> repaid() const {
-    const Side mover = start_.turn;
-    if (line_.is_proven() && line_.loser_by(kFarthestReturn) == other(mover))
-      return gift(Aim::Kind::Finishes, line_.length());
-    for (std::size_t ply = 3; ply <= kFarthestReturn && line_.reaches(ply) && !is_gift(ply - 2);
-         ply += 2) {
-      if (!Checkers::must_capture(line_.at(ply)) &&
-          lead_of(mover, line_.at(ply)) >= lead_of(mover, start_))
-        return gift(Aim::Kind::Lends, ply);
-      const Move step = line_.move(ply - 1);
-      if (ply <= kFarthestAim && step.crowns && step.to == line_.move(1).from)
-        return gift(Aim::Kind::Clears, ply);
-    }
-    return std::nullopt;
-  }
-
-  // Captures that the opponent must make lead its only king into one.
-  std::optional<Aim> dethrones() const {
-    if ((start_.kings & start_.enemy).count() != 1) return std::nullopt;
-    for (std::size_t ply = 3; ply < kLongestTrade && line_.reaches(ply); ply += 2) {
-      if (line_.move(ply - 2).taken.none()) break;
-      if ((line_.at(ply).kings & line_.at(ply).own).none() &&
-          !Checkers::must_capture(line_.at(ply)))
-        return gift(Aim::Kind::Dethrones, ply);
-    }
-    return std::nullopt;
-  }
-
-  // Why this capture is better than another.
-  std::optional<Aim> chooses_over(const Move& other) const {
-    if (move_.taken.none() || other.same_result(move_)) return std::nullopt;
-    const std::optional<Attack> attack = attack_in(next_);
-    if (attack && attack->is_decisive && attack->shot.front() == other)
-      return Aim{Aim::Kind::Defers, start_, other, {}, {move_}};
-    for (const Move& step : safe_moves(start_.after(other))) {
-      if (step.crowns && step.taken.none() && move_.taken.has(step.from))
-        return Aim{Aim::Kind::Intercepts, start_, step, {}, {other, step}};
-    }
-    const auto off_centre = [](const Move& jump) {
-      return std::abs(2 * file_of(jump.to) + 1 - kBoardSize);
-    };
-    if (other.taken == move_.taken && off_centre(move_) < off_centre(other) && !other.crowns &&
-        !can_take(next_, move_.to))
-      return Aim{Aim::Kind::Centres, start_, other, {}, {move_}};
-    return std::nullopt;
-  }
-
-  Aim gift(Aim::Kind kind, std::size_t plies) const {
-    return {kind, start_, line_.move(1), {}, line_.moves(plies)};
   }
 
   std::optional<Aim> threatens() const {
@@ -148,7 +90,7 @@ class AimFinder {
         aim.shot = shot_line(start_.after(key));
         return aim;
       }
-      if (auto trade = trades(ply)) return trade;
+      if (auto trade = trade_at(ply, line_)) return trade;
       aim.kind = Aim::Kind::Threatens;
       if (!threat_in(line_.at(ply + 1)) || winning_shot(line_.at(ply))) continue;
       aim.shot = shot_line(line_.at(ply + 1).passed());
@@ -177,18 +119,6 @@ class AimFinder {
                key,
                shot_line(start_.after(key)),
                {move_, line_.move(1), key}};
-  }
-
-  std::optional<Aim> trades(std::size_t ply) const {
-    if (Checkers::must_capture(line_.at(ply)) || !Checkers::must_capture(line_.at(ply + 1)))
-      return std::nullopt;
-    for (std::size_t end = ply + 2;
-         end <= ply + kLongestTrade && line_.reaches(end) && !is_gift(end - 1); ++end) {
-      if (!Checkers::must_capture(line_.at(end)) && !is_about_to_lose(line_.at(end)) &&
-          lead_of(start_.turn, line_.at(end)) == lead_of(start_.turn, line_.at(ply)))
-        return Aim{Aim::Kind::Trades, start_, line_.move(ply), {}, line_.moves(end)};
-    }
-    return std::nullopt;
   }
 
   std::optional<Aim> crowns() const {
@@ -220,7 +150,7 @@ class AimFinder {
   std::optional<Aim> hunts() const {
     return arrival(Aim::Kind::Hunts, [&](std::size_t ply) {
       const std::optional<Move> threat = threat_in(line_.at(ply + 1));
-      return ply > 0 && ply <= kFarthestHunt && threat && threat->from == line_.move(ply).to &&
+      return ply > 0 && ply <= kFarthestErrand && threat && threat->from == line_.move(ply).to &&
              threat->taken.any() && (threat->taken - (start_.enemy - start_.kings)).none();
     });
   }
@@ -231,21 +161,9 @@ class AimFinder {
     if (!start_.kings.has(move_.from) || !is_outmatched ||
         (kDoubleCorners.has(move_.from) && !kDoubleCorners.has(move_.to)))
       return std::nullopt;
-    return arrival(Aim::Kind::Shelters,
-                   [&](std::size_t ply) { return kDoubleCorners.has(line_.move(ply).to); });
-  }
-
-  // How the piece would be lost if it were held, where no move can save it.
-  std::optional<Aim> doomed() const {
-    const Siege siege(next_.turn, lead_of(next_.turn, start_) + 1);
-    Aim aim{Aim::Kind::Doomed, start_, line_.move(1)};
-    Position position = start_;
-    for (MoveList moves; !(moves = siege.best_moves(position)).empty();
-         position = position.after(moves[0]))
-      aim.line.push_back(moves[0]);
-    return aim.line.size() > 2 && is_safe(start_, aim.line[0]) && gain_by_exchange(next_) == 1
-               ? std::optional(aim)
-               : std::nullopt;
+    return arrival(Aim::Kind::Shelters, [&](std::size_t ply) {
+      return ply <= kFarthestErrand && kDoubleCorners.has(line_.move(ply).to);
+    });
   }
 
   // The opponent would like to play the best answers to a pass, and the answer to a worse move.
@@ -292,11 +210,6 @@ class AimFinder {
     return Aim{Aim::Kind::Guards, start_, step, shot_line(attacked.passed()), {move_, step}};
   }
 
-  bool is_about_to_lose(const Position& position) const {
-    return position.turn == start_.turn ? safe_moves(position).empty()
-                                        : winning_shot(position).has_value();
-  }
-
   // The piece that moves first goes on to make the step at such a ply, before any capture.
   std::optional<Aim> arrival(Aim::Kind kind,
                              const std::function<bool(std::size_t)>& arrives) const {
@@ -309,16 +222,6 @@ class AimFinder {
       piece = step.to;
     }
     return std::nullopt;
-  }
-
-  // Whether the opponent gives a piece there by choice, which nobody can count on.
-  bool is_gift(std::size_t ply) const {
-    const Position position = line_.at(ply);
-    const Move& move = line_.move(ply);
-    if (position.turn == start_.turn) return false;
-    if (!Checkers::must_capture(position))
-      return !is_safe(position, move) && !safe_moves(position).empty();
-    return move.taken.count() - gain_by_exchange(position.after(move)) < gain_by_exchange(position);
   }
 
   // The last of `moves` loses a piece, and the aim's line goes on to show how.
@@ -337,26 +240,11 @@ class AimFinder {
 
 }  // namespace
 
-std::optional<Aim> gift_in(BestLine& line) {
-  const Position start = line.at(0);
-  if (Checkers::must_capture(start) || gain_by_exchange(line.at(1)) <= 0) return std::nullopt;
-  const AimFinder finder(line);
-  if (auto trade = finder.trades(0)) return trade;
-  if (auto aim = finder.repaid()) return aim;
-  if (auto aim = finder.dethrones()) return aim;
-  if (auto aim = finder.doomed()) return aim;
-  return finder.gift(safe_moves(start).empty() ? Aim::Kind::MustGive : Aim::Kind::Gives, 2);
-}
-
 std::optional<Aim> blow_in(BestLine& line, const std::vector<Move>& equals) {
-  const AimFinder finder(line);
-  for (const Move& other : checkers().moves(line.at(0))) {
-    if (std::ranges::count(equals, other) > 0) continue;
-    if (auto aim = finder.chooses_over(other); aim && aim->kind != Aim::Kind::Centres) return aim;
-  }
+  if (auto aim = choice_in(line, equals); aim && aim->kind != Aim::Kind::Centres) return aim;
   if (const auto attack = attack_in(line.at(1)); attack && attack->is_decisive)
-    return finder.threatens();
-  const std::optional<Aim> trade = finder.trades(0);
+    return AimFinder(line).threatens();
+  const std::optional<Aim> trade = trade_at(0, line);
   return trade && (crowns_in(*trade) || attack_after(*trade)) ? trade : std::nullopt;
 }
 
@@ -373,15 +261,17 @@ std::optional<Aim> aim_of(const Checkers& /*rules*/, BestLine& line,
                           const std::vector<Assessment>& rivals, const std::vector<Move>& equals) {
   const AimFinder finder(line);
   const std::initializer_list<std::function<std::optional<Aim>()>> ways{
-      [&] { return finder.threatens(); },      [&] { return finder.stops(finder.wishes(rivals)); },
-      [&] { return finder.prepares(); },       [&] { return finder.frees(); },
-      [&] { return finder.few_safe(equals); }, [&] { return finder.trades(0); },
-      [&] { return finder.shelters(); },       [&] { return finder.hunts(); },
-      [&] { return finder.guards(); },         [&] { return finder.crowns(); }};
-  for (const Move& other : checkers().moves(line.at(0))) {
-    if (std::ranges::count(equals, other) > 0) continue;
-    if (auto aim = finder.chooses_over(other)) return aim;
-  }
+      [&] { return choice_in(line, equals); },
+      [&] { return finder.threatens(); },
+      [&] { return finder.stops(finder.wishes(rivals)); },
+      [&] { return finder.prepares(); },
+      [&] { return finder.frees(); },
+      [&] { return finder.few_safe(equals); },
+      [&] { return trade_at(0, line); },
+      [&] { return finder.shelters(); },
+      [&] { return finder.hunts(); },
+      [&] { return finder.guards(); },
+      [&] { return finder.crowns(); }};
   std::optional<Aim> plain;
   for (const auto& way : ways) {
     std::optional<Aim> aim = way();
@@ -395,10 +285,10 @@ std::optional<Aim> merit_of(const Checkers& /*rules*/, BestLine& better, BestLin
   const AimFinder finder(better);
   const std::vector<Move> played = worse.moves_up_to(kFarthestAim);
   const Position instead = worse.at(1);
-  if (auto aim = finder.chooses_over(played.front())) return aim;
-  if (auto trade = finder.trades(0)) return is_plain(*trade) ? std::nullopt : trade;
-  if (auto aim = finder.dethrones(); aim && kings_won(aim->start, played) <= 0) return aim;
-  if (gift_in(better)) return Checkers::must_capture(instead) ? std::nullopt : finder.repaid();
+  if (auto aim = choice_over(better, played.front())) return aim;
+  if (auto trade = trade_at(0, better)) return is_plain(*trade) ? std::nullopt : trade;
+  if (auto aim = dethroning_in(better); aim && kings_won(aim->start, played) <= 0) return aim;
+  if (gift_in(better)) return Checkers::must_capture(instead) ? std::nullopt : repayment_in(better);
   std::vector<Move> wishes;
   for (std::size_t ply = 1; ply < played.size(); ply += 2) {
     if (is_safe(instead, played[ply])) wishes.push_back(played[ply]);

@@ -60,9 +60,8 @@ Consequence::Crux::Kind kind_of(const Rules& rules, const Consequence& told, con
 
 // Whether a step that is safe in both lines makes a threat in only the one.
 bool threatens_only_here(const Move& step, const Position& position, const Position& twin) {
-  return step.taken.none() && std::ranges::count(safe_moves(position), step) > 0 &&
-         std::ranges::count(safe_moves(twin), step) > 0 && threat_in(position.after(step)) &&
-         !threat_in(twin.after(step));
+  return step.taken.none() && is_safe(position, step) && is_safe(twin, step) &&
+         threat_in(position.after(step)) && !threat_in(twin.after(step));
 }
 
 }  // namespace

@@ -25,6 +25,15 @@ bool was_on(const Consequence& loss) {
   return true;
 }
 
+// Whether the gainer could make all of that line's steps from here, if the loser stood still.
+bool can_repeat(const Consequence& king, Position position) {
+  for (std::size_t ply = 1; ply < king.line.size(); ply += 2) {
+    if (!is_safe(position, king.line[ply])) return false;
+    position = position.after(king.line[ply]).passed();
+  }
+  return true;
+}
+
 }  // namespace
 
 bool Gains::keeps_piece_at(std::size_t ply, std::size_t lasting) {
@@ -74,6 +83,7 @@ bool Gains::allows_too(const Consequence& king) const {
   const Square man = king.origin_of(king.line.back().from);
   const Move& step = king.line.front();
   return king.line.size() > 1 && (has_free_run(position, man == step.to ? step.from : man) ||
+                                  (!king.follows_better_move() && can_repeat(king, position)) ||
                                   std::ranges::any_of(checkers().moves(position), &Move::crowns));
 }
 

@@ -17,6 +17,7 @@ constexpr int kLeastLeadInJumps = 2;
 // In shares of the point.
 constexpr double kProbable = 0.7;
 constexpr double kReplyAsGood = 0.04;
+constexpr double kStopAsGood = 0.08;
 
 // The jumps that `side` gets in early in `line` and never in `instead`, because the first two
 // moves there leave no such jump. Both lines must have been played out.
@@ -97,7 +98,9 @@ class Contrast {
   // Last of all, any ending or count may be put down to what the first move alone does.
   Told with_first_cause(Consequence told) const {
     if (line_.move(0).is_removal()) return std::nullopt;
-    if (const std::optional<Move> stop = better_stop()) {
+    // A count is against the better move, and would be taken for one against the stop.
+    const std::optional<Move> stop = better_stop();
+    if (stop && (told.event == Consequence::Event::NoMove || stop == instead_.move(0))) {
       told.cause = Cause::WentOn;
       told.key = stop;
       return told;
@@ -107,7 +110,7 @@ class Contrast {
       BestLine& owners = is_gainers ? line_ : instead_;
       if (!owners.reaches(ply + 1)) continue;
       const Move jump = owners.move(ply);
-      if (!(is_gainers ? is_let_in(jump) : is_shut_out(jump))) continue;
+      if (!(is_gainers ? is_let_in(jump) && opens_more() : is_shut_out(jump))) continue;
       told.cause = is_gainers ? Cause::Opened : Cause::Spoiled;
       told.key = as_in(line_.at(is_gainers ? 1 : 0), is_gainers ? gainer_ : loser_, jump);
       told.changed = is_gainers ? opened_with(*told.key) : std::vector{*told.key};
@@ -129,6 +132,20 @@ class Contrast {
            !has_jump(instead_.at(1), gainer_, jump);
   }
 
+  // Without a proof, one line is too little to show that one new jump outweighs another.
+  bool opens_more() const {
+    const auto count = [&](const BestLine& each) {
+      return jumps_opened(each.at(0), each.move(0), gainer_).size();
+    };
+    return line_.is_proven() || count(line_) > count(instead_);
+  }
+
+  // Of two single jumps into one hole or over one stone, only one could ever have been played.
+  bool is_rival_of_first(const Move& jump) const {
+    const Move first = line_.move(0);
+    return line_.at(0).turn == loser_ && (jump.to == first.to || jump.taken == first.taken);
+  }
+
   // That jump, and the others that only this line's first move opens.
   std::vector<Move> opened_with(const Move& jump) const {
     std::vector<Move> opened{jump};
@@ -141,10 +158,11 @@ class Contrast {
   // A jump of the loser's that only this line's first move ends, and not by moving that stone.
   bool is_shut_out(const Move& jump) const {
     return has_jump(line_.at(0), loser_, jump) && !has_jump(line_.at(1), loser_, jump) &&
-           has_jump(instead_.at(1), loser_, jump) && jump.from != line_.move(0).from;
+           has_jump(instead_.at(1), loser_, jump) && jump.from != line_.move(0).from &&
+           !is_rival_of_first(jump);
   }
 
-  // An earlier stop of the loser's chain, if going past it accounts for the gap between the lines.
+  // An earlier stop of the loser's chain, if that is about as good as the better move.
   std::optional<Move> better_stop() const {
     const Position start = line_.at(0);
     const Move chain = line_.move(0);
@@ -154,8 +172,7 @@ class Contrast {
     }
     if (start.turn != loser_ || stops.empty()) return std::nullopt;
     const Assessment best = line_.aside(start, stops);
-    const double gap = line_.share(gainer_) - instead_.share(gainer_);
-    return accounts_for(gap, best, line_.aside(start, {chain})) ? std::optional(best.line.front())
+    return best.share() >= instead_.share(loser_) - kStopAsGood ? std::optional(best.line.front())
                                                                 : std::nullopt;
   }
 
@@ -245,8 +262,7 @@ class Contrast {
     if (!has_jump(line_.at(0), loser_, jump) || jump.from == line_.move(0).from)
       return std::nullopt;
     if (jump == instead_.move(0)) return too_late();
-    // Of two jumps into one hole, only one could ever have been played.
-    if (line_.at(0).turn == loser_ && jump.to == line_.move(0).to) return std::nullopt;
+    if (is_rival_of_first(jump)) return std::nullopt;
     const bool is_by_reply = has_jump(line_.at(1), loser_, jump);
     // A reply is not to blame that the other move allows too.
     if (is_by_reply &&
@@ -263,11 +279,7 @@ class Contrast {
       return std::nullopt;
     if (has_jump(line_.at(0), gainer_, jump))
       return is_safe_jump(line_.at(1), gainer_, jump) ? ending_by(Cause::Reserve, jump) : Told();
-    // Without a proof, one line is too little to show that one new jump outweighs another.
-    const auto count = [&](const BestLine& each) {
-      return jumps_opened(each.at(0), each.move(0), gainer_).size();
-    };
-    if (!line_.is_proven() && count(line_) <= count(instead_)) return std::nullopt;
+    if (!opens_more()) return std::nullopt;
     Consequence ending = ending_by(Cause::Opened, jump);
     ending.changed = opened_with(jump);
     return ending;

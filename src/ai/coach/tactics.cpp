@@ -96,6 +96,10 @@ MoveList safe_moves(const Position& position) {
   return safe;
 }
 
+bool is_safe(const Position& position, const Move& move) {
+  return std::ranges::count(moves_in(position), move) > 0 && !winning_shot(position.after(move));
+}
+
 bool has_free_run(const Position& position, Square man, int steps) {
   if (steps == 0 || position.kings.has(man)) return false;
   return std::ranges::any_of(moves_in(position), [&](const Move& step) {

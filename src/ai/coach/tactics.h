@@ -31,6 +31,8 @@ std::optional<Move> threat_in(const Position& position);
 std::vector<Move> shot_line(Position position);
 // The moves that leave the opponent no way to win a piece at once.
 MoveList safe_moves(const Position& position);
+// Whether it is one of those.
+bool is_safe(const Position& position, const Move& move);
 
 // Whether that man of the mover's has a way to a king, of at most so many steps, on which it could
 // not now be taken.

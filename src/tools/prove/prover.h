@@ -125,8 +125,9 @@ class Prover {
     };
     const std::vector<Stones> goals = goals_of(parts_[part_].position);
     ProofTables nothing_known(1);
+    // A part that has turned out larger than its forecast is no more than all left.
     const double of_part =
-        Survey(proof_.tables(), goals).left() / Survey(nothing_known, goals).left();
+        std::min(1.0, Survey(proof_.tables(), goals).left() / Survey(nothing_known, goals).left());
     return (of_part * parts_[part_].nodes + nodes_from(part_ + 1)) / nodes_from(0);
   }
 

@@ -31,10 +31,6 @@ std::string gift_text(const std::string& position, std::string_view moves) {
   return aim_words(line.move(0), aim, colour_names(checkers()));
 }
 
-bool is_safe(const Position& position, const Move& move) {
-  return std::ranges::count(safe_moves(position), move) > 0;
-}
-
 // Each move must be legal.
 Position end_of(const Rules& rules, Position position, const std::vector<Move>& line) {
   for (const Move& move : line) {

@@ -368,6 +368,10 @@ TEST_CASE("a king is no reason if the man has a free run after the better move t
   const std::string at_once =
       told_of("B:W7,21,22,23,25,29,31:B1,2,4,5,9,11,15", "9-14", "15-19", 1);
   CHECK_MESSAGE(!has(at_once, "man on 7"), at_once);
+  // 19-24 and 23-27 break through after either move.
+  const std::string pair = told_along("W:W14,17,18,20,25,30,31:B1,2,4,7,11,19,23",
+                                      "25-22 19-24 17-13 23-27 22-17 27-32", "25-21");
+  CHECK_MESSAGE(!has(pair, "man on 23"), pair);
 }
 
 TEST_CASE("where both moves cost a piece, the loss of a second is told") {
@@ -428,10 +432,15 @@ TEST_CASE("a chain that lands on the square left open says more than the sacrifi
             "square 29 is left open for Black's jump 8x15x22x29");
 }
 
-TEST_CASE("a far end of Kōnane names the jump that makes the count, and no later move") {
-  CHECK_HAS(told_of("bwbwbwbw/wb.b.b../bwb..w.w/wb....wb/bw..bw.w/wbw..b.b/bwbw..bw/wbwbw.wb w",
-                    "d8-d6", "b6-d6", 1),
-            "Black gets a new jump, c6-e6");
+TEST_CASE("a far end of Kōnane is put down to the first move, and to no later one") {
+  CHECK_HAS(told_of("bwbwbwbw/wbwbwbwb/bwbw.wbw/wbwb.bwb/bwbw.wbw/wbwb.bwb/bwbwbwbw/wbw..b.b w",
+                    "c3-e3", "g3-g1", 1),
+            "Black gets three new jumps");
+  // Both jumps take b2.
+  const std::string rival =
+      told_of("bwb..w../wbw..b.b/b..w.w../wbwbw.wb/..b...../wb....w./bw..b.../w..b..w. b", "b3-b1",
+              "c8-c6", 1);
+  CHECK_MESSAGE(!has(rival, "the jump a2-c2"), rival);
   // h4-f4 spoils h5-h3, but only Black's own next move makes it possible.
   const std::string text =
       told_along("bwbwbwbw/....w.../b.b...bw/.......b/b.bwbw.w/......../..b..w.w/..w.w... b",

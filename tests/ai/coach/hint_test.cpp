@@ -21,6 +21,10 @@ TEST_CASE("a hint gives no reason that the board refutes" * doctest::test_suite(
   check("B:W9,15,19,20,25,26,30:B1,3,5,8,12,14,27", "9-6 would now lose");
   // Another defence may lose only one.
   check("B:W13,17,19,21,24,25,27,31,32:B2,4,5,6,8,10,12,14,18,20", "you lose two pieces");
+  // That king is as near to it already.
+  check("B:WK8,11,14,K15,19:B12,K27,K30", "heads for the double corner");
+  // The other capture loses a man.
+  check("B:W8,20,21,25,29,30,31,32:B1,2,3,4,6,16,18", "toward the centre");
   // These pieces are given by choice.
   check("W:WK8,10,11,12,30,32:B3,23,K26,28", "a piece in two moves");
   check("W:WK3,7,14,17,20,21,32:B12,18", "a piece in three moves");

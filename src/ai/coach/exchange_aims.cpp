@@ -1,0 +1,133 @@
+#include "ai/coach/exchange_aims.h"
+
+#include <algorithm>
+
+#include "ai/coach/tactics.h"
+
+namespace lele {
+namespace {
+
+// In plies.
+constexpr std::size_t kFarthestClearing = 6;
+constexpr std::size_t kFarthestReturn = 11;
+constexpr std::size_t kLongestTrade = 6;
+
+Aim gift_of(Aim::Kind kind, const BestLine& line, std::size_t plies) {
+  return {kind, line.at(0), line.move(1), {}, line.moves(plies)};
+}
+
+// Whether the opponent gives a piece there by choice, which nobody can count on.
+bool is_helped_at(std::size_t ply, const BestLine& line) {
+  const Position position = line.at(ply);
+  const Move& move = line.move(ply);
+  if (position.turn == line.at(0).turn) return false;
+  if (!Checkers::must_capture(position))
+    return !is_safe(position, move) && !safe_moves(position).empty();
+  return move.taken.count() - gain_by_exchange(position.after(move)) < gain_by_exchange(position);
+}
+
+bool is_about_to_lose(Side side, const Position& position) {
+  return position.turn == side ? safe_moves(position).empty() : winning_shot(position).has_value();
+}
+
+// How the piece would be lost if it were held, where no move can save it.
+std::optional<Aim> doom_in(const BestLine& line) {
+  const Position start = line.at(0);
+  const Side enemy = other(start.turn);
+  if (gain_by_exchange(line.at(1)) != 1) return std::nullopt;
+  const Siege siege(enemy, lead_of(enemy, start) + 1);
+  Aim aim{Aim::Kind::Doomed, start, line.move(1)};
+  Position position = start;
+  for (MoveList moves; !(moves = siege.best_moves(position)).empty();
+       position = position.after(moves[0]))
+    aim.line.push_back(moves[0]);
+  return aim.line.size() > 2 && is_safe(start, aim.line[0]) ? std::optional(aim) : std::nullopt;
+}
+
+int distance_from_centre(Square square) { return std::abs(2 * file_of(square) + 1 - kBoardSize); }
+
+}  // namespace
+
+std::optional<Aim> choice_over(const BestLine& line, const Move& other) {
+  const Position start = line.at(0);
+  const Position next = line.at(1);
+  const Move move = line.move(0);
+  if (move.taken.none() || other.same_result(move)) return std::nullopt;
+  const std::optional<Attack> attack = attack_in(next);
+  if (attack && attack->is_decisive && attack->shot.front() == other)
+    return Aim{Aim::Kind::Defers, start, other, {}, {move}};
+  const Position instead = start.after(other);
+  for (const Move& step : safe_moves(instead)) {
+    if (step.crowns && step.taken.none() && move.taken.has(step.from))
+      return Aim{Aim::Kind::Intercepts, start, step, {}, {other, step}};
+  }
+  // Where a capture follows either move, that matters more than the square.
+  if (other.taken == move.taken && !other.crowns && !Checkers::must_capture(next) &&
+      !Checkers::must_capture(instead) &&
+      distance_from_centre(move.to) < distance_from_centre(other.to))
+    return Aim{Aim::Kind::Centres, start, other, {}, {move}};
+  return std::nullopt;
+}
+
+std::optional<Aim> choice_in(const BestLine& line, const std::vector<Move>& equals) {
+  for (const Move& other : checkers().moves(line.at(0))) {
+    if (std::ranges::count(equals, other) > 0) continue;
+    if (auto aim = choice_over(line, other)) return aim;
+  }
+  return std::nullopt;
+}
+
+std::optional<Aim> trade_at(std::size_t ply, BestLine& line) {
+  if (Checkers::must_capture(line.at(ply)) || !Checkers::must_capture(line.at(ply + 1)))
+    return std::nullopt;
+  const Side mover = line.at(0).turn;
+  for (std::size_t end = ply + 2;
+       end <= ply + kLongestTrade && line.reaches(end) && !is_helped_at(end - 1, line); ++end) {
+    if (!Checkers::must_capture(line.at(end)) && !is_about_to_lose(mover, line.at(end)) &&
+        lead_of(mover, line.at(end)) == lead_of(mover, line.at(ply)))
+      return Aim{Aim::Kind::Trades, line.at(0), line.move(ply), {}, line.moves(end)};
+  }
+  return std::nullopt;
+}
+
+std::optional<Aim> repayment_in(BestLine& line) {
+  const Side mover = line.at(0).turn;
+  if (line.is_proven() && line.loser_by(kFarthestReturn) == other(mover))
+    return gift_of(Aim::Kind::Finishes, line, line.length());
+  for (std::size_t ply = 3;
+       ply <= kFarthestReturn && line.reaches(ply) && !is_helped_at(ply - 2, line); ply += 2) {
+    if (!Checkers::must_capture(line.at(ply)) &&
+        lead_of(mover, line.at(ply)) >= lead_of(mover, line.at(0)))
+      return gift_of(Aim::Kind::Lends, line, ply);
+    const Move step = line.move(ply - 1);
+    if (ply <= kFarthestClearing && step.crowns && step.to == line.move(1).from)
+      return gift_of(Aim::Kind::Clears, line, ply);
+  }
+  return std::nullopt;
+}
+
+std::optional<Aim> dethroning_in(BestLine& line) {
+  const Side enemy = other(line.at(0).turn);
+  const auto kings_at = [&](std::size_t ply) {
+    return (line.at(ply).kings & line.at(ply).pieces(enemy)).count();
+  };
+  if (kings_at(0) != 1) return std::nullopt;
+  for (std::size_t ply = 3;
+       ply < kLongestTrade && line.reaches(ply) && line.move(ply - 2).taken.any(); ply += 2) {
+    if (kings_at(ply) == 0 && !Checkers::must_capture(line.at(ply)))
+      return gift_of(Aim::Kind::Dethrones, line, ply);
+  }
+  return std::nullopt;
+}
+
+std::optional<Aim> gift_in(BestLine& line) {
+  const Position start = line.at(0);
+  if (Checkers::must_capture(start) || gain_by_exchange(line.at(1)) <= 0) return std::nullopt;
+  if (auto trade = trade_at(0, line)) return trade;
+  if (auto aim = repayment_in(line)) return aim;
+  if (auto aim = dethroning_in(line)) return aim;
+  if (auto aim = doom_in(line)) return aim;
+  return gift_of(safe_moves(start).empty() ? Aim::Kind::MustGive : Aim::Kind::Gives, line, 2);
+}
+
+}  // namespace lele
