@@ -190,7 +190,7 @@ class ShortageTeller : public Teller {
     const Squares pieces = it_.start.pieces(other(it_.gainer));
     const Squares stuck = pieces.count() == 1 ? kNoSquares : pieces - it_.start.kings;
     // One piece catches another in no other way.
-    const std::string traps =
+    std::string traps =
         (it_.start.occupied().count() == 2 ? does(gainer_, "use") + " the opposition to trap"
                                            : does(gainer_, "trap")) +
         ' ' + loser_.possessive() + (stuck.any() ? " king" : " piece") + when();
