@@ -17,7 +17,7 @@ struct Aim {
     Dethrones,   // The same, and the best line soon takes the opponent's only king, by force.
     Defers,      // The other capture, `key`, is still there afterwards, and cannot be escaped.
     Intercepts,  // After another capture, the man that this one takes would crown with `key`.
-    Centres,     // `key` takes the same pieces, but ends nearer the side of the board.
+    Centres,     // `key` takes the same pieces, but ends near the side of the board.
     FewSafe,     // Every other move loses a piece, as the line shows, but for `key`.
     Stops,       // The opponent would like to play `key`, and now it is blocked or loses a piece.
     Guards,      // The same, and now it no longer threatens `shot`.

@@ -110,6 +110,27 @@ std::string guards_words(const Move& move, const Aim& aim, const Wording& wordin
          key + ", which would otherwise threaten " + threat + end;
 }
 
+// The opponent's jump onto the square that the move fills, which made the wish safe before.
+std::optional<Move> blocked_jump(const Move& move, const Aim& stops) {
+  const Position position = stops.start.passed().after(stops.key);
+  if (std::ranges::count(checkers().moves(position), stops.shot.front()) == 0) return std::nullopt;
+  for (const Move& jump : checkers().moves(position.after(stops.shot.front()))) {
+    if (jump.taken.any() && std::ranges::count(checkers().path(jump), move.to) > 0) return jump;
+  }
+  return std::nullopt;
+}
+
+std::string stops_words(const Move& move, const Aim& aim, const Wording& wording) {
+  const std::string key = wording(aim.key);
+  const std::string opponent = wording.sides[other(aim.start.turn)].inside();
+  if (aim.shot.empty()) return "It blocks " + key + ", which " + opponent + " would like to play.";
+  const std::optional<Move> jump = blocked_jump(move, aim);
+  return (jump ? "It blocks the jump " + wording(*jump) + ", so "
+               : "It keeps " + opponent + " out of " + wording(aim.key.to) + ": ") +
+         key + " would now lose " + pieces_words(gain_in(aim)) + " to " +
+         tactic_words(aim.shot, wording) + '.';
+}
+
 std::string must_give_words(const Aim& aim, const Wording& wording) {
   const std::string key = wording(aim.key);
   const std::optional<Attack> attack = attack_in(aim.start);
@@ -130,8 +151,7 @@ std::string dethrones_words(const Aim& aim, const Wording& wording) {
 
 std::string policy_words(const Aim& aim) {
   if (lead_of(aim.start.turn, aim.start) < 0)
-    return "With fewer pieces, keep yours together and avoid trades, which make the gap count for "
-           "more.";
+    return "With fewer pieces, avoid trades, which make the gap count for more.";
   return (aim.start.own - aim.start.kings).any()
              ? "With more pieces, crown first, and then use the kings to force trades."
              : "With more pieces, bring the kings together, and force trades.";
@@ -207,12 +227,7 @@ std::string aim_words(const Move& move, const Aim& aim, const Wording& wording) 
              "loses a piece: " + wording(aim.line.front()) + ", say, to " +
              tactic_words(aim.shot, wording) + '.';
     case Aim::Kind::Guards: return guards_words(move, aim, wording);
-    case Aim::Kind::Stops:
-      if (aim.shot.empty())
-        return "It blocks " + key + ", which " + opponent.inside() + " would like to play.";
-      return "It keeps " + opponent.inside() + " out of " + wording(aim.key.to) + ": " + key +
-             " would now lose " + pieces_words(gain_in(aim)) + " to " +
-             tactic_words(aim.shot, wording) + '.';
+    case Aim::Kind::Stops: return stops_words(move, aim, wording);
     case Aim::Kind::Protects:
       return "It prepares " + key + ", which if played at once would lose a piece to " +
              tactic_words(aim.shot, wording) + '.';

@@ -90,7 +90,8 @@ class AimFinder {
         aim.shot = shot_line(start_.after(key));
         return aim;
       }
-      if (auto trade = trade_at(ply, line_)) return trade;
+      if (auto trade = trade_at(ply, line_); trade && can_take(next_.passed().after(key), key.to))
+        return trade;
       aim.kind = Aim::Kind::Threatens;
       if (!threat_in(line_.at(ply + 1)) || winning_shot(line_.at(ply))) continue;
       aim.shot = shot_line(line_.at(ply + 1).passed());
@@ -287,7 +288,10 @@ std::optional<Aim> merit_of(const Checkers& /*rules*/, BestLine& better, BestLin
   const Position instead = worse.at(1);
   if (auto aim = choice_over(better, played.front())) return aim;
   if (auto trade = trade_at(0, better)) return is_plain(*trade) ? std::nullopt : trade;
-  if (auto aim = dethroning_in(better); aim && kings_won(aim->start, played) <= 0) return aim;
+  if (auto aim = dethroning_in(better);
+      aim && kings_won(aim->start, played) <= 0 &&
+      !(is_legal(instead, aim->line[1]) && is_legal(instead.after(aim->line[1]), aim->line[2])))
+    return aim;
   if (gift_in(better)) return Checkers::must_capture(instead) ? std::nullopt : repayment_in(better);
   std::vector<Move> wishes;
   for (std::size_t ply = 1; ply < played.size(); ply += 2) {
@@ -298,7 +302,9 @@ std::optional<Aim> merit_of(const Checkers& /*rules*/, BestLine& better, BestLin
     return aim;
   for (const auto way : {&AimFinder::prepares, &AimFinder::frees}) {
     std::optional<Aim> aim = (finder.*way)();
-    if (aim && !is_plain(*aim) && !is_safe(instead.passed(), aim->key)) return aim;
+    if (aim && !is_plain(*aim) && !is_safe(instead.passed(), aim->key) &&
+        std::ranges::count(played, aim->key) == 0)
+      return aim;
   }
   const std::optional<Aim> threat = finder.threatens();
   return threat && !is_plain(*threat) && !threat_in(instead) ? threat : finder.races(worse);

@@ -216,16 +216,20 @@ class Tellings {
     return (gainer == worse_.at(0).turn ? -sooner : sooner) >= static_cast<int>(kSoonAfterKing);
   }
 
-  // Where both moves allow a capture, they differ only in what can be done about it.
+  // Where both moves allow a capture or a shot, they differ only in what can be done about it.
   Consequence told_apart(Consequence loss) {
-    if (loss.cause != Cause::Capture || loss.follows_better_move() || loss.given > 0 ||
-        !better_.reaches(2) || better_.move(1).taken.none())
+    BestLine& line = loss.follows_better_move() ? worse_ : better_;
+    if (loss.event != Event::PieceLost || !line.reaches(2) ||
+        (loss.cause != Cause::Capture && loss.cause != Cause::Shot))
       return loss;
-    Gains instead(better_, loss.gainer, lead_);
-    if ((better_.move(1) == loss.line[1] || safe_moves(loss.start).empty() ||
-         instead.is_ahead_by(kSoonTraded)) &&
-        !instead.keeps_piece_by(kLasting)) {
-      loss.key = better_.move(0);
+    Gains instead(line, loss.gainer, lead_);
+    const bool is_plain = loss.cause == Cause::Capture && loss.cause_ply == 1 && loss.given == 0;
+    const bool takes_too = is_plain ? line.move(1).taken.any() && (line.move(1) == loss.line[1] ||
+                                                                   safe_moves(loss.start).empty() ||
+                                                                   instead.is_ahead_by(kSoonTraded))
+                                    : instead.is_ahead_by(loss.line.size());
+    if (takes_too && !instead.keeps_piece_by(kLasting)) {
+      loss.key = line.move(0);
       loss.was_threatened = false;
     }
     return loss;
@@ -281,6 +285,7 @@ class Tellings {
     if (ply == 0 || ply > kFarthestBreakthrough || !gains.is_level_at(ply) ||
         (found_.material && found_.material->line.size() <= ply))
       return std::nullopt;
+    if (std::ranges::any_of(checkers().moves(worse_.at(ply)), &Move::crowns)) return std::nullopt;
     Consequence king = gains.event_at(ply, Event::King);
     add_sacrifice(king, better_);
     if (king.cause == Cause::None) add_unguarding(king, better_);

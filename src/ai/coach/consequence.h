@@ -27,7 +27,8 @@ struct Consequence {
   enum class Cause : std::uint8_t {
     None,
     // Checkers.
-    Capture,     // The gainer starts by taking. If the better move only lends a piece, it is `key`.
+    // With these two, `key` is the other move if that allows as much, but only for a while.
+    Capture,     // The gainer starts by taking.
     Shot,        // The gainer starts by giving, to take more or to break through.
     Threat,      // The move at `cause_ply` threatens `key`.
     NoSafeMove,  // After the move at `cause_ply` there is no threat, but all moves lose a piece.
@@ -110,8 +111,9 @@ struct Consequence {
   }
   // Apart from the crux.
   bool names_other_move() const {
-    return event == Event::FewerMoves || cause == Cause::WentOn || (cause == Cause::Capture && key);
+    return event == Event::FewerMoves || cause == Cause::WentOn || is_lent_instead();
   }
+  bool is_lent_instead() const { return (cause == Cause::Capture || cause == Cause::Shot) && key; }
   // Whether the game ends with the hunt of a last piece, or of a king whose men are stuck.
   bool is_hunt() const;
   // How far ahead a player had to look to see it.

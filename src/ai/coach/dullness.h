@@ -30,7 +30,7 @@ inline bool is_drawn_out(const Consequence& consequence) {
   const Consequence::Cause cause = consequence.cause;
   if (consequence.event == Consequence::Event::FewerMoves)
     return consequence.line.size() > consequence.cause_ply + 1;
-  return cause == Attacks ||
+  return cause == Attacks || (cause == Sacrifice && consequence.cause_ply > 2) ||
          ((cause == Stranded || cause == NoSafeMove || cause == Sacrifice) &&
           consequence.moves_to_see() > kMostMovesForced && !consequence.has_near_cause());
 }

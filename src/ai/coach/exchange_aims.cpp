@@ -44,7 +44,9 @@ std::optional<Aim> doom_in(const BestLine& line) {
   return aim.line.size() > 2 && is_safe(start, aim.line[0]) ? std::optional(aim) : std::nullopt;
 }
 
-int distance_from_centre(Square square) { return std::abs(2 * file_of(square) + 1 - kBoardSize); }
+bool is_near_side(Square square) {
+  return file_of(square) < 2 || file_of(square) >= kBoardSize - 2;
+}
 
 }  // namespace
 
@@ -63,8 +65,7 @@ std::optional<Aim> choice_over(const BestLine& line, const Move& other) {
   }
   // Where a capture follows either move, that matters more than the square.
   if (other.taken == move.taken && !other.crowns && !Checkers::must_capture(next) &&
-      !Checkers::must_capture(instead) &&
-      distance_from_centre(move.to) < distance_from_centre(other.to))
+      !Checkers::must_capture(instead) && !is_near_side(move.to) && is_near_side(other.to))
     return Aim{Aim::Kind::Centres, start, other, {}, {move}};
   return std::nullopt;
 }

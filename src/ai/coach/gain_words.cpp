@@ -67,14 +67,15 @@ class GainTeller : public Teller {
       case Shot:
         return does(gainer_, "give") + ' ' + number_words(it_.given) + " and " +
                gainer_.verb("take") + ' ' + number_words(it_.gained) + spelled() +
-               (has_choice_of_captures() ? ", and no other capture does better" : "");
+               (it_.key                    ? loan_instead()
+                : has_choice_of_captures() ? ", and no other capture does better"
+                                           : "");
       case Capture:
         return does(gainer_, "take") + ' ' +
                (it_.given == 0 ? prize() + (it_.may_be_regained ? "" : " for nothing")
                                : number_words(it_.gained) + " and " + gainer_.verb("give") +
                                      " back only " + number_words(it_.given)) +
-               spelled() +
-               (it_.key ? "; " + text_(*it_.key) + " gives one too, but wins it back" : "");
+               spelled() + (it_.key ? loan_instead() : "");
       case Threat: return cause_does("threaten") + ' ' + threat();
       case NoSafeMove:
         if (!it_.has_near_cause())
@@ -112,6 +113,13 @@ class GainTeller : public Teller {
           return does(loser_, "have") + " to give up " + prize() + when() + ", or do worse";
         return "the best line found costs " + loser_.inside() + ' ' + prize() + when();
     }
+  }
+
+  std::string loan_instead() const {
+    const std::string other = text_(it_.key.value());
+    return it_.follows_better_move()
+               ? "; " + other + " wins one too, but " + does(loser_, "get") + " it back"
+               : "; " + other + " gives one too, but wins it back";
   }
 
   // Whether the loser could take the first piece of a shot in another way.

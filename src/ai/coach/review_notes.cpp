@@ -102,8 +102,7 @@ std::string consequence_note(const Mistake& mistake, const Wording& wording) {
   const std::string with_better = harm + ' ' + wording(mistake.better.front());
   const std::string verdict = std::string(verdict_words(mistake)) + '.';
   // These have named the better move already.
-  if (consequence && consequence->cause == Consequence::Cause::Capture && consequence->key)
-    return harm;
+  if (consequence && consequence->is_lent_instead()) return harm;
   if (consequence && consequence->event == Consequence::Event::FewerMoves)
     return mistake.thrown ? first_to_fit({with_better + verdict, harm}) : harm;
   const std::string other = mistake.as_good ? " or " + wording(*mistake.as_good) : "";

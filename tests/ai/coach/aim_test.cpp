@@ -80,6 +80,14 @@ TEST_CASE("a move that heads off an attack says how") {
         "It moves on before 28-24 can attack it, which would threaten 24x15x8.");
 }
 
+TEST_CASE("a move that stops another from afar names the jump that it blocks") {
+  const Game game = game_at("W:WK8,13,K14,30:B16,23,K27,K29", "13-9 23-26 30x23 27x18 14x23");
+  const std::vector line(game.played().begin(), game.played().end());
+  const Aim aim{Aim::Kind::Stops, game.start(), line[1], {line.begin() + 2, line.end()}, line};
+  CHECK(aim_words(line[0], aim, colour_names(checkers())) ==
+        "It blocks the jump 27x18x9, so 23-26 would now lose a piece to 30x23.");
+}
+
 TEST_CASE("an attack is not told as stopping a defence that fails") {
   CHECK_HAS(aim_text("W:W15,19,24,25,26,27,28,29,30:B1,4,5,6,7,8,12,17,20", "25-21"),
             "It threatens 21x14");
@@ -99,7 +107,7 @@ TEST_CASE("with nothing else to say, a hint gives the plan for more pieces or fe
   const auto text = [](const std::string& position) {
     return hint_text(game_at(position), hasty_coach(checkers(), 1));
   };
-  CHECK_HAS(text("B:W19,25,K27:BK11,K18"), "With fewer pieces, keep yours together");
+  CHECK_HAS(text("B:W19,25,K27:BK11,K18"), "With fewer pieces, avoid trades");
   CHECK_HAS(text("W:W9,K11,K12,13:BK27,K30,K31"), "With more pieces, crown first");
 }
 
@@ -136,6 +144,16 @@ TEST_CASE("the better move's merit must show in its own line and fail in the oth
              "23-18"));
   // 11-15 takes the threat out of 26-22 as well.
   CHECK(!has(merit("B:W21,24,25,26,27,29,32:B1,4,6,11,12,14,18", "4-8", "11-15 26-22"), "26-22"));
+  // 23-27 comes after 16-19 too, and 7-10 after 2-7.
+  CHECK(
+      !has(merit("B:W7,11,29,30,31:B1,2,16,21,23", "16-20 7-3 23-27", "16-19 7-3 19-24 3-8 23-27"),
+           "23-27"));
+  CHECK(!has(
+      merit("B:WK5,21,22,25,26,29:B2,3,8,9,13,K31", "3-7 5x14 7-10 14x7 2x11", "2-7 5x14 8-11"),
+      "only king"));
+  CHECK(!has(
+      merit("W:W21,22,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,10,11,12,23", "27x18", "26x19"),
+      "centre"));
   const std::string opening =
       "bwbwbwbw/wbwbwbwb/bwbwbwbw/wbwbwbwb/bw....b./wbwbwbwb/bwbwbwbw/wbwbwbwb w";
   CHECK_HAS(merit(opening, "h2-h4 h5-h3 f2-h2", "d2-d4"), "It sets up f2-h2 as a spare move");

@@ -21,6 +21,10 @@ TEST_CASE("a hint gives no reason that the board refutes" * doctest::test_suite(
   check("B:W9,15,19,20,25,26,30:B1,3,5,8,12,14,27", "9-6 would now lose");
   // Another defence may lose only one.
   check("B:W13,17,19,21,24,25,27,31,32:B2,4,5,6,8,10,12,14,18,20", "you lose two pieces");
+  // Nothing can take the man on 17.
+  check("B:W13,15,25,26,27,28,29,30,31:B2,4,5,6,7,8,9,10,19", "14-17, which will force");
+  // White crowns too.
+  check("W:W15,19,20,21,25,26,27,28,29,30,31:B2,4,5,6,7,8,9,10,12,13,18", "breaks through");
   // That king is as near to it already.
   check("B:WK8,11,14,K15,19:B12,K27,K30", "heads for the double corner");
   // The other capture loses a man.
