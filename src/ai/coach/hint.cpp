@@ -298,7 +298,9 @@ Illustration Hint::line() const {
 
 Hint hint_for(const Game& game, const CoachMeans& means) {
   Assessor assessor(game.rules(), means);
-  return Adviser(game, assessor).hint();
+  // A record may play on past a draw, and its players then count afresh.
+  const Game live = game.outcome() ? Game(game.rules(), game.position()) : game;
+  return Adviser(live, assessor).hint();
 }
 
 }  // namespace lele

@@ -113,6 +113,13 @@ TEST_CASE("a hint says so if its move lets a piece be taken") {
   CHECK(gifts >= 3);
 }
 
+TEST_CASE("a hint is given where a record plays on past a draw") {
+  Game game =
+      game_at("B:WK32,21,22,25,28:BK1,2,3,4,5,8,12", "1-6 32-27 6-1 27-32 1-6 32-27 6-1 27-32");
+  REQUIRE(game.outcome().value().ending == Ending::Repetition);
+  CHECK(std::ranges::count(game.legal_moves(), hint_for(game, hasty_coach(checkers())).move) == 1);
+}
+
 TEST_CASE("a hint warns against no opening that the book finds sound") {
   const std::string text = hint_text(Game(checkers()), coach_means(checkers()));
   CHECK_MESSAGE((!has(text, "Avoid") || has(text, "Avoid 9-13")), text);
