@@ -94,11 +94,7 @@ class GainTeller : public Teller {
                gainer_.possessive() + " jump " + text_(it_.key.value()) + ", and that costs " +
                loser_.inside() + ' ' + prize() + when();
       case Overtaken: return overtaken();
-      case DoubleCorner:
-        return (std::ranges::any_of(it_.line, &Move::crowns)
-                    ? does(gainer_, "crown") + " first, then " + gainer_.verb("drive")
-                    : does(gainer_, "drive")) +
-               " the king out of the double corner, and " + gainer_.verb("take") + " it" + when();
+      case DoubleCorner: return double_corner();
       case Attacks:
         return if_clinging() + does(gainer_, "attack") + attacks() + ", and " +
                gainer_.verb("win") + ' ' + prize() + when();
@@ -113,6 +109,16 @@ class GainTeller : public Teller {
           return does(loser_, "have") + " to give up " + prize() + when() + ", or do worse";
         return "the best line found costs " + loser_.inside() + ' ' + prize() + when();
     }
+  }
+
+  std::string double_corner() const {
+    const bool is_there = (it_.start.pieces(other(it_.gainer)) & kDoubleCorners).any();
+    return (std::ranges::any_of(it_.line, &Move::crowns)
+                ? does(gainer_, "crown") + " first, then " + gainer_.verb("drive")
+                : does(gainer_, "drive")) +
+           " the king out of " +
+           (is_there ? "the double corner" : "any double corner that it runs to") + ", and " +
+           gainer_.verb("take") + " it" + when();
   }
 
   std::string loan_instead() const {

@@ -198,7 +198,8 @@ class Adviser {
   // A move that gives a piece away must not pass for a safe one.
   Reason with_gift(Reason reason, BestLine& line) const {
     const auto* const told = std::get_if<Consequence>(&reason);
-    const bool pays = told != nullptr && told->follows_better_move() && told->is_explained();
+    const bool pays = told != nullptr && told->follows_better_move() && told->is_explained() &&
+                      told->has_near_cause();
     if (auto gift = has_material() && !pays ? gift_in(line) : std::nullopt) return *gift;
     return reason;
   }

@@ -49,7 +49,11 @@ class CruxTeller : public Teller {
     const bool takes_jumper = crux.ply == 1 && crux.move.taken.has(instead().from);
     if (takes_jumper && !text_.rules->traits().material_counts)
       return forestalling_words(crux.move, instead(), text_, it_.start.turn);
-    if (crux.kind == Consequence::Crux::Kind::Stopped)
+    // After an exchange, what used to stop the move may simply be gone.
+    const bool follows_exchange =
+        text_.rules->traits().material_counts &&
+        it_.position_at(crux.ply).occupied().count() < it_.start.occupied().count();
+    if (crux.kind == Consequence::Crux::Kind::Stopped || follows_exchange)
       return gets_in + text_(instead()) + " would " +
              (it_.follows_better_move() ? "spoil" : "stop");
     if (it_.follows_better_move()) return does(gainer_, "prepare") + ' ' + move + effect(crux);

@@ -522,6 +522,14 @@ TEST_CASE("a far consequence comes with the early move on which it depends") {
       "; after 11-16 Black could answer 27-24 with 16-20.");
 }
 
+TEST_CASE("a move that comes after an exchange is not told by what used to stop it") {
+  const std::string position = "W:W13,19,23,24,25,26,27,28,32:B1,2,4,6,8,10,12,14,18";
+  Consequence loss = loss_along(position, "26-22 10-15 19x10 6x15 13-9 12-16 9-6 2x9");
+  loss.instead = game_at(position, "24-20").played().front();
+  loss.crux = {5, loss.line[5], Consequence::Crux::Kind::LetIn};
+  CHECK_HAS(consequence_words(loss, colour_names(checkers())), "12-16, which 24-20 would stop");
+}
+
 TEST_CASE("a mark tells of a spoiled jump and the probable end, rather than a bare count") {
   CHECK(told_of("b.b.bwbw/w.wbwbwb/bwb..w.w/w.w.w..b/...w..../wbw..b.b/b...b..w/wbwbwb.b b",
                 "f7-f5", "e8-e4", 1) ==

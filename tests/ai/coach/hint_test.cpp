@@ -21,6 +21,8 @@ TEST_CASE("a hint gives no reason that the board refutes" * doctest::test_suite(
   check("B:W9,15,19,20,25,26,30:B1,3,5,8,12,14,27", "9-6 would now lose");
   // Another defence may lose only one.
   check("B:W13,17,19,21,24,25,27,31,32:B2,4,5,6,8,10,12,14,18,20", "you lose two pieces");
+  // That move gives a man, which must be said.
+  check("W:WK10,K19,29,32:B3,K22", "29-25. It wins within nine moves. With it, Black runs out");
   // Nothing can take the man on 17.
   check("B:W13,15,25,26,27,28,29,30,31:B2,4,5,6,7,8,9,10,19", "14-17, which will force");
   // White crowns too.
@@ -63,7 +65,7 @@ TEST_CASE("in a known ending a hint gives the plan and the number of moves") {
   CHECK_HAS(text, "It wins within ");
   CHECK_HAS(text, "you drive the king out of the double corner, and take it in about ");
   CHECK_HAS(hint_text(game_at("B:WK22:B10,27")),
-            "you crown first, then drive the king out of the double corner");
+            "you crown first, then drive the king out of any double corner that it runs to");
   CHECK_HAS(hint_text(game_at("B:W12,K15:B4,K24")), "Hint: 24-27. It holds the draw.");
 }
 
