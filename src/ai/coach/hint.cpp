@@ -116,8 +116,7 @@ class Adviser {
     }
     if (is_won && !told) told = plan_of(rules, line, game_.turn());
     const bool is_telling = told && dullness_of(*told) <= kDull;
-    if (is_telling && (has_material() ? !is_weak_count(*told) || is_won : !is_dull(*told)))
-      return *told;
+    if (is_telling && !(has_material() ? is_weak_count(*told) : is_dull(*told))) return *told;
     return has_material() ? quiet_reason(told, line) : far_reason(told, line);
   }
 

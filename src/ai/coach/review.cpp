@@ -269,8 +269,8 @@ class Reviewer {
     return mistake;
   }
 
-  // Of two moves that are better, puts first the one that shows best what was wrong: one
-  // that has a cause to show, or else the one that differs least from the move played.
+  // Of two better moves, puts first the one that shows best what was wrong: one that has a cause to
+  // show, or else the one that differs least from the move played.
   std::optional<Mistake> clearer_of(Assessment& first, Assessment& second,
                                     const Assessment& worse) {
     if (is_start_of(second.line.front(), played())) std::swap(first, second);
