@@ -52,7 +52,7 @@ std::string trade_words(const Aim& aim, const Wording& wording) {
            " a king for a man: " + captures;
   if (meets_threat(aim))
     return wording(aim.line[1]) + " would have won a piece. Now it is an even trade: " + captures;
-  const bool was_on = std::ranges::count(checkers().moves(aim.start.passed()), aim.line[1]) > 0;
+  const bool was_on = is_legal(aim.start.passed(), aim.line[1]);
   return std::string(was_on ? "It accepts" : "It forces") + " an even trade: " + captures +
          ahead_words(aim);
 }
@@ -113,7 +113,7 @@ std::string guards_words(const Move& move, const Aim& aim, const Wording& wordin
 // The opponent's jump onto the square that the move fills, which made the wish safe before.
 std::optional<Move> blocked_jump(const Move& move, const Aim& stops) {
   const Position position = stops.start.passed().after(stops.key);
-  if (std::ranges::count(checkers().moves(position), stops.shot.front()) == 0) return std::nullopt;
+  if (!is_legal(position, stops.shot.front())) return std::nullopt;
   for (const Move& jump : checkers().moves(position.after(stops.shot.front()))) {
     if (jump.taken.any() && std::ranges::count(checkers().path(jump), move.to) > 0) return jump;
   }

@@ -48,7 +48,7 @@ std::optional<std::size_t> last_choice_in(const Consequence& loss) {
 
 // The jump that would win the piece that takes that step.
 std::optional<Move> guard_against(const Move& step, const Position& position) {
-  if (std::ranges::count(checkers().moves(position), step) == 0) return std::nullopt;
+  if (!is_legal(position, step)) return std::nullopt;
   const std::optional<Move> jump = winning_shot(position.after(step));
   return jump && jump->taken.has(step.to) ? jump : std::nullopt;
 }

@@ -18,10 +18,6 @@ constexpr double kNearlyAsGood = 0.04;
 constexpr double kHopeless = 0.05;
 constexpr double kClearLead = 0.1;
 
-bool is_legal(const Position& position, const Move& move) {
-  return std::ranges::count(checkers().moves(position), move) > 0;
-}
-
 class AimFinder {
  public:
   explicit AimFinder(BestLine& line)

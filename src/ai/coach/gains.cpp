@@ -19,7 +19,7 @@ bool was_on(const Consequence& loss) {
   Position position = loss.start.passed();
   if (winning_shot(position) != loss.line[1]) return false;
   for (const Move& move : std::span(loss.line).subspan(1)) {
-    if (std::ranges::count(checkers().moves(position), move) == 0) return false;
+    if (!is_legal(position, move)) return false;
     position = position.after(move);
   }
   return true;

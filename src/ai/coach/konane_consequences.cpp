@@ -105,7 +105,8 @@ class Contrast {
       told.key = stop;
       return told;
     }
-    for (std::size_t ply = 1; widens_lead() && ply <= kFarthestFirstUse; ++ply) {
+    if (!widens_lead()) return std::nullopt;
+    for (std::size_t ply = 1; ply <= kFarthestFirstUse; ++ply) {
       const bool is_gainers = (ply % 2 == 0) == (line_.at(0).turn == gainer_);
       BestLine& owners = is_gainers ? line_ : instead_;
       if (!owners.reaches(ply + 1)) continue;

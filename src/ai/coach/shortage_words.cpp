@@ -36,7 +36,7 @@ class ShortageTeller : public Teller {
     const Position next = it_.position_at(it_.cause_ply + 1);
     const Position losers = next.turn == it_.gainer ? next.passed() : next;
     const Move& move = it_.changed.front();
-    if (std::ranges::count(checkers().moves(losers), move) == 0) return spoiling();
+    if (!is_legal(losers, move)) return spoiling();
     const std::string loses =
         " lose a piece to " + tactic_words(shot_line(losers.after(move)), text_);
     return it_.cause_ply == 0 && !it_.follows_better_move()

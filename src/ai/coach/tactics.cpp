@@ -53,6 +53,10 @@ int kings_won(Position position, std::span<const Move> moves) {
   return count;
 }
 
+bool is_legal(const Position& position, const Move& move) {
+  return std::ranges::count(moves_in(position), move) > 0;
+}
+
 bool can_take(const Position& position, Square victim) { return victims_in(position).has(victim); }
 
 int gain_by_exchange(const Position& position) { return best_shot(position, 0, 0).gain; }
@@ -97,7 +101,7 @@ MoveList safe_moves(const Position& position) {
 }
 
 bool is_safe(const Position& position, const Move& move) {
-  return std::ranges::count(moves_in(position), move) > 0 && !winning_shot(position.after(move));
+  return is_legal(position, move) && !winning_shot(position.after(move));
 }
 
 bool has_free_run(const Position& position, Square man, int steps) {

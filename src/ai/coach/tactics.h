@@ -20,6 +20,7 @@ inline int lead_of(Side side, const Position& position) {
 // The kings that the mover takes in those moves, less those that it loses.
 int kings_won(Position position, std::span<const Move> moves);
 
+bool is_legal(const Position& position, const Move& move);
 bool can_take(const Position& position, Square victim);
 // What the mover gains by the captures that are already forced.
 int gain_by_exchange(const Position& position);
