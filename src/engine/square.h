@@ -1,6 +1,7 @@
 // Sides, squares and sets of squares on the 8x8 board that both games share.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstddef>
@@ -65,6 +66,13 @@ constexpr Direction opposite(Direction way) {
 // The caller knows that the result is on the board.
 constexpr Square step(Square from, Direction way, int distance = 1) {
   return static_cast<Square>(index_of(from) + static_cast<int>(way) * distance);
+}
+
+// The steps that a king of checkers takes from one to the other, on an empty board.
+constexpr int distance(Square one, Square another) {
+  const int across = file_of(one) - file_of(another);
+  const int along = rank_of(one) - rank_of(another);
+  return std::max({across, -across, along, -along});
 }
 
 class Squares {

@@ -11,7 +11,7 @@ struct Aim {
     Gives,     // It lets a piece be taken, with `key`.
     Doomed,    // The same, where a piece is lost by force after any move, as the line shows of one.
     MustGive,  // The same, where every move loses one at once.
-    Lends,     // The same, and the best line wins one back with its last move.
+    Lends,     // The same, and the best line wins at least as much back with its last move.
     Clears,    // The same, and the best line soon crowns on the square that `key` leaves.
     Finishes,  // The same, and the best line soon wins the game by force.
     Dethrones,   // The same, and the best line soon takes the opponent's only king, by force.

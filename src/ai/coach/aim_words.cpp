@@ -30,19 +30,54 @@ std::string ahead_words(const Aim& trade) {
              : "";
 }
 
+// ", with 6-10 to follow": how an exchange goes on, where it is not all captures.
+std::string means_words(const Aim& aim, const Wording& wording) {
+  std::string words;
+  for (std::size_t ply = 1; ply < aim.line.size(); ++ply) {
+    if (aim.line[ply].taken.any()) continue;
+    if (ply % 2 == 0) return ", with " + wording(aim.line[ply]) + " to follow";
+    words = ", as " + wording(aim.line[ply - 1]) + " wins the last by force";
+  }
+  return words;
+}
+
+// The king that an exchange leads to, if any.
+std::string breakthrough_words(const Aim& aim, const Wording& wording) {
+  constexpr int kLongestRun = 2;
+  if (crowns_in(aim)) return ", and breaks through to a king";
+  const Position end = after(aim.start, aim.line);
+  const Position next = end.turn == aim.start.turn ? end : end.passed();
+  for (const Square man : next.own - next.kings) {
+    const auto jumped_there = [&](const Move& move) { return move.taken.any() && move.to == man; };
+    if (std::ranges::any_of(aim.line, jumped_there) && has_free_run(next, man, kLongestRun))
+      return ", and leaves the man on " + wording(man) + " free to crown";
+  }
+  return "";
+}
+
+std::string combination_words(const Aim& aim, const Wording& wording) {
+  const int given =
+      aim.start.own.count() - after(aim.start, aim.line).pieces(aim.start.turn).count();
+  return "It gives " + number_words(given) + " and takes " + number_words(given + gain_in(aim)) +
+         means_words(aim, wording) + breakthrough_words(aim, wording) + '.';
+}
+
+std::string lends_words(const Move& move, const Aim& aim, const Wording& wording) {
+  bool is_forced = true;
+  for (std::size_t ply = 1; ply < aim.line.size(); ply += 2)
+    is_forced = is_forced && aim.line[ply].taken.any();
+  if (is_forced || gain_in(aim) > 0) return combination_words(aim, wording);
+  return gift_words(move, aim, wording) + ", but wins one back in " +
+         moves_words(static_cast<int>(aim.line.size()) / 2) + '.';
+}
+
 std::string trade_words(const Aim& aim, const Wording& wording) {
   if (const std::optional<Attack> attack = attack_after(aim))
     return "It starts an exchange that threatens " + attack_words(*attack, wording) +
            ", and every answer loses a piece.";
   if (aim.line.size() > kMostMovesSpelled + 1) {
-    const Position end = after(aim.start, aim.line);
-    const std::string count =
-        number_words(aim.start.own.count() - end.pieces(aim.start.turn).count());
-    const auto next = std::find_if(aim.line.begin() + 1, aim.line.end(),
-                                   [](const Move& move) { return move.taken.none(); });
-    return "It gives " + count + " and takes " + count +
-           (next == aim.line.end() ? "" : ", with " + wording(*next) + " to follow") +
-           (crowns_in(aim) ? ", and breaks through to a king." : ".") + ahead_words(aim);
+    const std::string words = combination_words(aim, wording);
+    return breakthrough_words(aim, wording).empty() ? words + ahead_words(aim) : words;
   }
   const std::string captures =
       line_text(checkers(), std::span(aim.line).subspan(1), wording.naming) + '.';
@@ -131,6 +166,16 @@ std::string stops_words(const Move& move, const Aim& aim, const Wording& wording
          tactic_words(aim.shot, wording) + '.';
 }
 
+std::string gives_words(const Move& move, const Aim& aim, const Wording& wording) {
+  const std::optional<Move> threat = threat_in(aim.start);
+  const bool lets_go = threat && threat->taken.count() == 1 && gain_in(aim) == -1 &&
+                       aim.line.back().taken == threat->taken;
+  return (lets_go ? wording.sides[other(aim.start.turn)].does("threaten") + ' ' + wording(*threat) +
+                        ". This lets the piece go"
+                  : gift_words(move, aim, wording)) +
+         ", since holding on to " + (gain_in(aim) < -1 ? "them" : "it") + " does no better.";
+}
+
 std::string must_give_words(const Aim& aim, const Wording& wording) {
   const std::string key = wording(aim.key);
   const std::optional<Attack> attack = attack_in(aim.start);
@@ -152,7 +197,8 @@ std::string dethrones_words(const Aim& aim, const Wording& wording) {
 std::string policy_words(const Aim& aim) {
   if (lead_of(aim.start.turn, aim.start) < 0)
     return "With fewer pieces, avoid trades, which make the gap count for more.";
-  return (aim.start.own - aim.start.kings).any()
+  const Squares kings = aim.start.own & aim.start.kings;
+  return kings != aim.start.own && kings.count() <= aim.start.enemy.count()
              ? "With more pieces, crown first, and then use the kings to force trades."
              : "With more pieces, bring the kings together, and force trades.";
 }
@@ -197,8 +243,7 @@ std::string aim_words(const Move& move, const Aim& aim, const Wording& wording) 
   const PlayerName& opponent = wording.sides[other(aim.start.turn)];
   const bool is_at_once = move == aim.key;
   switch (aim.kind) {
-    case Aim::Kind::Gives:
-      return gift_words(move, aim, wording) + ", since holding on to it does no better.";
+    case Aim::Kind::Gives: return gives_words(move, aim, wording);
     case Aim::Kind::Doomed:
       return gift_words(move, aim, wording) + ", as one must go anyway: after " +
              wording(aim.line.front()) + ", say, " + opponent.inside() + ' ' +
@@ -214,9 +259,7 @@ std::string aim_words(const Move& move, const Aim& aim, const Wording& wording) 
       return "It takes toward the centre, where a piece has the most scope. " + key +
              " ends nearer the side.";
     case Aim::Kind::Policy: return policy_words(aim);
-    case Aim::Kind::Lends:
-      return gift_words(move, aim, wording) + ", but wins one back in " +
-             moves_words(static_cast<int>(aim.line.size()) / 2) + '.';
+    case Aim::Kind::Lends: return lends_words(move, aim, wording);
     case Aim::Kind::Clears:
       return "It gives up a piece, but " + key + " leaves the king row open, and " +
              wording(aim.line.back()) + " then crowns.";

@@ -19,9 +19,15 @@ Squares victims_of(const Position& attacker) {
   return victims;
 }
 
-bool is_trapped(const Position& position, Square victim, Square landing) {
-  return std::ranges::none_of(checkers().moves(position), [&](const Move& move) {
-    return move.from == victim ? !can_take(position.after(move), move.to) : move.to == landing;
+// A piece is backed up if the jump is blocked, or if the jumper is then taken in return.
+bool is_trapped(const Position& position, Square victim) {
+  return std::ranges::all_of(checkers().moves(position), [&](const Move& move) {
+    const Position next = position.after(move);
+    if (move.from == victim) return can_take(next, move.to);
+    return std::ranges::any_of(checkers().moves(next), [&](const Move& jump) {
+      return jump.taken.has(victim) &&
+             (jump.taken.count() > 1 || !can_take(next.after(jump), jump.to));
+    });
   });
 }
 
@@ -53,12 +59,11 @@ std::optional<Attack> attack_in(const Position& position) {
   Attack attack{Attack::Kind::Plain, shot_line(position.passed()), kNoSquares, jump->from,
                 safe_moves(position).empty()};
   if (jump->taken.none()) return attack;
-  const Square landing = checkers().path(*jump)[1];
-  const Square victim = between(jump->from, landing);
+  const Square victim = between(jump->from, checkers().path(*jump)[1]);
   attack.victims = victims_of(position.passed()) | victim;
   if (attack.victims.count() > 1) {
     attack.kind = Attack::Kind::Fork;
-  } else if (attack.is_decisive && is_trapped(position, victim, landing)) {
+  } else if (attack.is_decisive && is_trapped(position, victim)) {
     attack.kind = Attack::Kind::Trapped;
   } else if (const auto backer = backer_of(position, jump->from, victim)) {
     attack.kind = Attack::Kind::Backed;

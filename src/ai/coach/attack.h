@@ -9,7 +9,7 @@ struct Attack {
   enum class Kind : std::uint8_t {
     Plain,
     Fork,     // Either of two pieces can be won.
-    Trapped,  // The piece is jumped wherever it steps, and no move fills the square behind it.
+    Trapped,  // The piece is jumped wherever it steps, and no move blocks or answers the jump.
     Backed,   // The piece could jump the attacker first, but for the one behind that.
   };
 

@@ -12,7 +12,8 @@ using Event = Consequence::Event;
 using Cause = Consequence::Cause;
 
 constexpr std::size_t kFarthestStranding = 16;  // Later on, it is chance which piece falls.
-constexpr std::size_t kFarthestLanding = 10;    // A later jump needs many other moves too.
+constexpr std::size_t kFarthestTrapping = 20;
+constexpr std::size_t kFarthestLanding = 10;  // A later jump needs many other moves too.
 constexpr std::size_t kFarthestSacrifice = 7;
 constexpr std::size_t kFarthestThreat = 6;  // A later one is no reason for the first move.
 constexpr std::size_t kFarthestFirstThreat = 3;
@@ -46,6 +47,15 @@ std::optional<std::size_t> last_choice_in(const Consequence& loss) {
   return std::nullopt;
 }
 
+// Whether the gainer has a king from that ply until the last captures begin.
+bool keeps_king_from(std::size_t ply, const Consequence& gain) {
+  for (; ply <= last_choice_in(gain).value_or(0); ++ply) {
+    const Position position = gain.position_at(ply);
+    if ((position.kings & position.pieces(gain.gainer)).none()) return false;
+  }
+  return true;
+}
+
 // The jump that would win the piece that takes that step.
 std::optional<Move> guard_against(const Move& step, const Position& position) {
   if (!is_legal(position, step)) return std::nullopt;
@@ -63,6 +73,17 @@ std::optional<LastThreat> last_threat_in(const Consequence& loss) {
   const std::optional<std::size_t> ply = last_choice_in(loss);
   const std::optional<Move> threat = ply ? threat_in(loss.position_at(*ply)) : std::nullopt;
   return threat ? std::optional(LastThreat{*threat, *ply}) : std::nullopt;
+}
+
+// Whether the piece that is on `square` at that ply has stood there since the first move or the
+// trade that it starts, or has only stepped there out of an attack.
+bool has_hardly_moved(Square square, std::size_t ply, const Consequence& loss) {
+  while (--ply > 0 && loss.line[ply].to != square) {
+  }
+  if (ply == 0 || loss.takes_back_on(square, ply)) return true;
+  const Move& arrival = loss.line[ply];
+  return arrival.taken.none() && loss.origin_of(arrival.from, ply) == arrival.from &&
+         can_take(loss.position_at(ply).passed(), arrival.from);
 }
 
 }  // namespace
@@ -101,23 +122,19 @@ void add_squeeze(Consequence& loss) {
 }
 
 void add_stranding(Consequence& loss) {
-  const Move& capture = loss.line.back();
-  if (loss.cause != Cause::None || loss.gained != 1 || loss.line.size() > kFarthestStranding)
-    return;
+  if (loss.cause != Cause::None || loss.gained - loss.given != 1) return;
   const std::optional<LastThreat> threat = last_threat_in(loss);
-  if (!threat || threat->ply + 2 != loss.line.size()) return;
+  if (!threat || threat->ply + 2 > loss.line.size()) return;
+  const Attack attack = attack_in(loss.position_at(threat->ply)).value();
+  const bool is_trapped = attack.kind == Attack::Kind::Trapped;
+  const Move& capture = loss.line[threat->ply + 1];
+  if (capture.taken.count() != 1 || (!is_trapped && threat->ply + 2 != loss.line.size()) ||
+      loss.line.size() > (is_trapped ? kFarthestTrapping : kFarthestStranding))
+    return;
   // It may have been taken as it fled.
   const Move& answer = loss.line[threat->ply];
   const Square victim = capture.taken.has(answer.to) ? answer.from : capture.taken.first();
-  if (!attack_in(loss.position_at(threat->ply)).value().victims.has(victim)) return;
-  const auto arrival =
-      std::ranges::find(loss.line.rbegin() + 2, loss.line.rend() - 1, victim, &Move::to);
-  if (arrival != loss.line.rend() - 1 &&
-      (arrival->from != loss.origin_of(capture.taken.first()) || arrival->taken.any() ||
-       !can_take(
-           loss.position_at(static_cast<std::size_t>(loss.line.rend() - arrival - 1)).passed(),
-           arrival->from)))
-    return;
+  if (!attack.victims.has(victim) || !has_hardly_moved(victim, threat->ply, loss)) return;
   loss.cause = Cause::Stranded;
   loss.cause_ply = threat->ply - 1;
   loss.key = threat->move;
@@ -162,8 +179,10 @@ void add_open_square(Consequence& loss, BestLine& instead) {
     const bool is_gainers = ply % 2 == 1;
     if (!instead.at(ply).pieces(loss.start.turn).has(left) || (!is_gainers && move.to == left))
       return;
-    // Long before the end, only a chain can be what decides it.
-    const bool decides = is_far ? move.taken.count() > 1 : is_forced && ply >= loss.cause_ply;
+    // Long before the end, only a chain that gains can be what decides it.
+    const bool decides = is_far ? move.taken.count() > 1 &&
+                                      lead_after_captures(loss, ply) > lead_after_captures(loss, 0)
+                                : is_forced && ply >= loss.cause_ply;
     if (is_gainers && decides && lands_there(move)) jump = move;
   }
   if (!jump) return;
@@ -211,7 +230,7 @@ void add_first_king(Consequence& loss) {
   const auto ply = static_cast<std::size_t>(first - loss.line.begin());
   if (ply <= kFarthestFirstKing && ply + 2 < loss.line.size() &&
       loss.position_at(ply).turn == loss.gainer && !loss.line[ply + 1].crowns &&
-      crowns_before_gain(loss))
+      crowns_before_gain(loss) && keeps_king_from(ply + 1, loss))
     loss.cause = Cause::Race;
 }
 

@@ -28,7 +28,7 @@ void add_open_square(Consequence& loss, BestLine& instead);
 void add_attacks(Consequence& loss);
 // A man cannot jump backwards, so it has no defence against a king that comes up behind it.
 void add_overtaking(Consequence& loss);
-// The gainer has the first king well before the piece falls.
+// The gainer has the first king well before the piece falls, and keeps it.
 void add_first_king(Consequence& loss);
 // The man that crowns takes a step that the first move has made safe, and the first move of
 // `instead` would not have.

@@ -159,7 +159,9 @@ class AimFinder {
         (kDoubleCorners.has(move_.from) && !kDoubleCorners.has(move_.to)))
       return std::nullopt;
     return arrival(Aim::Kind::Shelters, [&](std::size_t ply) {
-      return ply <= kFarthestErrand && kDoubleCorners.has(line_.move(ply).to);
+      const Square end = line_.move(ply).to;
+      return ply <= kFarthestErrand && kDoubleCorners.has(end) &&
+             distance(move_.to, end) < distance(move_.from, end);
     });
   }
 

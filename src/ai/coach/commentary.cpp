@@ -57,10 +57,11 @@ MoveList missing_from(const MoveList& others, const MoveList& jumps, const LineS
   return chains;
 }
 
-// What a line that began level has come to.
+// What a line that began with no capture due has come to.
 std::string outcome_words(const LineStep& step, const Wording& wording) {
   const int gain = lead_of(step.gainer(), step.after) - lead_of(step.gainer(), step.start);
   if (gain <= 0 || !step.is_last() || Checkers::must_capture(step.start)) return "";
+  if (lead_of(step.gainer(), step.after) == 0) return "evens up the pieces";
   return "leaves " + wording.sides[step.gainer()].inside() + ' ' + pieces_words(gain) +
          " better off";
 }

@@ -30,6 +30,9 @@ inline bool is_drawn_out(const Consequence& consequence) {
   const Consequence::Cause cause = consequence.cause;
   if (consequence.event == Consequence::Event::FewerMoves)
     return consequence.line.size() > consequence.cause_ply + 1;
+  // The pieces that such a jump takes must be there to see.
+  if (cause == LeftOpen)
+    return (consequence.key.value().taken - consequence.position_at(1).occupied()).any();
   return cause == Attacks || (cause == Sacrifice && consequence.cause_ply > 2) ||
          ((cause == Stranded || cause == NoSafeMove || cause == Sacrifice) &&
           consequence.moves_to_see() > kMostMovesForced && !consequence.has_near_cause());

@@ -128,7 +128,14 @@ std::optional<Aim> gift_in(BestLine& line) {
   if (auto aim = repayment_in(line)) return aim;
   if (auto aim = dethroning_in(line)) return aim;
   if (auto aim = doom_in(line)) return aim;
-  return gift_of(safe_moves(start).empty() ? Aim::Kind::MustGive : Aim::Kind::Gives, line, 2);
+  Aim gift = gift_of(safe_moves(start).empty() ? Aim::Kind::MustGive : Aim::Kind::Gives, line, 2);
+  // The best reply may be a capture that wins nothing, and would not show the gift.
+  if (gain_by_exchange(line.at(2)) >= gift.key.taken.count()) {
+    gift.line = shot_line(line.at(1));
+    gift.key = gift.line.front();
+    gift.line.insert(gift.line.begin(), line.move(0));
+  }
+  return gift;
 }
 
 }  // namespace lele

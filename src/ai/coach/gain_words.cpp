@@ -26,7 +26,7 @@ class GainTeller : public Teller {
              spelled();
     if (it_.event == Consequence::Event::Trade)
       return does(gainer_, "force") + " a trade of " + number_words(it_.given) + " for " +
-             number_words(it_.gained) + when();
+             number_words(it_.gained) + when() + ", which helps the side that is ahead";
     return piece_lost() + (it_.may_be_regained ? ", though not for good" : "");
   }
 
@@ -95,9 +95,7 @@ class GainTeller : public Teller {
                loser_.inside() + ' ' + prize() + when();
       case Overtaken: return overtaken();
       case DoubleCorner: return double_corner();
-      case Attacks:
-        return if_clinging() + does(gainer_, "attack") + attacks() + ", and " +
-               gainer_.verb("win") + ' ' + prize() + when();
+      case Attacks: return if_clinging() + attacks() + ' ' + prize() + when();
       default:
         if (it_.defence == Consequence::Defence::Hopeless)
           return does(gainer_, "win") + ' ' + prize() + " by force" + when() + spelled();
@@ -150,18 +148,22 @@ class GainTeller : public Teller {
 
   std::string stranded() const {
     const Move& move = it_.line[it_.cause_ply];
-    const bool by_new_king =
-        first_crowning() && it_.position_at(it_.cause_ply).kings.has(move.from);
+    const bool by_new_king = it_.position_at(it_.cause_ply).kings.has(move.from) &&
+                             !it_.position_at(1).kings.has(it_.origin_of(move.from, it_.cause_ply));
     const bool is_uncovered = move.taken.none() && move.to != it_.key.value().from;
     const Attack::Kind kind = attack().kind;
-    const Square taken = it_.line.back().taken.first();
-    const Square origin = it_.origin_of(taken);
+    const Square taken = it_.line[it_.cause_ply + 2].taken.first();
+    const Square origin = it_.origin_of(taken, it_.cause_ply + 2);
     // It may be taken as it flees.
     const Move& answer = it_.line[it_.cause_ply + 1];
     const Square attacked = answer.to == taken ? answer.from : taken;
-    return loser_.possessive() + " piece on " + text_(origin) +
-           (attacked == origin ? " becomes a target" : " is chased to " + text_(attacked)) + ": " +
-           gainer_.inside() + ' ' + (by_new_king ? gainer_.verb("get") + " a king, " : "later ") +
+    const std::string target =
+        it_.takes_back_on(attacked, it_.cause_ply)
+            ? "the piece that takes back on " + text_(attacked) + " becomes a target"
+            : loser_.possessive() + " piece on " + text_(origin) +
+                  (attacked == origin ? " becomes a target" : " is chased to " + text_(attacked));
+    return target + ": " + gainer_.inside() + ' ' +
+           (by_new_king ? gainer_.verb("get") + " a king, " : "later ") +
            (is_uncovered ? gainer_.verb("uncover") + " an attack"
                          : gainer_.verb("attack") + " it" +
                                (kind == Attack::Kind::Fork ? " and another at once" : "")) +
@@ -203,10 +205,22 @@ class GainTeller : public Teller {
                 : (it_.cause_ply > 2 ? " later with " : " with ") + text_(it_.key.value()));
   }
 
+  // "White attacks with 15-10 and then 25-22, and wins".
   std::string attacks() const {
-    return it_.follows_better_move() && it_.changed.front() == it_.line.front()
-               ? " at once and again with " + text_(it_.changed.back())
-               : two_moves(it_.changed.front(), it_.changed.back());
+    const Move& first = it_.changed.front();
+    const std::string moves = it_.follows_better_move() && first == it_.line.front()
+                                  ? " at once and again with " + text_(it_.changed.back())
+                                  : two_moves(first, it_.changed.back());
+    if (!is_kings(first) || !is_kings(it_.changed.back()))
+      return does(gainer_, "attack") + moves + ", and " + gainer_.verb("win");
+    return gainer_.possessive() + (first_crowning() ? " new" : "") + " king attacks" + moves +
+           ", and wins";
+  }
+
+  // Whether a king makes that move of the line, the last time that it is made.
+  bool is_kings(const Move& move) const {
+    const auto ply = it_.line.rend() - std::find(it_.line.rbegin(), it_.line.rend(), move) - 1;
+    return it_.position_at(static_cast<std::size_t>(ply)).kings.has(move.from);
   }
 
   std::string two_moves(const Move& first, const Move& second) const {

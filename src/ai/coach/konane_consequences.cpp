@@ -98,8 +98,10 @@ class Contrast {
   // Last of all, any ending or count may be put down to what the first move alone does.
   Told with_first_cause(Consequence told) const {
     if (line_.move(0).is_removal()) return std::nullopt;
-    // A count is against the better move, and would be taken for one against the stop.
-    const std::optional<Move> stop = better_stop();
+    // A count is against the better move, and would be taken for one against another stop.
+    const bool may_blame_chain =
+        told.event == Consequence::Event::NoMove || is_start_of(instead_.move(0), line_.move(0));
+    const std::optional<Move> stop = may_blame_chain ? better_stop() : std::nullopt;
     if (stop && (told.event == Consequence::Event::NoMove || stop == instead_.move(0))) {
       told.cause = Cause::WentOn;
       told.key = stop;
@@ -173,8 +175,9 @@ class Contrast {
     }
     if (start.turn != loser_ || stops.empty()) return std::nullopt;
     const Assessment best = line_.aside(start, stops);
-    return best.share() >= instead_.share(loser_) - kStopAsGood ? std::optional(best.line.front())
-                                                                : std::nullopt;
+    const bool is_as_good = best.share() >= instead_.share(loser_) - kStopAsGood &&
+                            (best.verdict || !instead_.is_proven());
+    return is_as_good ? std::optional(best.line.front()) : std::nullopt;
   }
 
   Consequence ending_by(Cause cause, const Move& key, std::size_t ply = 0) const {

@@ -266,6 +266,11 @@ class Reviewer {
     if (mistake && as_good && mistake->better.size() > 1 &&
         !shares_fault(*mistake, as_good->line.front()))
       mistake->as_good = as_good->line.front();
+    // The stop that the words speak of must be among the moves that they recommend.
+    if (mistake && mistake->consequence &&
+        mistake->consequence->cause == Consequence::Cause::WentOn &&
+        mistake->consequence->key != mistake->better.front())
+      mistake->as_good = mistake->consequence->key;
     return mistake;
   }
 

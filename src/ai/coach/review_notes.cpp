@@ -44,7 +44,10 @@ std::string missed_words(const Mistake& mistake, const Consequence& missed,
                         static_cast<std::ptrdiff_t>(std::min(missed.cause_ply, kFarthestDelay));
   if (is_early && mistake.reply && !missed.crux) {
     const std::string first = "With " + better + " first, " + clause + '.';
-    return first_to_fit({played + " is met by " + wording(*mistake.reply) + ". " + first, first});
+    const bool is_exchange = wording.rules->is_capture_forced(missed.start.after(mistake.played));
+    const std::string fault = is_exchange ? " starts the exchange too soon. "
+                                          : " is met by " + wording(*mistake.reply) + ". ";
+    return first_to_fit({played + fault + first, first});
   }
   const std::string text = (mistake.loses_by_book ? played + " is proven to lose. " : "") +
                            "With " + better + " instead, " + clause + '.';

@@ -37,8 +37,12 @@ class ShortageTeller : public Teller {
     const Position losers = next.turn == it_.gainer ? next.passed() : next;
     const Move& move = it_.changed.front();
     if (!is_legal(losers, move)) return spoiling();
-    const std::string loses =
-        " lose a piece to " + tactic_words(shot_line(losers.after(move)), text_);
+    const std::vector<Move> shot = shot_line(losers.after(move));
+    const Square left = it_.line.front().from;
+    const bool uses_hole = !it_.follows_better_move() && shot.front().taken.any() &&
+                           std::ranges::count(checkers().path(shot.front()), left) > 0;
+    const std::string loses = " lose a piece to " + tactic_words(shot, text_) +
+                              (uses_hole ? ", as " + text_(left) + " is open" : "");
     return it_.cause_ply == 0 && !it_.follows_better_move()
                ? text_(move) + " would" + loses
                : cause_does("make") + ' ' + text_(move) + loses;
@@ -50,7 +54,7 @@ class ShortageTeller : public Teller {
     const Move& first = it_.changed.front();
     const bool is_own_doing = it_.cause_ply == 0 && !it_.follows_better_move();
     if (is_own_doing && std::ranges::count(it_.changed, move) > 0)
-      return does(loser_, "spend") + " a reserve jump without gaining another";
+      return does(loser_, "spend") + " a jump that " + gainer_.inside() + " could not yet spoil";
     if (is_own_doing && it_.changed.size() == 1 && first.from == move.from)
       return does(loser_, "use") + " up a stone that had " + text_(first) + " in reserve";
 

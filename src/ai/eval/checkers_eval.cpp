@@ -30,8 +30,7 @@ int distance(Squares hunters, Squares prey) {
   for (const Square hunter : hunters) {
     int nearest = kBoardSize;
     for (const Square piece : prey) {
-      nearest = std::min(nearest, std::max(std::abs(file_of(hunter) - file_of(piece)),
-                                           std::abs(rank_of(hunter) - rank_of(piece))));
+      nearest = std::min(nearest, distance(hunter, piece));
     }
     total += nearest;
   }

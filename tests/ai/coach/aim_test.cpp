@@ -166,7 +166,8 @@ TEST_CASE("a hint gives an aim, rather than a move that gives a piece away") {
   const Game game = game_at("W:W13,14,20,21,24,25,27,31,32:B2,3,5,6,7,11,12,18,23");
   const Hint hint = hint_for(game, hasty_coach(checkers(), 1));
   CHECK(hint_words(hint, colour_names(checkers())) ==
-        "Hint: 14-9. It gives two and takes two, with 25-22 to follow.");
+        "Hint: 14-9. It gives two and takes two, with 25-22 to follow, and leaves the man on 9 "
+        "free to crown.");
   CHECK(line_text(checkers(), hint.line().moves) == "14-9 5x14 25-22 18x25 27x18x9");
 }
 
@@ -181,6 +182,45 @@ TEST_CASE("a piece that is only lent is told of, and not as a loss") {
   CHECK(
       gift_text("B:W11,12,16,18,21,23:B2,3,4,14,K25", "14-17 21x14 25-22 18-15 22-18 14-9 18x27") ==
       "It gives up a piece, to 21x14, but wins one back in three moves.");
+}
+
+TEST_CASE("a combination is told to its end, with what it comes to") {
+  CHECK(gift_text("B:W14,15,18,19,21,23,24,28,29,30,31:B1,3,5,6,7,8,12,13,16,17,22",
+                  "22-25 29x22 17x26 31x22 6-10 15x6 1x10x17x26") ==
+        "It gives three and takes four, with 6-10 to follow, and leaves the man on 26 free to "
+        "crown.");
+  CHECK(gift_text("B:W17,19,21,22:B2,10,13,14", "14-18 22x15x6 2x9 19-16 13x22") ==
+        "It gives two and takes two, as 2x9 wins the last by force, and leaves the man on 22 free "
+        "to crown.");
+  CHECK(gift_text("W:W18,19,21,23,24,25,27,29,30,31,32:B1,4,5,6,8,9,10,11,12,14,16",
+                  "18-15 11x18 21-17 14x21 23x14x7 16x23 27x18") ==
+        "It gives three and takes three, with 21-17 to follow, and leaves the man on 7 free to "
+        "crown.");
+}
+
+TEST_CASE("a piece that is let go is the one that is won in the end") {
+  // 8x15 23x14 would be even.
+  CHECK(gift_text("W:W11,24,25,26,27,28,29,30,31,32:B1,2,4,5,6,7,8,12,16,18", "27-23 8x15") ==
+        "Black threatens 8x15. This lets the piece go, since holding on to it does no better.");
+}
+
+TEST_CASE("a king that steps away from the double corner is not said to head for it") {
+  const Game game = game_at("B:WK8,11,K14,18,K22:B4,K24");
+  Assessor assessor(checkers(), hasty_coach(checkers(), 0.5));
+  BestLine line = line_along(assessor, game, "24-19 14-10 19-24 18-14 24-28");
+  const std::optional<Aim> aim = aim_of(checkers(), line, {}, {});
+  CHECK(!(aim && aim->kind == Aim::Kind::Shelters));
+}
+
+TEST_CASE("a side with kings enough is not told to crown first") {
+  const auto policy = [](const std::string& position, std::string_view move) {
+    const Game game = game_at(position, move);
+    const Move& step = game.played().front();
+    return aim_words(step, {Aim::Kind::Policy, game.start(), step, {}, {step}},
+                     colour_names(checkers()));
+  };
+  CHECK_HAS(policy("W:W7,K8,K11,12,23,K26,29:B17,K30", "11-16"), "bring the kings together");
+  CHECK_HAS(policy("B:WK1,K2,7:B4,K17,18,K19", "4-8"), "crown first");
 }
 
 TEST_CASE("a gift of more than one piece is counted") {

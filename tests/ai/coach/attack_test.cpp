@@ -21,6 +21,8 @@ TEST_CASE("a threat says why it is hard to meet") {
   CHECK(threat_after("B:W9,14,19,28,29,31,32:B1,2,3,5,7,8", "1-6") ==
         "6x13, and the piece on 9 can neither get away nor be backed up");
   CHECK(threat_after("B:W15,30:B2,K23", "23-18") == "18x11");
+  // 9-13 backs it up, and it is another shot that then wins a piece.
+  CHECK(threat_after("W:WK7,21,25,27,28,29,32:B1,9,14,16,18,19,20", "7-10") == "10x17");
   CHECK(threat_after("B:WK1,8,26:B2,14,17,18", "18-22") ==
         "22x31, and the piece on 26 cannot jump first because of the one on 17");
 }

@@ -41,6 +41,11 @@ TEST_CASE("a shot that gives two pieces is one shot, and not a piece lost") {
         "27x18x11x4 (crowns, and leaves White a piece better off)");
 }
 
+TEST_CASE("a side that wins a piece back is not said to be ahead") {
+  CHECK_HAS(remarked("W:W9,19,21:B1,2", "21-17 1-5 17-13 5x14", won_by(Side::First)),
+            "5x14 (evens up the pieces)");
+}
+
 TEST_CASE("an even exchange is called a trade, though a shot might follow it") {
   CHECK_HAS(remarked("B:W17,19,21,23,25,26,27,28,29,30,31,32:B1,2,3,4,6,7,8,9,10,11,12,14",
                      "10-15 19x10 6x15 17x10 7x14", won_by(Side::Second)),

@@ -419,6 +419,35 @@ TEST_CASE("a slow loss tells of the first king, unless the loser crowns as soon"
   CHECK(level.cause == Consequence::Cause::None);
 }
 
+TEST_CASE("a first king that is traded off wins nothing later") {
+  Consequence loss = loss_along(
+      "B:W18,19,22,23,25,28,30,31,32:B1,2,6,7,8,9,10,12,20",
+      "10-14 19-15 7-11 31-27 1-5 28-24 9-13 18x9 5x14 23-19 11x18 22x15 6-9 15-11 8x15 19x10 "
+      "14-18 10-6 9-14 6-1 2-6 1x10x17 13x22x29 24-19 18-22 19-15 22-25 30x21");
+  add_first_king(loss);
+  CHECK(loss.cause == Consequence::Cause::None);
+}
+
+TEST_CASE("a man that takes back, and is later trapped there, is named") {
+  Consequence loss = loss_along("W:W15,22,23,24,26,27,29,31:B2,3,6,7,12,13,20,21",
+                                "22-17 13x22 26x17 7-10 15-11 6-9 23-18 12-16 27-23 20x27 31x24 "
+                                "16-20 24-19 9-13 18-14 13x22 14x7 3x10");
+  add_stranding(loss);
+  CHECK(consequence_words(loss, colour_names(checkers())) ==
+        "the piece that takes back on 17 becomes a target: Black later attacks it with 9-13, and "
+        "wins it, as it cannot get away");
+}
+
+TEST_CASE("attacks by a king say so") {
+  Consequence loss =
+      loss_along("W:W14,22,26,27,29,31:B1,12,13,15,20,24",
+                 "26-23 12-16 23-18 15-19 18-15 24-28 31-26 28-32 27-23 32-27 23-18 27-23 15-11 "
+                 "23x30");
+  add_attacks(loss);
+  CHECK_HAS(consequence_words(loss, colour_names(checkers())),
+            "Black's new king attacks with 32-27 and then 27-23, and wins a piece");
+}
+
 TEST_CASE("a chain that lands on the square left open says more than the sacrifice before it") {
   const std::string position = "W:W15,18,21,24,26,27,29,30,31,32:B1,2,3,4,6,8,9,11,13,16";
   Consequence loss =
@@ -432,6 +461,15 @@ TEST_CASE("a chain that lands on the square left open says more than the sacrifi
   add_open_square(loss, instead);
   CHECK_HAS(consequence_words(loss, colour_names(checkers())),
             "square 29 is left open for Black's jump 8x15x22x29");
+  // This chain only evens a trade of two for two.
+  const std::string other = "W:W20,21,23,25,26,27,30,31,32:B1,2,3,4,8,9,11,15,16,28";
+  Consequence slow = loss_along(other,
+                                "27-24 15-19 24x15 11x18x27 31x24 9-14 20x11 8x15 26-23 4-8 23-19 "
+                                "15-18 24-20 1-6 30-26 18-23 26-22 23-26 22-17 14-18 20-16 26-30 "
+                                "16-12 30-26 17-14 26-22 19-15 22x29");
+  BestLine keeping = line_along(assessor, game_at(other), "21-17 1-5 17-13 9-14 25-21 2-6");
+  add_open_square(slow, keeping);
+  CHECK(slow.cause == Consequence::Cause::None);
 }
 
 TEST_CASE("a far end of Kōnane is put down to the first move, and to no later one") {

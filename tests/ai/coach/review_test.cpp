@@ -32,6 +32,10 @@ TEST_CASE("of two moves that win, a mark compares the one that shows what went w
   CHECK_HAS(
       mark(".w..b.../.b..wbw./....b.../..w.w.w./..b....w/.b..w.w./......../.bwb.bwb b", "e6-e2"),
       "spends two jumps in one turn, instead of stopping on e4");
+  // Two jumps of another stone win as well.
+  const std::string chain =
+      mark(".w...w.w/.b.b.bwb/..b...../.b..w.../b......w/.b.bwb../...w.wbw/wbwbwbwb w", "b8-b4");
+  CHECK_MESSAGE(has(chain, "stopping on b6") == has(chain, "b8-b6"), chain);
   CHECK_HAS(
       mark("b.bwbwbw/.....bwb/bw....bw/.....b../..b..w.w/w......./bw.w..b./w.w....b b", "h7-h5"),
       "White takes the stone that stopped, with h4-h6");
@@ -180,6 +184,23 @@ TEST_CASE("a move that would do later is told with what meets it now") {
                         .consequence = missed};
   CHECK_HAS(explanation(mistake, {&checkers(), {PlayerName::you(), {"White"}}}),
             "11-15 is met by 25-22. With 3-7 first, you meet 25-22 with 11-15, which threatens ");
+}
+
+TEST_CASE("an exchange that would do later is not told as if it lost a piece") {
+  const Game game =
+      game_at("B:W16,17,19,20,21,25,27,31,32:B1,2,3,7,10,11,12,14", "2-6 27-24 10-15");
+  const std::vector line(game.played().begin(), game.played().end());
+  const Consequence missed{.event = Consequence::Event::PieceLost,
+                           .start = game.start(),
+                           .line = line,
+                           .gainer = Side::First,
+                           .cause_ply = 2};
+  const Mistake mistake{.played = line[2],
+                        .better = line,
+                        .reply = checkers().moves(game.start().after(line[2])).front(),
+                        .consequence = missed};
+  CHECK_HAS(explanation(mistake, colour_names(checkers())),
+            "10-15 starts the exchange too soon. With 2-6 first, ");
 }
 
 TEST_CASE("a review names a win in one, and shows a beginner three mistakes of their own") {
