@@ -301,7 +301,7 @@ std::optional<Aim> merit_of(const Checkers& /*rules*/, BestLine& better, BestLin
   for (const auto way : {&AimFinder::prepares, &AimFinder::frees}) {
     std::optional<Aim> aim = (finder.*way)();
     if (aim && !is_plain(*aim) && !is_safe(instead.passed(), aim->key) &&
-        std::ranges::count(played, aim->key) == 0)
+        std::ranges::count(worse.moves_up_to(kFarthestArrival), aim->key) == 0)
       return aim;
   }
   const std::optional<Aim> threat = finder.threatens();

@@ -153,6 +153,22 @@ Differences differences_of(BestLine& better, BestLine& worse, Dwell dwell) {
   return found;
 }
 
+// Whether the reply is a capture or forces one, so that a piece is not given by choice.
+bool is_forcing(const BestLine& line) {
+  return Checkers::must_capture(line.at(1)) || Checkers::must_capture(line.at(2));
+}
+
+// Whether the moves that leave the loser with no safe one would do so from `twin` too.
+bool is_shared_pressure(const Consequence& loss, Position twin) {
+  if ((loss.cause != Cause::Threat && loss.cause != Cause::NoSafeMove) || loss.cause_ply < 2)
+    return false;
+  for (const Move& move : std::span(loss.line).subspan(1, loss.cause_ply)) {
+    if (!is_legal(twin, move)) return false;
+    twin = twin.after(move);
+  }
+  return safe_moves(twin).empty();
+}
+
 // The ways to tell two lines apart. Each gives nothing if it does not apply.
 class Tellings {
  public:
@@ -216,9 +232,14 @@ class Tellings {
     return (gainer == worse_.at(0).turn ? -sooner : sooner) >= static_cast<int>(kSoonAfterKing);
   }
 
-  // Where both moves allow a capture or a shot, they differ only in what can be done about it.
+  // A cause that both moves share is none. Where both allow a capture or a shot, they differ only
+  // in what can be done about it.
   Consequence told_apart(Consequence loss) {
     BestLine& line = loss.follows_better_move() ? worse_ : better_;
+    if (is_shared_pressure(loss, line.at(1))) {
+      loss.cause = Cause::None;
+      loss.key.reset();
+    }
     if (loss.event != Event::PieceLost || !line.reaches(2) ||
         (loss.cause != Cause::Capture && loss.cause != Cause::Shot))
       return loss;
@@ -227,7 +248,8 @@ class Tellings {
     const bool takes_too = is_plain ? line.move(1).taken.any() && (line.move(1) == loss.line[1] ||
                                                                    safe_moves(loss.start).empty() ||
                                                                    instead.is_ahead_by(kSoonTraded))
-                                    : instead.is_ahead_by(loss.line.size());
+                                    : instead.is_ahead_by(loss.line.size()) &&
+                                          (loss.follows_better_move() || is_forcing(line));
     if (takes_too && !instead.keeps_piece_by(kLasting)) {
       loss.key = line.move(0);
       loss.was_threatened = false;

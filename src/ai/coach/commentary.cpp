@@ -93,8 +93,7 @@ std::string punishment_words(const LineStep& step, const Wording& wording) {
     if (!step.is_named(move) || reasons.size() == kMostReasons) continue;
     const std::vector<Move> shot = shot_line(position.after(move));
     if (shot.empty()) continue;
-    reasons.push_back(wording(move) + (reasons.empty() ? " lose a piece to " : " to ") +
-                      tactic_words(shot, wording));
+    reasons.push_back(wording(move) + " lose " + cost_words(shot, wording));
   }
   return reasons.empty() ? "" : "makes " + listed(reasons);
 }

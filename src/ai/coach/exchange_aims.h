@@ -16,4 +16,7 @@ std::optional<Aim> repayment_in(BestLine& line);
 // Captures that the opponent must make lead to the loss of its only king.
 std::optional<Aim> dethroning_in(BestLine& line);
 
+// The part of aim_words() for a gift or a trade.
+std::string exchange_words(const Move& move, const Aim& aim, const Wording& wording);
+
 }  // namespace lele

@@ -19,8 +19,7 @@ class GainTeller : public Teller {
 
   std::string clause() const {
     if (it_.event == Consequence::Event::King) return king();
-    if (it_.cause == Consequence::Cause::KingForMan)
-      return does(gainer_, "get") + " a king for a man" + spelled();
+    if (it_.cause == Consequence::Cause::KingForMan) return king_for_man() + spelled();
     if (it_.cause == Consequence::Cause::Simplifies)
       return does(gainer_, "get") + " an even trade, which helps the side that is ahead" +
              spelled();
@@ -31,6 +30,13 @@ class GainTeller : public Teller {
   }
 
  private:
+  std::string king_for_man() const {
+    if (it_.given == 1) return does(gainer_, "get") + " a king for a man";
+    const std::string count = number_words(it_.given);
+    return does(gainer_, "trade") + ' ' + count + " for " + count + ", and " + gainer_.verb("get") +
+           " a king for a man";
+  }
+
   std::string king() const {
     if (it_.cause == Consequence::Cause::Shot)
       return does(gainer_, "give") + ' ' + number_words(it_.given) + ", " + gainer_.verb("take") +
@@ -123,7 +129,9 @@ class GainTeller : public Teller {
     const std::string other = text_(it_.key.value());
     return it_.follows_better_move()
                ? "; " + other + " wins one too, but " + does(loser_, "get") + " it back"
-               : "; " + other + " gives one too, but wins it back";
+           : Checkers::must_capture(it_.start.after(*it_.key))
+               ? "; " + other + " gives one too, but wins it back"
+               : "; " + other + " allows a shot too, but wins the piece back";
   }
 
   // Whether the loser could take the first piece of a shot in another way.

@@ -4,6 +4,7 @@
 
 #include "ai/coach/advice.h"
 #include "ai/coach/jumps.h"
+#include "ai/coach/tactics.h"
 #include "base/text.h"
 
 namespace lele {
@@ -96,18 +97,29 @@ std::string fewer_jumps_words(const Mistake& mistake) {
   return opens_none ? ", and opens none" : "";
 }
 
+// A move that gives a piece must not pass for one that saves it.
+bool is_better_sacrifice(const Mistake& mistake, const Wording& wording) {
+  if (!mistake.consequence || !wording.rules->traits().material_counts) return false;
+  const Position& start = mistake.consequence->start;
+  return !Checkers::must_capture(start) && !safe_moves(start).empty() &&
+         gain_by_exchange(start.after(mistake.better.front())) > 0;
+}
+
 // The consequence, and the name of the better move.
 std::string consequence_note(const Mistake& mistake, const Wording& wording) {
   const auto& consequence = mistake.consequence;
   if (consequence && consequence->follows_better_move())
     return missed_words(mistake, *consequence, wording);
   std::string harm = harm_words(mistake, wording);
-  const std::string with_better = harm + ' ' + wording(mistake.better.front());
+  const std::string better = wording(mistake.better.front());
+  const std::string with_better = harm + ' ' + better;
   const std::string verdict = std::string(verdict_words(mistake)) + '.';
   // These have named the better move already.
   if (consequence && consequence->is_lent_instead()) return harm;
   if (consequence && consequence->event == Consequence::Event::FewerMoves)
     return mistake.thrown ? first_to_fit({with_better + verdict, harm}) : harm;
+  if (is_better_sacrifice(mistake, wording))
+    return first_to_fit({harm + " The sacrifice " + better + verdict, with_better + verdict});
   const std::string other = mistake.as_good ? " or " + wording(*mistake.as_good) : "";
   const std::string fewer = fewer_jumps_words(mistake);
   return first_to_fit(

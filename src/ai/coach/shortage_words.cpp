@@ -41,8 +41,8 @@ class ShortageTeller : public Teller {
     const Square left = it_.line.front().from;
     const bool uses_hole = !it_.follows_better_move() && shot.front().taken.any() &&
                            std::ranges::count(checkers().path(shot.front()), left) > 0;
-    const std::string loses = " lose a piece to " + tactic_words(shot, text_) +
-                              (uses_hole ? ", as " + text_(left) + " is open" : "");
+    const std::string loses =
+        " lose " + cost_words(shot, text_) + (uses_hole ? ", as " + text_(left) + " is open" : "");
     return it_.cause_ply == 0 && !it_.follows_better_move()
                ? text_(move) + " would" + loses
                : cause_does("make") + ' ' + text_(move) + loses;

@@ -153,6 +153,13 @@ std::string tactic_words(std::span<const Move> shot, const Wording& wording) {
          wording(*gift);
 }
 
+std::string cost_words(std::span<const Move> shot, const Wording& wording) {
+  int gain = 0;
+  for (std::size_t ply = 0; ply < shot.size(); ++ply)
+    gain += (ply % 2 == 0 ? 1 : -1) * shot[ply].taken.count();
+  return pieces_words(std::max(1, gain)) + " to " + tactic_words(shot, wording);
+}
+
 std::string moves_words(int count) {
   return number_words(count) + (count == 1 ? " move" : " moves");
 }

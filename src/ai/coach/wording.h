@@ -36,5 +36,7 @@ std::string moves_words(int count);
 std::string pieces_words(int count);
 // By how its moves begin: "15x8", "the shot 9-14", or "15x8 and then the shot 9-14".
 std::string tactic_words(std::span<const Move> shot, const Wording& wording);
+// What it costs the other side: "two pieces to 15x22x13".
+std::string cost_words(std::span<const Move> shot, const Wording& wording);
 
 }  // namespace lele

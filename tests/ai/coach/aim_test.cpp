@@ -46,7 +46,12 @@ TEST_CASE("a quiet move's aim is what it stops, prepares or brings about") {
   CHECK(aim_text("W:WK18,K23:BK30,K32", "18-22") ==
         "It keeps Black out of 25: 30-25 would now lose a piece to 22x29.");
   CHECK(aim_text("W:W14,19,23,24,25,26,27,30,32:B3,4,5,6,7,12,13,16,20", "32-28") ==
-        "It prepares 19-15, which if played at once would lose a piece to the shot 7-10.");
+        "It prepares 19-15, which if played at once would lose two pieces to the shot 7-10.");
+  const Game game = game_at("B:WK11,K15:B17,K23", "23-18 15x22x13");
+  const Move first = game_at("B:WK11,K15:B17,K23", "17-22").played().front();
+  CHECK(aim_words(first, {Aim::Kind::Protects, game.start(), game.played()[0], {game.played()[1]}},
+                  colour_names(checkers())) ==
+        "It prepares 23-18, which if played at once would lose two pieces to 15x22x13.");
   CHECK(aim_text("W:W22,23,24,28,29,30,31,32:B2,3,4,5,10,12,15,16", "24-19") ==
         "It forces an even trade: 15x24 28x19.");
   CHECK(aim_text("W:W21,23,24,27,28,29,30,31,32:B1,2,3,4,5,10,12,15", "24-19") ==
@@ -154,6 +159,13 @@ TEST_CASE("the better move's merit must show in its own line and fail in the oth
   CHECK(!has(
       merit("W:W21,22,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,10,11,12,23", "27x18", "26x19"),
       "centre"));
+  // The worse line plays both moves too, only later.
+  CHECK(!has(merit("W:W14,16,17,18,29,30,32:B1,2,4,7,10,23,27", "14-9 27-31 17-13",
+                   "29-25 27-31 25-22 31-27 14-9 27-24 17-13"),
+             "prepares 17-13"));
+  CHECK(!has(merit(".wbwbwbw/w..bwbwb/.....w.w/wb.bwbwb/..b...../.b.b..../b......w/w..b.b.b w",
+                   "d8-d6 c8-a8 d6-d4", "a1-a3 c8-a8 d8-d6 e8-e6 g7-e7 f5-f7 f8-f6 h5-f5 d6-d4"),
+             "stops short"));
   const std::string opening =
       "bwbwbwbw/wbwbwbwb/bwbwbwbw/wbwbwbwb/bw....b./wbwbwbwb/bwbwbwbw/wbwbwbwb w";
   CHECK_HAS(merit(opening, "h2-h4 h5-h3 f2-h2", "d2-d4"), "It sets up f2-h2 as a spare move");

@@ -438,6 +438,23 @@ TEST_CASE("a man that takes back, and is later trapped there, is named") {
         "wins it, as it cannot get away");
 }
 
+TEST_CASE("a threat that wins as well after the other move is no cause") {
+  CHECK(
+      !has(told_along("W:WK1,K10,19,20,24:B11,12,15,K18,25", "1-6", "1-5 18-22 10-14 22-26 19x10"),
+           "threatens"));
+}
+
+TEST_CASE("a quiet move is not said to give a piece" * doctest::test_suite("long")) {
+  CHECK(!has(told_of("B:W13,19,21,23,24,27,28,31:B6,7,8,10,11,12,14,15", "11-16", "15-18", 1),
+             "gives one too"));
+}
+
+TEST_CASE("a king for a man in a longer trade is told with the count") {
+  CHECK_HAS(
+      told_along("B:WK6,K10,19,20,24:B11,12,15,K18,25", "18-23 19-16 12x19x28 10x19x26", "25-30"),
+      "White trades two for two, and gets a king for a man");
+}
+
 TEST_CASE("attacks by a king say so") {
   Consequence loss =
       loss_along("W:W14,22,26,27,29,31:B1,12,13,15,20,24",

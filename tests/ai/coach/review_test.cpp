@@ -186,6 +186,23 @@ TEST_CASE("a move that would do later is told with what meets it now") {
             "11-15 is met by 25-22. With 3-7 first, you meet 25-22 with 11-15, which threatens ");
 }
 
+TEST_CASE("a better move that gives a piece is called a sacrifice") {
+  const auto mark = [](std::string_view better) {
+    const std::string position = "B:W11,12,13,17,30,32:B2,4,5,10,23,K29";
+    const Game game = game_at(position, "5-9 13x6");
+    const Consequence loss{.event = Consequence::Event::PieceLost,
+                           .start = game.start(),
+                           .line = {game.played().begin(), game.played().end()},
+                           .gainer = Side::Second};
+    const Mistake mistake{.played = loss.line.front(),
+                          .better = {game_at(position, better).played().front()},
+                          .consequence = loss};
+    return explanation(mistake, colour_names(checkers()));
+  };
+  CHECK_HAS(mark("23-26"), ". The sacrifice 23-26 is better.");
+  CHECK_HAS(mark("2-6"), ". 2-6 is better.");
+}
+
 TEST_CASE("an exchange that would do later is not told as if it lost a piece") {
   const Game game =
       game_at("B:W16,17,19,20,21,25,27,31,32:B1,2,3,7,10,11,12,14", "2-6 27-24 10-15");

@@ -1,0 +1,146 @@
+// What a move of checkers gives or trades, in words.
+#include <algorithm>
+
+#include "ai/coach/exchange_aims.h"
+#include "ai/coach/tactics.h"
+#include "engine/notation.h"
+
+namespace lele {
+namespace {
+
+int gain_in(const Aim& aim) {
+  return lead_of(aim.start.turn, after(aim.start, aim.line)) - lead_of(aim.start.turn, aim.start);
+}
+
+// "It gives up a piece, to 7x14", or "It gives up two for one, to 7x14x23".
+std::string gift_words(const Move& move, const Aim& aim, const Wording& wording) {
+  const int given = aim.key.taken.count();
+  const int regained = gain_by_exchange(aim.start.after(move).after(aim.key));
+  return "It gives up " +
+         (regained > 0 && regained < given ? number_words(given) + " for " + number_words(regained)
+                                           : pieces_words(given)) +
+         ", to " + wording(aim.key);
+}
+
+std::string ahead_words(const Aim& trade) {
+  return lead_of(trade.start.turn, trade.start) > 0
+             ? " The fewer pieces are left, the more an extra one counts."
+             : "";
+}
+
+// ", with 6-10 to follow": how an exchange goes on, where it is not all captures.
+std::string means_words(const Aim& aim, const Wording& wording) {
+  std::string words;
+  for (std::size_t ply = 1; ply < aim.line.size(); ++ply) {
+    if (aim.line[ply].taken.any()) continue;
+    if (ply % 2 == 0) return ", with " + wording(aim.line[ply]) + " to follow";
+    words = ", as " + wording(aim.line[ply - 1]) + " wins the last by force";
+  }
+  return words;
+}
+
+// The king that an exchange leads to, if any.
+std::string breakthrough_words(const Aim& aim, const Wording& wording) {
+  constexpr int kLongestRun = 2;
+  if (crowns_in(aim)) return ", and breaks through to a king";
+  const Position end = after(aim.start, aim.line);
+  const Position next = end.turn == aim.start.turn ? end : end.passed();
+  for (const Square man : next.own - next.kings) {
+    const auto jumped_there = [&](const Move& move) { return move.taken.any() && move.to == man; };
+    if (std::ranges::any_of(aim.line, jumped_there) && has_free_run(next, man, kLongestRun))
+      return ", and leaves the man on " + wording(man) + " free to crown";
+  }
+  return "";
+}
+
+std::string combination_words(const Aim& aim, const Wording& wording) {
+  const int given =
+      aim.start.own.count() - after(aim.start, aim.line).pieces(aim.start.turn).count();
+  return "It gives " + number_words(given) + " and takes " + number_words(given + gain_in(aim)) +
+         means_words(aim, wording) + breakthrough_words(aim, wording) + '.';
+}
+
+std::string lends_words(const Move& move, const Aim& aim, const Wording& wording) {
+  bool is_forced = true;
+  for (std::size_t ply = 1; ply < aim.line.size(); ply += 2)
+    is_forced = is_forced && aim.line[ply].taken.any();
+  if (is_forced || gain_in(aim) > 0) return combination_words(aim, wording);
+  return gift_words(move, aim, wording) + ", but wins one back in " +
+         moves_words(static_cast<int>(aim.line.size()) / 2) + '.';
+}
+
+std::string trade_words(const Aim& aim, const Wording& wording) {
+  if (const std::optional<Attack> attack = attack_after(aim))
+    return "It starts an exchange that threatens " + attack_words(*attack, wording) +
+           ", and every answer loses a piece.";
+  if (aim.line.size() > kMostMovesSpelled + 1) {
+    const std::string words = combination_words(aim, wording);
+    return breakthrough_words(aim, wording).empty() ? words + ahead_words(aim) : words;
+  }
+  const std::string captures =
+      line_text(checkers(), std::span(aim.line).subspan(1), wording.naming) + '.';
+  if (crowns_in(aim)) return "It forces a trade that ends in a new king: " + captures;
+  if (const int kings = kings_won(aim.start, aim.line); kings != 0)
+    return std::string("It trades pieces, and ") + (kings > 0 ? "gets" : "gives") +
+           " a king for a man: " + captures;
+  if (meets_threat(aim))
+    return wording(aim.line[1]) + " would have won a piece. Now it is an even trade: " + captures;
+  const bool was_on = is_legal(aim.start.passed(), aim.line[1]);
+  return std::string(was_on ? "It accepts" : "It forces") + " an even trade: " + captures +
+         ahead_words(aim);
+}
+
+std::string gives_words(const Move& move, const Aim& aim, const Wording& wording) {
+  const std::optional<Move> threat = threat_in(aim.start);
+  const bool lets_go = threat && threat->taken.count() == 1 && gain_in(aim) == -1 &&
+                       aim.line.back().taken == threat->taken;
+  return (lets_go ? wording.sides[other(aim.start.turn)].does("threaten") + ' ' + wording(*threat) +
+                        ". This lets the piece go"
+                  : gift_words(move, aim, wording)) +
+         ", since holding on to " + (gain_in(aim) < -1 ? "them" : "it") + " does no better.";
+}
+
+std::string must_give_words(const Aim& aim, const Wording& wording) {
+  const std::string key = wording(aim.key);
+  const std::optional<Attack> attack = attack_in(aim.start);
+  if (!attack) return "Every move loses at least a piece, and this one allows " + key + '.';
+  const PlayerName& opponent = wording.sides[other(aim.start.turn)];
+  const bool is_lesser = aim.key.taken.count() < attack->shot.front().taken.count();
+  return opponent.does("threaten") + ' ' + threat_words(*attack, wording) +
+         ". Every move loses a piece" +
+         (is_lesser ? ", but this one allows only " + key + '.' : ".");
+}
+
+std::string dethrones_words(const Aim& aim, const Wording& wording) {
+  const int cost = -gain_in(aim);
+  return "It " + (cost > 0 ? "costs " + pieces_words(cost) + ", but " : "") + "trades off " +
+         wording.sides[other(aim.start.turn)].possessive() + " only king, with " +
+         wording(aim.line[2]) + " next.";
+}
+
+}  // namespace
+
+std::string exchange_words(const Move& move, const Aim& aim, const Wording& wording) {
+  const std::string key = wording(aim.key);
+  const PlayerName& opponent = wording.sides[other(aim.start.turn)];
+  switch (aim.kind) {
+    case Aim::Kind::Gives: return gives_words(move, aim, wording);
+    case Aim::Kind::Doomed:
+      return gift_words(move, aim, wording) + ", as one must go anyway: after " +
+             wording(aim.line.front()) + ", say, " + opponent.inside() + ' ' +
+             opponent.verb("win") + " it by force, starting with " + wording(aim.line[1]) + '.';
+    case Aim::Kind::MustGive: return must_give_words(aim, wording);
+    case Aim::Kind::Dethrones: return dethrones_words(aim, wording);
+    case Aim::Kind::Lends: return lends_words(move, aim, wording);
+    case Aim::Kind::Clears:
+      return "It gives up a piece, but " + key + " leaves the king row open, and " +
+             wording(aim.line.back()) + " then crowns.";
+    case Aim::Kind::Finishes:
+      return gift_words(move, aim, wording) + ", so as to trap what is left the sooner.";
+    default:
+      return move == aim.key ? trade_words(aim, wording)
+                             : "It prepares " + key + ", which will force an even trade.";
+  }
+}
+
+}  // namespace lele
