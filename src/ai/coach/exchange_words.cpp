@@ -40,7 +40,7 @@ std::string means_words(const Aim& aim, const Wording& wording) {
 }
 
 // The king that an exchange leads to, if any.
-std::string breakthrough_words(const Aim& aim, const Wording& wording) {
+std::string breakthrough_words(const Aim& aim) {
   constexpr int kLongestRun = 2;
   if (crowns_in(aim)) return ", and breaks through to a king";
   const Position end = after(aim.start, aim.line);
@@ -48,7 +48,7 @@ std::string breakthrough_words(const Aim& aim, const Wording& wording) {
   for (const Square man : next.own - next.kings) {
     const auto jumped_there = [&](const Move& move) { return move.taken.any() && move.to == man; };
     if (std::ranges::any_of(aim.line, jumped_there) && has_free_run(next, man, kLongestRun))
-      return ", and leaves the man on " + wording(man) + " free to crown";
+      return ", and frees a man to crown";
   }
   return "";
 }
@@ -57,7 +57,7 @@ std::string combination_words(const Aim& aim, const Wording& wording) {
   const int given =
       aim.start.own.count() - after(aim.start, aim.line).pieces(aim.start.turn).count();
   return "It gives " + number_words(given) + " and takes " + number_words(given + gain_in(aim)) +
-         means_words(aim, wording) + breakthrough_words(aim, wording) + '.';
+         means_words(aim, wording) + breakthrough_words(aim) + '.';
 }
 
 std::string lends_words(const Move& move, const Aim& aim, const Wording& wording) {
@@ -75,7 +75,7 @@ std::string trade_words(const Aim& aim, const Wording& wording) {
            ", and every answer loses a piece.";
   if (aim.line.size() > kMostMovesSpelled + 1) {
     const std::string words = combination_words(aim, wording);
-    return breakthrough_words(aim, wording).empty() ? words + ahead_words(aim) : words;
+    return breakthrough_words(aim).empty() ? words + ahead_words(aim) : words;
   }
   const std::string captures =
       line_text(checkers(), std::span(aim.line).subspan(1), wording.naming) + '.';

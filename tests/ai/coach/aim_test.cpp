@@ -178,8 +178,7 @@ TEST_CASE("a hint gives an aim, rather than a move that gives a piece away") {
   const Game game = game_at("W:W13,14,20,21,24,25,27,31,32:B2,3,5,6,7,11,12,18,23");
   const Hint hint = hint_for(game, hasty_coach(checkers(), 1));
   CHECK(hint_words(hint, colour_names(checkers())) ==
-        "Hint: 14-9. It gives two and takes two, with 25-22 to follow, and leaves the man on 9 "
-        "free to crown.");
+        "Hint: 14-9. It gives two and takes two, with 25-22 to follow, and frees a man to crown.");
   CHECK(line_text(checkers(), hint.line().moves) == "14-9 5x14 25-22 18x25 27x18x9");
 }
 
@@ -199,15 +198,12 @@ TEST_CASE("a piece that is only lent is told of, and not as a loss") {
 TEST_CASE("a combination is told to its end, with what it comes to") {
   CHECK(gift_text("B:W14,15,18,19,21,23,24,28,29,30,31:B1,3,5,6,7,8,12,13,16,17,22",
                   "22-25 29x22 17x26 31x22 6-10 15x6 1x10x17x26") ==
-        "It gives three and takes four, with 6-10 to follow, and leaves the man on 26 free to "
-        "crown.");
+        "It gives three and takes four, with 6-10 to follow, and frees a man to crown.");
   CHECK(gift_text("B:W17,19,21,22:B2,10,13,14", "14-18 22x15x6 2x9 19-16 13x22") ==
-        "It gives two and takes two, as 2x9 wins the last by force, and leaves the man on 22 free "
-        "to crown.");
+        "It gives two and takes two, as 2x9 wins the last by force, and frees a man to crown.");
   CHECK(gift_text("W:W18,19,21,23,24,25,27,29,30,31,32:B1,4,5,6,8,9,10,11,12,14,16",
                   "18-15 11x18 21-17 14x21 23x14x7 16x23 27x18") ==
-        "It gives three and takes three, with 21-17 to follow, and leaves the man on 7 free to "
-        "crown.");
+        "It gives three and takes three, with 21-17 to follow, and frees a man to crown.");
 }
 
 TEST_CASE("a piece that is let go is the one that is won in the end") {
