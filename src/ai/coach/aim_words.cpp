@@ -4,7 +4,6 @@
 #include "ai/coach/exchange_aims.h"
 #include "ai/coach/jump_words.h"
 #include "ai/coach/tactics.h"
-#include "base/text.h"
 
 namespace lele {
 namespace {
@@ -67,7 +66,7 @@ std::optional<Move> blocked_jump(const Move& move, const Aim& stops) {
   const Position position = stops.start.passed().after(stops.key);
   if (!is_legal(position, stops.shot.front())) return std::nullopt;
   for (const Move& jump : checkers().moves(position.after(stops.shot.front()))) {
-    if (jump.taken.any() && std::ranges::count(checkers().path(jump), move.to) > 0) return jump;
+    if (lands_on(jump, move.to)) return jump;
   }
   return std::nullopt;
 }

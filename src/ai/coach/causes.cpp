@@ -49,7 +49,7 @@ std::optional<std::size_t> last_choice_in(const Consequence& loss) {
 
 // Whether the gainer has a king from that ply until the last captures begin.
 bool keeps_king_from(std::size_t ply, const Consequence& gain) {
-  for (; ply <= last_choice_in(gain).value_or(0); ++ply) {
+  for (const std::size_t last = last_choice_in(gain).value_or(0); ply <= last; ++ply) {
     const Position position = gain.position_at(ply);
     if ((position.kings & position.pieces(gain.gainer)).none()) return false;
   }
@@ -165,14 +165,11 @@ void add_open_square(Consequence& loss, BestLine& instead) {
   if (loss.event != Event::PieceLost || (loss.cause != Cause::None && !gives_later) ||
       loss.follows_better_move() || !instead.reaches(plies))
     return;
-  const auto lands_there = [&](const Move& jump) {
-    return jump.taken.any() && std::ranges::count(checkers().path(jump), left) > 0;
-  };
   // A jump that is made must not depend on a piece that the loser gives by choice.
   const bool is_forced = !is_given_by_choice(loss);
   const std::optional<LastThreat> threat = is_far ? std::nullopt : last_threat_in(loss);
   std::optional<Move> jump;
-  if (threat && lands_there(threat->move) && loss.start.occupied().has(threat->move.from))
+  if (threat && lands_on(threat->move, left) && loss.start.occupied().has(threat->move.from))
     jump = threat->move;
   for (std::size_t ply = 1; ply < plies && !(is_far && jump); ++ply) {
     const Move& move = loss.line[ply];
@@ -183,7 +180,7 @@ void add_open_square(Consequence& loss, BestLine& instead) {
     const bool decides = is_far ? move.taken.count() > 1 &&
                                       lead_after_captures(loss, ply) > lead_after_captures(loss, 0)
                                 : is_forced && ply >= loss.cause_ply;
-    if (is_gainers && decides && lands_there(move)) jump = move;
+    if (is_gainers && decides && lands_on(move, left)) jump = move;
   }
   if (!jump) return;
   loss.cause = Cause::LeftOpen;

@@ -159,14 +159,11 @@ bool is_forcing(const BestLine& line) {
 }
 
 // Whether the moves that leave the loser with no safe one would do so from `twin` too.
-bool is_shared_pressure(const Consequence& loss, Position twin) {
+bool is_shared_pressure(const Consequence& loss, const Position& twin) {
   if ((loss.cause != Cause::Threat && loss.cause != Cause::NoSafeMove) || loss.cause_ply < 2)
     return false;
-  for (const Move& move : std::span(loss.line).subspan(1, loss.cause_ply)) {
-    if (!is_legal(twin, move)) return false;
-    twin = twin.after(move);
-  }
-  return safe_moves(twin).empty();
+  const auto end = after_if_legal(twin, std::span(loss.line).subspan(1, loss.cause_ply));
+  return end && safe_moves(*end).empty();
 }
 
 // The ways to tell two lines apart. Each gives nothing if it does not apply.

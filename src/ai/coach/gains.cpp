@@ -16,13 +16,9 @@ constexpr int kLongestRace = 34;
 
 // Whether all that follows the line's first move could have been played without it.
 bool was_on(const Consequence& loss) {
-  Position position = loss.start.passed();
-  if (winning_shot(position) != loss.line[1]) return false;
-  for (const Move& move : std::span(loss.line).subspan(1)) {
-    if (!is_legal(position, move)) return false;
-    position = position.after(move);
-  }
-  return true;
+  const Position position = loss.start.passed();
+  return winning_shot(position) == loss.line[1] &&
+         after_if_legal(position, std::span(loss.line).subspan(1));
 }
 
 // Whether the gainer could make all of that line's steps from here, if the loser stood still.

@@ -39,8 +39,7 @@ class ShortageTeller : public Teller {
     if (!is_legal(losers, move)) return spoiling();
     const std::vector<Move> shot = shot_line(losers.after(move));
     const Square left = it_.line.front().from;
-    const bool uses_hole = !it_.follows_better_move() && shot.front().taken.any() &&
-                           std::ranges::count(checkers().path(shot.front()), left) > 0;
+    const bool uses_hole = !it_.follows_better_move() && lands_on(shot.front(), left);
     const std::string loses =
         " lose " + cost_words(shot, text_) + (uses_hole ? ", as " + text_(left) + " is open" : "");
     return it_.cause_ply == 0 && !it_.follows_better_move()

@@ -57,6 +57,18 @@ bool is_legal(const Position& position, const Move& move) {
   return std::ranges::count(moves_in(position), move) > 0;
 }
 
+std::optional<Position> after_if_legal(Position position, std::span<const Move> moves) {
+  for (const Move& move : moves) {
+    if (!is_legal(position, move)) return std::nullopt;
+    position = position.after(move);
+  }
+  return position;
+}
+
+bool lands_on(const Move& move, Square square) {
+  return move.taken.any() && std::ranges::count(checkers().path(move), square) > 0;
+}
+
 bool can_take(const Position& position, Square victim) { return victims_in(position).has(victim); }
 
 int gain_by_exchange(const Position& position) { return best_shot(position, 0, 0).gain; }

@@ -21,6 +21,10 @@ inline int lead_of(Side side, const Position& position) {
 int kings_won(Position position, std::span<const Move> moves);
 
 bool is_legal(const Position& position, const Move& move);
+// Nothing unless each of the moves is legal in its turn.
+std::optional<Position> after_if_legal(Position position, std::span<const Move> moves);
+// Whether the move is a jump that lands there, on its way or at its end.
+bool lands_on(const Move& move, Square square);
 bool can_take(const Position& position, Square victim);
 // What the mover gains by the captures that are already forced.
 int gain_by_exchange(const Position& position);

@@ -1,7 +1,5 @@
 #include "ai/eval/checkers_eval.h"
 
-#include <cstdlib>
-
 namespace lele {
 namespace {
 
