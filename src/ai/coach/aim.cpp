@@ -18,14 +18,19 @@ bool is_plain(const Aim& aim) {
   const bool is_at_once = aim.line.front() == aim.key;
   switch (aim.kind) {
     case Aim::Kind::Threatens:
-      return is_at_once && aim.line.size() == 1 && aim.shot.front().taken.any() &&
-             attack_in(aim.start.after(aim.key)).value().kind == Attack::Kind::Plain;
+      return aim.shot.front().taken.any() &&
+             (!is_at_once ||
+              (aim.line.size() == 1 &&
+               attack_in(aim.start.after(aim.key)).value().kind == Attack::Kind::Plain));
     case Aim::Kind::Trades:
       return !is_at_once ||
              (!attack_after(aim) && !crowns_in(aim) && !meets_threat(aim) &&
               kings_won(aim.start, aim.line) <= 0 && lead_of(aim.start.turn, aim.start) <= 0);
+    case Aim::Kind::Parries: return !aim.shot.empty();
     case Aim::Kind::FewSafe: return aim.shot.front().taken.any();
-    case Aim::Kind::Stops: return aim.shot.empty();
+    case Aim::Kind::Stops:
+      return aim.shot.empty() || (aim.shot.front().taken.has(aim.key.to) &&
+                                  !threat_in(aim.start.passed().after(aim.key)));
     case Aim::Kind::Guards:
       return !attack_in(aim.start.passed().after(aim.key)).value().is_decisive;
     case Aim::Kind::Gives:

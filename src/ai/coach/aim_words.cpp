@@ -76,9 +76,22 @@ std::string stops_words(const Move& move, const Aim& aim, const Wording& wording
   const std::string opponent = wording.sides[other(aim.start.turn)].inside();
   if (aim.shot.empty()) return "It blocks " + key + ", which " + opponent + " would like to play.";
   const std::optional<Move> jump = blocked_jump(move, aim);
+  if (const std::string target = target_words(aim.start.passed().after(aim.key), wording);
+      !jump && !target.empty())
+    return opponent + " would like to play " + key + target + ". Now that loses " +
+           cost_words(aim.shot, wording) + '.';
   return (jump ? "It blocks the jump " + wording(*jump) + ", so "
                : "It keeps " + opponent + " out of " + wording(aim.key.to) + ": ") +
          key + " would now lose " + cost_words(aim.shot, wording) + '.';
+}
+
+std::string parries_words(const Move& move, const Aim& aim, const Wording& wording) {
+  const Square victim = between(aim.key.from, checkers().path(aim.key)[1]);
+  const std::string defence = "It " + defence_words(aim.start, move, victim, wording);
+  if (!aim.shot.empty())
+    return defence + ". To ignore it would lose " + cost_words(aim.shot, wording) + '.';
+  return defence + ". " + wording(aim.line.front()) + ", say, would allow " + wording(aim.key) +
+         ", an exchange that suits " + wording.sides[other(aim.start.turn)].inside() + '.';
 }
 
 std::string policy_words(const Aim& aim) {
@@ -107,11 +120,16 @@ std::string plan_words(const Aim& aim) {
 // The next stone of a chain can always jump back over the one that stopped.
 std::string stops_short_words(const Move& move, const Aim& aim, const Wording& wording) {
   const Position next = aim.start.after(move);
-  const Move back = spoilers_of(aim.key, next).front();
+  const MoveList spoilers = spoilers_of(aim.key, next);
+  const Move back = *std::ranges::max_element(
+      spoilers, {}, [&](const Move& jump) { return jump.taken.has(move.to); });
   const std::vector<Move> opened = jumps_opened(next, back, aim.start.turn);
   const PlayerName& opponent = wording.sides[next.turn];
   return "It stops short, which may save " + wording(aim.key) + " as another move. If " +
-         opponent.inside() + ' ' + opponent.verb("spoil") + " that with " + wording(back) + ", " +
+         opponent.inside() + ' ' +
+         (back.taken.has(move.to) ? opponent.verb("take") + " the stone"
+                                  : opponent.verb("spoil") + " that") +
+         " with " + wording(back) + ", " +
          (opened.empty() ? "it uses up that jump." : "it opens " + wording(opened.front()) + '.');
 }
 
@@ -147,6 +165,7 @@ std::string aim_words(const Move& move, const Aim& aim, const Wording& wording) 
       return "It takes toward the centre, where a piece has the most scope. " + key +
              " ends nearer the side.";
     case Aim::Kind::Policy: return policy_words(aim);
+    case Aim::Kind::Parries: return parries_words(move, aim, wording);
     case Aim::Kind::FewSafe:
       return "Every other move " + (is_at_once ? "" : "but " + key + ' ') +
              "loses a piece: " + wording(aim.line.front()) + ", say, to " +
@@ -188,9 +207,11 @@ std::string aim_words(const Move& move, const Aim& aim, const Wording& wording) 
                          : " in " + moves_words(static_cast<int>(aim.line.size()) / 2)) +
              '.';
     case Aim::Kind::Shelters:
-      return std::string(!is_at_once                     ? "It heads for"
-                         : kDoubleCorners.has(move.from) ? "It keeps to"
-                                                         : "It takes") +
+      return std::string(safe_moves(aim.start).size() == 1 ? "It is the only safe move, and "
+                                                           : "It ") +
+             (!is_at_once                     ? "heads for"
+              : kDoubleCorners.has(move.from) ? "keeps to"
+                                              : "takes") +
              " the double corner, where a king can step to and fro, and is hardest to catch.";
     case Aim::Kind::Crowns: break;
   }

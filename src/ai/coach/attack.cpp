@@ -31,6 +31,10 @@ bool is_trapped(const Position& position, Square victim) {
   });
 }
 
+bool can_run(const Position& position, Square victim) {
+  return std::ranges::count(safe_moves(position), victim, &Move::from) > 0;
+}
+
 // The attacker's piece without which the victim could jump first.
 std::optional<Square> backer_of(const Position& position, Square attacker, Square victim) {
   Position without = position;
@@ -65,6 +69,8 @@ std::optional<Attack> attack_in(const Position& position) {
     attack.kind = Attack::Kind::Fork;
   } else if (attack.is_decisive && is_trapped(position, victim)) {
     attack.kind = Attack::Kind::Trapped;
+  } else if (!attack.is_decisive && !can_run(position, victim)) {
+    attack.kind = Attack::Kind::Pinned;
   } else if (const auto backer = backer_of(position, jump->from, victim)) {
     attack.kind = Attack::Kind::Backed;
     attack.backer = *backer;
@@ -85,10 +91,23 @@ std::string threat_words(const Attack& attack, const Wording& wording) {
   if (attack.shot.front().taken.none()) return shot_words(attack.shot, wording);
   std::string what = attack_words(attack, wording);
   if (attack.kind == Attack::Kind::Plain || attack.kind == Attack::Kind::Fork) return what;
-  return what + ", and the piece on " + wording(attack.victims.first()) +
-         (attack.kind == Attack::Kind::Trapped
-              ? " can neither get away nor be backed up"
-              : " cannot jump first because of the one on " + wording(attack.backer));
+  what += ", and the piece on " + wording(attack.victims.first());
+  if (attack.kind == Attack::Kind::Backed)
+    return what + " cannot jump first because of the one on " + wording(attack.backer);
+  return what + (attack.kind == Attack::Kind::Trapped
+                     ? " can neither get away nor be backed up"
+                     : " cannot get away, so another must come to its aid");
+}
+
+std::string defence_words(const Position& position, const Move& move, Square victim,
+                          const Wording& wording) {
+  const std::string square = wording(victim);
+  if (move.from == victim) return "steps away from the attack on " + square;
+  const bool blocks =
+      std::ranges::any_of(checkers().moves(position.passed()), [&](const Move& jump) {
+        return jump.taken.has(victim) && checkers().path(jump)[1] == move.to;
+      });
+  return blocks ? "backs up the attacked piece on " + square : "meets the attack on " + square;
 }
 
 std::string target_words(const Position& position, const Wording& wording) {

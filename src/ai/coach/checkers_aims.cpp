@@ -36,6 +36,25 @@ class AimFinder {
     return punished(Aim::Kind::FewSafe, safe.front() == move_ ? safe.back() : safe.front(), {slip});
   }
 
+  std::optional<Aim> parries(const std::vector<Assessment>& rivals,
+                             const std::vector<Move>& equals) const {
+    if (Checkers::must_capture(start_) || Checkers::must_capture(next_)) return std::nullopt;
+    if (const std::optional<Attack> attack = attack_in(start_)) {
+      const Move& jump = attack->shot.front();
+      if (jump.taken.none()) return std::nullopt;
+      return Aim{Aim::Kind::Parries, start_, jump, attack->shot, {move_}};
+    }
+    // An even exchange matters only if the moves that allow it are worse.
+    for (const Assessment& rival : rivals) {
+      const Move& jump = rival.line.back();
+      const auto allows = [&](const Move& move) { return is_legal(start_.after(move), jump); };
+      if (jump.taken.any() && is_legal(start_.passed(), jump) && is_safe(start_, rival.line[0]) &&
+          std::ranges::none_of(equals, allows))
+        return Aim{Aim::Kind::Parries, start_, jump, {}, rival.line};
+    }
+    return std::nullopt;
+  }
+
   std::optional<Aim> threatens() const {
     if (!threat_in(next_) || winning_shot(start_)) return std::nullopt;
     Aim aim{Aim::Kind::Threatens, start_, move_, shot_line(next_.passed()), {move_}};
@@ -195,10 +214,10 @@ class AimFinder {
            line_.share(start_.turn) >= kHopeless;
   }
 
-  // Under a threat, any move that ignores it is unsafe for that reason alone.
+  // Under an attack, a move that ignores it may be unsafe for that reason alone.
   bool may_prepare() const {
     return !Checkers::must_capture(start_) && !Checkers::must_capture(next_) &&
-           !winning_shot(start_.passed());
+           !Checkers::must_capture(start_.passed()) && !winning_shot(start_.passed());
   }
 
   std::optional<Aim> guards_against(const Move& step) const {
@@ -262,6 +281,7 @@ std::optional<Aim> aim_of(const Checkers& /*rules*/, BestLine& line,
   const std::initializer_list<std::function<std::optional<Aim>()>> ways{
       [&] { return choice_in(line, equals); },
       [&] { return finder.threatens(); },
+      [&] { return finder.parries(rivals, equals); },
       [&] { return finder.stops(finder.wishes(rivals)); },
       [&] { return finder.prepares(); },
       [&] { return finder.frees(); },
@@ -274,6 +294,9 @@ std::optional<Aim> aim_of(const Checkers& /*rules*/, BestLine& line,
   std::optional<Aim> plain;
   for (const auto& way : ways) {
     std::optional<Aim> aim = way();
+    // A move that is as good now needs no preparing.
+    if (aim && aim->kind == Aim::Kind::Protects && std::ranges::count(equals, aim->key) > 0)
+      continue;
     if (aim && !is_plain(*aim)) return aim;
     if (!plain) plain = aim;
   }

@@ -106,7 +106,9 @@ std::string point_of(const LineStep& step, const Wording& wording) {
   if (step.mover() == step.gainer() && (takes || !winning_shot(step.before))) {
     if (const auto attack = attack_in(step.after))
       return "threatens " +
-             (attack->kind == Attack::Kind::Backed ? attack_words : threat_words)(*attack, wording);
+             (attack->kind == Attack::Kind::Backed || attack->kind == Attack::Kind::Pinned
+                  ? attack_words
+                  : threat_words)(*attack, wording);
   }
   if (step.is_last()) return punishment_words(step, wording);
   const bool is_cornered = !takes && step.mover() != step.gainer() && step.is_excusable() &&

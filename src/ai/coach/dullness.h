@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ai/coach/consequence.h"
+#include "ai/coach/tactics.h"
 
 namespace lele {
 
@@ -14,7 +15,7 @@ inline constexpr int kDullInLostGame = 30;
 inline bool only_hangs(const Consequence& consequence) {
   return consequence.cause == Consequence::Cause::Capture && !consequence.follows_better_move() &&
          !consequence.was_threatened &&
-         (consequence.given == 0 || consequence.line[1].taken.has(consequence.line[0].to));
+         (consequence.given == 0 || can_take(consequence.position_at(1), consequence.line[0].to));
 }
 
 // A count says little of a move if it is of another move's line, or leaves the gainer behind.
@@ -40,7 +41,7 @@ inline bool is_drawn_out(const Consequence& consequence) {
 
 // A near event with a known cause teaches the most.
 inline int dullness_of(const Consequence& consequence) {
-  return (only_hangs(consequence) ? 6 : 0) + (consequence.may_be_regained ? 8 : 0) +
+  return (only_hangs(consequence) ? 14 : 0) + (consequence.may_be_regained ? 8 : 0) +
          (is_drawn_out(consequence) ? 4 : 0) +
          (consequence.follows_better_move() || consequence.was_threatened ? 0 : 1) +
          (consequence.cause != Consequence::Cause::None ? 0

@@ -28,12 +28,17 @@ std::string ahead_words(const Aim& trade) {
              : "";
 }
 
+std::string target_at(std::size_t ply, const Aim& aim, const Wording& wording) {
+  return target_words(after(aim.start, std::span(aim.line).first(ply + 1)), wording);
+}
+
 // ", with 6-10 to follow": how an exchange goes on, where it is not all captures.
 std::string means_words(const Aim& aim, const Wording& wording) {
   std::string words;
   for (std::size_t ply = 1; ply < aim.line.size(); ++ply) {
     if (aim.line[ply].taken.any()) continue;
-    if (ply % 2 == 0) return ", with " + wording(aim.line[ply]) + " to follow";
+    if (ply % 2 == 0)
+      return ", with " + wording(aim.line[ply]) + " to follow" + target_at(ply, aim, wording);
     words = ", as " + wording(aim.line[ply - 1]) + " wins the last by force";
   }
   return words;
@@ -65,8 +70,16 @@ std::string lends_words(const Move& move, const Aim& aim, const Wording& wording
   for (std::size_t ply = 1; ply < aim.line.size(); ply += 2)
     is_forced = is_forced && aim.line[ply].taken.any();
   if (is_forced || gain_in(aim) > 0) return combination_words(aim, wording);
-  return gift_words(move, aim, wording) + ", but wins one back in " +
-         moves_words(static_cast<int>(aim.line.size()) / 2) + '.';
+  // The mover's last free move is the one that does it.
+  std::size_t ply = aim.line.size() - 1;
+  while (aim.line[ply].taken.any()) ply -= 2;
+  const bool is_shot = aim.line[ply + 1].taken.any();
+  return gift_words(move, aim, wording) + ", but wins " + number_words(aim.key.taken.count()) +
+         " back in " + moves_words(static_cast<int>(aim.line.size()) / 2) +
+         (ply == 0 ? ""
+                   : (is_shot ? ", with the shot " : ", with ") + wording(aim.line[ply]) +
+                         target_at(ply, aim, wording)) +
+         '.';
 }
 
 std::string trade_words(const Aim& aim, const Wording& wording) {

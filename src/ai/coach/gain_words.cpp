@@ -54,7 +54,7 @@ class GainTeller : public Teller {
     const bool is_second = first_crowning() != it_.line.size() - 1;
     if (it_.cause == Consequence::Cause::BackRow)
       return does(gainer_, "crown") + (is_second ? " a second man" : "") + " on " + square +
-             ", the square left open," + when();
+             ", the square left open" + (is_straight_run() ? ',' + when() : "");
     if (is_second) return does(gainer_, "get") + " a second king" + when();
     // In a long line it is chance which man gets there.
     return (moves_after(it_.line.size()) > kLongestRun
@@ -65,6 +65,15 @@ class GainTeller : public Teller {
            (it_.cause == Consequence::Cause::Race
                 ? ", long before " + does(loser_, "get") + " a king"
                 : "");
+  }
+
+  // Whether the man that crowns makes all the gainer's moves. If not, it may be able to come
+  // sooner.
+  bool is_straight_run() const {
+    for (std::size_t ply = it_.line.size() - 1; ply >= 2; ply -= 2) {
+      if (it_.line[ply].from != it_.line[ply - 2].to) return false;
+    }
+    return true;
   }
 
   std::string piece_lost() const {
@@ -81,7 +90,7 @@ class GainTeller : public Teller {
                (it_.given == 0 ? prize() + (it_.may_be_regained ? "" : " for nothing")
                                : number_words(it_.gained) + " and " + gainer_.verb("give") +
                                      " back only " + number_words(it_.given)) +
-               spelled() + (it_.key ? loan_instead() : "");
+               spelled() + (it_.key ? loan_instead() : lesser_capture());
       case Threat: return cause_does("threaten") + ' ' + threat();
       case NoSafeMove:
         if (!it_.has_near_cause())
@@ -98,7 +107,10 @@ class GainTeller : public Teller {
       case LeftOpen:
         return "square " + text_(it_.line.front().from) + " is left open for " +
                gainer_.possessive() + " jump " + text_(it_.key.value()) + ", and that costs " +
-               loser_.inside() + ' ' + prize() + when();
+               loser_.inside() + ' ' +
+               (it_.gained - it_.given > it_.key->taken.count()
+                    ? "at least " + pieces_words(it_.key->taken.count())
+                    : prize() + when());
       case Overtaken: return overtaken();
       case DoubleCorner: return double_corner();
       case Attacks: return if_clinging() + attacks() + ' ' + prize() + when();
@@ -132,6 +144,14 @@ class GainTeller : public Teller {
            : Checkers::must_capture(it_.start.after(*it_.key))
                ? "; " + other + " gives one too, but wins it back"
                : "; " + other + " allows a shot too, but wins the piece back";
+  }
+
+  std::string lesser_capture() const {
+    if (!it_.follows_better_move() || !it_.instead) return "";
+    const int taken = instead().taken.count();
+    return taken > 0 && taken < it_.line.front().taken.count()
+               ? "; " + text_(instead()) + " takes only " + number_words(taken)
+               : "";
   }
 
   // Whether the loser could take the first piece of a shot in another way.

@@ -123,15 +123,20 @@ class Adviser {
   // Every line of Kōnane comes to an end, but a far one says less than what the move does now.
   Reason far_reason(const std::optional<Consequence>& told, BestLine& line) {
     const bool is_close = others_.rivals.empty() && !best_.verdict;
-    const auto aim =
-        aim_of(konane(), line, played_on(is_close ? others_.nearly_as_good : others_.rivals),
-               others_.equals);
+    const std::vector<Assessment> rivals =
+        played_on(is_close ? others_.nearly_as_good : others_.rivals);
+    const auto aim = aim_of(konane(), line, rivals, others_.equals);
     if (aim && !is_plain(*aim)) return *aim;
     if (told && told->is_explained() &&
         (best_.verdict == Verdict::Win || dullness_of(*told) <= kDull))
       return *told;
     if (best_.verdict != Verdict::Win) {
       if (auto trap = trap_after(line.move(0))) return *trap;
+    }
+    // For want of a merit over most of the other moves, one over a single move will do.
+    for (const Assessment& rival : rivals) {
+      const auto merit = aim_of(konane(), line, {rival}, others_.equals);
+      if (merit && !is_plain(*merit)) return *merit;
     }
     if (aim) return *aim;
     return or_none(best_.verdict == Verdict::Loss ? plan_of(konane(), line, other(game_.turn()))
@@ -181,11 +186,12 @@ class Adviser {
   }
 
   // What the side that is well ahead brings about. An aim says more than a plan with no cause, and
-  // is of more use to a player who is behind.
+  // is of more use to a player who is behind, unless the blow is about to fall.
   std::optional<Consequence> one_sided_plan(BestLine& line, bool has_aim) const {
     const bool is_ahead = best_.share() > 0.5;
-    if (std::abs(best_.share() - 0.5) <= kOneSided || (has_aim && !is_ahead)) return std::nullopt;
+    if (std::abs(best_.share() - 0.5) <= kOneSided) return std::nullopt;
     auto plan = plan_of(game_.rules(), line, is_ahead ? game_.turn() : other(game_.turn()));
+    if (plan && has_aim && !is_ahead && plan->moves_to_see() > kTellingEnough) return std::nullopt;
     if (!plan || (!is_ahead && (plan->event == Consequence::Event::Trade || is_dull(*plan))))
       return std::nullopt;
     const bool is_trade = plan->event == Consequence::Event::Trade;

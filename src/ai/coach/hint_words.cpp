@@ -1,4 +1,5 @@
 #include "ai/coach/attack.h"
+#include "ai/coach/dullness.h"
 #include "ai/coach/hint.h"
 #include "ai/coach/tactics.h"
 #include "base/text.h"
@@ -34,6 +35,18 @@ std::string equals_words(const Hint& hint, const Wording& wording) {
   std::vector<std::string> moves;
   for (const Move& move : hint.equals) moves.push_back(wording(move));
   return ' ' + listed(moves) + (moves.size() == 1 ? " is" : " are") + " as good.";
+}
+
+// Why the game would go on after another move, and best of all after one of the same piece.
+std::string near_miss_words(const Consequence& win, const Wording& wording) {
+  std::string words;
+  for (const Move& move : wording.rules->moves(win.start)) {
+    const MoveList replies = wording.rules->moves(win.start.after(move));
+    if (!replies.empty() && (words.empty() || move.from == win.line.front().from))
+      words = " After " + wording(move) + ", say, " + wording.sides[other(win.gainer)].inside() +
+              " would have " + wording(replies.front()) + '.';
+  }
+  return words;
 }
 
 // Each of these is what follows "Hint: 11-15."
@@ -77,26 +90,28 @@ std::string reason_words(const Hint& hint, const Consequence& told, const std::s
   if (told.follows_better_move()) {
     if (told.event != Consequence::Event::NoMove) return verdict + " With it, " + clause + equals;
     // The clause says that it wins, and when.
-    return told.line.size() == 1 ? " It wins at once: " + clause : " With it, " + clause + equals;
+    return told.line.size() == 1 ? " It wins at once: " + clause + near_miss_words(told, wording)
+                                 : " With it, " + clause + equals;
   }
-  if (told.line.front() == hint.move && hint.is_hopeless)
-    return verdict + " After this move, " + clause;
+
   if (told.line.front() == hint.move)
-    return (verdict.empty() ? std::string(kBestTry) : verdict) + " Even so, " + clause;
+    return (verdict.empty() ? std::string(kBestTry) : verdict) + " After it, " + clause;
   const std::string rival = wording(told.line.front());
   const std::string after = " After " + rival + ", say, " + clause;
   if (told.cause == Consequence::Cause::TooLate) return verdict + " It cannot wait." + after;
-  const bool is_tactic = told.cause == Consequence::Cause::Capture || told.was_threatened;
+  const bool is_tactic =
+      (told.cause == Consequence::Cause::Capture && !only_hangs(told)) || told.was_threatened;
   const std::optional<Attack> attack = is_tactic ? attack_in(told.start) : std::nullopt;
-  if (!attack || winning_shot(told.start.after(hint.move)))
-    return verdict + equals + " Avoid " + rival + ": then " + clause;
   // Of two pieces that are attacked, one may still hang.
   const Position next = told.start.after(hint.move);
-  for (const Square victim : attack->victims) {
-    if (attack->victims.count() == 1 || !can_take(next, victim))
-      return verdict + equals + " It meets the attack on " + wording(victim) + '.' + after;
+  for (const Square victim : attack ? attack->victims : kNoSquares) {
+    const bool is_saved = !can_take(next, victim == hint.move.from ? hint.move.to : victim);
+    if (is_saved || (attack->victims.count() == 1 && !winning_shot(next)))
+      return verdict + equals + " It " + defence_words(told.start, hint.move, victim, wording) +
+             '.' + after;
   }
-  return verdict + equals + " It meets a threat." + after;
+  if (attack && !winning_shot(next)) return verdict + equals + " It meets a threat." + after;
+  return verdict + equals + " Avoid " + rival + ": then " + clause;
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 
 #include "ai/coach/jump_words.h"
 #include "ai/coach/jumps.h"
+#include "ai/coach/squeeze.h"
 #include "ai/coach/tactics.h"
 #include "ai/coach/teller.h"
 #include "base/text.h"
@@ -53,7 +54,10 @@ class ShortageTeller : public Teller {
     const Move& first = it_.changed.front();
     const bool is_own_doing = it_.cause_ply == 0 && !it_.follows_better_move();
     if (is_own_doing && std::ranges::count(it_.changed, move) > 0)
-      return does(loser_, "spend") + " a jump that " + gainer_.inside() + " could not yet spoil";
+      return does(loser_, "spend") +
+             (is_safe_jump(it_.start, it_.start.turn, instead())
+                  ? " a reserve jump, and " + loser_.verb("get") + " less for it"
+                  : " a jump that " + gainer_.inside() + " could not yet spoil");
     if (is_own_doing && it_.changed.size() == 1 && first.from == move.from)
       return does(loser_, "use") + " up a stone that had " + text_(first) + " in reserve";
 

@@ -189,10 +189,25 @@ TEST_CASE("of moves that are as good, a hint picks one with something to teach" 
   CHECK_MESSAGE((has(text, "as good") && !has(text, "for nothing")), text);
 }
 
+TEST_CASE("a move that deals with an attack says how, and claims no other aim") {
+  const auto text = [](const std::string& position) {
+    return hint_text(game_at(position), hasty_coach(checkers(), 0.5));
+  };
+  CHECK_HAS(text("W:W18,19,21,27,29,30,31,32:B3,4,5,7,9,11,12,14"),
+            "Hint: 27-23. It backs up the attacked piece on 18.");
+  CHECK(aim_text("W:W12,16,17,26,30:B3,6,8,13,18", "17-14") ==
+        "It steps away from the attack on 17. To ignore it would lose two pieces to 13x22x31.");
+  CHECK(aim_text("B:WK11,K23,30,31:B6,21,K22,24,28", "28-32") ==
+        "White would like to play 23-27, attacking 24. Now that loses a piece to 32x23.");
+}
+
 TEST_CASE("a piece that is only lent is told of, and not as a loss") {
   CHECK(
       gift_text("B:W11,12,16,18,21,23:B2,3,4,14,K25", "14-17 21x14 25-22 18-15 22-18 14-9 18x27") ==
-      "It gives up a piece, to 21x14, but wins one back in three moves.");
+      "It gives up a piece, to 21x14, but wins one back in three moves, with 22-18, attacking 14.");
+  CHECK_HAS(gift_text("B:W16,19,21,22,23,24:B9,10,12,13,14,15",
+                      "14-17 21x14x7 9-14 19x10 12x19x26 7-3 26-30 3-7 30-25 7-11 25x18"),
+            "It gives up two pieces, to 21x14x7, but wins two back in five moves");
 }
 
 TEST_CASE("a combination is told to its end, with what it comes to") {
@@ -277,7 +292,8 @@ TEST_CASE("a trade that meets a threat says so, and one that goes on to win is n
 }
 
 TEST_CASE("a hint in a hopeless game puts no wish in the winner's mouth") {
-  CHECK_HAS(hint_text(game_at("W:WK1:BK9,K14,K18")), "It keeps to the double corner");
+  CHECK_HAS(hint_text(game_at("W:WK1:BK9,K14,K18")),
+            "It is the only safe move, and keeps to the double corner");
   CHECK_HAS(gift_text("B:WK10,23,24,25,26,27,28,30:B7,11,12,13,14,16,18,20,21", "11-15"),
             "White threatens 10x3, and the piece on 7 can neither get away nor be backed up.");
 }
@@ -456,6 +472,7 @@ TEST_CASE("every aim is on the board, and is the move's own doing") {
         CHECK((is_safe(start.passed(), aim->key) && !is_safe(next, aim->key)));
         CHECK((gain > 0) != aim->shot.empty());
         break;
+      case Parries: CHECK((threat_in(start) == aim->key && !Checkers::must_capture(next))); break;
       case Guards:
         CHECK(winning_shot(start.passed().after(aim->key).passed()) == aim->shot.at(0));
         CHECK(!winning_shot(end.passed()));
@@ -485,7 +502,7 @@ TEST_CASE("every aim is on the board, and is the move's own doing") {
       default: FAIL("that is no aim of a quiet move");
     }
   }
-  CHECK(seen.size() == 9);
+  CHECK(seen.size() == 10);
 }
 
 }  // namespace lele::test

@@ -23,6 +23,8 @@ TEST_CASE("a threat says why it is hard to meet") {
   CHECK(threat_after("B:W15,30:B2,K23", "23-18") == "18x11");
   // 9-13 backs it up, and it is another shot that then wins a piece.
   CHECK(threat_after("W:WK7,21,25,27,28,29,32:B1,9,14,16,18,19,20", "7-10") == "10x17");
+  CHECK(threat_after("B:W19,22,28,29,30,31,32:B3,4,5,7,10,11,12,14", "11-16") ==
+        "16x23, and the piece on 19 cannot get away, so another must come to its aid");
   CHECK(threat_after("B:WK1,8,26:B2,14,17,18", "18-22") ==
         "22x31, and the piece on 26 cannot jump first because of the one on 17");
 }
@@ -41,13 +43,15 @@ TEST_CASE("in random games, what is said of an attack is on the board") {
       CHECK((attack->victims.count() > 1) == (attack->kind == Attack::Kind::Fork));
       if (attack->kind == Attack::Kind::Backed)
         CHECK(between(attack->backer, attack->victims.first()) == attack->shot.front().from);
+      for (const Move& move : safe_moves(position))
+        CHECK((attack->kind != Attack::Kind::Pinned || !attack->victims.has(move.from)));
       if (attack->kind != Attack::Kind::Trapped) continue;
       const Square victim = attack->victims.first();
       for (const Move& move : checkers().moves(position))
         CHECK(can_take(position.after(move), move.from == victim ? move.to : victim));
     }
   }
-  CHECK(seen.size() == 4);
+  CHECK(seen.size() == 5);
 }
 
 }  // namespace lele::test

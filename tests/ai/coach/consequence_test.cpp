@@ -228,7 +228,7 @@ TEST_CASE("a slow loss names the square that was left open, or the attacks that 
   };
   CHECK_HAS(open_square("B:W12,17,21,22,27,29,30,32:B1,2,3,4,5,9,20,23", "3-8 12x3 1-6 27x18",
                         "1-6 27x18 2-7 29-25", 2),
-            "square 3 is left open for White's jump 12x3, and that costs Black two pieces");
+            "square 3 is left open for White's jump 12x3, and that costs Black at least a piece");
   // 6-9 walks into that jump.
   CHECK(!has(open_square("B:W20,21,22,26,29,31,32:B1,3,4,8,11,14,15",
                          "14-18 29-25 1-6 31-27 3-7 21-17 6-9 20-16 11x20 27-24 20x27 32x23x14x5",

@@ -39,6 +39,15 @@ TEST_CASE("a hint gives no reason that the board refutes" * doctest::test_suite(
   // f6-f8 fills a hole too.
   check("bw..b.bw/wbw.wbwb/bwbwbwbw/wbwbwbwb/bwb.bwbw/wbwbwbwb/bwb.bwbw/wbw.wbwb w",
         "lose the jump b2-d2");
+  // That move is as good at once.
+  check("W:W5,13,19,20,21,24,32:B1,6,10,12,15,23", "prepares 20-16");
+  // That answer wins three for one.
+  check("W:W19,22,23,24,26,27,29:B1,2,4,10,12,13,15,25", "meets that");
+  // The man can be there in two.
+  check("W:W16,17,25,30,31,32:B1,2,3,7,10,24", "in four moves");
+  // c5-e5 is such a jump too.
+  check("bwbwbwbw/wbwbwbwb/bwb..w../wbwb...b/..b.b.../wbw.w..b/b....w.w/wbwbwbwb w",
+        "could not yet spoil");
   // That piece still hangs.
   check("B:WK10,21,23,31:B7,14,15,16,24", "the attack on 7");
   // That stop is there only after the other move.
@@ -51,7 +60,11 @@ TEST_CASE("a hint gives no reason that the board refutes" * doctest::test_suite(
 TEST_CASE("a hint says what comes of the move, in a player's words") {
   CHECK_HAS(hint_text(game_at("B:W13,21,23,24,29:B1,2,6,10,15,16")),
             "With it, you give one and take two: 24x15 10x19x26.");
-  CHECK(hint_text(game_at("B:W5:BK6")) == "Hint: 6-1. It wins at once: White has no move left.");
+  CHECK(
+      hint_text(game_at("B:W5:BK6")) ==
+      "Hint: 6-1. It wins at once: White has no move left. After 6-2, say, White would have 5-1.");
+  CHECK_HAS(hint_text(game_at("W:W12,13,22,24,25,26,27,28,30,32:B2,3,5,6,7,8,9,11,15,23")),
+            "you take three pieces for nothing; 27x18 takes only one.");
   CHECK(hint_text(played(Game(checkers()), "11-15 22-18")) ==
         "Hint: 15x22. It is the only legal move.");
   CHECK_HAS(hint_text(game_at(
@@ -136,7 +149,7 @@ TEST_CASE("a hint promises no gain in a game that is lost") {
 
 TEST_CASE("a hint for a lost ending tells how it is lost, from the hint's own move") {
   const Game game = game_at("B:WK14,K31:BK22");
-  CHECK_HAS(hint_text(game), "The game is lost, but this lasts longest. Even so, White plays ");
+  CHECK_HAS(hint_text(game), "The game is lost, but this lasts longest. After it, White plays ");
   const Hint hint = hint_for(game, hasty_coach(checkers()));
   check_line(checkers(), std::get<Consequence>(hint.reason));
   CHECK(hint.line().moves.front() == hint.move);
