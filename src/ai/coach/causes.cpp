@@ -29,13 +29,18 @@ int lead_after_captures(const Consequence& gain, std::size_t ply) {
   return lead_of(gain.gainer, gain.position_at(gain.end_of_captures(ply)));
 }
 
-// Whether the gainer has won no piece, even for a while, when the first of its men crowns.
-bool crowns_before_gain(const Consequence& gain) {
-  for (std::size_t ply = 0; ply < gain.line.size(); ++ply) {
-    if (lead_after_captures(gain, ply + 1) > lead_after_captures(gain, 0)) return false;
-    if (gain.line[ply].crowns && gain.position_at(ply).turn == gain.gainer) break;
+// Whether the gainer has won a piece by that ply, if only for a while.
+bool gains_before(std::size_t last, const Consequence& gain) {
+  for (std::size_t ply = 1; ply <= last; ++ply) {
+    if (lead_after_captures(gain, ply) > lead_after_captures(gain, 0)) return true;
   }
-  return true;
+  return false;
+}
+
+bool crowns_before_gain(const Consequence& gain) {
+  std::size_t ply = gain.follows_better_move() ? 0 : 1;
+  while (ply < gain.line.size() && !gain.line[ply].crowns) ply += 2;
+  return !gains_before(std::min(ply + 1, gain.line.size()), gain);
 }
 
 // The ply of the loser's last free move, if that is after the line's first.
@@ -134,15 +139,24 @@ void add_stranding(Consequence& loss) {
   // It may have been taken as it fled.
   const Move& answer = loss.line[threat->ply];
   const Square victim = capture.taken.has(answer.to) ? answer.from : capture.taken.first();
-  if (!attack.victims.has(victim) || !has_hardly_moved(victim, threat->ply, loss)) return;
+  if (!attack.victims.has(victim) || !has_hardly_moved(victim, threat->ply, loss) ||
+      gains_before(threat->ply, loss))
+    return;
   loss.cause = Cause::Stranded;
   loss.cause_ply = threat->ply - 1;
   loss.key = threat->move;
 }
 
 void add_first_threat(Consequence& loss, const BestLine* instead) {
+  // It may come after an even trade that the first move starts.
+  const std::size_t traded = loss.end_of_captures(1);
+  const bool is_trade = traded > 1 && lead_of(loss.gainer, loss.position_at(traded)) ==
+                                          lead_of(loss.gainer, loss.start);
   for (std::size_t ply = loss.follows_better_move() ? 0 : 1;
-       lacks_cause(loss) && ply <= kFarthestFirstThreat && ply + 1 < loss.line.size(); ply += 2) {
+       lacks_cause(loss) && ply <= std::max(kFarthestFirstThreat, traded) &&
+       ply + 1 < loss.line.size();
+       ply += 2) {
+    if (is_trade && ply < traded) continue;
     if (loss.line[ply].taken.any()) return;
     const Position next = loss.position_at(ply + 1);
     const std::optional<Move> threat = threat_in(next);
@@ -205,7 +219,9 @@ void add_attacks(Consequence& loss) {
   }
   if (attacks.size() < 2 || !safe_moves(loss.position_at(last + 1)).empty()) return;
   loss.cause = Cause::Attacks;
-  loss.changed.assign(attacks.end() - 2, attacks.end());
+  // Of two pieces, the first may go long before the last attack.
+  loss.changed = {loss.gained - loss.given > 1 ? attacks.front() : attacks.end()[-2],
+                  attacks.back()};
 }
 
 void add_overtaking(Consequence& loss) {

@@ -89,7 +89,7 @@ std::optional<Consequence> early_loss(Gains& gains, Gains& instead, bool goes_fo
       break;
     if (loss.cause == Cause::None) {
       const std::optional<Consequence> forced = gains.by_force();
-      return !forced && goes_for_good && gains.keeps_piece_at(ply) ? loss : forced;
+      return !forced && goes_for_good && gains.keeps_piece_at(ply, kSoonLost) ? loss : forced;
     }
     loss.may_be_regained = !goes_for_good && !gains.keeps_piece_at(ply, kLongestLoan);
     return loss;
@@ -271,6 +271,13 @@ class Tellings {
     Told forced = gains.by_force();
     if (!forced)
       forced = gains.by_clinging(is_given_by_choice(*material) ? material->line.size() : 0);
+    // A last piece is more than a piece.
+    if (forced && after(forced->start, forced->line).own.none() && forced->line.size() > kSoonLost)
+      return Consequence{.event = Event::NoMove,
+                         .start = forced->start,
+                         .line = forced->line,
+                         .gainer = forced->gainer,
+                         .is_proven = forced->is_proven};
     if (forced)
       material = forced;
     else

@@ -69,8 +69,10 @@ bool threatens_only_here(const Move& step, const Position& position, const Posit
 std::optional<Consequence::Crux> crux_of(const Rules& rules, const Consequence& told,
                                          BestLine& line, BestLine& instead) {
   const Move other = instead.move(0);
-  // A hunt turns on where the piece can flee, and not on one move.
-  if (other.is_removal() || told.is_hunt()) return std::nullopt;
+  // The hunt of a last piece turns on where it can flee, and not on one move.
+  const bool ends_in_hunt =
+      told.event == Consequence::Event::NoMove && rules.traits().material_counts;
+  if (other.is_removal() || told.is_hunt() || ends_in_hunt) return std::nullopt;
   const double gap = line.share(told.gainer) - instead.share(told.gainer);
   Position position = line.at(1);
   Position twin = instead.at(1);

@@ -11,6 +11,8 @@ namespace lele {
 namespace {
 
 constexpr int kLongestRun = 6;
+constexpr int kLeastCramp = 2;
+constexpr std::size_t kFarthestCramp = 7;        // A ply.
 constexpr std::size_t kLongestCombination = 12;  // In plies.
 
 class GainTeller : public Teller {
@@ -93,8 +95,7 @@ class GainTeller : public Teller {
                spelled() + (it_.key ? loan_instead() : lesser_capture());
       case Threat: return cause_does("threaten") + ' ' + threat();
       case NoSafeMove:
-        if (!it_.has_near_cause())
-          return does(loser_, "run") + " out of safe moves, and must give up a piece" + when();
+        if (!it_.has_near_cause()) return squeeze();
         return cause_does("leave") + ' ' + loser_.inside() + " no safe move" +
                (it_.gained - it_.given > 1 ? ": " + does(loser_, "lose") + ' ' + prize()
                                            : ": each one loses a piece");
@@ -116,15 +117,46 @@ class GainTeller : public Teller {
       case Attacks: return if_clinging() + attacks() + ' ' + prize() + when();
       default:
         if (it_.defence == Consequence::Defence::Hopeless)
-          return does(gainer_, "win") + ' ' + prize() + " by force" + when() + spelled();
+          return does(gainer_, "win") + ' ' + prize() + " by force" + when() +
+                 (it_.crux ? "" : spelled());
         if (it_.defence == Consequence::Defence::Clinging)
-          return gainer_.possessive() + " threats win " + prize() + when();
+          return last_attack() + ", and " + gainer_.verb("win") + ' ' + prize();
         // The loser could hold on to it for longer than the line does.
         if (it_.is_proven) return does(gainer_, "win") + ' ' + prize() + " in the end";
         if (is_given_by_choice(it_))
           return does(loser_, "have") + " to give up " + prize() + when() + ", or do worse";
         return "the best line found costs " + loser_.inside() + ' ' + prize() + when();
     }
+  }
+
+  // With no crux, it names the gainer's move that takes away the most safe moves.
+  std::string squeeze() const {
+    const std::string runs_out = does(loser_, "run") + " out of safe moves";
+    if (it_.crux) return runs_out + when();
+    std::string tightest;
+    std::ptrdiff_t most = kLeastCramp - 1;
+    for (std::size_t ply = it_.follows_better_move() ? 0 : 1;
+         ply <= std::min(it_.cause_ply, kFarthestCramp); ply += 2) {
+      const Position before = it_.position_at(ply).passed();
+      const Position next = it_.position_at(ply + 1);
+      const auto lost = std::ssize(safe_moves(before)) - std::ssize(safe_moves(next));
+      if (ply == 0 || lost <= most || Checkers::must_capture(before) ||
+          Checkers::must_capture(next) || threat_in(next))
+        continue;
+      most = lost;
+      tightest = gainer_.possessive() + ' ' + text_(it_.line[ply]) + " ties up " +
+                 loser_.possessive() + " pieces: ";
+    }
+    return tightest + runs_out + ", and must give up a piece" + when();
+  }
+
+  // "White later attacks 11 with 19-15".
+  std::string last_attack() const {
+    const Attack made = attack();
+    return gainer_.inside() + " later " +
+           (made.victims.any() ? gainer_.verb("attack") + ' ' + text_(made.victims.first()) +
+                                     " with " + text_(it_.line[it_.cause_ply])
+                               : gainer_.verb("threaten") + ' ' + attack_words(made, text_));
   }
 
   std::string double_corner() const {
@@ -178,13 +210,18 @@ class GainTeller : public Teller {
     const Move& move = it_.line[it_.cause_ply];
     const bool by_new_king = it_.position_at(it_.cause_ply).kings.has(move.from) &&
                              !it_.position_at(1).kings.has(it_.origin_of(move.from, it_.cause_ply));
-    const bool is_uncovered = move.taken.none() && move.to != it_.key.value().from;
+
     const Attack::Kind kind = attack().kind;
     const Square taken = it_.line[it_.cause_ply + 2].taken.first();
     const Square origin = it_.origin_of(taken, it_.cause_ply + 2);
     // It may be taken as it flees.
     const Move& answer = it_.line[it_.cause_ply + 1];
     const Square attacked = answer.to == taken ? answer.from : taken;
+    const bool is_uncovered =
+        move.taken.none() &&
+        std::ranges::none_of(
+            checkers().moves(it_.position_at(it_.cause_ply + 1).passed()),
+            [&](const Move& jump) { return jump.from == move.to && jump.taken.has(attacked); });
     const std::string target =
         it_.takes_back_on(attacked, it_.cause_ply)
             ? "the piece that takes back on " + text_(attacked) + " becomes a target"
@@ -221,9 +258,19 @@ class GainTeller : public Teller {
     const std::optional<std::string> means = combination();
     if (means && it_.line.size() <= it_.cause_ply + kLongestCombination)
       return *means + ", and " + gainer_.verb("win") + ' ' + prize() + " in the end";
-    return sacrifices() +
+    return sacrifices() + follow_up() +
            (first_crowning() ? ", " + gainer_.verb("break") + " through to a king" : "") +
            ", and " + gainer_.verb("come") + " out " + prize() + " ahead" + when();
+  }
+
+  // The gainer's next free move, if it forces a capture too.
+  std::string follow_up() const {
+    const std::size_t ply = it_.end_of_captures(it_.cause_ply + 1);
+    const bool is_forcing = ply + 1 < it_.line.size() && it_.position_at(ply).turn == it_.gainer &&
+                            it_.line[ply + 1].taken.any();
+    return is_forcing && !first_crowning()
+               ? ", " + gainer_.verb("follow") + " up with " + text_(it_.line[ply])
+               : "";
   }
 
   std::string sacrifices() const {

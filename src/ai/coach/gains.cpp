@@ -177,6 +177,10 @@ Consequence Gains::exchange_at(std::size_t ply, Event event) const {
   for (std::size_t i = first; i < ply; ++i)
     (line_.at(i).turn == gainer_ ? result.gained : result.given) += line_.move(i).taken.count();
   if (event != Event::PieceLost) return result;
+  // The loser's first move may be a capture that is part of the exchange.
+  if (first == 1)
+    result.given +=
+        std::clamp(result.gained - result.given - gain_at(ply), 0, line_.move(0).taken.count());
   const int net = result.gained - result.given;
   if (net == gain_at(ply) || (first == 0 && net > gain_at(ply))) {
     add_cause(result);

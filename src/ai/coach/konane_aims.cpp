@@ -139,9 +139,7 @@ std::optional<Aim> merit_of(const Konane& /*rules*/, BestLine& better, BestLine&
     return usable_moves(konane(), line.at(1), Counted::Reserve).value()[line.at(0).turn].size();
   };
   if (own && own->kind == Aim::Kind::Reserves && reserve(better) > reserve(worse)) return own;
-  if (own && own->kind == Aim::Kind::StopsShort &&
-      !has_same_jump(worse.moves_up_to(kFarthestUse), own->key))
-    return own;
+
   const auto is_played = [&](const Move& jump) { return has_same_jump(rivals[0].line, jump); };
   const Position start = worse.at(0);
   return std::ranges::any_of(jumps_opened(start, worse.move(0), other(start.turn)), is_played)

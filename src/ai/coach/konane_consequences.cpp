@@ -107,6 +107,12 @@ class Contrast {
       told.key = stop;
       return told;
     }
+    if (told.event == Consequence::Event::NoMove && spends_reserve()) {
+      told.cause = Cause::Spoiled;
+      told.key = line_.move(0);
+      told.changed = {line_.move(0)};
+      return told;
+    }
     if (!widens_lead()) return std::nullopt;
     for (std::size_t ply = 1; ply <= kFarthestFirstUse; ++ply) {
       const bool is_gainers = (ply % 2 == 0) == (line_.at(0).turn == gainer_);
@@ -127,6 +133,16 @@ class Contrast {
     return std::ranges::any_of(std::array{Counted::Reserve, Counted::Usable}, [&](Counted counted) {
       return lead_in(counted, line_, gainer_) > lead_in(counted, instead_, gainer_);
     });
+  }
+
+  // The loser's first move could have been kept, as the other line keeps it and plays it later.
+  bool spends_reserve() const {
+    const Position start = line_.at(0);
+    const Move& jump = line_.move(0);
+    return start.turn == loser_ && is_safe_jump(start, loser_, jump) &&
+           !is_safe_jump(start, loser_, instead_.move(0)) &&
+           is_safe_jump(instead_.at(1), loser_, jump) &&
+           has_same_jump(instead_.moves(instead_.length()), jump);
   }
 
   // A jump of the gainer's that only this line's first move opens.
@@ -174,6 +190,7 @@ class Contrast {
       if (move != chain && is_start_of(move, chain)) stops.push_back(move);
     }
     if (start.turn != loser_ || stops.empty()) return std::nullopt;
+    if (std::ranges::count(stops, instead_.move(0)) > 0) return instead_.move(0);
     const Assessment best = line_.aside(start, stops);
     const bool is_as_good = best.share() >= instead_.share(loser_) - kStopAsGood &&
                             (best.verdict || !instead_.is_proven());

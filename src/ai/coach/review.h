@@ -30,7 +30,7 @@ struct Mistake {
     // What the better move stops comes to an event of its own, and a nearer one.
     if (merit && (!consequence || (merit->kind == Aim::Kind::Stops && !merit->shot.empty())))
       return illustration_of(*merit, better.front());
-    return consequence ? illustration_of(*consequence) : Illustration{better};
+    return consequence ? illustration_of(*consequence) : Illustration{{better.front()}};
   }
 };
 

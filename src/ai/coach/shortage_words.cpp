@@ -192,8 +192,25 @@ class ShortageTeller : public Teller {
            text_(jump.from) + " before it can jump";
   }
 
+  // How a game of checkers is won against more than one piece.
+  std::string finish() const {
+    for (std::size_t ply = it_.follows_better_move() ? 0 : 1; ply + 1 < it_.line.size(); ply += 2) {
+      if (it_.line[ply].taken.any()) continue;
+      const Position next = it_.position_at(ply + 1);
+      const std::size_t end = it_.end_of_captures(ply + 1);
+      if (end > ply + 1 && end < it_.line.size() && it_.position_at(end).occupied().count() == 2)
+        return does(gainer_, "trade") + " down" +
+               (ply == 0 ? "" : " with " + text_(it_.line[ply])) + ", and " + gainer_.verb("use") +
+               " the opposition to trap " + loser_.possessive() + " last piece" + when();
+      if (ply == 1 && end == 2 && safe_moves(next).empty())
+        return gainer_.possessive() + ' ' + text_(it_.line[1]) + " leaves " + loser_.inside() +
+               " no safe move, and wins the game";
+    }
+    return does(gainer_, "win") + " the game" + when();
+  }
+
   std::string last_hunt() const {
-    if (!it_.is_hunt()) return does(gainer_, "win") + " the game" + when();
+    if (!it_.is_hunt()) return finish();
     const Squares pieces = it_.start.pieces(other(it_.gainer));
     const Squares stuck = pieces.count() == 1 ? kNoSquares : pieces - it_.start.kings;
     // One piece catches another in no other way.

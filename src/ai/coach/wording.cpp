@@ -39,7 +39,11 @@ class CruxTeller : public Teller {
   std::string move_let_in(const Consequence::Crux& crux) const {
     const std::string move = text_(crux.move);
     const std::string gainer = gainer_.inside() + (crux.ply > 2 ? " soon " : " ");
-    const std::string gets_in = gainer + gainer_.verb("get") + " in " + move + ", which ";
+    const bool is_exchange = text_.rules->traits().material_counts &&
+                             it_.line[crux.ply + 1].taken.any() && crux.move.taken.none() &&
+                             gain_by_exchange(it_.position_at(crux.ply + 1)) == 0;
+    const std::string gets_in = gainer + gainer_.verb("get") +
+                                (is_exchange ? " in the exchange " : " in ") + move + ", which ";
     if (crux.kind == Consequence::Crux::Kind::Threat) {
       const Attack attack = attack_in(it_.position_at(crux.ply + 1)).value();
       return gainer + gainer_.verb("gain") + " time with " + move + ", which " +

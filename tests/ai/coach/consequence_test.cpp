@@ -57,6 +57,48 @@ TEST_CASE("a reason must tell the two moves apart") {
             "; 23-26 gives one too, but wins it back.");
 }
 
+TEST_CASE("the first piece to go is the one that is explained") {
+  // The capture that is played counts in the exchange.
+  CHECK(told_along("W:W17,18,19,21,23,24,25,28,29,30,31,32:B1,2,3,6,7,8,9,11,12,14,15,16",
+                   "17x10 15x22 25x18 6x15x22", "19x10 6x15x22 17x10 7x14 25x18") ==
+        "After 17x10, Black takes three and gives back only two: 15x22 25x18 6x15x22.");
+  CHECK_HAS(told_of("B:W17,19,21,22,23,24,26,29,30,31,32:B1,2,3,4,6,7,9,10,11,12,14", "10-15",
+                    "11-16", 1),
+            "White plays 23-19 after an exchange, which threatens 19x10");
+  Consequence two =
+      loss_along("B:W17,20,21,24,28:B9,10,11,14,18,19",
+                 "19-23 17-13 18-22 13x6 22-26 6-2 26-31 2-6 10-15 6-10 14-18 10x19x26 31x22", 2);
+  add_attacks(two);
+  CHECK_HAS(consequence_words(two, colour_names(checkers())), "attacks with 17-13 and then 6-10");
+  // The man on 6 only pays for one that White has lent back.
+  Consequence lent = loss_along("B:W14,20,25,26,31,32:B5,6,7,11,12,18",
+                                "11-15 25-21 18-22 26x17 15-18 32-27 18-22 27-23 22-25 23-19 7-11 "
+                                "17-13 25-30 20-16 11x20 19-15 20-24 14-10 5-9 10x1");
+  add_stranding(lent);
+  CHECK(lent.cause == Consequence::Cause::None);
+}
+
+TEST_CASE("an attack is uncovered only if the piece that moves does not make it") {
+  Consequence loss = loss_along("W:W13,14,18,26,28,30,32:B1,2,6,11,12,16,20",
+                                "26-23 2-7 14-9 6-10 9-6 10-15 6-2 15x22");
+  add_stranding(loss);
+  CHECK_HAS(consequence_words(loss, colour_names(checkers())),
+            "Black later attacks it and another at once with 10-15");
+}
+
+TEST_CASE("an ending that is won by a trade or a quiet move says so") {
+  CHECK_HAS(told_of("B:WK17,K18:BK10,K30", "30-25", "10-7"),
+            "White trades down with 18-14, and uses the opposition to trap Black's last piece");
+  CHECK(told_of("B:WK14,K22:B11,K19", "11-15", "11-16") ==
+        "After 11-15, White's 14-10 leaves Black no safe move, and wins the game.");
+}
+
+TEST_CASE("a jump that could have been kept is blamed for that") {
+  CHECK_HAS(told_of("bwbwbwbw/w.w.w..b/b..w..bw/.b...b../.......w/..wb..../.......w/wb...b.b w",
+                    "a7-a5", "h6-f6", 1),
+            "White spends a jump that Black could not yet spoil");
+}
+
 TEST_CASE("a threat is named, and its line shows it carried out") {
   CHECK(told_of("W:W17,18,23,29,30,31,32:B1,2,7,9,10,11,16", "31-26", "17-13") ==
         "After 31-26, Black's 1-5 threatens the shot 9-14, and every answer loses a piece.");
