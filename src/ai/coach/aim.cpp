@@ -33,6 +33,7 @@ bool is_plain(const Aim& aim) {
                                   !threat_in(aim.start.passed().after(aim.key)));
     case Aim::Kind::Guards:
       return !attack_in(aim.start.passed().after(aim.key)).value().is_decisive;
+    case Aim::Kind::TakesMore:
     case Aim::Kind::Gives:
     case Aim::Kind::Crowns:
     case Aim::Kind::Policy:

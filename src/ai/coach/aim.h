@@ -18,6 +18,7 @@ struct Aim {
     Defers,      // The other capture, `key`, is still there afterwards, and cannot be escaped.
     Intercepts,  // After another capture, the man that this one takes would crown with `key`.
     Centres,     // `key` takes the same pieces, but ends near the side of the board.
+    TakesMore,   // `key` takes fewer.
     Parries,     // It stops `key`, a capture that would win a piece, or that worse moves allow.
     FewSafe,     // Every other move loses a piece, as the line shows, but for `key`.
     Stops,       // The opponent would like to play `key`, and now it is blocked or loses a piece.

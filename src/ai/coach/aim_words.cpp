@@ -98,9 +98,12 @@ std::string policy_words(const Aim& aim) {
   if (lead_of(aim.start.turn, aim.start) < 0)
     return "With fewer pieces, avoid trades, which make the gap count for more.";
   const Squares kings = aim.start.own & aim.start.kings;
-  return kings != aim.start.own && kings.count() <= aim.start.enemy.count()
-             ? "With more pieces, crown first, and then use the kings to force trades."
-             : "With more pieces, bring the kings together, and force trades.";
+  if (kings == aim.start.own || kings.count() > aim.start.enemy.count())
+    return "With more pieces, bring the kings together, and force trades.";
+  return kings.has(aim.line.front().from)
+             ? "With more pieces, let the kings cover the men on their way to crown, and then "
+               "force trades."
+             : "With more pieces, crown first, and then use the kings to force trades.";
 }
 
 std::string hunts_words(const Aim& aim, const Wording& wording) {
@@ -164,6 +167,9 @@ std::string aim_words(const Move& move, const Aim& aim, const Wording& wording) 
     case Aim::Kind::Centres:
       return "It takes toward the centre, where a piece has the most scope. " + key +
              " ends nearer the side.";
+    case Aim::Kind::TakesMore:
+      return "It takes " + pieces_words(move.taken.count()) + ", where " + key + " takes only " +
+             number_words(aim.key.taken.count()) + '.';
     case Aim::Kind::Policy: return policy_words(aim);
     case Aim::Kind::Parries: return parries_words(move, aim, wording);
     case Aim::Kind::FewSafe:

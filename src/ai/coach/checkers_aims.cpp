@@ -48,9 +48,10 @@ class AimFinder {
     for (const Assessment& rival : rivals) {
       const Move& jump = rival.line.back();
       const auto allows = [&](const Move& move) { return is_legal(start_.after(move), jump); };
-      if (jump.taken.any() && is_legal(start_.passed(), jump) && is_safe(start_, rival.line[0]) &&
-          std::ranges::none_of(equals, allows))
-        return Aim{Aim::Kind::Parries, start_, jump, {}, rival.line};
+      if (jump.taken.none() || !is_legal(start_.passed(), jump) ||
+          !is_safe(start_, rival.line[0]) || std::ranges::any_of(equals, allows))
+        continue;
+      return with_exchange({Aim::Kind::Parries, start_, jump, {}, rival.line});
     }
     return std::nullopt;
   }
@@ -259,7 +260,8 @@ class AimFinder {
 }  // namespace
 
 std::optional<Aim> blow_in(BestLine& line, const std::vector<Move>& equals) {
-  if (auto aim = choice_in(line, equals); aim && aim->kind != Aim::Kind::Centres) return aim;
+  if (auto aim = choice_in(line, equals); aim && aim->kind != Aim::Kind::Centres && !is_plain(*aim))
+    return aim;
   if (const auto attack = attack_in(line.at(1)); attack && attack->is_decisive)
     return AimFinder(line).threatens();
   const std::optional<Aim> trade = trade_at(0, line);

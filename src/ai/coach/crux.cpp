@@ -82,6 +82,10 @@ std::optional<Consequence::Crux> crux_of(const Rules& rules, const Consequence& 
     if (rules.is_capture_forced(position) != rules.is_capture_forced(twin)) break;
     // The gainer needs a move of this line's, and the loser would need one of the other's.
     const bool is_gainers = position.turn == told.gainer;
+    // So does a threat.
+    if (is_gainers && rules.traits().material_counts && threat_in(twin) && !threat_in(position) &&
+        !winning_shot(position.after(move)) && winning_shot(twin.after(move)) == threat_in(twin))
+      break;
     const Position& where = is_gainers ? position : twin;
     auto [only_here, rest] = choices_in(rules, where, is_gainers ? twin : position);
     if (is_gainers)

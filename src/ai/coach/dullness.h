@@ -18,6 +18,11 @@ inline bool only_hangs(const Consequence& consequence) {
          (consequence.given == 0 || can_take(consequence.position_at(1), consequence.line[0].to));
 }
 
+// That a threat to jump can be overlooked is no news either.
+inline bool ignores_jump(const Consequence& consequence) {
+  return consequence.cause == Consequence::Cause::Capture && consequence.was_threatened;
+}
+
 // A count says little of a move if it is of another move's line, or leaves the gainer behind.
 inline bool is_weak_count(const Consequence& consequence) {
   return consequence.event == Consequence::Event::FewerMoves &&
@@ -41,8 +46,8 @@ inline bool is_drawn_out(const Consequence& consequence) {
 
 // A near event with a known cause teaches the most.
 inline int dullness_of(const Consequence& consequence) {
-  return (only_hangs(consequence) ? 14 : 0) + (consequence.may_be_regained ? 8 : 0) +
-         (is_drawn_out(consequence) ? 4 : 0) +
+  return (only_hangs(consequence) ? 14 : 0) + (ignores_jump(consequence) ? 7 : 0) +
+         (consequence.may_be_regained ? 8 : 0) + (is_drawn_out(consequence) ? 4 : 0) +
          (consequence.follows_better_move() || consequence.was_threatened ? 0 : 1) +
          (consequence.cause != Consequence::Cause::None ? 0
           : consequence.crux                            ? 6

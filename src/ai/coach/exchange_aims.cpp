@@ -50,6 +50,11 @@ bool is_near_side(Square square) {
 
 }  // namespace
 
+Aim with_exchange(Aim aim) {
+  for (const Move& jump : exchange_line(after(aim.start, aim.line))) aim.line.push_back(jump);
+  return aim;
+}
+
 std::optional<Aim> choice_over(const BestLine& line, const Move& other) {
   const Position start = line.at(0);
   const Position next = line.at(1);
@@ -67,6 +72,8 @@ std::optional<Aim> choice_over(const BestLine& line, const Move& other) {
   if (other.taken == move.taken && !other.crowns && !Checkers::must_capture(next) &&
       !Checkers::must_capture(instead) && !is_near_side(move.to) && is_near_side(other.to))
     return Aim{Aim::Kind::Centres, start, other, {}, {move}};
+  if (move.taken.count() > other.taken.count() && !Checkers::must_capture(next))
+    return Aim{Aim::Kind::TakesMore, start, other, {}, {move}};
   return std::nullopt;
 }
 
@@ -135,7 +142,7 @@ std::optional<Aim> gift_in(BestLine& line) {
     gift.key = gift.line.front();
     gift.line.insert(gift.line.begin(), line.move(0));
   }
-  return gift;
+  return with_exchange(gift);
 }
 
 }  // namespace lele

@@ -5,6 +5,8 @@
 
 namespace lele {
 
+// Its line goes on through the captures that are then forced.
+Aim with_exchange(Aim aim);
 // Why the line's first move is a better capture than `other`.
 std::optional<Aim> choice_over(const BestLine& line, const Move& other);
 // The same, over any capture that is not among `equals`.

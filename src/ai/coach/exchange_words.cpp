@@ -110,7 +110,8 @@ std::string gives_words(const Move& move, const Aim& aim, const Wording& wording
   return (lets_go ? wording.sides[other(aim.start.turn)].does("threaten") + ' ' + wording(*threat) +
                         ". This lets the piece go"
                   : gift_words(move, aim, wording)) +
-         ", since holding on to " + (gain_in(aim) < -1 ? "them" : "it") + " does no better.";
+         ", since holding on to " + (aim.key.taken.count() > 1 ? "them" : "it") +
+         " does no better.";
 }
 
 std::string must_give_words(const Aim& aim, const Wording& wording) {

@@ -28,10 +28,27 @@ class GainTeller : public Teller {
     if (it_.event == Consequence::Event::Trade)
       return does(gainer_, "force") + " a trade of " + number_words(it_.given) + " for " +
              number_words(it_.gained) + when() + ", which helps the side that is ahead";
-    return piece_lost() + (it_.may_be_regained ? ", though not for good" : "");
+    return first_blow() + piece_lost() + (it_.may_be_regained ? ", though not for good" : "");
   }
 
  private:
+  // A slow loss must not hide the capture or the shot that it starts with.
+  std::string first_blow() const {
+    using enum Consequence::Cause;
+    const bool is_slow = it_.cause == None || it_.cause == NoSafeMove || it_.cause == Stranded ||
+                         it_.cause == Attacks || it_.cause == Overtaken || it_.cause == Race;
+    if (!is_slow || it_.follows_better_move() || it_.crux || it_.line.size() <= 2 ||
+        it_.line[0].taken.any() ||
+        (it_.cause == None && it_.defence == Consequence::Defence::Hopeless))
+      return "";
+    const Position next = it_.position_at(1);
+    if (winning_shot(next) != it_.line[1] ||
+        (Checkers::must_capture(next) && gain_by_exchange(next) <= 0))
+      return "";
+    return does(gainer_, "strike") + " at once with " +
+           tactic_words(std::span(it_.line).subspan(1, 1), text_) + ", and ";
+  }
+
   std::string king_for_man() const {
     if (it_.given == 1) return does(gainer_, "get") + " a king for a man";
     const std::string count = number_words(it_.given);
@@ -114,7 +131,7 @@ class GainTeller : public Teller {
                     : prize() + when());
       case Overtaken: return overtaken();
       case DoubleCorner: return double_corner();
-      case Attacks: return if_clinging() + attacks() + ' ' + prize() + when();
+      case Attacks: return attacks() + ' ' + prize() + when();
       default:
         if (it_.defence == Consequence::Defence::Hopeless)
           return does(gainer_, "win") + ' ' + prize() + " by force" + when() +
@@ -259,7 +276,8 @@ class GainTeller : public Teller {
     if (means && it_.line.size() <= it_.cause_ply + kLongestCombination)
       return *means + ", and " + gainer_.verb("win") + ' ' + prize() + " in the end";
     return sacrifices() + follow_up() +
-           (first_crowning() ? ", " + gainer_.verb("break") + " through to a king" : "") +
+           (first_crowning() > it_.cause_ply ? ", " + gainer_.verb("break") + " through to a king"
+                                             : "") +
            ", and " + gainer_.verb("come") + " out " + prize() + " ahead" + when();
   }
 
@@ -274,6 +292,9 @@ class GainTeller : public Teller {
   }
 
   std::string sacrifices() const {
+    if (it_.cause_ply > 2 && winning_shot(it_.position_at(it_.cause_ply)) == it_.key)
+      return gainer_.inside() + " later " + gainer_.verb("get") + " the shot " +
+             text_(it_.key.value());
     return does(gainer_, "sacrifice") +
            (it_.cause_ply == 0
                 ? " a piece"
@@ -330,18 +351,17 @@ class GainTeller : public Teller {
     return std::nullopt;
   }
 
-  std::string if_clinging() const {
-    return it_.defence == Consequence::Defence::Clinging
-               ? "if " + does(loser_, "give") + " nothing away, "
-               : "";
-  }
-
   // The captures, if they are few, and otherwise the first of the gainer's moves.
   std::string spelled() const {
     const auto rest = std::span(it_.line).subspan(1);
     if (rest.empty()) return "";
     if (rest.size() <= kMostMovesSpelled) return ": " + line_text(*text_.rules, rest, text_.naming);
-    return it_.follows_better_move() ? "" : ", starting with " + text_(rest.front());
+    if (it_.follows_better_move()) return "";
+    // After a capture that is forced, the gainer's next free move is the one to find.
+    const std::size_t ply = it_.end_of_captures(1);
+    const bool goes_on = ply > 1 && ply < it_.line.size() && ply % 2 == 1;
+    return ", starting with " + text_(rest.front()) +
+           (goes_on ? " and then " + text_(it_.line[ply]) : "");
   }
 
   std::string prize() const { return pieces_words(std::max(1, it_.gained - it_.given)); }

@@ -23,12 +23,10 @@ Reason or_none(const std::optional<Consequence>& told) { return told ? Reason(*t
 bool is_dull(const Reason& reason) {
   if (const auto* const aim = std::get_if<Aim>(&reason)) return is_plain(*aim);
   if (const auto* const told = std::get_if<Consequence>(&reason))
-    return only_hangs(*told) || is_weak_count(*told) || is_drawn_out(*told) ||
-           !speaks_for_itself(*told);
-  // That a threat to jump can be overlooked is no news.
+    return only_hangs(*told) || ignores_jump(*told) || is_weak_count(*told) ||
+           is_drawn_out(*told) || !speaks_for_itself(*told);
   const auto* const trap = std::get_if<Trap>(&reason);
-  return trap == nullptr ||
-         (trap->slip.cause == Consequence::Cause::Capture && trap->slip.was_threatened);
+  return trap == nullptr || ignores_jump(trap->slip);
 }
 
 class Adviser {
@@ -41,7 +39,7 @@ class Adviser {
     const bool is_only_move = moves_other_than(game_, {moves.front()}).empty();
     best_ = is_only_move ? assessor_.assess(game_, moves, 0.1) : best_assessment(assessor_, game_);
     const bool lasts_longest = is_only_move || !choose_best_try();
-    Hint hint{best_.line.front(), is_only_move, best_.verdict};
+    Hint hint{game_.position(), best_.line.front(), is_only_move, best_.verdict};
     if (best_.verdict && best_.score.has_length() && lasts_longest)
       hint.moves_to_end = (best_.score.plies() + 1) / 2;
     hint.is_far_behind = best_.share() < kFarBehind;

@@ -21,6 +21,7 @@ struct Trap {
 using Reason = std::variant<std::monostate, Consequence, Trap, Aim>;
 
 struct Hint {
+  Position start;
   Move move;
   bool is_only_move = false;
   std::optional<Verdict> verdict;  // If it is proven.

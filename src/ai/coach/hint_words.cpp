@@ -49,6 +49,20 @@ std::string near_miss_words(const Consequence& win, const Wording& wording) {
   return words;
 }
 
+// How a move of checkers saves a piece that is attacked, if it does.
+std::string parry_words(const Position& start, const Move& move, const Wording& wording) {
+  const std::optional<Attack> attack =
+      wording.rules->traits().material_counts ? attack_in(start) : std::nullopt;
+  const Position next = start.after(move);
+  // Of two pieces that are attacked, one may still hang.
+  for (const Square victim : attack ? attack->victims : kNoSquares) {
+    if (!can_take(next, victim == move.from ? move.to : victim) ||
+        (attack->victims.count() == 1 && !winning_shot(next)))
+      return " It " + defence_words(start, move, victim, wording) + '.';
+  }
+  return "";
+}
+
 // Each of these is what follows "Hint: 11-15."
 std::string reason_words(const Hint& hint, std::monostate /*none*/, const std::string& equals,
                          const Wording& /*wording*/) {
@@ -75,7 +89,7 @@ std::string reason_words(const Hint& hint, const Trap& trap, const std::string& 
   if (trap.slip.was_threatened && attack && attack->kind != Attack::Kind::Plain)
     return verdict_words(hint) + " It threatens " + threat_words(*attack, wording) + '.' + equals;
   const bool attacks = attack && attack->victims.any() && !trap.slip.was_threatened;
-  return verdict_words(hint) + equals +
+  return verdict_words(hint) + parry_words(hint.start, hint.move, wording) + equals +
          (attacks ? " It attacks " + wording(attack->victims.first()) + '.' : "") +
          (trap.slip.was_threatened ? " It makes a threat: after " + reply + ", say, "
                                    : " If " + opponent.inside() + ' ' + opponent.verb("slip") +
@@ -99,19 +113,13 @@ std::string reason_words(const Hint& hint, const Consequence& told, const std::s
   const std::string rival = wording(told.line.front());
   const std::string after = " After " + rival + ", say, " + clause;
   if (told.cause == Consequence::Cause::TooLate) return verdict + " It cannot wait." + after;
-  const bool is_tactic =
-      (told.cause == Consequence::Cause::Capture && !only_hangs(told)) || told.was_threatened;
-  const std::optional<Attack> attack = is_tactic ? attack_in(told.start) : std::nullopt;
-  // Of two pieces that are attacked, one may still hang.
-  const Position next = told.start.after(hint.move);
-  for (const Square victim : attack ? attack->victims : kNoSquares) {
-    const bool is_saved = !can_take(next, victim == hint.move.from ? hint.move.to : victim);
-    if (is_saved || (attack->victims.count() == 1 && !winning_shot(next)))
-      return verdict + equals + " It " + defence_words(told.start, hint.move, victim, wording) +
-             '.' + after;
-  }
-  if (attack && !winning_shot(next)) return verdict + equals + " It meets a threat." + after;
-  return verdict + equals + " Avoid " + rival + ": then " + clause;
+  std::string defence = parry_words(hint.start, hint.move, wording);
+  if (defence.empty() && told.was_threatened && is_safe(hint.start, hint.move))
+    defence = " It meets a threat.";
+  const bool is_ignored =
+      !defence.empty() &&
+      (told.was_threatened || (told.cause == Consequence::Cause::Capture && !only_hangs(told)));
+  return verdict + defence + equals + (is_ignored ? after : " Avoid " + rival + ": then " + clause);
 }
 
 }  // namespace

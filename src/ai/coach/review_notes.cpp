@@ -118,8 +118,11 @@ std::string consequence_note(const Mistake& mistake, const Wording& wording) {
   if (consequence && consequence->is_lent_instead()) return harm;
   if (consequence && consequence->event == Consequence::Event::FewerMoves)
     return mistake.thrown ? first_to_fit({with_better + verdict, harm}) : harm;
-  if (is_better_sacrifice(mistake, wording))
-    return first_to_fit({harm + " The sacrifice " + better + verdict, with_better + verdict});
+  if (is_better_sacrifice(mistake, wording)) {
+    const std::string sacrifice = " The sacrifice " + better + verdict;
+    return first_to_fit(
+        {harm + sacrifice, brief_sentence(consequence.value(), wording) + sacrifice});
+  }
   const std::string other = mistake.as_good ? " or " + wording(*mistake.as_good) : "";
   const std::string fewer = fewer_jumps_words(mistake);
   return first_to_fit(

@@ -163,10 +163,12 @@ class Squeeze {
   // Whether the loser's other move ends as many of its own jumps.
   bool is_matched(const std::vector<Move>& spoiled) const {
     const Position start = line_.at(0);
-    if (rules_.traits().material_counts || start.turn == gainer_ || counted_ == Counted::Reserve)
+    if (rules_.traits().material_counts || start.turn == gainer_ ||
+        std::ranges::count(spoiled, line_.move(0)) > 0)
       return false;
     std::vector<Move> others;
-    for (const Move& jump : rules_.moves(start)) {
+    const Usable own = usable_moves(rules_, start, counted_).value();
+    for (const Move& jump : own[start.turn]) {
       if (jump.from != instead_.move(0).from && !has_jump(instead_.at(1), start.turn, jump))
         others.push_back(jump);
     }

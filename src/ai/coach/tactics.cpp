@@ -73,6 +73,15 @@ bool can_take(const Position& position, Square victim) { return victims_in(posit
 
 int gain_by_exchange(const Position& position) { return best_shot(position, 0, 0).gain; }
 
+std::vector<Move> exchange_line(Position position) {
+  std::vector<Move> line;
+  while (const std::optional<Move> jump = best_shot(position, 0, 0).first) {
+    line.push_back(*jump);
+    position = position.after(*jump);
+  }
+  return line;
+}
+
 std::optional<Move> winning_shot(const Position& position) {
   const bool is_forced = Checkers::must_capture(position);
   for (const Move& move : moves_in(position)) {

@@ -28,6 +28,8 @@ bool lands_on(const Move& move, Square square);
 bool can_take(const Position& position, Square victim);
 // What the mover gains by the captures that are already forced.
 int gain_by_exchange(const Position& position);
+// Those captures.
+std::vector<Move> exchange_line(Position position);
 // The capture, or the first sacrifice of the shot, by which the mover wins a piece at once.
 std::optional<Move> winning_shot(const Position& position);
 // The same for the side that has just moved, if it could move again.

@@ -113,7 +113,7 @@ TEST_CASE("with nothing else to say, a hint gives the plan for more pieces or fe
     return hint_text(game_at(position), hasty_coach(checkers(), 1));
   };
   CHECK_HAS(text("B:W19,25,K27:BK11,K18"), "With fewer pieces, avoid trades");
-  CHECK_HAS(text("W:W9,K11,K12,13:BK27,K30,K31"), "With more pieces, crown first");
+  CHECK_HAS(text("W:W9,K11,K12,13:BK27,K30,K31"), "With more pieces, let the kings cover the men");
 }
 
 TEST_CASE("a piece that must go is given for as little harm as can be, or for the only king") {

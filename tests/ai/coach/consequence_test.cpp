@@ -78,6 +78,26 @@ TEST_CASE("the first piece to go is the one that is explained") {
   CHECK(lent.cause == Consequence::Cause::None);
 }
 
+TEST_CASE("a slow loss does not hide the blow that it starts with, or misplace a king") {
+  const auto words = [](const Consequence& loss) {
+    return consequence_words(loss, colour_names(checkers()));
+  };
+  CHECK_HAS(words(loss_along("B:W5,22,25,29,30,31,32:B1,2,4,6,13,15,19,20",
+                             "20-24 22-17 13x22 25x18x11 19-23 29-25 23-27 32x23", 2)),
+            "White strikes at once with the shot 22-17, and ");
+  // Black has its king before the sacrifice.
+  Consequence loss = loss_along("W:W13,17,20,21,24,27,28,30,31:B2,3,5,7,11,12,15,19,25",
+                                "17-14 25-29 21-17 19-23 27x18 15x22 30-25 22-26 31x22 12-16 25-21 "
+                                "29-25 14-9 5x14 17x10 25x18");
+  loss.cause = Consequence::Cause::Sacrifice;
+  loss.cause_ply = 7;
+  loss.key = loss.line[7];
+  CHECK(!has(words(loss), "breaks through"));
+  CHECK_HAS(
+      told_of("B:W18,19,21,22,25,27,28,29,30,31,32:B1,2,3,4,5,7,10,11,12,13,20", "10-14", "2-6"),
+      "starting with 18x9 and then 22-17");
+}
+
 TEST_CASE("an attack is uncovered only if the piece that moves does not make it") {
   Consequence loss = loss_along("W:W13,14,18,26,28,30,32:B1,2,6,11,12,16,20",
                                 "26-23 2-7 14-9 6-10 9-6 10-15 6-2 15x22");

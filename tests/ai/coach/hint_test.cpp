@@ -48,6 +48,13 @@ TEST_CASE("a hint gives no reason that the board refutes" * doctest::test_suite(
   // c5-e5 is such a jump too.
   check("bwbwbwbw/wbwbwbwb/bwb..w../wbwb...b/..b.b.../wbw.w..b/b....w.w/wbwbwbwb w",
         "could not yet spoil");
+  // The move's threat stops any other move too.
+  check("W:W17,18,23,26,30:B2,10,11,21,24", "would stop");
+  // A king moves.
+  check("W:W11,K15,K22,30:B21,K28,K29", "crown first");
+  // b8-d8 fills a hole too.
+  check("bwb.bwbw/wbwbwbwb/bwb.bwbw/wbw.wbwb/bwb.bwbw/wbw.wbwb/bwbwbwbw/wbwbwbwb w",
+        "lose the reserve jump f4-d4");
   // That piece still hangs.
   check("B:WK10,21,23,31:B7,14,15,16,24", "the attack on 7");
   // That stop is there only after the other move.
@@ -126,6 +133,14 @@ TEST_CASE("a hint says so if its move lets a piece be taken") {
       CHECK((shown.size() >= 2 && shown[0] == hint.move && shown[1].taken.any()));
   }
   CHECK(gifts >= 3);
+}
+
+TEST_CASE("the line of an exchange that a hint avoids goes on to the recapture") {
+  const Game game = game_at("W:W18,19,21,27,29,30,31,32:B3,4,5,7,9,11,12,14");
+  const Hint hint = hint_for(game, hasty_coach(checkers(), 0.5));
+  REQUIRE(std::get<Aim>(hint.reason).kind == Aim::Kind::Parries);
+  const Position end = after(game.position(), hint.line().moves);
+  CHECK((lead_of(game.turn(), end) == 0 && end.occupied().count() < 16));
 }
 
 TEST_CASE("a hint is given where a record plays on past a draw") {
