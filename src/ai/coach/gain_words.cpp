@@ -45,8 +45,10 @@ class GainTeller : public Teller {
     if (winning_shot(next) != it_.line[1] ||
         (Checkers::must_capture(next) && gain_by_exchange(next) <= 0))
       return "";
-    return does(gainer_, "strike") + " at once with " +
-           tactic_words(std::span(it_.line).subspan(1, 1), text_) + ", and ";
+    const std::string blow = tactic_words(std::span(it_.line).subspan(1, 1), text_);
+    if (it_.instead && winning_shot(it_.start.after(instead())) == it_.line[1])
+      return blow + " comes as it would after " + text_(instead()) + ", but ";
+    return does(gainer_, "strike") + " at once with " + blow + ", and ";
   }
 
   std::string king_for_man() const {

@@ -67,7 +67,13 @@ class Adviser {
   bool choose_best_try() {
     if (!is_lost_race()) return false;
     const Move move = assessor_.best_try(game_, best_.line.front(), kEffortForReply);
-    if (move == best_.line.front()) return false;
+    // Nobody misses a jump that ends the game.
+    const Position next = game_.position().after(move);
+    const auto ends_game = [&](const Move& reply) {
+      return konane().moves(next.after(reply)).empty();
+    };
+    if (move == best_.line.front() || std::ranges::any_of(konane().moves(next), ends_game))
+      return false;
     best_ = assessor_.assess(game_, {move}, 1);
     best_.verdict = Verdict::Loss;
     return true;

@@ -8,6 +8,7 @@
 #include "ai/coach/draw_rules.h"
 #include "ai/coach/dullness.h"
 #include "ai/coach/jumps.h"
+#include "ai/coach/squeeze.h"
 #include "engine/checkers/openings.h"
 
 namespace lele {
@@ -52,10 +53,13 @@ bool is_explained(const Mistake& mistake) {
   return mistake.consequence && (speaks_for_itself(*mistake.consequence) || mistake.merit);
 }
 
-// A good move that allows the same jump has a reason of its own, and would muddle this one.
+// A good move that allows or spends such a jump too has a reason of its own, and would muddle this
+// one.
 bool shares_fault(const Mistake& mistake, const Move& good) {
   const auto& told = mistake.consequence;
   if (!told || told->follows_better_move()) return false;
+  if (told->cause == Consequence::Cause::Spoiled && told->key == mistake.played)
+    return is_safe_jump(told->start, told->start.turn, good);
   const bool is_late = told->cause == Consequence::Cause::TooLate;
   return (is_late || told->cause == Consequence::Cause::Opened) &&
          has_jump(told->start.after(good), told->gainer,

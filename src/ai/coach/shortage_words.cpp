@@ -202,6 +202,10 @@ class ShortageTeller : public Teller {
         return does(gainer_, "trade") + " down" +
                (ply == 0 ? "" : " with " + text_(it_.line[ply])) + ", and " + gainer_.verb("use") +
                " the opposition to trap " + loser_.possessive() + " last piece" + when();
+      if (ply > 0 && end > ply + 1)
+        return does(gainer_, "give") + ' ' + pieces_words(it_.line[ply + 1].taken.count()) +
+               " with " + text_(it_.line[ply]) + ", and " + gainer_.verb("win") + " the game" +
+               when();
       if (ply == 1 && end == 2 && safe_moves(next).empty())
         return gainer_.possessive() + ' ' + text_(it_.line[1]) + " leaves " + loser_.inside() +
                " no safe move, and wins the game";

@@ -24,15 +24,20 @@ class CruxTeller : public Teller {
   }
 
  private:
+  // The gainer's moves before an answer. The last may make no sense on the board without the first.
+  std::string lead_up(const Consequence::Crux& crux) const {
+    return (crux.ply > 3 ? text_(it_.line[crux.ply - 3]) + " and then " : "") +
+           text_(it_.line[crux.ply - 1]);
+  }
+
   // "you cannot answer 28-24 with 16-20, because of the shot 19-16". In Kōnane it is never legal.
   std::optional<std::string> flawed_answer(const Consequence::Crux& crux) const {
     const Position position = it_.position_at(crux.ply);
     if (crux.ply < 2 || it_.is_bare_count() ||
         std::ranges::count(text_.rules->moves(position), crux.move) == 0)
       return std::nullopt;
-    return loser_.inside() + " cannot answer " + text_(it_.line[crux.ply - 1]) + " with " +
-           text_(crux.move) + ", because of " +
-           tactic_words(shot_line(position.after(crux.move)), text_);
+    return loser_.inside() + " cannot answer " + lead_up(crux) + " with " + text_(crux.move) +
+           ", because of " + tactic_words(shot_line(position.after(crux.move)), text_);
   }
 
   // "White gets in 23-18, which 3-7 would stop".
@@ -87,9 +92,8 @@ class CruxTeller : public Teller {
   // "; after 3-7 you could answer 23-18 with 10-14". A count has just named the other move.
   std::string missing_answer(const Consequence::Crux& crux) const {
     return (it_.is_bare_count() ? ", as then " : "; after " + text_(instead()) + ' ') +
-           loser_.inside() + " could answer " +
-           (crux.ply > 1 ? text_(it_.line[crux.ply - 1]) + ' ' : "") + "with " + text_(crux.move) +
-           (it_.is_bare_count() ? "" : effect(crux));
+           loser_.inside() + " could answer " + (crux.ply > 1 ? lead_up(crux) + ' ' : "") +
+           "with " + text_(crux.move) + (it_.is_bare_count() ? "" : effect(crux));
   }
 };
 

@@ -85,6 +85,10 @@ TEST_CASE("a slow loss does not hide the blow that it starts with, or misplace a
   CHECK_HAS(words(loss_along("B:W5,22,25,29,30,31,32:B1,2,4,6,13,15,19,20",
                              "20-24 22-17 13x22 25x18x11 19-23 29-25 23-27 32x23", 2)),
             "White strikes at once with the shot 22-17, and ");
+  Consequence second = loss_along("W:W10,K14,17,22,26:B13,16,19,K23",
+                                  "10-6 23x30 6-2 30-25 14-18 19-23 18x27 25x18 17-14 18x9", 2);
+  second.instead = game_at("W:W10,K14,17,22,26:B13,16,19,K23", "14-9").played().front();
+  CHECK_HAS(words(second), "23x30 comes as it would after 14-9, but ");
   // Black has its king before the sacrifice.
   Consequence loss = loss_along("W:W13,17,20,21,24,27,28,30,31:B2,3,5,7,11,12,15,19,25",
                                 "17-14 25-29 21-17 19-23 27x18 15x22 30-25 22-26 31x22 12-16 25-21 "
@@ -96,6 +100,18 @@ TEST_CASE("a slow loss does not hide the blow that it starts with, or misplace a
   CHECK_HAS(
       told_of("B:W18,19,21,22,25,27,28,29,30,31,32:B1,2,3,4,5,7,10,11,12,13,20", "10-14", "2-6"),
       "starting with 18x9 and then 22-17");
+}
+
+TEST_CASE("an answer that comes late is told with the moves that lead up to it") {
+  Consequence loss = loss_along("W:W20,21,23,24,27,31:B1,3,9,11,12,14",
+                                "23-19 9-13 31-26 13-17 26-23 1-6 20-16 11x20");
+  const Move answer =
+      game_at("W:W20,21,23,24,27,31:B1,3,9,11,12,14", "23-19 9-13 31-26 13-17 19-16")
+          .played()
+          .back();
+  loss.crux = {4, answer, Consequence::Crux::Kind::Answer};
+  CHECK_HAS(consequence_words(loss, colour_names(checkers())),
+            "White cannot answer 9-13 and then 13-17 with 19-16");
 }
 
 TEST_CASE("an attack is uncovered only if the piece that moves does not make it") {

@@ -55,6 +55,11 @@ TEST_CASE("a hint gives no reason that the board refutes" * doctest::test_suite(
   // b8-d8 fills a hole too.
   check("bwb.bwbw/wbwbwbwb/bwb.bwbw/wbw.wbwb/bwb.bwbw/wbw.wbwb/bwbwbwbw/wbwbwbwb w",
         "lose the reserve jump f4-d4");
+  // Another jump lasts longer.
+  check("b.b...../.b....../......b./wbw...w./......../w....b.b/b......./..w....b w",
+        "you have no jump left");
+  // The sacrifice is the point.
+  check("W:WK2,K14,K15,K22:BK1,K29", "With it, you win the game");
   // That piece still hangs.
   check("B:WK10,21,23,31:B7,14,15,16,24", "the attack on 7");
   // That stop is there only after the other move.
