@@ -8,6 +8,7 @@ namespace lele {
 namespace {
 
 constexpr std::size_t kMostEqualsNamed = 2;
+constexpr std::size_t kRoomInThreeRows = 210;  // At 80 columns.
 constexpr std::string_view kBestTry = " It is the best try in a bad position.";
 
 std::string verdict_words(const Hint& hint) {
@@ -63,20 +64,26 @@ std::string parry_words(const Position& start, const Move& move, const Wording& 
   return "";
 }
 
+// The sentences that go if there is no room for them.
+struct Asides {
+  std::string defence;
+  std::string equals;
+};
+
 // Each of these is what follows "Hint: 11-15."
-std::string reason_words(const Hint& hint, std::monostate /*none*/, const std::string& equals,
+std::string reason_words(const Hint& hint, std::monostate /*none*/, const Asides& asides,
                          const Wording& /*wording*/) {
-  const std::string words = verdict_words(hint) + equals;
+  const std::string words = verdict_words(hint) + asides.equals;
   return words.empty() ? " A deep search prefers it, but the reason is too far off to show."
                        : words;
 }
 
-std::string reason_words(const Hint& hint, const Aim& aim, const std::string& equals,
+std::string reason_words(const Hint& hint, const Aim& aim, const Asides& asides,
                          const Wording& wording) {
-  return verdict_words(hint) + ' ' + aim_words(hint.move, aim, wording) + equals;
+  return verdict_words(hint) + ' ' + aim_words(hint.move, aim, wording) + asides.equals;
 }
 
-std::string reason_words(const Hint& hint, const Trap& trap, const std::string& equals,
+std::string reason_words(const Hint& hint, const Trap& trap, const Asides& asides,
                          const Wording& wording) {
   const std::string reply = wording(trap.slip.line.front());
   const PlayerName& opponent = wording.sides[trap.slip.start.turn];
@@ -87,9 +94,10 @@ std::string reason_words(const Hint& hint, const Trap& trap, const std::string& 
   const std::optional<Attack> attack =
       wording.rules->traits().material_counts ? attack_in(trap.slip.start) : std::nullopt;
   if (trap.slip.was_threatened && attack && attack->kind != Attack::Kind::Plain)
-    return verdict_words(hint) + " It threatens " + threat_words(*attack, wording) + '.' + equals;
+    return verdict_words(hint) + " It threatens " + threat_words(*attack, wording) + '.' +
+           asides.equals;
   const bool attacks = attack && attack->victims.any() && !trap.slip.was_threatened;
-  return verdict_words(hint) + parry_words(hint.start, hint.move, wording) + equals +
+  return verdict_words(hint) + asides.defence + asides.equals +
          (attacks ? " It attacks " + wording(attack->victims.first()) + '.' : "") +
          (trap.slip.was_threatened ? " It makes a threat: after " + reply + ", say, "
                                    : " If " + opponent.inside() + ' ' + opponent.verb("slip") +
@@ -97,15 +105,16 @@ std::string reason_words(const Hint& hint, const Trap& trap, const std::string& 
          consequence_words(trap.slip, wording) + '.';
 }
 
-std::string reason_words(const Hint& hint, const Consequence& told, const std::string& equals,
+std::string reason_words(const Hint& hint, const Consequence& told, const Asides& asides,
                          const Wording& wording) {
   const std::string verdict = verdict_words(hint);
   const std::string clause = consequence_words(told, wording) + '.';
   if (told.follows_better_move()) {
-    if (told.event != Consequence::Event::NoMove) return verdict + " With it, " + clause + equals;
+    if (told.event != Consequence::Event::NoMove)
+      return verdict + " With it, " + clause + asides.equals;
     // The clause says that it wins, and when.
     return told.line.size() == 1 ? " It wins at once: " + clause + near_miss_words(told, wording)
-                                 : " With it, " + clause + equals;
+                                 : " With it, " + clause + asides.equals;
   }
 
   if (told.line.front() == hint.move)
@@ -113,25 +122,29 @@ std::string reason_words(const Hint& hint, const Consequence& told, const std::s
   const std::string rival = wording(told.line.front());
   const std::string after = " After " + rival + ", say, " + clause;
   if (told.cause == Consequence::Cause::TooLate) return verdict + " It cannot wait." + after;
-  std::string defence = parry_words(hint.start, hint.move, wording);
+  std::string defence = asides.defence;
   if (defence.empty() && told.was_threatened && is_safe(hint.start, hint.move))
     defence = " It meets a threat.";
   const bool is_ignored =
       !defence.empty() &&
       (told.was_threatened || (told.cause == Consequence::Cause::Capture && !only_hangs(told)));
-  return verdict + defence + equals + (is_ignored ? after : " Avoid " + rival + ": then " + clause);
+  return verdict + defence + asides.equals +
+         (is_ignored ? after : " Avoid " + rival + ": then " + clause);
 }
 
 }  // namespace
 
 std::string hint_words(const Hint& hint, const Wording& wording) {
-  const auto words_with = [&](const std::string& equals) {
+  const auto words_with = [&](const Asides& asides) {
     return "Hint: " + wording(hint.move) + '.' +
            std::visit(
-               [&](const auto& reason) { return reason_words(hint, reason, equals, wording); },
+               [&](const auto& reason) { return reason_words(hint, reason, asides, wording); },
                hint.reason);
   };
-  return first_to_fit({words_with(equals_words(hint, wording)), words_with("")});
+  const std::string defence = parry_words(hint.start, hint.move, wording);
+  return first_to_fit(
+      {words_with({defence, equals_words(hint, wording)}), words_with({defence}), words_with({})},
+      kRoomInThreeRows);
 }
 
 }  // namespace lele

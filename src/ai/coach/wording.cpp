@@ -138,9 +138,9 @@ std::string brief_sentence(const Consequence& consequence, const Wording& wordin
          (wording.rules->traits().material_counts ? "safe moves." : "jumps.");
 }
 
-std::string first_to_fit(std::initializer_list<std::string> texts) {
+std::string first_to_fit(std::initializer_list<std::string> texts, std::size_t room) {
   return *std::find_if(texts.begin(), texts.end() - 1,
-                       [](const std::string& text) { return text.size() <= kRoomInTwoRows; });
+                       [&](const std::string& text) { return text.size() <= room; });
 }
 
 std::string number_words(int number) {

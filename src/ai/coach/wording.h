@@ -26,8 +26,9 @@ std::string consequence_words(const Consequence& consequence, const Wording& wor
 std::string consequence_sentence(const Consequence& consequence, const Wording& wording);
 // The event alone, where it is far off: "10-14 loses a piece in the end."
 std::string brief_sentence(const Consequence& consequence, const Wording& wording);
-// The first that fits in two rows, or else the last.
-std::string first_to_fit(std::initializer_list<std::string> texts);
+// The first that fits, or else the last.
+std::string first_to_fit(std::initializer_list<std::string> texts,
+                         std::size_t room = kRoomInTwoRows);
 // "one", "twelve" or "13".
 std::string number_words(int number);
 // "one move" or "two moves".

@@ -148,6 +148,17 @@ TEST_CASE("the line of an exchange that a hint avoids goes on to the recapture")
   CHECK((lead_of(game.turn(), end) == 0 && end.occupied().count() < 16));
 }
 
+TEST_CASE("a hint names the moves that are as good, if that takes no more than three rows") {
+  const Game game = game_at("B:W13,23,26,30,31,32:B1,2,11,12,14,19");
+  Hint hint = hint_for(game, hasty_coach(checkers(), 0.5));
+  hint.equals = {game.legal_moves().front()};
+  const std::string text = hint_words(hint, colour_names(checkers()));
+  CHECK_MESSAGE((text.size() > kRoomInTwoRows && has(text, "is as good")), text);
+  hint.verdict = Verdict::Loss;
+  const std::string longer = hint_words(hint, colour_names(checkers()));
+  CHECK_MESSAGE((has(longer, "It backs up") && !has(longer, "is as good")), longer);
+}
+
 TEST_CASE("a hint is given where a record plays on past a draw") {
   Game game =
       game_at("B:WK32,21,22,25,28:BK1,2,3,4,5,8,12", "1-6 32-27 6-1 27-32 1-6 32-27 6-1 27-32");
