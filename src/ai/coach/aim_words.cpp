@@ -4,6 +4,7 @@
 #include "ai/coach/exchange_aims.h"
 #include "ai/coach/jump_words.h"
 #include "ai/coach/tactics.h"
+#include "base/text.h"
 
 namespace lele {
 namespace {
@@ -78,7 +79,7 @@ std::string stops_words(const Move& move, const Aim& aim, const Wording& wording
   const std::optional<Move> jump = blocked_jump(move, aim);
   if (const std::string target = target_words(aim.start.passed().after(aim.key), wording);
       !jump && !target.empty())
-    return opponent + " would like to play " + key + target + ". Now that loses " +
+    return capitalised(opponent) + " would like to play " + key + target + ". Now that loses " +
            cost_words(aim.shot, wording) + '.';
   return (jump ? "It blocks the jump " + wording(*jump) + ", so "
                : "It keeps " + opponent + " out of " + wording(aim.key.to) + ": ") +
@@ -113,6 +114,15 @@ std::string hunts_words(const Aim& aim, const Wording& wording) {
                                                                 : "That man") +
          " goes on to attack the piece on " + wording(attack.victims.first()) + ", with " +
          wording(aim.key) + '.';
+}
+
+std::string shelters_words(const Move& move, const Aim& aim) {
+  const bool is_only_safe = is_safe(aim.start, move) && safe_moves(aim.start).size() == 1;
+  const char* const verb = move != aim.key                 ? "heads for"
+                           : kDoubleCorners.has(move.from) ? "keeps to"
+                                                           : "takes";
+  return std::string(is_only_safe ? "It is the only safe move, and " : "It ") + verb +
+         " the double corner, where a king can step to and fro, and is hardest to catch.";
 }
 
 // What a new king is for.
@@ -212,13 +222,7 @@ std::string aim_words(const Move& move, const Aim& aim, const Wording& wording) 
              (is_at_once ? " at once"
                          : " in " + moves_words(static_cast<int>(aim.line.size()) / 2)) +
              '.';
-    case Aim::Kind::Shelters:
-      return std::string(safe_moves(aim.start).size() == 1 ? "It is the only safe move, and "
-                                                           : "It ") +
-             (!is_at_once                     ? "heads for"
-              : kDoubleCorners.has(move.from) ? "keeps to"
-                                              : "takes") +
-             " the double corner, where a king can step to and fro, and is hardest to catch.";
+    case Aim::Kind::Shelters: return shelters_words(move, aim);
     case Aim::Kind::Crowns: break;
   }
   return (is_at_once ? "It makes a king."

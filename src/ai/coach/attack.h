@@ -10,7 +10,7 @@ struct Attack {
     Plain,
     Fork,     // Either of two pieces can be won.
     Trapped,  // The piece is jumped wherever it steps, and no move blocks or answers the jump.
-    Pinned,   // It is jumped wherever it steps, but some other move saves it or gets one back.
+    Pinned,   // The piece has no safe step, but some other move saves it or gets one back.
     Backed,   // The piece could jump the attacker first, but for the one behind that.
   };
 
@@ -27,7 +27,7 @@ std::optional<Attack> attack_in(const Position& position);
 std::string attack_words(const Attack& attack, const Wording& wording);
 // The same, with the moves of a short shot, or with why the piece is in trouble.
 std::string threat_words(const Attack& attack, const Wording& wording);
-// "backs up 18" or "moves 17 away": how a move deals with an attack on that piece.
+// "backs up the attacked piece on 18": how a move deals with an attack on that piece.
 std::string defence_words(const Position& position, const Move& move, Square victim,
                           const Wording& wording);
 // ", attacking 14", if the side that has just moved threatens to take a piece.

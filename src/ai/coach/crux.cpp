@@ -80,12 +80,13 @@ std::optional<Consequence::Crux> crux_of(const Rules& rules, const Consequence& 
     const Move& move = told.line[ply];
     // To force a capture stops every move, and none in particular.
     if (rules.is_capture_forced(position) != rules.is_capture_forced(twin)) break;
+    // So does a threat.
+    if (position.turn == told.gainer && rules.traits().material_counts && threat_in(twin) &&
+        !threat_in(position) && !winning_shot(position.after(move)) &&
+        winning_shot(twin.after(move)) == threat_in(twin))
+      break;
     // The gainer needs a move of this line's, and the loser would need one of the other's.
     const bool is_gainers = position.turn == told.gainer;
-    // So does a threat.
-    if (is_gainers && rules.traits().material_counts && threat_in(twin) && !threat_in(position) &&
-        !winning_shot(position.after(move)) && winning_shot(twin.after(move)) == threat_in(twin))
-      break;
     const Position& where = is_gainers ? position : twin;
     auto [only_here, rest] = choices_in(rules, where, is_gainers ? twin : position);
     if (is_gainers)

@@ -171,11 +171,13 @@ class GainTeller : public Teller {
 
   // "White later attacks 11 with 19-15".
   std::string last_attack() const {
-    const Attack made = attack();
-    return gainer_.inside() + " later " +
-           (made.victims.any() ? gainer_.verb("attack") + ' ' + text_(made.victims.first()) +
-                                     " with " + text_(it_.line[it_.cause_ply])
-                               : gainer_.verb("threaten") + ' ' + attack_words(made, text_));
+    const std::optional<Attack> made = attack_in(it_.position_at(it_.cause_ply + 1));
+    const std::string later = gainer_.inside() + " later ";
+    if (!made) return later + gainer_.verb("leave") + ' ' + loser_.inside() + " no safe move";
+    if (made->victims.none())
+      return later + gainer_.verb("threaten") + ' ' + attack_words(*made, text_);
+    return later + gainer_.verb("attack") + ' ' + text_(made->victims.first()) + " with " +
+           text_(it_.line[it_.cause_ply]);
   }
 
   std::string double_corner() const {

@@ -116,7 +116,6 @@ std::string reason_words(const Hint& hint, const Consequence& told, const Asides
     return told.line.size() == 1 ? " It wins at once: " + clause + near_miss_words(told, wording)
                                  : " With it, " + clause + asides.equals;
   }
-
   if (told.line.front() == hint.move)
     return (verdict.empty() ? std::string(kBestTry) : verdict) + " After it, " + clause;
   const std::string rival = wording(told.line.front());
