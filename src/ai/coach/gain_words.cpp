@@ -46,8 +46,9 @@ class GainTeller : public Teller {
         (Checkers::must_capture(next) && gain_by_exchange(next) <= 0))
       return "";
     const std::string blow = tactic_words(std::span(it_.line).subspan(1, 1), text_);
+    // The better move is not named, since it may be the solution of an exercise.
     if (it_.instead && winning_shot(it_.start.after(instead())) == it_.line[1])
-      return blow + " comes as it would after " + text_(instead()) + ", but ";
+      return blow + " would follow a better move too, but now ";
     return does(gainer_, "strike") + " at once with " + blow + ", and ";
   }
 

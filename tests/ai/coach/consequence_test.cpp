@@ -88,7 +88,8 @@ TEST_CASE("a slow loss does not hide the blow that it starts with, or misplace a
   Consequence second = loss_along("W:W10,K14,17,22,26:B13,16,19,K23",
                                   "10-6 23x30 6-2 30-25 14-18 19-23 18x27 25x18 17-14 18x9", 2);
   second.instead = game_at("W:W10,K14,17,22,26:B13,16,19,K23", "14-9").played().front();
-  CHECK_HAS(words(second), "23x30 comes as it would after 14-9, but ");
+  CHECK_HAS(words(second), "23x30 would follow a better move too, but now ");
+  CHECK(!has(words(second), "14-9"));
   // Black has its king before the sacrifice.
   Consequence loss = loss_along("W:W13,17,20,21,24,27,28,30,31:B2,3,5,7,11,12,15,19,25",
                                 "17-14 25-29 21-17 19-23 27x18 15x22 30-25 22-26 31x22 12-16 25-21 "
