@@ -87,8 +87,8 @@ std::string stops_words(const Move& move, const Aim& aim, const Wording& wording
 }
 
 std::string parries_words(const Move& move, const Aim& aim, const Wording& wording) {
-  const Square victim = between(aim.key.from, checkers().path(aim.key)[1]);
-  const std::string defence = "It " + defence_words(aim.start, move, victim, wording);
+  const std::string defence =
+      "It " + defence_words(aim.start, move, first_victim(aim.key), wording);
   if (!aim.shot.empty())
     return defence + ". To ignore it would lose " + cost_words(aim.shot, wording) + '.';
   return defence + ". " + wording(aim.line.front()) + ", say, would allow " + wording(aim.key) +

@@ -13,8 +13,7 @@ namespace {
 Squares victims_of(const Position& attacker) {
   Squares victims = kNoSquares;
   for (const Move& jump : checkers().moves(attacker)) {
-    if (jump.taken.count() > gain_by_exchange(attacker.after(jump)))
-      victims |= between(jump.from, checkers().path(jump)[1]);
+    if (jump.taken.count() > gain_by_exchange(attacker.after(jump))) victims |= first_victim(jump);
   }
   return victims;
 }
@@ -63,7 +62,7 @@ std::optional<Attack> attack_in(const Position& position) {
   Attack attack{Attack::Kind::Plain, shot_line(position.passed()), kNoSquares, jump->from,
                 safe_moves(position).empty()};
   if (jump->taken.none()) return attack;
-  const Square victim = between(jump->from, checkers().path(*jump)[1]);
+  const Square victim = first_victim(*jump);
   attack.victims = victims_of(position.passed()) | victim;
   if (attack.victims.count() > 1) {
     attack.kind = Attack::Kind::Fork;

@@ -155,13 +155,13 @@ class GainTeller : public Teller {
     if (it_.crux) return runs_out + when();
     std::string tightest;
     std::ptrdiff_t most = kLeastCramp - 1;
-    for (std::size_t ply = it_.follows_better_move() ? 0 : 1;
+    for (std::size_t ply = it_.follows_better_move() ? 2 : 1;
          ply <= std::min(it_.cause_ply, kFarthestCramp); ply += 2) {
       const Position before = it_.position_at(ply).passed();
       const Position next = it_.position_at(ply + 1);
       const auto lost = std::ssize(safe_moves(before)) - std::ssize(safe_moves(next));
-      if (ply == 0 || lost <= most || Checkers::must_capture(before) ||
-          Checkers::must_capture(next) || threat_in(next))
+      if (lost <= most || Checkers::must_capture(before) || Checkers::must_capture(next) ||
+          threat_in(next))
         continue;
       most = lost;
       tightest = gainer_.possessive() + ' ' + text_(it_.line[ply]) + " ties up " +

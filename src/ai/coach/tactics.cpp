@@ -69,6 +69,8 @@ bool lands_on(const Move& move, Square square) {
   return move.taken.any() && std::ranges::count(checkers().path(move), square) > 0;
 }
 
+Square first_victim(const Move& jump) { return between(jump.from, checkers().path(jump)[1]); }
+
 bool can_take(const Position& position, Square victim) { return victims_in(position).has(victim); }
 
 int gain_by_exchange(const Position& position) { return best_shot(position, 0, 0).gain; }

@@ -25,6 +25,8 @@ bool is_legal(const Position& position, const Move& move);
 std::optional<Position> after_if_legal(Position position, std::span<const Move> moves);
 // Whether the move is a jump that lands there, on its way or at its end.
 bool lands_on(const Move& move, Square square);
+// The piece that a jump takes first.
+Square first_victim(const Move& jump);
 bool can_take(const Position& position, Square victim);
 // What the mover gains by the captures that are already forced.
 int gain_by_exchange(const Position& position);
