@@ -37,10 +37,10 @@ bool gains_before(std::size_t last, const Consequence& gain) {
   return false;
 }
 
+// The gainer must have no king at the start.
 bool crowns_before_gain(const Consequence& gain) {
-  std::size_t ply = gain.follows_better_move() ? 0 : 1;
-  while (ply < gain.line.size() && !gain.line[ply].crowns) ply += 2;
-  return !gains_before(std::min(ply + 1, gain.line.size()), gain);
+  const std::optional<std::size_t> ply = gain.first_crowning();
+  return !gains_before(ply ? *ply + 1 : gain.line.size(), gain);
 }
 
 // The ply of the loser's last free move, if that is after the line's first.
@@ -89,6 +89,42 @@ bool has_hardly_moved(Square square, std::size_t ply, const Consequence& loss) {
   const Move& arrival = loss.line[ply];
   return arrival.taken.none() && loss.origin_of(arrival.from, ply) == arrival.from &&
          can_take(loss.position_at(ply).passed(), arrival.from);
+}
+
+// The first ply by which the loser has filled the square that its first move left, or has left it
+// in the other line too. That line must have reached `last`.
+std::size_t end_of_gap(const Consequence& loss, const BestLine& instead, std::size_t last) {
+  const Square left = loss.line.front().from;
+  std::size_t ply = 1;
+  while (ply < last && instead.at(ply).pieces(loss.start.turn).has(left) &&
+         (ply % 2 == 1 || loss.line[ply].to != left))
+    ++ply;
+  return ply;
+}
+
+// The jump onto that square that ends a short line, or is threatened at its end.
+std::optional<Move> last_jump_onto(Square square, const Consequence& loss) {
+  std::optional<Move> jump;
+  if (const std::optional<LastThreat> threat = last_threat_in(loss);
+      threat && lands_on(threat->move, square) && loss.start.occupied().has(threat->move.from))
+    jump = threat->move;
+  // A jump that is made must not depend on a piece that the loser gives by choice.
+  if (is_given_by_choice(loss)) return jump;
+  for (std::size_t ply = 1; ply < loss.line.size(); ply += 2) {
+    if (ply >= loss.cause_ply && lands_on(loss.line[ply], square)) jump = loss.line[ply];
+  }
+  return jump;
+}
+
+// Long before the end of a line, only a chain that gains can be what decides it.
+std::optional<Move> first_chain_onto(Square square, const Consequence& loss, std::size_t last) {
+  for (std::size_t ply = 1; ply < last; ply += 2) {
+    const Move& chain = loss.line[ply];
+    if (chain.taken.count() > 1 && lands_on(chain, square) &&
+        lead_after_captures(loss, ply) > lead_after_captures(loss, 0))
+      return chain;
+  }
+  return std::nullopt;
 }
 
 }  // namespace
@@ -172,30 +208,17 @@ void add_first_threat(Consequence& loss, const BestLine* instead) {
 }
 
 void add_open_square(Consequence& loss, BestLine& instead) {
-  const bool is_far = loss.line.size() > kFarthestLanding;
   const std::size_t plies = std::min(loss.line.size(), kFarthestLanding);
   const Square left = loss.line.front().from;
   const bool gives_later = loss.cause == Cause::Sacrifice && loss.cause_ply > 2;
   if (loss.event != Event::PieceLost || (loss.cause != Cause::None && !gives_later) ||
       loss.follows_better_move() || !instead.reaches(plies))
     return;
-  // A jump that is made must not depend on a piece that the loser gives by choice.
-  const bool is_forced = !is_given_by_choice(loss);
-  const std::optional<LastThreat> threat = is_far ? std::nullopt : last_threat_in(loss);
-  std::optional<Move> jump;
-  if (threat && lands_on(threat->move, left) && loss.start.occupied().has(threat->move.from))
-    jump = threat->move;
-  for (std::size_t ply = 1; ply < plies && !(is_far && jump); ++ply) {
-    const Move& move = loss.line[ply];
-    const bool is_gainers = ply % 2 == 1;
-    if (!instead.at(ply).pieces(loss.start.turn).has(left) || (!is_gainers && move.to == left))
-      return;
-    // Long before the end, only a chain that gains can be what decides it.
-    const bool decides = is_far ? move.taken.count() > 1 &&
-                                      lead_after_captures(loss, ply) > lead_after_captures(loss, 0)
-                                : is_forced && ply >= loss.cause_ply;
-    if (is_gainers && decides && lands_on(move, left)) jump = move;
-  }
+  const std::size_t end = end_of_gap(loss, instead, plies);
+  const bool is_far = plies < loss.line.size();
+  if (!is_far && end < plies) return;
+  const std::optional<Move> jump =
+      is_far ? first_chain_onto(left, loss, end) : last_jump_onto(left, loss);
   if (!jump) return;
   loss.cause = Cause::LeftOpen;
   loss.key = jump;

@@ -23,6 +23,14 @@ std::size_t Consequence::end_of_captures(std::size_t ply) const {
   return ply;
 }
 
+std::optional<std::size_t> Consequence::first_crowning() const {
+  if ((start.kings & start.pieces(gainer)).any()) return std::nullopt;
+  for (std::size_t ply = follows_better_move() ? 0 : 1; ply < line.size(); ply += 2) {
+    if (line[ply].crowns) return ply;
+  }
+  return std::nullopt;
+}
+
 bool Consequence::punishes_landing(const Rules& rules, const Move& move) const {
   const Move& another = instead.value();
   const auto takes_other = [&](const Move& each) { return each.taken.has(another.to); };

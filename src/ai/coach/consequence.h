@@ -122,6 +122,8 @@ struct Consequence {
   Position position_at(std::size_t ply) const { return after(start, std::span(line).first(ply)); }
   // The first ply from there on that takes nothing, or the end of the line.
   std::size_t end_of_captures(std::size_t ply) const;
+  // The ply at which the gainer gets a king, if it had none.
+  std::optional<std::size_t> first_crowning() const;
   // Whether `move` takes the piece that moved first, where that of `instead` could not be taken.
   bool punishes_landing(const Rules& rules, const Move& move) const;
   // Whether the loser's first move starts a trade, and the piece that is on `square` after the move

@@ -67,8 +67,12 @@ class Teller {
   PlayerName loser_;
 };
 
-// The event and its cause as a clause, where a piece, a king or a trade is gained.
-std::string gain_words(const Consequence& consequence, const Wording& wording);
+// The event and its cause as a clause, where a piece or a trade is gained.
+std::string piece_words(const Consequence& consequence, const Wording& wording);
+// The same where a king is.
+std::string king_words(const Consequence& consequence, const Wording& wording);
+// The same where a sacrifice gains a piece or a king.
+std::string sacrifice_words(const Consequence& consequence, const Wording& wording);
 // The same where a side runs short of moves, or out of them.
 std::string shortage_words(const Consequence& consequence, const Wording& wording);
 

@@ -97,12 +97,19 @@ class CruxTeller : public Teller {
   }
 };
 
+std::string event_words(const Consequence& consequence, const Wording& wording) {
+  using enum Consequence::Event;
+  if (consequence.event == NoMove || consequence.event == FewerMoves)
+    return shortage_words(consequence, wording);
+  if (consequence.cause == Consequence::Cause::Sacrifice)
+    return sacrifice_words(consequence, wording);
+  return (consequence.event == King ? king_words : piece_words)(consequence, wording);
+}
+
 }  // namespace
 
 std::string consequence_words(const Consequence& consequence, const Wording& wording) {
-  const bool is_shortage = consequence.event == Consequence::Event::NoMove ||
-                           consequence.event == Consequence::Event::FewerMoves;
-  const std::string event = (is_shortage ? shortage_words : gain_words)(consequence, wording);
+  const std::string event = event_words(consequence, wording);
   return consequence.crux ? CruxTeller(consequence, wording).around(event, *consequence.crux)
                           : event;
 }

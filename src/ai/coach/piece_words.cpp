@@ -1,26 +1,22 @@
-// How a piece or a king is won in checkers, in words.
+// How a piece is won in checkers, or a trade is forced, in words.
 #include <algorithm>
 
 #include "ai/coach/attack.h"
 #include "ai/coach/causes.h"
+#include "ai/coach/gain_teller.h"
 #include "ai/coach/tactics.h"
-#include "ai/coach/teller.h"
-#include "engine/notation.h"
 
 namespace lele {
 namespace {
 
-constexpr int kLongestRun = 6;
 constexpr int kLeastCramp = 2;
-constexpr std::size_t kFarthestCramp = 7;        // A ply.
-constexpr std::size_t kLongestCombination = 12;  // In plies.
+constexpr std::size_t kFarthestCramp = 7;  // A ply.
 
-class GainTeller : public Teller {
+class PieceTeller : public GainTeller {
  public:
-  using Teller::Teller;
+  using GainTeller::GainTeller;
 
   std::string clause() const {
-    if (it_.event == Consequence::Event::King) return king();
     if (it_.cause == Consequence::Cause::KingForMan) return king_for_man() + spelled();
     if (it_.cause == Consequence::Cause::Simplifies)
       return does(gainer_, "get") + " an even trade, which helps the side that is ahead" +
@@ -59,45 +55,6 @@ class GainTeller : public Teller {
            " a king for a man";
   }
 
-  std::string king() const {
-    if (it_.cause == Consequence::Cause::Shot)
-      return does(gainer_, "give") + ' ' + number_words(it_.given) + ", " + gainer_.verb("take") +
-             ' ' + number_words(it_.gained) + " and " + gainer_.verb("break") +
-             " through to a king" + spelled();
-    if (it_.cause == Consequence::Cause::Sacrifice)
-      return combination().value_or(sacrifices()) + ", and " + gainer_.verb("break") +
-             " through to a king" + when();
-    const std::string square = text_(it_.line.back().to);
-    if (it_.cause == Consequence::Cause::Unguarded)
-      return loser_.inside() + " can no longer meet " + text_(it_.line[it_.cause_ply]) + " with " +
-             text_(it_.key.value()) +
-             (it_.cause_ply + 1 == it_.line.size() ? ", and " + does(gainer_, "get") + " a king"
-                                                   : ", and that man crowns on " + square + when());
-    const bool is_second = first_crowning() != it_.line.size() - 1;
-    if (it_.cause == Consequence::Cause::BackRow)
-      return does(gainer_, "crown") + (is_second ? " a second man" : "") + " on " + square +
-             ", the square left open" + (is_straight_run() ? ',' + when() : "");
-    if (is_second) return does(gainer_, "get") + " a second king" + when();
-    // In a long line it is chance which man gets there.
-    return (moves_after(it_.line.size()) > kLongestRun
-                ? does(gainer_, "crown")
-                : gainer_.possessive() + " man on " + text_(it_.origin_of(it_.line.back().from)) +
-                      " gets through, and crowns on " + square) +
-           when() +
-           (it_.cause == Consequence::Cause::Race
-                ? ", long before " + does(loser_, "get") + " a king"
-                : "");
-  }
-
-  // Whether the man that crowns makes all the gainer's moves. If not, it may be able to come
-  // sooner.
-  bool is_straight_run() const {
-    for (std::size_t ply = it_.line.size() - 1; ply >= 2; ply -= 2) {
-      if (it_.line[ply].from != it_.line[ply - 2].to) return false;
-    }
-    return true;
-  }
-
   std::string piece_lost() const {
     using enum Consequence::Cause;
     switch (it_.cause) {
@@ -119,7 +76,6 @@ class GainTeller : public Teller {
         return cause_does("leave") + ' ' + loser_.inside() + " no safe move" +
                (it_.gained - it_.given > 1 ? ": " + does(loser_, "lose") + ' ' + prize()
                                            : ": each one loses a piece");
-      case Sacrifice: return sacrifice();
       case Race:
         if (it_.crux) return "the first king later wins " + gainer_.inside() + ' ' + prize();
         return gainer_.possessive() + " man on " + text_(crowner()) +
@@ -261,7 +217,7 @@ class GainTeller : public Teller {
 
   std::string overtaken() const {
     const std::string rest = "comes up behind " + loser_.possessive() + " men and wins " + prize();
-    const std::optional<std::size_t> ply = first_crowning();
+    const std::optional<std::size_t> ply = it_.first_crowning();
     if (!ply) return gainer_.possessive() + " king " + rest + when();
     if (moves_after(*ply + 1) > kLongestRun)
       return does(gainer_, "get") + " a king, which " + rest + when();
@@ -271,39 +227,8 @@ class GainTeller : public Teller {
 
   // Where the man that first crowns stands after the first move.
   Square crowner() const {
-    const std::size_t ply = first_crowning().value();
+    const std::size_t ply = it_.first_crowning().value();
     return it_.origin_of(it_.line[ply].from, ply);
-  }
-
-  // A combination that only wins the piece back is not why another falls long after it.
-  std::string sacrifice() const {
-    const std::optional<std::string> means = combination();
-    if (means && it_.line.size() <= it_.cause_ply + kLongestCombination)
-      return *means + ", and " + gainer_.verb("win") + ' ' + prize() + " in the end";
-    return sacrifices() + follow_up() +
-           (first_crowning() > it_.cause_ply ? ", " + gainer_.verb("break") + " through to a king"
-                                             : "") +
-           ", and " + gainer_.verb("come") + " out " + prize() + " ahead" + when();
-  }
-
-  // The gainer's next free move, if it forces a capture too.
-  std::string follow_up() const {
-    const std::size_t ply = it_.end_of_captures(it_.cause_ply + 1);
-    const bool is_forcing = ply + 1 < it_.line.size() && it_.position_at(ply).turn == it_.gainer &&
-                            it_.line[ply + 1].taken.any();
-    return is_forcing && !first_crowning()
-               ? ", " + gainer_.verb("follow") + " up with " + text_(it_.line[ply])
-               : "";
-  }
-
-  std::string sacrifices() const {
-    if (it_.cause_ply > 2 && winning_shot(it_.position_at(it_.cause_ply)) == it_.key)
-      return gainer_.inside() + " later " + gainer_.verb("get") + " the shot " +
-             text_(it_.key.value());
-    return does(gainer_, "sacrifice") +
-           (it_.cause_ply == 0
-                ? " a piece"
-                : (it_.cause_ply > 2 ? " later with " : " with ") + text_(it_.key.value()));
   }
 
   // "White attacks with 15-10 and then 25-22, and wins".
@@ -314,7 +239,7 @@ class GainTeller : public Teller {
                                   : two_moves(first, it_.changed.back());
     if (!is_kings(first) || !is_kings(it_.changed.back()))
       return does(gainer_, "attack") + moves + ", and " + gainer_.verb("win");
-    return gainer_.possessive() + (first_crowning() ? " new" : "") + " king attacks" + moves +
+    return gainer_.possessive() + (it_.first_crowning() ? " new" : "") + " king attacks" + moves +
            ", and wins";
   }
 
@@ -323,59 +248,12 @@ class GainTeller : public Teller {
     const auto ply = it_.line.rend() - std::find(it_.line.rbegin(), it_.line.rend(), move) - 1;
     return it_.position_at(static_cast<std::size_t>(ply)).kings.has(move.from);
   }
-
-  std::string two_moves(const Move& first, const Move& second) const {
-    return first == second ? " twice with " + text_(first)
-                           : " with " + text_(first) + " and then " + text_(second);
-  }
-
-  // How a sacrifice is made good, if the gainer's next free move does that by force.
-  std::optional<std::string> combination() const {
-    const std::size_t ply = it_.end_of_captures(it_.cause_ply + 1);
-    if (ply == it_.line.size() || it_.position_at(ply).turn != it_.gainer) return std::nullopt;
-    const Position next = it_.position_at(ply + 1);
-    if (!Checkers::must_capture(next)) {
-      if (!safe_moves(next).empty()) return std::nullopt;
-      return sacrifices() + ", as " + text_(it_.line[ply]) + " then leaves " + loser_.inside() +
-             " no safe move";
-    }
-    const Position before = it_.position_at(it_.cause_ply);
-    const Position end = it_.position_at(it_.end_of_captures(ply + 1));
-    if (lead_of(it_.gainer, end) != lead_of(it_.gainer, before)) return std::nullopt;
-    const std::string count = number_words(before.own.count() - end.pieces(it_.gainer).count());
-    return gainer_.inside() + (it_.cause_ply > 2 ? " later " : " ") + gainer_.verb("force") + ' ' +
-           count + " for " + count + ',' + two_moves(it_.key.value(), it_.line[ply]);
-  }
-
-  // The ply at which the gainer gets a king, if it had none.
-  std::optional<std::size_t> first_crowning() const {
-    if ((it_.start.kings & it_.start.pieces(it_.gainer)).any()) return std::nullopt;
-    for (std::size_t ply = it_.follows_better_move() ? 0 : 1; ply < it_.line.size(); ply += 2) {
-      if (it_.line[ply].crowns) return ply;
-    }
-    return std::nullopt;
-  }
-
-  // The captures, if they are few, and otherwise the first of the gainer's moves.
-  std::string spelled() const {
-    const auto rest = std::span(it_.line).subspan(1);
-    if (rest.empty()) return "";
-    if (rest.size() <= kMostMovesSpelled) return ": " + line_text(*text_.rules, rest, text_.naming);
-    if (it_.follows_better_move()) return "";
-    // After a capture that is forced, the gainer's next free move is the one to find.
-    const std::size_t ply = it_.end_of_captures(1);
-    const bool goes_on = ply > 1 && ply < it_.line.size() && ply % 2 == 1;
-    return ", starting with " + text_(rest.front()) +
-           (goes_on ? " and then " + text_(it_.line[ply]) : "");
-  }
-
-  std::string prize() const { return pieces_words(std::max(1, it_.gained - it_.given)); }
 };
 
 }  // namespace
 
-std::string gain_words(const Consequence& consequence, const Wording& wording) {
-  return GainTeller(consequence, wording).clause();
+std::string piece_words(const Consequence& consequence, const Wording& wording) {
+  return PieceTeller(consequence, wording).clause();
 }
 
 }  // namespace lele

@@ -1,0 +1,40 @@
+// The phrases that the words for a piece and for a king are both made of.
+#pragma once
+
+#include <algorithm>
+
+#include "ai/coach/teller.h"
+#include "engine/notation.h"
+
+namespace lele {
+
+class GainTeller : public Teller {
+ public:
+  using Teller::Teller;
+
+ protected:
+  // In moves. In a longer line it is chance which man gets to a king.
+  static constexpr int kLongestRun = 6;
+
+  std::string prize() const { return pieces_words(std::max(1, it_.gained - it_.given)); }
+
+  std::string two_moves(const Move& first, const Move& second) const {
+    return first == second ? " twice with " + text_(first)
+                           : " with " + text_(first) + " and then " + text_(second);
+  }
+
+  // The captures, if they are few, and otherwise the first of the gainer's moves.
+  std::string spelled() const {
+    const auto rest = std::span(it_.line).subspan(1);
+    if (rest.empty()) return "";
+    if (rest.size() <= kMostMovesSpelled) return ": " + line_text(*text_.rules, rest, text_.naming);
+    if (it_.follows_better_move()) return "";
+    // After a capture that is forced, the gainer's next free move is the one to find.
+    const std::size_t ply = it_.end_of_captures(1);
+    const bool goes_on = ply > 1 && ply < it_.line.size() && ply % 2 == 1;
+    return ", starting with " + text_(rest.front()) +
+           (goes_on ? " and then " + text_(it_.line[ply]) : "");
+  }
+};
+
+}  // namespace lele
