@@ -211,7 +211,7 @@ std::string aim_words(const Move& move, const Aim& aim, const Wording& wording) 
              spoiling_words(unmet_need(aim.key, aim.start.after(move)).value(), move) + '.' +
              harm_of_wish(move, aim, wording);
     case Aim::Kind::Reserves:
-      return "It sets up " + key + " as a spare move, which " + opponent.inside() +
+      return "It sets up " + key + " as a reserve jump, which " + opponent.inside() +
              " cannot spoil at once.";
     case Aim::Kind::Opens: return opens_words(aim, wording);
     case Aim::Kind::Withholds: return withholds_words(move, aim, wording);

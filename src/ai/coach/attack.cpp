@@ -106,7 +106,10 @@ std::string defence_words(const Position& position, const Move& move, Square vic
       std::ranges::any_of(checkers().moves(position.passed()), [&](const Move& jump) {
         return jump.taken.has(victim) && checkers().path(jump)[1] == move.to;
       });
-  return blocks ? "backs up the attacked piece on " + square : "meets the attack on " + square;
+  if (blocks) return "backs up the attacked piece on " + square;
+  return can_take(position.after(move), victim)
+             ? "lets the piece on " + square + " go, but gets one in return"
+             : "meets the attack on " + square;
 }
 
 std::string target_words(const Position& position, const Wording& wording) {

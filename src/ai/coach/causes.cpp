@@ -198,7 +198,7 @@ void add_first_threat(Consequence& loss, const BestLine* instead) {
     const std::optional<Move> threat = threat_in(next);
     if (!threat || !safe_moves(next).empty()) continue;
     if (instead != nullptr && ply == 1 && is_safe(instead->at(1), loss.line[1]) &&
-        safe_moves(instead->at(1).after(loss.line[1])).empty())
+        must_give_piece(instead->at(1).after(loss.line[1])))
       return;
     loss.cause = Cause::Threat;
     loss.cause_ply = ply;

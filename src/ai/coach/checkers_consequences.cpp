@@ -160,10 +160,10 @@ bool is_forcing(const BestLine& line) {
 
 // Whether the moves that leave the loser with no safe one would do so from `twin` too.
 bool is_shared_pressure(const Consequence& loss, const Position& twin) {
-  if ((loss.cause != Cause::Threat && loss.cause != Cause::NoSafeMove) || loss.cause_ply < 2)
+  if ((loss.cause != Cause::Threat && loss.cause != Cause::NoSafeMove) || loss.cause_ply == 0)
     return false;
   const auto end = after_if_legal(twin, std::span(loss.line).subspan(1, loss.cause_ply));
-  return end && safe_moves(*end).empty();
+  return end && must_give_piece(*end);
 }
 
 // The ways to tell two lines apart. Each gives nothing if it does not apply.
@@ -229,18 +229,22 @@ class Tellings {
     return (gainer == worse_.at(0).turn ? -sooner : sooner) >= static_cast<int>(kSoonAfterKing);
   }
 
-  // A cause that both moves share is none. Where both allow a capture or a shot, they differ only
-  // in what can be done about it.
+  // A cause that both moves share is none. Where both allow a capture, a shot or a threat at once,
+  // they differ only in what can be done about it.
   Consequence told_apart(Consequence loss) {
     BestLine& line = loss.follows_better_move() ? worse_ : better_;
+    Gains instead(line, loss.gainer, lead_);
     if (is_shared_pressure(loss, line.at(1))) {
+      if (loss.cause_ply == 1) {
+        loss.is_lent_instead = !instead.keeps_piece_by(kLasting);
+        return loss;
+      }
       loss.cause = Cause::None;
       loss.key.reset();
     }
     if (loss.event != Event::PieceLost || !line.reaches(2) ||
         (loss.cause != Cause::Capture && loss.cause != Cause::Shot))
       return loss;
-    Gains instead(line, loss.gainer, lead_);
     const bool is_plain = loss.cause == Cause::Capture && loss.cause_ply == 1 && loss.given == 0;
     const bool takes_too = is_plain ? line.move(1).taken.any() && (line.move(1) == loss.line[1] ||
                                                                    safe_moves(loss.start).empty() ||
@@ -248,7 +252,7 @@ class Tellings {
                                     : instead.is_ahead_by(loss.line.size()) &&
                                           (loss.follows_better_move() || is_forcing(line));
     if (takes_too && !instead.keeps_piece_by(kLasting)) {
-      loss.key = line.move(0);
+      loss.is_lent_instead = true;
       loss.was_threatened = false;
     }
     return loss;

@@ -11,6 +11,20 @@ Position after(Position position, std::span<const Move> moves) {
   return position;
 }
 
+bool can_take(const Rules& rules, const Position& position, Square victim) {
+  return std::ranges::any_of(rules.moves(position),
+                             [&](const Move& move) { return move.taken.has(victim); });
+}
+
+Position after_sole_captures(const Rules& rules, Position position) {
+  while (rules.is_capture_forced(position)) {
+    const MoveList captures = rules.moves(position);
+    if (captures.size() > 1) break;
+    position = position.after(captures.front());
+  }
+  return position;
+}
+
 Square Consequence::origin_of(Square square, std::size_t ply) const {
   while (ply > 1) {
     if (--ply; line[ply].to == square) square = line[ply].from;
@@ -33,9 +47,7 @@ std::optional<std::size_t> Consequence::first_crowning() const {
 
 bool Consequence::punishes_landing(const Rules& rules, const Move& move) const {
   const Move& another = instead.value();
-  const auto takes_other = [&](const Move& each) { return each.taken.has(another.to); };
-  return move.taken.has(line.front().to) &&
-         std::ranges::none_of(rules.moves(start.after(another)), takes_other);
+  return move.taken.has(line.front().to) && !can_take(rules, start.after(another), another.to);
 }
 
 bool Consequence::is_hunt() const {

@@ -8,6 +8,9 @@
 namespace lele {
 
 Position after(Position position, std::span<const Move> moves);
+bool can_take(const Rules& rules, const Position& position, Square victim);
+// It goes on for as long as the only legal move is a capture that must be made.
+Position after_sole_captures(const Rules& rules, Position position);
 
 // Which of a side's moves a count is of.
 enum class Counted : std::uint8_t {
@@ -27,7 +30,6 @@ struct Consequence {
   enum class Cause : std::uint8_t {
     None,
     // Checkers.
-    // With these two, `key` is the other move if that allows as much, but only for a while.
     Capture,     // The gainer starts by taking.
     Shot,        // The gainer starts by giving, to take more or to break through.
     Threat,      // The move at `cause_ply` threatens `key`.
@@ -85,8 +87,9 @@ struct Consequence {
   bool is_proven = false;
   Defence defence = Defence::Best;
   bool may_be_regained = false;
-  bool was_threatened = false;  // The gainer's first move was there to play before the line began.
-  std::size_t cause_ply = 0;    // Where the cause begins.
+  bool is_lent_instead = false;  // The other move allows as much, but only for a while.
+  bool was_threatened = false;   // The gainer's first move was there to play before the line began.
+  std::size_t cause_ply = 0;     // Where the cause begins.
   std::optional<Move> key;
   std::optional<Crux> crux;  // Only if it `needs_crux`.
   int gained = 0;            // Pieces, from `cause_ply` on.
@@ -112,9 +115,8 @@ struct Consequence {
   }
   // Apart from the crux.
   bool names_other_move() const {
-    return event == Event::FewerMoves || cause == Cause::WentOn || is_lent_instead();
+    return event == Event::FewerMoves || cause == Cause::WentOn || is_lent_instead;
   }
-  bool is_lent_instead() const { return (cause == Cause::Capture || cause == Cause::Shot) && key; }
   // Whether the game ends with the hunt of a last piece, or of a king whose men are stuck.
   bool is_hunt() const;
   // How far ahead a player had to look to see it.

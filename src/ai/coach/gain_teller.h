@@ -23,17 +23,29 @@ class GainTeller : public Teller {
                            : " with " + text_(first) + " and then " + text_(second);
   }
 
-  // The captures, if they are few, and otherwise the first of the gainer's moves.
+  // The captures, if they are few, and otherwise how the gainer starts and what for.
   std::string spelled() const {
     const auto rest = std::span(it_.line).subspan(1);
     if (rest.empty()) return "";
     if (rest.size() <= kMostMovesSpelled) return ": " + line_text(*text_.rules, rest, text_.naming);
-    if (it_.follows_better_move()) return "";
+    if (it_.follows_better_move()) return chain_from(2, ", by setting up ");
     // After a capture that is forced, the gainer's next free move is the one to find.
     const std::size_t ply = it_.end_of_captures(1);
     const bool goes_on = ply > 1 && ply < it_.line.size() && ply % 2 == 1;
     return ", starting with " + text_(rest.front()) +
-           (goes_on ? " and then " + text_(it_.line[ply]) : "");
+           (goes_on ? " and then " + text_(it_.line[ply]) : "") + chain_from(3, ", to set up ");
+  }
+
+ private:
+  // The gainer's longest chain from that ply on, if the line is all one combination.
+  std::string chain_from(std::size_t ply, const char* lead_in) const {
+    if (it_.cause != Consequence::Cause::Shot && it_.cause != Consequence::Cause::Capture)
+      return "";
+    std::optional<Move> chain;
+    for (; ply < it_.line.size(); ply += 2) {
+      if (it_.line[ply].taken.count() >= (chain ? chain->taken.count() : 2)) chain = it_.line[ply];
+    }
+    return chain ? lead_in + text_(*chain) : "";
   }
 };
 

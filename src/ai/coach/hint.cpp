@@ -50,7 +50,8 @@ class Adviser {
     } else if (!is_only_move) {
       others_ = other_moves(assessor_, game_, best_);
       hint.equals = others_.equals;
-      hint.is_hopeless = best_.verdict == Verdict::Loss && others_.rivals.empty() && lasts_longest;
+      hint.is_close = others_.rivals.empty();
+      hint.is_hopeless = best_.verdict == Verdict::Loss && hint.is_close && lasts_longest;
       hint.reason = with_gift(reason_for(line), line);
       if (is_dull(hint.reason)) try_equals(hint);
     }

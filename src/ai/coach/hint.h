@@ -27,6 +27,7 @@ struct Hint {
   std::optional<Verdict> verdict;  // If it is proven.
   int moves_to_end = 0;            // At most, in a proven win or loss. 0 if that is not known.
   bool is_hopeless = false;        // It loses, and no other move is found to be worse.
+  bool is_close = false;           // No other move is found to be clearly worse.
   bool is_far_behind = false;
   bool is_book_move = false;
   std::vector<Move> equals;  // The other moves that are as good.

@@ -30,6 +30,12 @@ std::string verdict_words(const Hint& hint) {
 
 std::string equals_words(const Hint& hint, const Wording& wording) {
   if (hint.equals.empty()) return "";
+  const auto end_of = [&](const Move& move) {
+    return after_sole_captures(*wording.rules, hint.start.after(move));
+  };
+  if (hint.equals.size() == 1 && end_of(hint.equals.front()) == end_of(hint.move))
+    return ' ' + wording(hint.equals.front()) +
+           " comes to the same position, once the captures are over.";
   if (hint.equals.size() > kMostEqualsNamed)
     return ' ' + capitalised(moves_words(static_cast<int>(hint.equals.size()))) + " are as good, " +
            wording(hint.equals.front()) + " among them.";
@@ -64,6 +70,26 @@ std::string parry_words(const Position& start, const Move& move, const Wording& 
   return "";
 }
 
+// A piece that is won speaks for itself, but a beginner cannot tell what a jump of Kōnane is worth.
+std::string_view principle_words(const Hint& hint, const Rules& rules) {
+  if (rules.traits().material_counts) return "";
+  constexpr std::string_view kReserve = " Each reserve is a spare turn.";
+  constexpr std::string_view kUrgency = " Play first the jumps that could be lost.";
+  constexpr std::string_view kCount = " Whoever has more jumps usually gets the last one.";
+  if (const auto* const aim = std::get_if<Aim>(&hint.reason)) {
+    return aim->kind == Aim::Kind::Reserves     ? kReserve
+           : aim->kind == Aim::Kind::Forestalls ? kUrgency
+           : aim->kind == Aim::Kind::Withholds  ? kCount
+                                                : "";
+  }
+  const auto* const told = std::get_if<Consequence>(&hint.reason);
+  if (told == nullptr) return "";
+  if (told->counted == Counted::Reserve || told->cause == Consequence::Cause::Reserve)
+    return kReserve;
+  if (told->cause == Consequence::Cause::TooLate) return kUrgency;
+  return told->event == Consequence::Event::FewerMoves ? kCount : "";
+}
+
 // The sentences that go if there is no room for them.
 struct Asides {
   std::string defence;
@@ -74,8 +100,9 @@ struct Asides {
 std::string reason_words(const Hint& hint, std::monostate /*none*/, const Asides& asides,
                          const Wording& /*wording*/) {
   const std::string words = verdict_words(hint) + asides.equals;
-  return words.empty() ? " A deep search prefers it, but the reason is too far off to show."
-                       : words;
+  if (!words.empty()) return words;
+  return hint.is_close ? " The other moves are nearly as good."
+                       : " A deep search prefers it, but the reason is too far off to show.";
 }
 
 std::string reason_words(const Hint& hint, const Aim& aim, const Asides& asides,
@@ -141,9 +168,10 @@ std::string hint_words(const Hint& hint, const Wording& wording) {
                hint.reason);
   };
   const std::string defence = parry_words(hint.start, hint.move, wording);
-  return first_to_fit(
-      {words_with({defence, equals_words(hint, wording)}), words_with({defence}), words_with({})},
-      kRoomInThreeRows);
+  const std::string whole = words_with({defence, equals_words(hint, wording)});
+  return first_to_fit({whole + std::string(principle_words(hint, *wording.rules)), whole,
+                       words_with({defence}), words_with({})},
+                      kRoomInThreeRows);
 }
 
 }  // namespace lele

@@ -24,7 +24,6 @@ class KingTeller : public GainTeller {
       return does(gainer_, "crown") + (is_second ? " a second man" : "") + " on " + square +
              ", the square left open" + (is_straight_run() ? ',' + when() : "");
     if (is_second) return does(gainer_, "get") + " a second king" + when();
-
     return (moves_after(it_.line.size()) > kLongestRun
                 ? does(gainer_, "crown")
                 : gainer_.possessive() + " man on " + text_(it_.origin_of(it_.line.back().from)) +

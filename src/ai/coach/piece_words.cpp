@@ -1,5 +1,6 @@
 // How a piece is won in checkers, or a trade is forced, in words.
 #include <algorithm>
+#include <array>
 
 #include "ai/coach/attack.h"
 #include "ai/coach/causes.h"
@@ -9,6 +10,11 @@
 namespace lele {
 namespace {
 
+// Each with the squares round it.
+constexpr std::array kSingleCorners{Squares{Checkers::numbered(4)} | Checkers::numbered(3) |
+                                        Checkers::numbered(8) | Checkers::numbered(12),
+                                    Squares{Checkers::numbered(29)} | Checkers::numbered(21) |
+                                        Checkers::numbered(25) | Checkers::numbered(30)};
 constexpr int kLeastCramp = 2;
 constexpr std::size_t kFarthestCramp = 7;  // A ply.
 
@@ -24,7 +30,8 @@ class PieceTeller : public GainTeller {
     if (it_.event == Consequence::Event::Trade)
       return does(gainer_, "force") + " a trade of " + number_words(it_.given) + " for " +
              number_words(it_.gained) + when() + ", which helps the side that is ahead";
-    return first_blow() + piece_lost() + (it_.may_be_regained ? ", though not for good" : "");
+    return first_blow() + piece_lost() + (it_.is_lent_instead ? loan_instead() : "") +
+           (it_.may_be_regained ? ", though not for good" : "");
   }
 
  private:
@@ -61,15 +68,15 @@ class PieceTeller : public GainTeller {
       case Shot:
         return does(gainer_, "give") + ' ' + number_words(it_.given) + " and " +
                gainer_.verb("take") + ' ' + number_words(it_.gained) + spelled() +
-               (it_.key                    ? loan_instead()
-                : has_choice_of_captures() ? ", and no other capture does better"
-                                           : "");
+               (!it_.is_lent_instead && has_choice_of_captures()
+                    ? ", and no other capture does better"
+                    : "");
       case Capture:
         return does(gainer_, "take") + ' ' +
                (it_.given == 0 ? prize() + (it_.may_be_regained ? "" : " for nothing")
                                : number_words(it_.gained) + " and " + gainer_.verb("give") +
                                      " back only " + number_words(it_.given)) +
-               spelled() + (it_.key ? loan_instead() : lesser_capture());
+               spelled() + (it_.is_lent_instead ? "" : lesser_capture());
       case Threat: return cause_does("threaten") + ' ' + threat();
       case NoSafeMove:
         if (!it_.has_near_cause()) return squeeze();
@@ -109,6 +116,9 @@ class PieceTeller : public GainTeller {
   std::string squeeze() const {
     const std::string runs_out = does(loser_, "run") + " out of safe moves";
     if (it_.crux) return runs_out + when();
+    if (is_penned())
+      return does(gainer_, "pen") + ' ' + loser_.inside() + " in the single corner: " + runs_out +
+             when();
     std::string tightest;
     std::ptrdiff_t most = kLeastCramp - 1;
     for (std::size_t ply = it_.follows_better_move() ? 2 : 1;
@@ -124,6 +134,14 @@ class PieceTeller : public GainTeller {
                  loser_.possessive() + " pieces: ";
     }
     return tightest + runs_out + ", and must give up a piece" + when();
+  }
+
+  // Men that have not left home are not penned there.
+  bool is_penned() const {
+    const Position end = it_.position_at(it_.cause_ply + 1);
+    return (end.own & end.kings).any() && std::ranges::any_of(kSingleCorners, [&](Squares corner) {
+             return (end.own - corner).none();
+           });
   }
 
   // "White later attacks 11 with 19-15".
@@ -148,12 +166,14 @@ class PieceTeller : public GainTeller {
   }
 
   std::string loan_instead() const {
-    const std::string other = text_(it_.key.value());
-    return it_.follows_better_move()
-               ? "; " + other + " wins one too, but " + does(loser_, "get") + " it back"
-           : Checkers::must_capture(it_.start.after(*it_.key))
-               ? "; " + other + " gives one too, but wins it back"
-               : "; " + other + " allows a shot too, but wins the piece back";
+    const std::string other = "; " + text_(instead());
+    if (it_.follows_better_move())
+      return other + " wins one too, but " + does(loser_, "get") + " it back";
+    if (it_.cause != Consequence::Cause::Capture && it_.cause != Consequence::Cause::Shot)
+      return other + " allows that too, but gets enough in return";
+    return other + (Checkers::must_capture(it_.start.after(instead()))
+                        ? " gives one too, but wins it back"
+                        : " allows a shot too, but wins the piece back");
   }
 
   std::string lesser_capture() const {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "ai/coach/consequence.h"
 #include "ai/games.h"
 #include "ai/openings/opening_book.h"
 
@@ -45,10 +46,11 @@ OtherMoves other_moves(Assessor& assessor, const Game& game, const Assessment& b
                               : assessor.assess(game, {best.line.front()}, effort);
   OtherMoves sorted;
   const auto image = [&](const Move& move) {
-    return opening_key(game.rules(), game.position().after(move));
+    return opening_key(game.rules(),
+                       after_sole_captures(game.rules(), game.position().after(move)));
   };
   for (const Move& move : others) {
-    // Two searches of mirror images need not agree.
+    // Two searches need not agree on mirror images, or on two ways to one position.
     if (image(move) == image(best.line.front())) {
       sorted.equals.push_back(move);
       continue;

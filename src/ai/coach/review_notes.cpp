@@ -87,13 +87,18 @@ const char* verdict_words(const Mistake& mistake) {
   return !mistake.thrown ? " is better" : mistake.thrown == Verdict::Win ? " wins" : " draws";
 }
 
-// Where the move played hands the opponent new jumps, that the better move does not.
-std::string fewer_jumps_words(const Mistake& mistake) {
+// How the better move avoids the harm, where a few words can say that.
+std::string remedy_words(const Mistake& mistake) {
   const auto& told = mistake.consequence;
-  const bool opens_none = told && told->cause == Consequence::Cause::Opened &&
-                          told->cause_ply == 0 &&
-                          jumps_opened(told->start, mistake.better.front(), told->gainer).empty() &&
-                          !lengthens_chain(told->start, mistake.better.front(), told->gainer);
+  if (!told) return "";
+  const Move& better = mistake.better.front();
+  if (told->event == Consequence::Event::King &&
+      told->moves_to_see() <= static_cast<int>(kMostMovesSpelled) &&
+      better.taken.has(told->origin_of(told->line.back().from)))
+    return ", and takes the man that would crown";
+  const bool opens_none = told->cause == Consequence::Cause::Opened && told->cause_ply == 0 &&
+                          jumps_opened(told->start, better, told->gainer).empty() &&
+                          !lengthens_chain(told->start, better, told->gainer);
   return opens_none ? ", and opens none" : "";
 }
 
@@ -115,7 +120,7 @@ std::string consequence_note(const Mistake& mistake, const Wording& wording) {
   const std::string with_better = harm + ' ' + better;
   const std::string verdict = std::string(verdict_words(mistake)) + '.';
   // These have named the better move already.
-  if (consequence && consequence->is_lent_instead()) return harm;
+  if (consequence && consequence->is_lent_instead) return harm;
   if (consequence && consequence->event == Consequence::Event::FewerMoves)
     return mistake.thrown ? first_to_fit({with_better + verdict, harm}) : harm;
   if (is_better_sacrifice(mistake, wording)) {
@@ -124,9 +129,9 @@ std::string consequence_note(const Mistake& mistake, const Wording& wording) {
         {harm + sacrifice, brief_sentence(consequence.value(), wording) + sacrifice});
   }
   const std::string other = mistake.as_good ? " or " + wording(*mistake.as_good) : "";
-  const std::string fewer = fewer_jumps_words(mistake);
+  const std::string remedy = remedy_words(mistake);
   return first_to_fit(
-      {with_better + (fewer.empty() ? other : "") + verdict_words(mistake) + fewer + '.',
+      {with_better + (remedy.empty() ? other : "") + verdict_words(mistake) + remedy + '.',
        with_better + verdict});
 }
 
@@ -136,8 +141,12 @@ std::string let_in_words(const Mistake& mistake, const Aim& stops, const Wording
   const Position next = stops.start.after(mistake.played);
   const std::string harm = wording(mistake.played) + " lets " + wording.sides[next.turn].inside() +
                            " get in " + wish + target_words(next.after(stops.key), wording);
-  return harm + ", and later costs a piece. After " + wording(mistake.better.front()) + ", " +
-         wish + " would lose to " + tactic_words(stops.shot, wording) + '.';
+  const std::string better = wording(mistake.better.front());
+  const std::string loss = " lose to " + tactic_words(stops.shot, wording) + '.';
+  return mistake.consequence
+             ? harm + ", and later costs a piece. After " + better + ", " + wish + " would" + loss
+             : harm + ". " + better + verdict_words(mistake) + ", as " + wish + " would then" +
+                   loss;
 }
 
 // "2-6 is better. It stops 30-26, ..."
@@ -148,10 +157,10 @@ std::string with_merit(const Mistake& mistake, const Wording& wording) {
   const std::string named = wording(better) + verdict_words(mistake) + ". ";
   const auto& consequence = mistake.consequence;
   const std::string whole = consequence_note(mistake, wording);
-  if (!consequence) return first_to_fit({named + aim, named + gist});
   if (mistake.merit->kind == Aim::Kind::Stops && !mistake.merit->shot.empty() &&
-      consequence->event == Consequence::Event::PieceLost)
+      (!consequence || consequence->event == Consequence::Event::PieceLost))
     return let_in_words(mistake, *mistake.merit, wording);
+  if (!consequence) return first_to_fit({named + aim, named + gist});
   const std::string harm = harm_words(mistake, wording) + ' ';
   const bool is_far = consequence->moves_to_see() > static_cast<int>(kMostMovesSpelled);
   const std::string brief = is_far ? brief_sentence(*consequence, wording) + ' ' : harm;

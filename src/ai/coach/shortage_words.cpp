@@ -194,6 +194,9 @@ class ShortageTeller : public Teller {
 
   // How a game of checkers is won against more than one piece.
   std::string finish() const {
+    // With so many, a long line is only one way among others.
+    if (lead_of(it_.gainer, it_.start) > 1 && moves_after(it_.line.size()) > kMostMovesExact)
+      return gainer_.possessive() + " extra pieces win the game" + when();
     for (std::size_t ply = it_.follows_better_move() ? 0 : 1; ply + 1 < it_.line.size(); ply += 2) {
       if (it_.line[ply].taken.any()) continue;
       const Position next = it_.position_at(ply + 1);
@@ -203,9 +206,9 @@ class ShortageTeller : public Teller {
                (ply == 0 ? "" : " with " + text_(it_.line[ply])) + ", and " + gainer_.verb("use") +
                " the opposition to trap " + loser_.possessive() + " last piece" + when();
       if (ply > 0 && end > ply + 1)
-        return does(gainer_, "give") + ' ' + pieces_words(it_.line[ply + 1].taken.count()) +
-               " with " + text_(it_.line[ply]) + ", and " + gainer_.verb("win") + " the game" +
-               when();
+        return gainer_.inside() + (ply > 2 ? " later " : " ") + gainer_.verb("give") + ' ' +
+               pieces_words(it_.line[ply + 1].taken.count()) + " with " + text_(it_.line[ply]) +
+               ", and " + gainer_.verb("win") + " the game" + when();
       if (ply == 1 && end == 2 && safe_moves(next).empty())
         return gainer_.possessive() + ' ' + text_(it_.line[1]) + " leaves " + loser_.inside() +
                " no safe move, and wins the game";

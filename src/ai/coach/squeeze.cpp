@@ -145,9 +145,7 @@ class Squeeze {
   // A stone that lands where it can be taken may never make its new jumps.
   bool is_not_opened(const Move& gained, std::size_t ply) const {
     const Square landing = line_.move(ply).to;
-    const auto takes_it = [&](const Move& reply) { return reply.taken.has(landing); };
-    if (gained.from == landing && std::ranges::any_of(rules_.moves(line_.at(ply + 1)), takes_it))
-      return true;
+    if (gained.from == landing && can_take(rules_, line_.at(ply + 1), landing)) return true;
     return (ply > 0 || counted_ == Counted::Usable) && has_jump(line_.at(ply), gainer_, gained);
   }
 

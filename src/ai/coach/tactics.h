@@ -42,6 +42,10 @@ std::vector<Move> shot_line(Position position);
 MoveList safe_moves(const Position& position);
 // Whether it is one of those.
 bool is_safe(const Position& position, const Move& move);
+// Whether there is none. A capture that is taken back is not safe either, but gives nothing away.
+inline bool must_give_piece(const Position& position) {
+  return !Checkers::must_capture(position) && safe_moves(position).empty();
+}
 
 // Whether that man of the mover's has a way to a king, of at most so many steps, on which it could
 // not now be taken.

@@ -168,7 +168,7 @@ TEST_CASE("the better move's merit must show in its own line and fail in the oth
              "stops short"));
   const std::string opening =
       "bwbwbwbw/wbwbwbwb/bwbwbwbw/wbwbwbwb/bw....b./wbwbwbwb/bwbwbwbw/wbwbwbwb w";
-  CHECK_HAS(merit(opening, "h2-h4 h5-h3 f2-h2", "d2-d4"), "It sets up f2-h2 as a spare move");
+  CHECK_HAS(merit(opening, "h2-h4 h5-h3 f2-h2", "d2-d4"), "It sets up f2-h2 as a reserve jump");
   // That one sets up h8-h6.
   CHECK(!has(merit(opening, "h2-h4 h5-h3 f2-h2", "h6-h4"), "sets up"));
   CHECK(merit(opening, "h2-h4 h5-h3 f2-h2", "h2-h4 h5-h3 f2-h2").empty());

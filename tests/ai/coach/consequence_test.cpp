@@ -55,6 +55,9 @@ TEST_CASE("a reason must tell the two moves apart") {
   // Every move loses a piece here, though not to the same capture.
   CHECK_HAS(told_of("B:W18,19,20,21,29,31:B2,4,11,13,16,23,K27", "13-17", "23-26", 1),
             "; 23-26 gives one too, but wins it back.");
+  // 2-6 wins the man on 10 after 24-27 too, but that king is in time.
+  CHECK_HAS(told_of("B:WK2,17,21,22,23:B3,10,14,16,24", "16-20", "24-27", 1),
+            "; 24-27 allows that too, but gets enough in return.");
 }
 
 TEST_CASE("the first piece to go is the one that is explained") {
@@ -103,6 +106,18 @@ TEST_CASE("a slow loss does not hide the blow that it starts with, or misplace a
       "starting with 18x9 and then 22-17");
 }
 
+TEST_CASE("a combination that is too long to spell out names the chain that it is for") {
+  CHECK(told_along("W:W19,20,21,23,24,30,32:B2,3,4,10,12,14,18",
+                   "20-16 18x27 32x23 14-18 23x14x7 2x11x20x27", "30-26") ==
+        "After 20-16, Black takes four and gives back only three, starting with 18x27 and then "
+        "14-18, to set up 2x11x20x27.");
+  CHECK_HAS(told_of("W:W13,14,K15,17,K18,22,25:BK3,5,6,9,K26,K27", "14-10", "15-10"),
+            "starting with 26-30, to set up 30x21x14x23.");
+  CHECK_HAS(hint_text(game_at("W:W20,21,22,23,24,25,27,28,31:B2,5,8,10,11,12,13,14,15,18"),
+                      hasty_coach(checkers(), 1)),
+            "you give two and take three, by setting up 22x15x6.");
+}
+
 TEST_CASE("an answer that comes late is told with the moves that lead up to it") {
   Consequence loss = loss_along("W:W20,21,23,24,27,31:B1,3,9,11,12,14",
                                 "23-19 9-13 31-26 13-17 26-23 1-6 20-16 11x20");
@@ -128,6 +143,20 @@ TEST_CASE("an ending that is won by a trade or a quiet move says so") {
             "White trades down with 18-14, and uses the opposition to trap Black's last piece");
   CHECK(told_of("B:WK14,K22:B11,K19", "11-15", "11-16") ==
         "After 11-15, White's 14-10 leaves Black no safe move, and wins the game.");
+}
+
+TEST_CASE("a long win with many more pieces is not put down to a gift") {
+  Consequence win = loss_along("B:WK2,10,K11,K15,16,K28:BK25,K32",
+                               "25-30 15-18 30-26 18-23 26x19x12 28-24 12-8 11x4 32-28 24-19 28-32 "
+                               "4-8 32-28 8-11 28-32 19-24 32-28 11-15 28x19 15x24");
+  win.event = Consequence::Event::NoMove;
+  CHECK_HAS(consequence_words(win, colour_names(checkers())), "White's extra pieces win the game");
+}
+
+TEST_CASE("a king that runs out of moves in the single corner is said to be penned there") {
+  CHECK_HAS(told_of("B:WK4,11:BK14,K18", "18-22", "18-23", 1),
+            "Black pens White in the single corner: White runs out of safe moves");
+  CHECK(!has(told_of("W:W19,21,22,24,25,29:B1,10,12,13,15,18", "21-17", "24-20"), "pens"));
 }
 
 TEST_CASE("a jump that could have been kept is blamed for that") {

@@ -60,6 +60,11 @@ TEST_CASE("a hint gives no reason that the board refutes" * doctest::test_suite(
         "you have no jump left");
   // The sacrifice is the point.
   check("W:WK2,K14,K15,K22:BK1,K29", "With it, you win the game");
+  // 17x10 still takes it, though only in a trade.
+  check("B:W5,17,20,21,23,30,32:B1,3,11,14,15,16,K31", "meets the attack");
+  // h5-h3 can take that stone first.
+  check(".wb..wbw/....w.../...wb.../.b..wb.b/bw..bwb./.bw.wbw./bwb.bwb./wbwbwbw. w",
+        "with the stone on h4");
   // That piece still hangs.
   check("B:WK10,21,23,31:B7,14,15,16,24", "the attack on 7");
   // That stop is there only after the other move.
@@ -157,6 +162,44 @@ TEST_CASE("a hint names the moves that are as good, if that takes no more than t
   hint.verdict = Verdict::Loss;
   const std::string longer = hint_words(hint, colour_names(checkers()));
   CHECK_MESSAGE((has(longer, "It backs up") && !has(longer, "is as good")), longer);
+}
+
+TEST_CASE("a hint says so if the order of two captures makes no difference") {
+  const auto words = [](const std::string& position) {
+    const Game game = game_at(position);
+    const MoveList moves = game.legal_moves();
+    return hint_words({.start = game.position(), .move = moves[0], .equals = {moves[1]}},
+                      colour_names(checkers()));
+  };
+  CHECK_HAS(words("B:W14,21,23,24,25,26,27,28,30,31,32:B1,2,3,5,6,7,8,9,10,11,12"),
+            " comes to the same position, once the captures are over.");
+  CHECK_HAS(words("B:W7,22,25,30,31,32:B1,2,3,14,19"), " is as good.");
+  // Two searches of these give different scores.
+  CHECK_HAS(
+      hint_text(game_at("W:W17,18,22,23,24,25,26,28,29,30,31,32:B1,2,3,4,6,7,8,9,10,12,13,19"),
+                coach_means(checkers())),
+      "comes to the same position");
+}
+
+TEST_CASE("a hint claims no hidden reason where the moves hardly differ") {
+  const Game game = game_at("W:W10,13,15,18,19,22,26,30:B2,5,6,8,11,12,14,24");
+  Hint hint = hint_for(game, hasty_coach(checkers(), 1));
+  hint.reason = {};
+  hint.equals.clear();
+  CHECK_HAS(hint_words(hint, colour_names(checkers())), "The other moves are nearly as good.");
+}
+
+TEST_CASE("a hint in Konane says what its reason is worth, if there is room") {
+  const Game game =
+      game_at("bwb.bwbw/w.wbwbwb/b.b...bw/wbw.wbwb/b...b.bw/wbw.w.wb/bwbwbwbw/wbwbwbwb w");
+  const Move move = must(parse_move(konane(), game.position(), "h6-f6"));
+  const Move spare = must(parse_move(konane(), game.position().after(move).passed(), "h8-h6"));
+  const Hint hint{.start = game.position(),
+                  .move = move,
+                  .reason = Aim{Aim::Kind::Reserves, game.position(), spare}};
+  CHECK_HAS(hint_words(hint, colour_names(konane())), "at once. Each reserve is a spare turn");
+  const Wording long_names{&konane(), {{std::string(120, 'B')}, {"White"}}};
+  CHECK(hint_words(hint, long_names).ends_with("at once."));
 }
 
 TEST_CASE("a hint is given where a record plays on past a draw") {

@@ -53,6 +53,25 @@ TEST_CASE("a mark names no second good move that allows the same jump" *
   CHECK_MESSAGE((has(text, "takes h5 before it can jump") && !has(text, "e2-e4")), text);
 }
 
+TEST_CASE("a mark names no second good move that spends a safe jump too" *
+          doctest::test_suite("long")) {
+  const Game game = played(
+      Game(konane()),
+      "e4 e5 e2-e4 c5-e5 f5-d5 a5-c5 h5-f5 a3-a5 a6-a4 c3-a3 d5-b5 a3-a5 a8-a6 c7-a7 a6-a4 e7-c7 "
+      "c8-a8 c1-c3 c4-c2 c7-c5 b5-d5 e1-c1 b1-d1 a1-a3 a4-a2 g3-g5 e8-c8 g1-g3 g6-g2 g7-e7 e6-e8 "
+      "f8-d8 a8-a6 d8-b8 d5-d7 h8-f8 a6-c6 h6-h8 h3-h5");
+  const Review review = review_game(game, 0, coach_means(konane())).value();
+  const std::string text = explanation(review.mistakes.at(0), colour_names(konane()));
+  CHECK_MESSAGE((has(text, "could not yet spoil") && !has(text, "g7-g5")), text);
+}
+
+TEST_CASE("a mark says so if the better move takes the man that crowns") {
+  const Game game = game_at("W:W5,14,20,25,30,31:B1,2,3,4,16,27", "20x11");
+  const Review review = review_game(game, 0, hasty_coach(checkers(), 0.5)).value();
+  CHECK_HAS(explanation(review.mistakes.at(0), colour_names(checkers())),
+            "31x24 is better, and takes the man that would crown.");
+}
+
 TEST_CASE("a mark gives no credit to what only happens on the way" * doctest::test_suite("long")) {
   const auto check = [](const std::string& position, std::string_view move,
                         std::string_view wrong) {
@@ -88,6 +107,18 @@ TEST_CASE("a mark whose consequence is far off goes on to what the better move d
       explanation(mistake, colour_names(checkers())) ==
       "20-16 later costs a piece. 14-9 is better. It prepares 11-16, which if played at once would "
       "lose a piece to the shot 1-5.");
+}
+
+TEST_CASE("a mark with no consequence names the move that it lets in") {
+  const Game game = game_at("B:W19,20,21,22,23,24,25,26,29,30,31,32:B1,2,3,4,5,6,9,10,11,12,14,15");
+  Assessor assessor(checkers(), hasty_coach(checkers()));
+  BestLine better = line_along(assessor, game, "4-8");
+  BestLine worse = line_along(assessor, game, "9-13 32-28");
+  const Mistake mistake{.played = worse.move(0),
+                        .better = better.moves(1),
+                        .merit = merit_of(checkers(), better, worse)};
+  CHECK(explanation(mistake, colour_names(checkers())) ==
+        "9-13 lets White get in 32-28. 4-8 is better, as 32-28 would then lose to the shot 15-18.");
 }
 
 TEST_CASE("a piece that falls in the end says more than a bare count of safe moves" *
