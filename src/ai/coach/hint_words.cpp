@@ -99,8 +99,7 @@ struct Asides {
 // Each of these is what follows "Hint: 11-15."
 std::string reason_words(const Hint& hint, std::monostate /*none*/, const Asides& asides,
                          const Wording& /*wording*/) {
-  const std::string words = verdict_words(hint) + asides.equals;
-  if (!words.empty()) return words;
+  if (std::string words = verdict_words(hint) + asides.equals; !words.empty()) return words;
   return hint.is_close ? " The other moves are nearly as good."
                        : " A deep search prefers it, but the reason is too far off to show.";
 }
