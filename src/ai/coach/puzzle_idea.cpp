@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "ai/coach/consequence.h"
 #include "base/text.h"
 #include "engine/games.h"
 
@@ -81,11 +82,6 @@ struct JumpsLeft {
   }
 };
 
-bool can_be_jumped_by_mover(const Position& position, Square stone) {
-  return std::ranges::any_of(konane().moves(position),
-                             [&](const Move& move) { return move.taken.has(stone); });
-}
-
 PuzzleIdea own_puzzle_idea(const Konane& rules, const Puzzle& puzzle) {
   const Move& first = puzzle.line.front();
   const JumpsLeft left(puzzle.start, first);
@@ -119,8 +115,8 @@ PuzzleIdea own_puzzle_idea(const Konane& rules, const Puzzle& puzzle) {
     return {"Counting", "the first move leaves you " + counted(left.own, "jump") + " against " +
                             std::to_string(left.enemy) + ", a better balance than any other does"};
   }
-  if (can_be_jumped_by_mover(puzzle.start.passed(), first.from) &&
-      !can_be_jumped_by_mover(puzzle.start.after(first), first.to))
+  if (can_take(rules, puzzle.start.passed(), first.from) &&
+      !can_take(rules, puzzle.start.after(first), first.to))
     return {"Escape", "the first stone could have been jumped, and lands where it cannot be"};
   return {"Look ahead", "a count of both sides' jumps does not single out the move"};
 }
