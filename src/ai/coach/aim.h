@@ -20,18 +20,18 @@ struct Aim {
     Centres,     // `key` takes the same pieces, but ends near the side of the board.
     TakesMore,   // `key` takes fewer.
     Parries,     // It stops `key`, a capture that would win a piece, or that worse moves allow.
-    FewSafe,     // Every other move loses a piece, as the line shows, but for `key`.
-    Stops,       // The opponent would like to play `key`, and now it is blocked or loses a piece.
-    Guards,      // The same, and now it no longer threatens `shot`.
-    Protects,    // `key` comes soon in the best line, and without this move it would lose a piece.
-    Threatens,   // `key` is this move, or comes soon and needs it. It makes a threat.
-    Trades,      // The same, but it starts an even exchange.
-    Hunts,       // The same piece goes on to make a threat, with `key`.
-    Crowns,      // The same man goes on to a king, with `key`.
-    Races,       // The same, for a first king that comes much later after the worse move.
-    Shelters,    // A last king, or one of the side that is behind, goes to a double corner, with
-                 // `key`.
-    Policy,      // There is no more to say than what to aim for with more pieces, or fewer.
+    FewSafe,   // Few pieces can move safely, or else only `key` is safe too. The line shows a slip.
+    Stops,     // The opponent would like to play `key`, and now it is blocked or loses a piece.
+    Guards,    // The same, and now it no longer threatens `shot`.
+    Protects,  // `key` comes soon in the best line, and without this move it would lose a piece.
+    Threatens,  // `key` is this move, or comes soon and needs it. It makes a threat.
+    Trades,     // The same, but it starts an exchange that costs nothing.
+    Hunts,      // The same piece goes on to make a threat, with `key`.
+    Crowns,     // The same man goes on to a king, with `key`.
+    Races,      // The same, for a first king that comes much later after the worse move.
+    Shelters,   // A last king, or one of the side that is behind, goes to a double corner, with
+                // `key`.
+    Policy,     // There is no more to say than what to aim for with more pieces, or fewer.
     // Kōnane.
     Forestalls,  // After a worse move, `key` would spoil this one.
     Spoils,      // The opponent plays `key` after most of the worse moves, and now cannot.
@@ -51,6 +51,8 @@ struct Aim {
   std::vector<Move> line;
 };
 
+// The pieces that the mover wins in its line.
+int gain_in(const Aim& aim);
 // The threat that an exchange ends in, if every answer to it loses a piece.
 std::optional<Attack> attack_after(const Aim& trade);
 // Whether its first capture would otherwise have won a piece.
@@ -62,6 +64,8 @@ bool is_plain(const Aim& aim);
 
 // Nothing unless the first move of `line` lets a piece be taken at once, for no return.
 std::optional<Aim> gift_in(BestLine& line);
+// The same where the captures that it forces cost nothing.
+std::optional<Aim> offer_in(BestLine& line);
 // In checkers, what the move does at once that matters more than any slip that it may invite.
 std::optional<Aim> blow_in(BestLine& line, const std::vector<Move>& equals);
 // In checkers, if the side with more pieces also stands better.

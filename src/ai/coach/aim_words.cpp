@@ -1,6 +1,7 @@
 // An aim in words.
 #include <algorithm>
 
+#include "ai/coach/bind.h"
 #include "ai/coach/exchange_aims.h"
 #include "ai/coach/jump_words.h"
 #include "ai/coach/tactics.h"
@@ -9,11 +10,29 @@
 namespace lele {
 namespace {
 
+// Why an answer that stops the threat itself still loses a piece, if there is such an answer.
+std::string false_defence_words(const Attack& attack, const Position& position,
+                                const Wording& wording) {
+  if (attack.victims.count() != 1) return "";
+  std::string words;
+  for (const Move& answer : checkers().moves(position)) {
+    const Position next = position.after(answer);
+    const std::vector<Move> shot = shot_line(next);
+    // One that only runs into another jump is the least news.
+    if (!shot.empty() && !can_take(next, attack.victims.first()) &&
+        (words.empty() || shot.size() > 1))
+      words = ": " + wording(answer) + " fails to " + tactic_words(shot, wording);
+  }
+  return words;
+}
+
 // A line that goes on past a threat does so with the one move that meets it.
 std::string own_threat_words(const Aim& aim, const Wording& wording) {
-  const Attack attack = attack_in(aim.start.after(aim.key)).value();
-  if (aim.line.back() == aim.key) return threat_words(attack, wording);
-  return attack_words(attack, wording) + ", and only " + wording(aim.line.back()) + " meets that";
+  const Position next = aim.start.after(aim.key);
+  const Attack attack = attack_in(next).value();
+  if (aim.line.size() == 1) return threat_words(attack, wording);
+  return attack_words(attack, wording) + ", and only " + wording(aim.line[1]) + " meets that" +
+         false_defence_words(attack, next, wording);
 }
 
 // What a jump of the opponent's would have done, had it not been spoiled.
@@ -82,7 +101,9 @@ std::string stops_words(const Move& move, const Aim& aim, const Wording& wording
     return capitalised(opponent) + " would like to play " + key + target + ". Now that loses " +
            cost_words(aim.shot, wording) + '.';
   return (jump ? "It blocks the jump " + wording(*jump) + ", so "
-               : "It keeps " + opponent + " out of " + wording(aim.key.to) + ": ") +
+          : std::ranges::count(safe_moves(aim.start.after(move)), aim.key.to, &Move::to) > 0
+              ? "It stops a move that " + opponent + " would like: "
+              : "It keeps " + opponent + " out of " + wording(aim.key.to) + ": ") +
          key + " would now lose " + cost_words(aim.shot, wording) + '.';
 }
 
@@ -95,16 +116,34 @@ std::string parries_words(const Move& move, const Aim& aim, const Wording& wordi
          ", an exchange that suits " + wording.sides[other(aim.start.turn)].inside() + '.';
 }
 
+std::string few_safe_words(const Move& move, const Aim& aim, const Wording& wording) {
+  const std::string slip =
+      wording(aim.line.front()) + ", say, to " + tactic_words(aim.shot, wording) + '.';
+  if (const Squares free = few_free_in(aim.start, aim.start.turn); free.any()) {
+    // A king can step to and fro for ever.
+    const bool may_run_out = (free & aim.start.kings).none();
+    return capitalised(free_words(free, wording.sides[aim.start.turn], wording)) +
+           ". The rest are blocked, or lose a piece: " + slip +
+           (may_run_out ? " A side with no safe move must give one up." : "");
+  }
+  return "Every other move " + (move == aim.key ? "" : "but " + wording(aim.key) + ' ') +
+         "loses at least a piece: " + slip;
+}
+
 std::string policy_words(const Aim& aim) {
-  if (lead_of(aim.start.turn, aim.start) < 0)
-    return "With fewer pieces, avoid trades, which make the gap count for more.";
+  const int lead = lead_of(aim.start.turn, aim.start);
+  if (lead == 0)
+    return "With even kings, keep a way open to a double corner, and never let two be taken for "
+           "one.";
+  const std::string with = "With " + number_words(aim.start.own.count()) + " against " +
+                           number_words(aim.start.enemy.count()) + ", ";
+  if (lead < 0) return with + "avoid trades, which make the gap count for more.";
   const Squares kings = aim.start.own & aim.start.kings;
   if (kings == aim.start.own || kings.count() > aim.start.enemy.count())
-    return "With more pieces, bring the kings together, and force trades.";
-  return kings.has(aim.line.front().from)
-             ? "With more pieces, let the kings cover the men on their way to crown, and then "
-               "force trades."
-             : "With more pieces, crown first, and then use the kings to force trades.";
+    return with + "bring the kings together, and force trades.";
+  return with + (kings.has(aim.line.front().from)
+                     ? "let the kings cover the men on their way to crown, and then force trades."
+                     : "crown first, and then use the kings to force trades.");
 }
 
 std::string hunts_words(const Aim& aim, const Wording& wording) {
@@ -147,11 +186,15 @@ std::string stops_short_words(const Move& move, const Aim& aim, const Wording& w
 }
 
 std::string opens_words(const Aim& aim, const Wording& wording) {
-  const Position position = after(aim.start, std::span(aim.line).first(aim.line.size() - 1));
-  const std::string effect = effect_words(aim.key, position, aim.start, wording);
-  return "It opens a new jump, " + wording(aim.key) + ", " +
-         opening_words(unmet_need(aim.key, aim.start).value()) + ". Best play soon uses it" +
-         (effect.empty() ? "" : ", and that " + effect) + '.';
+  const Move& move = aim.line.front();
+  const auto own = static_cast<int>(jumps_opened(aim.start, move, aim.start.turn).size());
+  const auto others = static_cast<int>(jumps_opened(aim.start, move, other(aim.start.turn)).size());
+  const std::string jump =
+      wording(aim.key) + ", " + opening_words(unmet_need(aim.key, aim.start).value());
+  if (own <= others) return "It opens a new jump, " + jump + ", which best play soon uses.";
+  return "It opens " + (own == 1 ? "a new jump, " : number_words(own) + " new jumps, such as ") +
+         jump + ", and " + (others == 0 ? "none" : "only " + number_words(others)) + " for " +
+         wording.sides[other(aim.start.turn)].inside() + '.';
 }
 
 }  // namespace
@@ -182,10 +225,7 @@ std::string aim_words(const Move& move, const Aim& aim, const Wording& wording) 
              number_words(aim.key.taken.count()) + '.';
     case Aim::Kind::Policy: return policy_words(aim);
     case Aim::Kind::Parries: return parries_words(move, aim, wording);
-    case Aim::Kind::FewSafe:
-      return "Every other move " + (is_at_once ? "" : "but " + key + ' ') +
-             "loses a piece: " + wording(aim.line.front()) + ", say, to " +
-             tactic_words(aim.shot, wording) + '.';
+    case Aim::Kind::FewSafe: return few_safe_words(move, aim, wording);
     case Aim::Kind::Guards: return guards_words(move, aim, wording);
     case Aim::Kind::Stops: return stops_words(move, aim, wording);
     case Aim::Kind::Protects:
@@ -202,11 +242,10 @@ std::string aim_words(const Move& move, const Aim& aim, const Wording& wording) 
              '.' +
              (can_wait(aim.start, aim.line.front(), move)
                   ? ' ' + wording(aim.line.front()) + " can wait."
-                  : "");
+                  : " It is more urgent than " + wording(aim.line.front()) + '.');
     case Aim::Kind::Spoils:
       if (aim.key.taken.has(move.from) && !move.taken.has(aim.key.from))
-        return "It uses this stone before " + opponent.possessive() + ' ' + key +
-               " can take it, and so costs " + opponent.inside() + " that jump.";
+        return "It uses this stone before " + opponent.possessive() + ' ' + key + " can take it.";
       return "It spoils " + opponent.possessive() + ' ' + key + ' ' +
              spoiling_words(unmet_need(aim.key, aim.start.after(move)).value(), move) + '.' +
              harm_of_wish(move, aim, wording);
@@ -215,7 +254,7 @@ std::string aim_words(const Move& move, const Aim& aim, const Wording& wording) 
              " cannot spoil at once.";
     case Aim::Kind::Opens: return opens_words(aim, wording);
     case Aim::Kind::Withholds: return withholds_words(move, aim, wording);
-    case Aim::Kind::Hunts: return hunts_words(aim, wording);
+    case Aim::Kind::Hunts: return hunts_words(aim, wording) + plan_words(aim);
     case Aim::Kind::StopsShort: return stops_short_words(move, aim, wording);
     case Aim::Kind::Races:
       return "It loses no time in the race for kings, and crowns" +

@@ -79,11 +79,8 @@ std::optional<Attack> attack_in(const Position& position) {
 
 std::string attack_words(const Attack& attack, const Wording& wording) {
   if (attack.kind != Attack::Kind::Fork) return tactic_words(attack.shot, wording);
-  std::vector<std::string> squares;
-  for (const Square victim : attack.victims) squares.push_back(wording(victim));
-  std::ranges::sort(squares, {},
-                    [](const std::string& name) { return std::pair(name.size(), name); });
-  return pieces_words(attack.victims.count()) + " at once, on " + listed(squares);
+  return pieces_words(attack.victims.count()) + " at once, on " +
+         squares_words(attack.victims, wording);
 }
 
 std::string threat_words(const Attack& attack, const Wording& wording) {
@@ -114,7 +111,9 @@ std::string defence_words(const Position& position, const Move& move, Square vic
 
 std::string target_words(const Position& position, const Wording& wording) {
   const std::optional<Attack> attack = attack_in(position);
-  return attack && attack->victims.any() ? ", attacking " + wording(attack->victims.first()) : "";
+  if (!attack || attack->victims.none()) return "";
+  return (attack->kind == Attack::Kind::Trapped ? ", trapping " : ", attacking ") +
+         wording(attack->victims.first());
 }
 
 }  // namespace lele

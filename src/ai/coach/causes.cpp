@@ -13,6 +13,8 @@ using Cause = Consequence::Cause;
 
 constexpr std::size_t kFarthestStranding = 16;  // Later on, it is chance which piece falls.
 constexpr std::size_t kFarthestTrapping = 20;
+constexpr std::size_t kFarthestCutOff = 24;
+constexpr int kMostRowsToGo = 2;  // For a man that is too far up the board to be helped.
 constexpr std::size_t kFarthestLanding = 10;  // A later jump needs many other moves too.
 constexpr std::size_t kFarthestSacrifice = 7;
 constexpr std::size_t kFarthestThreat = 6;  // A later one is no reason for the first move.
@@ -59,6 +61,15 @@ bool keeps_king_from(std::size_t ply, const Consequence& gain) {
     if ((position.kings & position.pieces(gain.gainer)).none()) return false;
   }
   return true;
+}
+
+// Whether a king of the gainer's moves in the last attack or the captures that end the line.
+bool has_king_at_work(const Consequence& gain) {
+  for (std::size_t ply = last_choice_in(gain).value_or(1) - 1; ply < gain.line.size(); ++ply) {
+    const Position position = gain.position_at(ply);
+    if (position.turn == gain.gainer && position.kings.has(gain.line[ply].from)) return true;
+  }
+  return false;
 }
 
 // The jump that would win the piece that takes that step.
@@ -111,7 +122,9 @@ std::optional<Move> last_jump_onto(Square square, const Consequence& loss) {
   // A jump that is made must not depend on a piece that the loser gives by choice.
   if (is_given_by_choice(loss)) return jump;
   for (std::size_t ply = 1; ply < loss.line.size(); ply += 2) {
-    if (ply >= loss.cause_ply && lands_on(loss.line[ply], square)) jump = loss.line[ply];
+    const Move& made = loss.line[ply];
+    const bool is_in_sight = ply <= kFarthestThreat || loss.start.occupied().has(made.from);
+    if (ply >= loss.cause_ply && is_in_sight && lands_on(made, square)) jump = made;
   }
   return jump;
 }
@@ -183,6 +196,19 @@ void add_stranding(Consequence& loss) {
   loss.key = threat->move;
 }
 
+void add_cut_off(Consequence& loss) {
+  const std::optional<std::size_t> choice = last_choice_in(loss);
+  if (!lacks_cause(loss) || !choice || *choice + 2 != loss.line.size() ||
+      loss.line.size() > kFarthestCutOff || loss.line.back().taken.count() != 1 ||
+      gains_before(*choice, loss))
+    return;
+  const Square victim = loss.line.back().taken.first();
+  const Square man = loss.origin_of(victim);
+  const int rows_to_go = loss.gainer == Side::First ? rank_of(man) : kBoardSize - 1 - rank_of(man);
+  if (!loss.position_at(*choice + 1).kings.has(victim) && rows_to_go <= kMostRowsToGo)
+    loss.cause = Cause::CutOff;
+}
+
 void add_first_threat(Consequence& loss, const BestLine* instead) {
   // It may come after an even trade that the first move starts.
   const std::size_t traded = loss.end_of_captures(1);
@@ -219,7 +245,8 @@ void add_open_square(Consequence& loss, BestLine& instead) {
   if (!is_far && end < plies) return;
   const std::optional<Move> jump =
       is_far ? first_chain_onto(left, loss, end) : last_jump_onto(left, loss);
-  if (!jump) return;
+  // A man that is simply taken lands its taker there too.
+  if (!jump || (jump == loss.line[1] && jump->taken == Squares{loss.line.front().to})) return;
   loss.cause = Cause::LeftOpen;
   loss.key = jump;
 }
@@ -251,7 +278,7 @@ void add_overtaking(Consequence& loss) {
   const bool has_king = (loss.start.kings & loss.start.pieces(loss.gainer)).any();
   if (!lacks_cause(loss) || !(has_king || crowns_before_gain(loss))) return;
   const std::optional<LastThreat> threat = last_threat_in(loss);
-  if (!threat) return;
+  if (!threat || (has_king && gains_before(threat->ply - 1, loss))) return;
   const Move& jump = threat->move;
   const Squares kings = loss.position_at(threat->ply).kings;
   const bool goes_up = rank_of(checkers().path(jump)[1]) > rank_of(jump.from);
@@ -266,7 +293,7 @@ void add_first_king(Consequence& loss) {
   const auto ply = static_cast<std::size_t>(first - loss.line.begin());
   if (ply <= kFarthestFirstKing && ply + 2 < loss.line.size() &&
       loss.position_at(ply).turn == loss.gainer && !loss.line[ply + 1].crowns &&
-      crowns_before_gain(loss) && keeps_king_from(ply + 1, loss))
+      crowns_before_gain(loss) && keeps_king_from(ply + 1, loss) && has_king_at_work(loss))
     loss.cause = Cause::Race;
 }
 

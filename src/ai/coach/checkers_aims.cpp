@@ -1,6 +1,7 @@
 // What a quiet move of checkers threatens, stops or prepares.
 #include <algorithm>
 
+#include "ai/coach/bind.h"
 #include "ai/coach/exchange_aims.h"
 #include "ai/coach/gains.h"
 #include "ai/coach/tactics.h"
@@ -26,14 +27,19 @@ class AimFinder {
   std::optional<Aim> few_safe(const std::vector<Move>& equals) const {
     // A capture that is answered by one may still come out even.
     if (Checkers::must_capture(start_)) return std::nullopt;
+    const MoveList all = checkers().moves(start_);
     const MoveList safe = safe_moves(start_);
     const auto is_listed = [&](const Move& move) { return std::ranges::count(safe, move) > 0; };
-    if (safe.size() > 2 || 2 * safe.size() > checkers().moves(start_).size() || !is_listed(move_) ||
+    const Squares free = few_free_in(start_, start_.turn);
+    const bool is_cramped = free.any() && lead_of(start_.turn, start_) <= 0;
+    const bool are_few = safe.size() <= 2 && 2 * safe.size() <= all.size();
+    const auto slip = std::ranges::find_if(
+        all, [&](const Move& move) { return !is_listed(move) && !free.has(move.from); });
+    if (!(are_few || is_cramped) || slip == all.end() || !is_listed(move_) ||
         !std::ranges::all_of(equals, is_listed))
       return std::nullopt;
-    const MoveList all = checkers().moves(start_);
-    const Move slip = *std::ranges::find_if_not(all, is_listed);
-    return punished(Aim::Kind::FewSafe, safe.front() == move_ ? safe.back() : safe.front(), {slip});
+    return punished(Aim::Kind::FewSafe, safe.front() == move_ ? safe.back() : safe.front(),
+                    {*slip});
   }
 
   std::optional<Aim> parries(const std::vector<Assessment>& rivals,
@@ -59,9 +65,10 @@ class AimFinder {
   std::optional<Aim> threatens() const {
     if (!threat_in(next_) || winning_shot(start_)) return std::nullopt;
     Aim aim{Aim::Kind::Threatens, start_, move_, shot_line(next_.passed()), {move_}};
-    if (const MoveList answers = safe_moves(next_); answers.size() == 1)
-      aim.line.push_back(answers.front());
-    return aim;
+    const MoveList answers = safe_moves(next_);
+    if (answers.size() != 1) return aim;
+    aim.line.push_back(answers.front());
+    return with_exchange(aim);
   }
 
   std::optional<Aim> stops(const std::vector<Move>& wishes) const {
@@ -178,9 +185,14 @@ class AimFinder {
     if (!start_.kings.has(move_.from) || !is_outmatched ||
         (kDoubleCorners.has(move_.from) && !kDoubleCorners.has(move_.to)))
       return std::nullopt;
+    // A king needs both of a corner's squares.
+    Squares refuges = kNoSquares;
+    for (const Squares corner : kEachDoubleCorner) {
+      if ((corner & start_.enemy).none()) refuges |= corner;
+    }
     return arrival(Aim::Kind::Shelters, [&](std::size_t ply) {
       const Square end = line_.move(ply).to;
-      return ply <= kFarthestErrand && kDoubleCorners.has(end) &&
+      return ply <= kFarthestErrand && refuges.has(end) &&
              distance(move_.to, end) < distance(move_.from, end);
     });
   }
@@ -271,8 +283,10 @@ std::optional<Aim> blow_in(BestLine& line, const std::vector<Move>& equals) {
 std::optional<Aim> policy_in(const BestLine& line) {
   const Position start = line.at(0);
   const int lead = lead_of(start.turn, start);
+  const bool is_dead_draw = lead == 0 && start.kings == start.occupied() && line.is_proven() &&
+                            line.share(start.turn) == 0.5;
   if (Checkers::must_capture(start) || Checkers::must_capture(line.at(1)) ||
-      std::clamp(lead, -1, 1) * (line.share(start.turn) - 0.5) < kClearLead)
+      (!is_dead_draw && std::clamp(lead, -1, 1) * (line.share(start.turn) - 0.5) < kClearLead))
     return std::nullopt;
   return Aim{Aim::Kind::Policy, start, line.move(0), {}, {line.move(0)}};
 }
@@ -287,8 +301,8 @@ std::optional<Aim> aim_of(const Checkers& /*rules*/, BestLine& line,
       [&] { return finder.stops(finder.wishes(rivals)); },
       [&] { return finder.prepares(); },
       [&] { return finder.frees(); },
+      [&] { return offer_in(line); },
       [&] { return finder.few_safe(equals); },
-      [&] { return trade_at(0, line); },
       [&] { return finder.shelters(); },
       [&] { return finder.hunts(); },
       [&] { return finder.guards(); },

@@ -61,9 +61,13 @@ MoveList missing_from(const MoveList& others, const MoveList& jumps, const LineS
 std::string outcome_words(const LineStep& step, const Wording& wording) {
   const int gain = lead_of(step.gainer(), step.after) - lead_of(step.gainer(), step.start);
   if (gain <= 0 || !step.is_last() || Checkers::must_capture(step.start)) return "";
-  if (lead_of(step.gainer(), step.after) == 0) return "evens up the pieces";
+  const bool is_even = lead_of(step.gainer(), step.after) == 0;
+  const bool is_loan = step.line.point && step.line.point->may_be_regained;
   return "leaves " + wording.sides[step.gainer()].inside() + ' ' + pieces_words(gain) +
-         " better off";
+         " better off" +
+         (is_even   ? ", and the sides even"
+          : is_loan ? ", for now"
+                    : "");
 }
 
 // What a move that takes nothing gives, if anything.
@@ -71,7 +75,7 @@ std::string offer_words(const LineStep& step) {
   const bool must_be_taken = Checkers::must_capture(step.after);
   if (winning_shot(step.before) == step.move() || gain_by_exchange(step.after) < 0) {
     const bool has_given = lead_of(step.mover(), step.before) < lead_of(step.mover(), step.start);
-    return has_given ? "is the point of it" : "starts a shot";
+    return has_given && step.mover() == step.gainer() ? "is the point of it" : "starts a shot";
   }
   const std::optional<Move> punishment = winning_shot(step.after);
   if (!punishment) return must_be_taken ? "starts a trade" : "";
@@ -114,7 +118,7 @@ std::string point_of(const LineStep& step, const Wording& wording) {
   const bool is_cornered = !takes && step.mover() != step.gainer() && step.is_excusable() &&
                            safe_moves(step.before).size() == 1 &&
                            checkers().moves(step.before).size() > 1;
-  return is_cornered ? "is the only safe move" : "";
+  return is_cornered ? "is the only move that is safe for now" : "";
 }
 
 std::string remark_on(const Checkers& /*rules*/, const LineStep& step, const Wording& wording) {
@@ -140,7 +144,9 @@ std::string change_words(const LineStep& step, const BySide<MoveList>& before,
   MoveList spoiled;
   for (const Move& jump : missing_from(after[loser], before[loser], step)) {
     // A stone that moves always loses its old jumps.
-    if (jump.from != step.move().from) spoiled.push_back(jump);
+    // Later on, what a side does to its own jumps is beside the point.
+    if (jump.from != step.move().from && (step.ply == 0 || step.mover() == gainer))
+      spoiled.push_back(jump);
   }
   const auto weight = [&](const MoveList& jumps) {
     const bool is_named =

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "ai/coach/bind.h"
 #include "ai/coach/jumps.h"
 #include "ai/coach/tactics.h"
 
@@ -73,6 +74,8 @@ std::optional<Consequence::Crux> crux_of(const Rules& rules, const Consequence& 
   const bool ends_in_hunt =
       told.event == Consequence::Event::NoMove && rules.traits().material_counts;
   if (other.is_removal() || told.is_hunt() || ends_in_hunt) return std::nullopt;
+  // A bind that comes at once says more.
+  if (const auto bind = bind_in(told); bind && bind->ply <= 1) return std::nullopt;
   const double gap = line.share(told.gainer) - instead.share(told.gainer);
   Position position = line.at(1);
   Position twin = instead.at(1);

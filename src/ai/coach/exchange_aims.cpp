@@ -128,12 +128,25 @@ std::optional<Aim> dethroning_in(BestLine& line) {
   return std::nullopt;
 }
 
+std::optional<Aim> offer_in(BestLine& line) {
+  if (auto trade = trade_at(0, line)) return trade;
+  if (Checkers::must_capture(line.at(0)) || !Checkers::must_capture(line.at(1)) ||
+      gain_by_exchange(line.at(1)) > 0)
+    return std::nullopt;
+  const Aim trade =
+      with_exchange({Aim::Kind::Trades, line.at(0), line.move(0), {}, {line.move(0)}});
+  return is_about_to_lose(trade.start.turn, after(trade.start, trade.line)) ? std::nullopt
+                                                                            : std::optional(trade);
+}
+
 std::optional<Aim> gift_in(BestLine& line) {
   const Position start = line.at(0);
   if (Checkers::must_capture(start) || gain_by_exchange(line.at(1)) <= 0) return std::nullopt;
   if (auto trade = trade_at(0, line)) return trade;
   if (auto aim = repayment_in(line)) return aim;
   if (auto aim = dethroning_in(line)) return aim;
+  if (line.is_proven() && line.share(start.turn) == 1)
+    return with_exchange(gift_of(Aim::Kind::Finishes, line, 2));
   if (auto aim = doom_in(line)) return aim;
   Aim gift = gift_of(safe_moves(start).empty() ? Aim::Kind::MustGive : Aim::Kind::Gives, line, 2);
   // The best reply may be a capture that wins nothing, and would not show the gift.

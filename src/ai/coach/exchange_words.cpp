@@ -8,10 +8,6 @@
 namespace lele {
 namespace {
 
-int gain_in(const Aim& aim) {
-  return lead_of(aim.start.turn, after(aim.start, aim.line)) - lead_of(aim.start.turn, aim.start);
-}
-
 // "It gives up a piece, to 7x14", or "It gives up two for one, to 7x14x23".
 std::string gift_words(const Move& move, const Aim& aim, const Wording& wording) {
   const int given = aim.key.taken.count();
@@ -61,6 +57,9 @@ std::string breakthrough_words(const Aim& aim) {
 std::string combination_words(const Aim& aim, const Wording& wording) {
   const int given =
       aim.start.own.count() - after(aim.start, aim.line).pieces(aim.start.turn).count();
+  if (gain_in(aim) == 0 && means_words(aim, wording).empty())
+    return "It forces an even trade, " + number_words(given) + " for " + number_words(given) +
+           breakthrough_words(aim) + '.';
   return "It gives " + number_words(given) + " and takes " + number_words(given + gain_in(aim)) +
          means_words(aim, wording) + breakthrough_words(aim) + '.';
 }
@@ -69,7 +68,9 @@ std::string lends_words(const Move& move, const Aim& aim, const Wording& wording
   bool is_forced = true;
   for (std::size_t ply = 1; ply < aim.line.size(); ply += 2)
     is_forced = is_forced && aim.line[ply].taken.any();
-  if (is_forced || gain_in(aim) > 0) return combination_words(aim, wording);
+  const bool gives_again =
+      aim.line.size() > 3 && aim.line[2].taken.none() && aim.line[3].taken.any();
+  if (is_forced || gives_again || gain_in(aim) > 0) return combination_words(aim, wording);
   // The mover's last free move is the one that does it.
   std::size_t ply = aim.line.size() - 1;
   while (aim.line[ply].taken.any()) ply -= 2;
@@ -92,6 +93,8 @@ std::string trade_words(const Aim& aim, const Wording& wording) {
   }
   const std::string captures =
       line_text(checkers(), std::span(aim.line).subspan(1), wording.naming) + '.';
+  if (const int gain = gain_in(aim); gain > 0)
+    return "It wins " + pieces_words(gain) + " by a shot: " + captures;
   if (crowns_in(aim)) return "It forces a trade that ends in a new king: " + captures;
   if (const int kings = kings_won(aim.start, aim.line); kings != 0)
     return std::string("It trades pieces, and ") + (kings > 0 ? "gets" : "gives") +
@@ -99,14 +102,18 @@ std::string trade_words(const Aim& aim, const Wording& wording) {
   if (meets_threat(aim))
     return wording(aim.line[1]) + " would have won a piece. Now it is an even trade: " + captures;
   const bool was_on = is_legal(aim.start.passed(), aim.line[1]);
-  return std::string(was_on ? "It accepts" : "It forces") + " an even trade: " + captures +
-         ahead_words(aim);
+  const std::string breakthrough = breakthrough_words(aim);
+  return std::string(was_on ? "It accepts" : "It forces") + " an even trade" + breakthrough + ": " +
+         captures + (breakthrough.empty() ? ahead_words(aim) : "");
 }
 
 std::string gives_words(const Move& move, const Aim& aim, const Wording& wording) {
   const std::optional<Move> threat = threat_in(aim.start);
-  const bool lets_go = threat && threat->taken.count() == 1 && gain_in(aim) == -1 &&
-                       aim.line.back().taken == threat->taken;
+  if (!threat)
+    return gift_words(move, aim, wording) + ", by choice: in the long run, the moves that keep " +
+           (aim.key.taken.count() > 1 ? "them" : "it") + " do no better.";
+  const bool lets_go =
+      threat->taken.count() == 1 && gain_in(aim) == -1 && aim.line.back().taken == threat->taken;
   return (lets_go ? wording.sides[other(aim.start.turn)].does("threaten") + ' ' + wording(*threat) +
                         ". This lets the piece go"
                   : gift_words(move, aim, wording)) +
@@ -150,7 +157,7 @@ std::string exchange_words(const Move& move, const Aim& aim, const Wording& word
       return "It gives up a piece, but " + key + " leaves the king row open, and " +
              wording(aim.line.back()) + " then crowns.";
     case Aim::Kind::Finishes:
-      return gift_words(move, aim, wording) + ", so as to trap what is left the sooner.";
+      return gift_words(move, aim, wording) + ", as that is the quickest way to win.";
     default:
       return move == aim.key ? trade_words(aim, wording)
                              : "It prepares " + key + ", which will force an even trade.";

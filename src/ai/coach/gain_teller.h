@@ -39,7 +39,8 @@ class GainTeller : public Teller {
  private:
   // The gainer's longest chain from that ply on, if the line is all one combination.
   std::string chain_from(std::size_t ply, const char* lead_in) const {
-    if (it_.cause != Consequence::Cause::Shot && it_.cause != Consequence::Cause::Capture)
+    if ((it_.cause != Consequence::Cause::Shot && it_.cause != Consequence::Cause::Capture) ||
+        it_.may_be_regained)
       return "";
     std::optional<Move> chain;
     for (; ply < it_.line.size(); ply += 2) {

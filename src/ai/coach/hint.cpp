@@ -53,6 +53,7 @@ class Adviser {
       hint.is_close = others_.rivals.empty();
       hint.is_hopeless = best_.verdict == Verdict::Loss && hint.is_close && lasts_longest;
       hint.reason = with_gift(reason_for(line), line);
+      hint.deed = deed_beside(hint.reason, line);
       if (is_dull(hint.reason)) try_equals(hint);
     }
     return hint;
@@ -97,6 +98,7 @@ class Adviser {
       hint.equals = others_.equals;
       hint.is_book_move = false;
       hint.reason = reason;
+      hint.deed = deed_beside(reason, line);
       return;
     }
   }
@@ -214,6 +216,19 @@ class Adviser {
     return reason;
   }
 
+  std::optional<Aim> deed_beside(const Reason& reason, BestLine& line) {
+    const auto* const told = std::get_if<Consequence>(&reason);
+    const auto* const trap = std::get_if<Trap>(&reason);
+    if (!has_material() || (told != nullptr ? told->line.front() == line.move(0)
+                                            : trap == nullptr || trap->slip.was_threatened))
+      return std::nullopt;
+    if (auto offer = offer_in(line)) return offer;
+    const auto aim = aim_of(checkers(), line, played_on(others_.rivals), others_.equals);
+    const bool is_told = aim && trap != nullptr && aim->key == trap->slip.line.front();
+    return aim && !is_plain(*aim) && aim->kind != Aim::Kind::FewSafe && !is_told ? aim
+                                                                                 : std::nullopt;
+  }
+
   // A near loss that awaits a move which does not simply give a piece away.
   // Where the mover has a proven win to throw away, it may lie further off.
   std::optional<Trap> trap(bool has_won) {
@@ -249,10 +264,15 @@ class Adviser {
          consequence.event == Consequence::Event::FewerMoves ||
          consequence.event == Consequence::Event::King))
       return false;
+    // Nor in one that is all but lost, unless it comes at once.
+    if (best_.share() < kFarBehind && consequence.follows_better_move() &&
+        is_drawn_out(consequence))
+      return false;
     // A player cannot see why a piece is given that need not be.
     if (consequence.event == Consequence::Event::PieceLost &&
         (consequence.cause == Consequence::Cause::None ||
-         consequence.cause == Consequence::Cause::Threat) &&
+         consequence.cause == Consequence::Cause::Threat ||
+         consequence.cause == Consequence::Cause::CutOff) &&
         is_given_by_choice(consequence))
       return false;
     if (consequence.event == Consequence::Event::PieceLost && !consequence.follows_better_move() &&

@@ -32,6 +32,7 @@ struct Hint {
   bool is_book_move = false;
   std::vector<Move> equals;  // The other moves that are as good.
   Reason reason;
+  std::optional<Aim> deed;  // What the move itself does, if the reason is about another.
 
   // The moves that its words speak of, if any.
   Illustration line() const;

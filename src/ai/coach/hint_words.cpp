@@ -1,6 +1,7 @@
 #include "ai/coach/attack.h"
 #include "ai/coach/dullness.h"
 #include "ai/coach/hint.h"
+#include "ai/coach/squeeze.h"
 #include "ai/coach/tactics.h"
 #include "base/text.h"
 
@@ -70,29 +71,62 @@ std::string parry_words(const Position& start, const Move& move, const Wording& 
   return "";
 }
 
+// What a move of checkers does, where its reason speaks only of another move.
+std::string deed_words(const Hint& hint, const Wording& wording) {
+  if (hint.deed) return ' ' + aim_words(hint.move, *hint.deed, wording);
+  if (!wording.rules->traits().material_counts) return "";
+  const auto* const trap = std::get_if<Trap>(&hint.reason);
+  const std::optional<Attack> attack = attack_in(hint.start.after(hint.move));
+  if (attack && attack->victims.any() && !(trap != nullptr && trap->slip.was_threatened))
+    return " It attacks " + wording(attack->victims.first()) + '.';
+  return hint.move.crowns ? " It makes a king." : "";
+}
+
 // A piece that is won speaks for itself, but a beginner cannot tell what a jump of Kōnane is worth.
-std::string_view principle_words(const Hint& hint, const Rules& rules) {
-  if (rules.traits().material_counts) return "";
-  constexpr std::string_view kReserve = " Each reserve is a spare turn.";
+std::string_view principle_words(const Hint& hint) {
+  constexpr std::string_view kReserve = " A reserve is a jump that can wait, and so a spare turn.";
   constexpr std::string_view kUrgency = " Play first the jumps that could be lost.";
   constexpr std::string_view kCount = " Whoever has more jumps usually gets the last one.";
   if (const auto* const aim = std::get_if<Aim>(&hint.reason)) {
-    return aim->kind == Aim::Kind::Reserves     ? kReserve
-           : aim->kind == Aim::Kind::Forestalls ? kUrgency
-           : aim->kind == Aim::Kind::Withholds  ? kCount
-                                                : "";
+    if (aim->kind == Aim::Kind::Forestalls && !can_wait(aim->start, aim->line.front(), hint.move))
+      return has_jump(aim->start.after(hint.move), other(aim->start.turn), aim->key)
+                 ? ""
+                 : " Each jump spoils the other, so whoever is first gains a move.";
+    const bool is_urgent = aim->kind == Aim::Kind::Forestalls ||
+                           (aim->kind == Aim::Kind::Spoils && aim->key.taken.has(hint.move.from));
+    return aim->kind == Aim::Kind::Reserves    ? kReserve
+           : is_urgent                         ? kUrgency
+           : aim->kind == Aim::Kind::Withholds ? kCount
+                                               : "";
   }
   const auto* const told = std::get_if<Consequence>(&hint.reason);
   if (told == nullptr) return "";
   if (told->counted == Counted::Reserve || told->cause == Consequence::Cause::Reserve)
     return kReserve;
   if (told->cause == Consequence::Cause::TooLate) return kUrgency;
-  return told->event == Consequence::Event::FewerMoves ? kCount : "";
+  const BySide<int>& moves = told->follows_better_move() ? told->moves : told->moves_instead;
+  const bool leads = moves[hint.start.turn] > moves[other(hint.start.turn)];
+  return told->event == Consequence::Event::FewerMoves && leads ? kCount : "";
+}
+
+// In a lost game, that is of less use than why it is lost.
+std::string lesson_words(const Hint& hint, const Wording& wording) {
+  if (wording.rules->traits().material_counts) return "";
+  const Side mover = hint.start.turn;
+  const auto reserves = usable_moves(konane(), hint.start.after(hint.move), Counted::Reserve);
+  if (hint.verdict != Verdict::Loss || !std::holds_alternative<Aim>(hint.reason) || !reserves ||
+      lead_in_moves(mover, *reserves) >= 0)
+    return std::string(principle_words(hint));
+  return " But " + wording.sides[other(mover)].inside() + ' ' +
+         wording.sides[other(mover)].verb("keep") + ' ' +
+         counted((*reserves)[other(mover)].size(), "spare jump") + " in reserve to " +
+         wording.sides[mover].possessive() + ' ' + std::to_string((*reserves)[mover].size()) + '.';
 }
 
 // The sentences that go if there is no room for them.
 struct Asides {
   std::string defence;
+  std::string deed;
   std::string equals;
 };
 
@@ -106,7 +140,8 @@ std::string reason_words(const Hint& hint, std::monostate /*none*/, const Asides
 
 std::string reason_words(const Hint& hint, const Aim& aim, const Asides& asides,
                          const Wording& wording) {
-  return verdict_words(hint) + ' ' + aim_words(hint.move, aim, wording) + asides.equals;
+  return verdict_words(hint) + (aim.kind == Aim::Kind::FewSafe ? asides.defence : "") + ' ' +
+         aim_words(hint.move, aim, wording) + asides.equals;
 }
 
 std::string reason_words(const Hint& hint, const Trap& trap, const Asides& asides,
@@ -122,9 +157,7 @@ std::string reason_words(const Hint& hint, const Trap& trap, const Asides& aside
   if (trap.slip.was_threatened && attack && attack->kind != Attack::Kind::Plain)
     return verdict_words(hint) + " It threatens " + threat_words(*attack, wording) + '.' +
            asides.equals;
-  const bool attacks = attack && attack->victims.any() && !trap.slip.was_threatened;
-  return verdict_words(hint) + asides.defence + asides.equals +
-         (attacks ? " It attacks " + wording(attack->victims.first()) + '.' : "") +
+  return verdict_words(hint) + asides.defence + asides.deed + asides.equals +
          (trap.slip.was_threatened ? " It makes a threat: after " + reply + ", say, "
                                    : " If " + opponent.inside() + ' ' + opponent.verb("slip") +
                                          " with " + reply + ", ") +
@@ -136,6 +169,9 @@ std::string reason_words(const Hint& hint, const Consequence& told, const Asides
   const std::string verdict = verdict_words(hint);
   const std::string clause = consequence_words(told, wording) + '.';
   if (told.follows_better_move()) {
+    // A plan is not set against another move, so this one gets no credit for what comes later.
+    if (!told.instead && !told.has_near_cause())
+      return verdict + asides.defence + " The plan: " + clause + asides.equals;
     if (told.event != Consequence::Event::NoMove)
       return verdict + " With it, " + clause + asides.equals;
     // The clause says that it wins, and when.
@@ -153,7 +189,7 @@ std::string reason_words(const Hint& hint, const Consequence& told, const Asides
   const bool is_ignored =
       !defence.empty() &&
       (told.was_threatened || (told.cause == Consequence::Cause::Capture && !only_hangs(told)));
-  return verdict + defence + asides.equals +
+  return verdict + defence + asides.deed + asides.equals +
          (is_ignored ? after : " Avoid " + rival + ": then " + clause);
 }
 
@@ -167,9 +203,11 @@ std::string hint_words(const Hint& hint, const Wording& wording) {
                hint.reason);
   };
   const std::string defence = parry_words(hint.start, hint.move, wording);
-  const std::string whole = words_with({defence, equals_words(hint, wording)});
-  return first_to_fit({whole + std::string(principle_words(hint, *wording.rules)), whole,
-                       words_with({defence}), words_with({})},
+  const std::string deed = defence.empty() ? deed_words(hint, wording) : "";
+  const std::string equals = equals_words(hint, wording);
+  const std::string whole = words_with({defence, deed, equals});
+  return first_to_fit({whole + lesson_words(hint, wording), whole, words_with({defence, deed}),
+                       words_with({defence, "", equals}), words_with({defence}), words_with({})},
                       kRoomInThreeRows);
 }
 

@@ -20,9 +20,13 @@ class JumpAimFinder {
 
   // A worse move could be played later, but to play it now lets this one be spoiled.
   std::optional<Aim> cannot_wait(const std::vector<Move>& equals) const {
+    std::optional<Aim> found;
     for (const Assessment& rival :
          std::span(rivals_).first(std::min(rivals_.size(), kMostDelaysTried))) {
       const Move& delay = rival.line.front();
+      // A move that is in no danger itself makes the better contrast.
+      const bool is_safe = can_wait(start_, delay, move_);
+      if (found && !is_safe) continue;
       const auto reply = spoiler_after(delay, line_, line_.share(mover()) - rival.share());
       if (!reply || !has_jump(start_, enemy(), *reply)) continue;
       // Nothing is urgent that a move as good can put off.
@@ -31,9 +35,10 @@ class JumpAimFinder {
                has_jump(start_.after(equal), enemy(), *reply);
       };
       if (std::ranges::any_of(equals, puts_off)) break;
-      return Aim{Aim::Kind::Forestalls, start_, *reply, {}, {delay, *reply}};
+      found = {Aim::Kind::Forestalls, start_, *reply, {}, {delay, *reply}};
+      if (is_safe) break;
     }
-    return std::nullopt;
+    return found;
   }
 
   // A jump that every good move spoils, and that the opponent plays after most of the worse ones.

@@ -120,6 +120,10 @@ class Contrast {
       if (!owners.reaches(ply + 1)) continue;
       const Move jump = owners.move(ply);
       if (!(is_gainers ? is_let_in(jump) && opens_more() : is_shut_out(jump))) continue;
+      // A jump that takes the stone which moved costs the loser jumps too.
+      if (!is_borne_out(told, is_gainers ? gainer_ : loser_) &&
+          !(ply == 1 && jump.taken.has(line_.move(0).to)))
+        continue;
       told.cause = is_gainers ? Cause::Opened : Cause::Spoiled;
       told.key = as_in(line_.at(is_gainers ? 1 : 0), is_gainers ? gainer_ : loser_, jump);
       told.changed = is_gainers ? opened_with(*told.key) : std::vector{*told.key};
@@ -133,6 +137,12 @@ class Contrast {
     return std::ranges::any_of(std::array{Counted::Reserve, Counted::Usable}, [&](Counted counted) {
       return lead_in(counted, line_, gainer_) > lead_in(counted, instead_, gainer_);
     });
+  }
+
+  // A count must show that side's jumps changed in the gainer's favour.
+  bool is_borne_out(const Consequence& told, Side side) const {
+    const int more = told.moves[side] - told.moves_instead[side];
+    return told.event != Consequence::Event::FewerMoves || (side == gainer_ ? more : -more) > 0;
   }
 
   // The loser's first move could have been kept, as the other line keeps it and plays it later.
@@ -334,6 +344,9 @@ std::optional<Consequence> consequence_of(const Konane& rules, BestLine& better,
     decisive.push_back(contrast);
     if (!far) far = contrast->far_ending();
   }
+  // Where the two moves are stops of one chain, that is what a player has to learn from.
+  if (dwell == Dwell::OnLoss && is_start_of(better.move(0), worse.move(0)) && loss.is_decisive())
+    return loss.with_first_cause(loss.bare_ending());
   if (far && !(is_plain && count->cause_ply == 0)) return far;
   Told bare = decisive.empty() ? Told() : decisive.front()->bare_ending();
   // A count says more than an ending that is far off, but only if it names the jumps that make it.

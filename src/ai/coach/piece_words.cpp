@@ -3,6 +3,7 @@
 #include <array>
 
 #include "ai/coach/attack.h"
+#include "ai/coach/bind.h"
 #include "ai/coach/causes.h"
 #include "ai/coach/gain_teller.h"
 #include "ai/coach/tactics.h"
@@ -15,8 +16,6 @@ constexpr std::array kSingleCorners{Squares{Checkers::numbered(4)} | Checkers::n
                                         Checkers::numbered(8) | Checkers::numbered(12),
                                     Squares{Checkers::numbered(29)} | Checkers::numbered(21) |
                                         Checkers::numbered(25) | Checkers::numbered(30)};
-constexpr int kLeastCramp = 2;
-constexpr std::size_t kFarthestCramp = 7;  // A ply.
 
 class PieceTeller : public GainTeller {
  public:
@@ -31,7 +30,9 @@ class PieceTeller : public GainTeller {
       return does(gainer_, "force") + " a trade of " + number_words(it_.given) + " for " +
              number_words(it_.gained) + when() + ", which helps the side that is ahead";
     return first_blow() + piece_lost() + (it_.is_lent_instead ? loan_instead() : "") +
-           (it_.may_be_regained ? ", though not for good" : "");
+           (it_.may_be_regained
+                ? ", and " + does(loser_, "get") + " it back only in a worse position"
+                : "");
   }
 
  private:
@@ -39,19 +40,25 @@ class PieceTeller : public GainTeller {
   std::string first_blow() const {
     using enum Consequence::Cause;
     const bool is_slow = it_.cause == None || it_.cause == NoSafeMove || it_.cause == Stranded ||
-                         it_.cause == Attacks || it_.cause == Overtaken || it_.cause == Race;
+                         it_.cause == CutOff || it_.cause == Attacks || it_.cause == Overtaken ||
+                         it_.cause == Race;
     if (!is_slow || it_.follows_better_move() || it_.crux || it_.line.size() <= 2 ||
         it_.line[0].taken.any() ||
         (it_.cause == None && it_.defence == Consequence::Defence::Hopeless))
       return "";
     const Position next = it_.position_at(1);
-    if (winning_shot(next) != it_.line[1] ||
-        (Checkers::must_capture(next) && gain_by_exchange(next) <= 0))
+    const Move& reply = it_.line[1];
+    if (Checkers::must_capture(next) ? reply.taken.count() <= gain_by_exchange(next.after(reply))
+                                     : winning_shot(next) != reply)
       return "";
     const std::string blow = tactic_words(std::span(it_.line).subspan(1, 1), text_);
     // The better move is not named, since it may be the solution of an exercise.
     if (it_.instead && winning_shot(it_.start.after(instead())) == it_.line[1])
       return blow + " would follow a better move too, but now ";
+    const std::size_t end = it_.end_of_captures(it_.end_of_captures(2) + 1);
+    if (reply.taken.none() && end < it_.line.size() &&
+        lead_of(it_.gainer, it_.position_at(end)) <= lead_of(it_.gainer, it_.start))
+      return loser_.inside() + " only just " + loser_.verb("survive") + ' ' + blow + ", and ";
     return does(gainer_, "strike") + " at once with " + blow + ", and ";
   }
 
@@ -88,6 +95,10 @@ class PieceTeller : public GainTeller {
         return gainer_.possessive() + " man on " + text_(crowner()) +
                " gets through to the first king, and that later wins " + prize();
       case Stranded: return stranded();
+      case CutOff:
+        return loser_.possessive() + " man on " +
+               text_(it_.origin_of(it_.line.back().taken.first())) + " is too far from help, and " +
+               does(gainer_, "win") + " it" + when();
       case LeftOpen:
         return "square " + text_(it_.line.front().from) + " is left open for " +
                gainer_.possessive() + " jump " + text_(it_.key.value()) + ", and that costs " +
@@ -97,11 +108,12 @@ class PieceTeller : public GainTeller {
                     : prize() + when());
       case Overtaken: return overtaken();
       case DoubleCorner: return double_corner();
-      case Attacks: return attacks() + ' ' + prize() + when();
+      case Attacks:
+        return attacks() + ' ' + prize() + (shared_attack().empty() ? when() : shared_attack());
       default:
         if (it_.defence == Consequence::Defence::Hopeless)
           return does(gainer_, "win") + ' ' + prize() + " by force" + when() +
-                 (it_.crux ? "" : spelled());
+                 (it_.crux ? "" : spelled() + first_threat());
         if (it_.defence == Consequence::Defence::Clinging)
           return last_attack() + ", and " + gainer_.verb("win") + ' ' + prize();
         // The loser could hold on to it for longer than the line does.
@@ -112,28 +124,34 @@ class PieceTeller : public GainTeller {
     }
   }
 
-  // With no crux, it names the gainer's move that takes away the most safe moves.
+  // Of a line that is too long to spell out.
+  std::string first_threat() const {
+    if (it_.follows_better_move() || it_.line.size() <= kMostMovesSpelled + 1) return "";
+    const std::optional<Attack> made = attack_in(it_.position_at(2));
+    return made ? ", which threatens " + attack_words(*made, text_) : "";
+  }
+
   std::string squeeze() const {
     const std::string runs_out = does(loser_, "run") + " out of safe moves";
     if (it_.crux) return runs_out + when();
     if (is_penned())
       return does(gainer_, "pen") + ' ' + loser_.inside() + " in the single corner: " + runs_out +
              when();
-    std::string tightest;
-    std::ptrdiff_t most = kLeastCramp - 1;
-    for (std::size_t ply = it_.follows_better_move() ? 2 : 1;
-         ply <= std::min(it_.cause_ply, kFarthestCramp); ply += 2) {
-      const Position before = it_.position_at(ply).passed();
-      const Position next = it_.position_at(ply + 1);
-      const auto lost = std::ssize(safe_moves(before)) - std::ssize(safe_moves(next));
-      if (lost <= most || Checkers::must_capture(before) || Checkers::must_capture(next) ||
-          threat_in(next))
-        continue;
-      most = lost;
-      tightest = gainer_.possessive() + ' ' + text_(it_.line[ply]) + " ties up " +
-                 loser_.possessive() + " pieces: ";
-    }
-    return tightest + runs_out + ", and must give up a piece" + when();
+    const std::string why = cramp();
+    return why.empty() ? runs_out + ", and must give up a piece" + when()
+                       : why + ", and " + runs_out + when();
+  }
+
+  // Which of the loser's pieces are stuck, or which few are not, if the other move differs in that.
+  std::string cramp() const {
+    if (const std::optional<Bind> bind = bind_in(it_)) return bind_words(*bind, it_, text_);
+    const Side loser = other(it_.gainer);
+    const Squares free = few_free_in(it_.position_at(1), loser);
+    const Squares free_instead =
+        it_.instead ? few_free_in(it_.start.after(instead()), loser) : kNoSquares;
+    return free.any() && (free_instead.none() || free_instead.count() > free.count())
+               ? free_words(free, loser_, text_)
+               : "";
   }
 
   // Men that have not left home are not penned there.
@@ -193,7 +211,9 @@ class PieceTeller : public GainTeller {
 
   std::string threat() const {
     const Attack made = attack();
-    const std::string what = attack_words(made, text_);
+    // A shot is spelled out, if the words have named few moves so far.
+    const bool is_spelled = made.victims.none() && it_.cause_ply <= 1;
+    const std::string what = (is_spelled ? threat_words : attack_words)(made, text_);
     if (made.kind == Attack::Kind::Trapped) return threat_words(made, text_);
     const MoveList safe = safe_moves(it_.position_at(it_.cause_ply + 1));
     if (safe.empty())
@@ -236,7 +256,9 @@ class PieceTeller : public GainTeller {
   }
 
   std::string overtaken() const {
-    const std::string rest = "comes up behind " + loser_.possessive() + " men and wins " + prize();
+    const bool has_men = (it_.start.pieces(other(it_.gainer)) - it_.start.kings).count() > 1;
+    const std::string rest = "comes up behind " + loser_.possessive() +
+                             (has_men ? " men" : " man") + " and wins " + prize();
     const std::optional<std::size_t> ply = it_.first_crowning();
     if (!ply) return gainer_.possessive() + " king " + rest + when();
     if (moves_after(*ply + 1) > kLongestRun)
@@ -251,22 +273,48 @@ class PieceTeller : public GainTeller {
     return it_.origin_of(it_.line[ply].from, ply);
   }
 
-  // "White attacks with 15-10 and then 25-22, and wins".
+  // "White attacks 14 with 15-10 and then 18 with 25-22, and wins".
   std::string attacks() const {
-    const Move& first = it_.changed.front();
-    const std::string moves = it_.follows_better_move() && first == it_.line.front()
-                                  ? " at once and again with " + text_(it_.changed.back())
-                                  : two_moves(first, it_.changed.back());
-    if (!is_kings(first) || !is_kings(it_.changed.back()))
-      return does(gainer_, "attack") + moves + ", and " + gainer_.verb("win");
-    return gainer_.possessive() + (it_.first_crowning() ? " new" : "") + " king attacks" + moves +
-           ", and wins";
+    const auto first = static_cast<std::size_t>(std::ranges::find(it_.line, it_.changed.front()) -
+                                                it_.line.begin());
+    const auto last = static_cast<std::size_t>(
+        it_.line.rend() - std::find(it_.line.rbegin(), it_.line.rend(), it_.changed.back()) - 1);
+    const auto is_kings = [&](std::size_t ply) {
+      return it_.position_at(ply).kings.has(it_.line[ply].from);
+    };
+    const std::optional<Square> one = victim_at(first);
+    const std::optional<Square> another = victim_at(last);
+    const std::string moves = two_moves(it_.line[first], it_.line[last]);
+    std::string verb = "attack";
+    std::string how = moves;
+    if (one && another &&
+        (one == another || it_.origin_of(*one, first + 1) == it_.origin_of(*another, last + 1))) {
+      verb = one == another ? "attack" : "chase";
+      how = " the piece on " + text_(*one) + moves;
+    } else if (one && another) {
+      how = ' ' + text_(*one) + " with " + text_(it_.line[first]) + " and then " + text_(*another) +
+            " with " + text_(it_.line[last]);
+    }
+    if (!is_kings(first) || !is_kings(last))
+      return does(gainer_, verb) + how + ", and " + gainer_.verb("win");
+    return gainer_.possessive() + (it_.first_crowning() ? " new" : "") + " king " + verb + 's' +
+           how + ", and wins";
   }
 
-  // Whether a king makes that move of the line, the last time that it is made.
-  bool is_kings(const Move& move) const {
-    const auto ply = it_.line.rend() - std::find(it_.line.rbegin(), it_.line.rend(), move) - 1;
-    return it_.position_at(static_cast<std::size_t>(ply)).kings.has(move.from);
+  // The piece that the move at that ply attacks.
+  std::optional<Square> victim_at(std::size_t ply) const {
+    const std::optional<Attack> made = attack_in(it_.position_at(ply + 1));
+    return made && made->victims.any() ? std::optional(made->victims.first()) : std::nullopt;
+  }
+
+  // Where the other move makes the first of two attacks too.
+  std::string shared_attack() const {
+    if (!it_.instead || !it_.follows_better_move() || it_.changed.front() != it_.line.front())
+      return "";
+    const std::optional<Attack> made = attack_in(it_.start.after(instead()));
+    return made && made->victims.any() && made->victims.first() == victim_at(0)
+               ? "; " + text_(instead()) + " has no such follow-up"
+               : "";
   }
 };
 

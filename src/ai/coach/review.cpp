@@ -57,7 +57,9 @@ bool is_explained(const Mistake& mistake) {
 // one.
 bool shares_fault(const Mistake& mistake, const Move& good) {
   const auto& told = mistake.consequence;
-  if (!told || told->follows_better_move()) return false;
+  if (!told) return false;
+  if (told->follows_better_move())
+    return told->cause == Consequence::Cause::Reserve && told->key == good;
   if (told->cause == Consequence::Cause::Spoiled && told->key == mistake.played)
     return is_safe_jump(told->start, told->start.turn, good);
   const bool is_late = told->cause == Consequence::Cause::TooLate;

@@ -27,8 +27,9 @@ struct Mistake {
 
   // The moves that show why it was a mistake, from the position before it.
   Illustration line() const {
-    // What the better move stops comes to an event of its own, and a nearer one.
-    if (merit && (!consequence || (merit->kind == Aim::Kind::Stops && !merit->shot.empty())))
+    // A merit is shown if it takes some moves to see, and the harm is far off.
+    if (merit && (!consequence ||
+                  (merit->line.size() > kMostMovesSpelled && merit->kind != Aim::Kind::Protects)))
       return illustration_of(*merit, better.front());
     return consequence ? illustration_of(*consequence) : Illustration{{better.front()}};
   }

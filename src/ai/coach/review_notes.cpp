@@ -50,8 +50,14 @@ std::string missed_words(const Mistake& mistake, const Consequence& missed,
                                           : " is met by " + wording(*mistake.reply) + ". ";
     return first_to_fit({played + fault + first, first});
   }
-  const std::string text = (mistake.loses_by_book ? played + " is proven to lose. " : "") +
-                           "With " + better + " instead, " + clause + '.';
+  const std::string instead = "With " + better + " instead, " + clause + '.';
+  const bool comes_later = std::ranges::count(missed.line, mistake.played) > 0 && !missed.crux;
+  const std::string text =
+      mistake.loses_by_book ? played + " is proven to lose. " + instead
+      : comes_later
+          ? first_to_fit(
+                {played + " comes too soon. With " + better + " first, " + clause + '.', instead})
+          : instead;
   if (missed.event == Consequence::Event::FewerMoves)
     return mistake.thrown == Verdict::Win ? first_to_fit({text + ' ' + better + " wins.", text})
                                           : text;
@@ -96,10 +102,17 @@ std::string remedy_words(const Mistake& mistake) {
       told->moves_to_see() <= static_cast<int>(kMostMovesSpelled) &&
       better.taken.has(told->origin_of(told->line.back().from)))
     return ", and takes the man that would crown";
-  const bool opens_none = told->cause == Consequence::Cause::Opened && told->cause_ply == 0 &&
-                          jumps_opened(told->start, better, told->gainer).empty() &&
-                          !lengthens_chain(told->start, better, told->gainer);
-  return opens_none ? ", and opens none" : "";
+  // The words have named it as a defence that comes too late.
+  if (told->cause_ply == 3 && told->line[2] == better &&
+      (told->cause == Consequence::Cause::Threat || told->cause == Consequence::Cause::NoSafeMove))
+    return " at once";
+  if (told->cause != Consequence::Cause::Opened || told->cause_ply > 0 ||
+      lengthens_chain(told->start, better, told->gainer))
+    return "";
+  const std::size_t opened = jumps_opened(told->start, better, told->gainer).size();
+  return opened == 0                     ? ", and opens none"
+         : opened < told->changed.size() ? ", and opens " + number_words(static_cast<int>(opened))
+                                         : "";
 }
 
 // A move that gives a piece must not pass for one that saves it.

@@ -23,7 +23,8 @@ class SacrificeTeller : public GainTeller {
            (it_.first_crowning() > it_.cause_ply
                 ? ", " + gainer_.verb("break") + " through to a king"
                 : "") +
-           ", and " + gainer_.verb("come") + " out " + prize() + " ahead" + when();
+           ", and " + gainer_.verb("come") + " out " + prize() +
+           (lead_of(it_.gainer, it_.start) == 0 ? " ahead" : " better off") + when();
   }
 
  private:

@@ -28,8 +28,32 @@ class ShortageTeller : public Teller {
     if (it_.cause == Consequence::Cause::Opened) return opening();
     if (it_.cause == Consequence::Cause::Spoiled)
       return text_.rules->traits().material_counts ? cramping() : spoiling();
-    return does(loser_, "spend") + ' ' + number_words(it_.line.front().taken.count()) +
-           " jumps in one turn, instead of stopping on " + text_(it_.key.value().to);
+    return going_on();
+  }
+
+  // A count that follows must bear out whose jumps the longer chain changes.
+  std::string going_on() const {
+    const Move& stop = it_.key.value();
+    const Side loser = other(it_.gainer);
+    if (it_.event != Consequence::Event::FewerMoves || it_.moves[loser] < it_.moves_instead[loser])
+      return does(loser_, "spend") + ' ' + number_words(it_.line.front().taken.count()) +
+             " jumps in one turn, instead of stopping on " + text_(stop.to);
+    const std::string goes_on = does(loser_, "jump") + " on past " + text_(stop.to);
+    for (const Move& jump : jumps_opened(it_.start, it_.line.front(), it_.gainer)) {
+      if (!has_jump(it_.start.after(stop), it_.gainer, jump))
+        return goes_on + ", which opens " + gainer_.possessive() + ' ' + text_(jump);
+    }
+    return goes_on + " to a worse cell";
+  }
+
+  // That the reply takes the stone which moved is the first thing that a player sees.
+  bool is_taken_at_once() const {
+    return !it_.follows_better_move() && it_.line.size() > 1 &&
+           it_.line[1].taken.has(it_.line.front().to);
+  }
+
+  std::string takes_stone() const {
+    return does(gainer_, "take") + " that stone with " + text_(it_.line[1]);
   }
 
   // "White's 22-18 makes 9-14 lose a piece to 18x9x2".
@@ -62,10 +86,8 @@ class ShortageTeller : public Teller {
       return does(loser_, "use") + " up a stone that had " + text_(first) + " in reserve";
 
     if (const auto escape = escape_words()) return *escape;
-    // That the reply takes the stone is the first thing that a player sees.
-    if (it_.cause_ply == 1 && move.taken.has(it_.line.front().to))
-      return does(gainer_, "take") + " that stone with " + text_(move) + ", which spoils " +
-             spoiled();
+    if (it_.cause_ply == 1 && is_taken_at_once())
+      return takes_stone() + ", which spoils " + spoiled();
 
     const auto lost = commonest_need(it_.position_at(it_.cause_ply + 1));
     const std::string how = lost ? ' ' + spoiling_words(lost->need, move) : "";
@@ -103,6 +125,12 @@ class ShortageTeller : public Teller {
     const bool is_one = it_.changed.size() == 1;
     if (is_of_reserve() && is_one && was_open(it_.changed.front()))
       return loser_.inside() + " can no longer spoil " + gainer_.possessive() + " jump " + first;
+    if (it_.cause_ply == 1 && is_taken_at_once())
+      return takes_stone() + ", which opens " +
+             (is_one ? "the " + adjective + things() + ' ' + first
+                     : changed_count() + ' ' + adjective + things());
+    if (!is_one && is_taken_at_once() && has_same_jump(it_.changed, it_.line[1]))
+      return takes_stone() + ", one of " + changed_count() + ' ' + adjective + things();
     const auto met = commonest_need(it_.position_at(it_.cause_ply));
     const std::string gets = it_.cause_ply == 0 ? does(gainer_, "get") : cause_does("open");
     const std::string how = met ? ' ' + opening_words(met->need) : "";
@@ -186,6 +214,9 @@ class ShortageTeller : public Teller {
   std::string forestalling() const {
     const Move& reply = it_.line[1];
     const Move& jump = it_.key.value();
+    if (!reply.taken.has(jump.from) && is_taken_at_once())
+      return takes_stone() + ", which escapes " + loser_.possessive() + " jump over " +
+             text_(reply.from);
     if (was_open(reply) || !reply.taken.has(jump.from))
       return forestalling_words(reply, jump, text_, other(it_.gainer));
     return does(gainer_, "get") + " a new jump, " + text_(reply) + ", which takes " +

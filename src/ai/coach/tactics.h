@@ -2,6 +2,7 @@
 // which is not so of the network's judgement.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <span>
 #include <vector>
@@ -10,8 +11,10 @@
 
 namespace lele {
 
-inline constexpr Squares kDoubleCorners = Squares{Checkers::numbered(1)} | Checkers::numbered(5) |
-                                          Checkers::numbered(28) | Checkers::numbered(32);
+inline constexpr std::array kEachDoubleCorner{
+    Squares{Checkers::numbered(1)} | Checkers::numbered(5),
+    Squares{Checkers::numbered(28)} | Checkers::numbered(32)};
+inline constexpr Squares kDoubleCorners = kEachDoubleCorner[0] | kEachDoubleCorner[1];
 
 inline int lead_of(Side side, const Position& position) {
   return position.pieces(side).count() - position.pieces(other(side)).count();

@@ -36,8 +36,14 @@ class CruxTeller : public Teller {
     if (crux.ply < 2 || it_.is_bare_count() ||
         std::ranges::count(text_.rules->moves(position), crux.move) == 0)
       return std::nullopt;
+    const std::vector<Move> shot = shot_line(position.after(crux.move));
+    const Square left = it_.line.front().from;
+    const bool uses_hole =
+        !it_.follows_better_move() && std::ranges::any_of(shot, [&](const Move& jump) {
+          return jump.to == left && jump.taken.count() > 1;
+        });
     return loser_.inside() + " cannot answer " + lead_up(crux) + " with " + text_(crux.move) +
-           ", because of " + tactic_words(shot_line(position.after(crux.move)), text_);
+           ", because of " + tactic_words(shot, text_) + (uses_hole ? " into " + text_(left) : "");
   }
 
   // "White gets in 23-18, which 3-7 would stop".
@@ -70,6 +76,14 @@ class CruxTeller : public Teller {
       return gainer + gainer_.verb("take") + " the " + std::string(text_.rules->traits().piece) +
              " that moved, with " + move + effect(crux);
     if (was_open(crux.move)) return gets_in + danger_before(crux.move);
+
+    const int opened =
+        text_.rules->traits().material_counts
+            ? 1
+            : static_cast<int>(jumps_opened(it_.start, it_.line.front(), it_.gainer).size());
+    if (opened > 1)
+      return gainer + gainer_.verb("get") + ' ' + number_words(opened) + " new jumps, such as " +
+             move + (it_.is_bare_count() ? "" : effect(crux));
     return gainer + gainer_.verb("get") + " a new " + std::string(text_.rules->traits().move) +
            ", " + move + effect(crux);
   }
@@ -83,8 +97,13 @@ class CruxTeller : public Teller {
     const bool is_answer = crux.kind == Consequence::Crux::Kind::Answer;
     const Position position = after(it_.start.after(is_answer ? instead() : it_.line.front()),
                                     std::span(it_.line).subspan(1, crux.ply - 1));
-    if (text_.rules->traits().material_counts)
-      return target_words(position.after(crux.move), text_);
+    if (text_.rules->traits().material_counts) {
+      // A player must be able to find the piece on the board.
+      const std::optional<Attack> attack = attack_in(position.after(crux.move));
+      return attack && (attack->victims - it_.position_at(1).occupied()).none()
+                 ? target_words(position.after(crux.move), text_)
+                 : "";
+    }
     const std::string words = effect_words(crux.move, position, it_.start, text_);
     return words.empty() ? "" : ", which " + words;
   }
@@ -132,11 +151,16 @@ std::string brief_sentence(const Consequence& consequence, const Wording& wordin
     case Consequence::Event::NoMove:
       return first + (consequence.is_proven ? " loses." : " probably loses.");
     case Consequence::Event::PieceLost:
-      return first + (consequence.cause == Consequence::Cause::Overtaken
-                          ? " lets a king come up behind and win a piece."
-                      : consequence.cause == Consequence::Cause::Race
-                          ? " loses the race for kings, and later a piece."
-                          : " later costs a piece.");
+      return first +
+             (consequence.cause == Consequence::Cause::Overtaken
+                  ? " lets a king come up behind and win a piece."
+              : consequence.cause == Consequence::Cause::Race
+                  ? " loses the race for kings, and later a piece."
+              : consequence.cause == Consequence::Cause::CutOff
+                  ? " leaves the man on " +
+                        wording(consequence.origin_of(consequence.line.back().taken.first())) +
+                        " to be lost."
+                  : " later costs a piece.");
     case Consequence::Event::King: return first + " lets a man through.";
     case Consequence::Event::Trade: return first + " allows a trade.";
     case Consequence::Event::FewerMoves: break;
@@ -159,6 +183,14 @@ std::string number_words(int number) {
 
 std::string pieces_words(int count) {
   return count == 1 ? "a piece" : number_words(count) + " pieces";
+}
+
+std::string squares_words(Squares squares, const Wording& wording) {
+  std::vector<std::string> names;
+  for (const Square square : squares) names.push_back(wording(square));
+  std::ranges::sort(names, {},
+                    [](const std::string& name) { return std::pair(name.size(), name); });
+  return listed(names);
 }
 
 std::string tactic_words(std::span<const Move> shot, const Wording& wording) {

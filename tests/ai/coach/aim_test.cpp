@@ -3,6 +3,7 @@
 #include <set>
 
 #include "ai/amateur.h"
+#include "ai/coach/bind.h"
 #include "ai/coach/jumps.h"
 #include "ai/coach/means.h"
 #include "ai/coach/squeeze.h"
@@ -59,7 +60,8 @@ TEST_CASE("a quiet move's aim is what it stops, prepares or brings about") {
         "counts.");
 
   CHECK(aim_text("W:WK6,13:BK14,15,18,19", "6-2") ==
-        "Every other move but 6-1 loses a piece: 6-10, say, to 14x7.");
+        "Only White's piece on 6 can move safely. The rest are blocked, or lose a piece: 13-9, "
+        "say, to 14x5.");
   CHECK(aim_text("W:W9,17,20,24,32:B4,10,12,15,23", "9-5") ==
         "That man is on its way to a king, and crowns with 5-1.");
 }
@@ -112,8 +114,9 @@ TEST_CASE("with nothing else to say, a hint gives the plan for more pieces or fe
   const auto text = [](const std::string& position) {
     return hint_text(game_at(position), hasty_coach(checkers(), 1));
   };
-  CHECK_HAS(text("B:W19,25,K27:BK11,K18"), "With fewer pieces, avoid trades");
-  CHECK_HAS(text("W:W9,K11,K12,13:BK27,K30,K31"), "With more pieces, let the kings cover the men");
+  CHECK_HAS(text("B:W19,25,K27:BK11,K18"), "With two against three, avoid trades");
+  CHECK_HAS(text("W:W9,K11,K12,13:BK27,K30,K31"),
+            "With four against three, let the kings cover the men");
 }
 
 TEST_CASE("a piece that must go is given for as little harm as can be, or for the only king") {
@@ -198,7 +201,7 @@ TEST_CASE("a move that deals with an attack says how, and claims no other aim") 
   CHECK(aim_text("W:W12,16,17,26,30:B3,6,8,13,18", "17-14") ==
         "It steps away from the attack on 17. To ignore it would lose two pieces to 13x22x31.");
   CHECK(aim_text("B:WK11,K23,30,31:B6,21,K22,24,28", "28-32") ==
-        "White would like to play 23-27, attacking 24. Now that loses a piece to 32x23.");
+        "White would like to play 23-27, trapping 24. Now that loses a piece to 32x23.");
 }
 
 TEST_CASE("a piece that is only lent is told of, and not as a loss") {
@@ -207,7 +210,7 @@ TEST_CASE("a piece that is only lent is told of, and not as a loss") {
       "It gives up a piece, to 21x14, but wins one back in three moves, with 22-18, attacking 14.");
   CHECK_HAS(gift_text("B:W16,19,21,22,23,24:B9,10,12,13,14,15",
                       "14-17 21x14x7 9-14 19x10 12x19x26 7-3 26-30 3-7 30-25 7-11 25x18"),
-            "It gives up two pieces, to 21x14x7, but wins two back in five moves");
+            "It gives three and takes three, with 9-14 to follow.");
 }
 
 TEST_CASE("a combination is told to its end, with what it comes to") {
@@ -261,7 +264,8 @@ TEST_CASE("a hint says that a piece must go only if no move can save it" *
             "by force");
   CHECK_HAS(hint_text(game_at("W:W14,20,21,23,24,26,27,29,31,32:B2,4,5,7,8,9,11,12,13,18"),
                       hasty_coach(checkers(), 1)),
-            "It gives up a piece, to 7x14, since holding on to it does no better.");
+            "It gives up a piece, to 7x14, by choice: in the long run, the moves that keep it do "
+            "no better.");
 }
 
 TEST_CASE("a trade is not promised that needs the opponent's help, nor called forced if it was on" *
@@ -315,7 +319,7 @@ TEST_CASE("a jump is said to be able to wait only if it cannot be spoiled meanwh
   const Move reply = must(parse_move(konane(), game.position().passed(), "f5-f7"));
   const Aim aim{Aim::Kind::Forestalls, game.position(), reply, {}, {move("g5-g7"), reply}};
   CHECK(aim_words(move("f6-d6"), aim, colour_names(konane())) ==
-        "Jump now, or Black's f5-f7 takes f6 before it can jump.");
+        "Jump now, or Black's f5-f7 takes f6 before it can jump. It is more urgent than g5-g7.");
 }
 
 TEST_CASE("a jump that wins a race gains a move only if it opens none for the opponent") {
@@ -334,7 +338,7 @@ TEST_CASE("a jump that wins a race gains a move only if it opens none for the op
             "It cannot wait, as c5-e5 would spoil it in turn.");
 }
 
-TEST_CASE("a stone that jumps out of danger is said to cost the opponent that jump") {
+TEST_CASE("a stone that jumps out of danger is not said to leave the opponent fewer jumps") {
   const std::string position =
       "......../......../......../......../......../w......./bw....../.b...... b";
   const Game game = game_at(position, "a2-a4");
@@ -344,8 +348,7 @@ TEST_CASE("a stone that jumps out of danger is said to cost the opponent that ju
   const auto words_for = [&](const Move& spoiler) {
     return aim_words(spoiler, {Aim::Kind::Spoils, game.start(), wish}, colour_names(konane()));
   };
-  CHECK(words_for(other) ==
-        "It uses this stone before White's a3-a1 can take it, and so costs White that jump.");
+  CHECK(words_for(other) == "It uses this stone before White's a3-a1 can take it.");
   CHECK_HAS(words_for(move),
             "It spoils White's a3-a1 by taking a3. The two stones attack each other");
 }
@@ -392,7 +395,7 @@ TEST_CASE("a hint that gives a piece away says what for") {
   };
   CHECK_HAS(text("W:W5,10,19,23,24,26,29,31,32:B1,3,4,8,12,14,16,17,21"),
             "It gives up a piece, but 1x10 leaves the king row open, and 5-1 then crowns.");
-  CHECK_HAS(text("W:WK7,9,K10,11,16,17,K18,19:BK27"), "so as to trap what is left the sooner.");
+  CHECK_HAS(text("W:WK7,9,K10,11,16,17,K18,19:BK27"), "as that is the quickest way to win.");
 }
 
 TEST_CASE("in a lost game of Kōnane, a hint still says what the jump is for") {
@@ -465,7 +468,9 @@ TEST_CASE("every aim is on the board, and is the move's own doing") {
     const int gain = lead_of(start.turn, end) - lead_of(start.turn, start);
     switch (aim->kind) {
       case FewSafe:
-        for (const Move& safe : safe_moves(start)) CHECK((safe == move || safe == aim->key));
+        for (const Move& safe : safe_moves(start))
+          CHECK(
+              (safe == move || safe == aim->key || few_free_in(start, start.turn).has(safe.from)));
         CHECK(gain < 0);
         break;
       case Stops:
@@ -480,7 +485,7 @@ TEST_CASE("every aim is on the board, and is the move's own doing") {
       case Threatens:
         CHECK(winning_shot((aim->key == move ? next : end).passed()) == aim->shot.at(0));
         if (aim->key == move) {
-          CHECK((aim->line.size() == 2) == (safe_moves(next).size() == 1));
+          CHECK((aim->line.size() > 1) == (safe_moves(next).size() == 1));
           break;
         }
         [[fallthrough]];

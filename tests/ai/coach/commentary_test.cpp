@@ -28,7 +28,8 @@ TEST_CASE("a shown line of checkers tells each threat when its pieces are there"
   CHECK(remarked("W:W9,13,15,24,27,28:B7,8,12,16,20,K30",
                  "9-6 7-11 15-10 16-19 24x15 11x18 6-2 30-26 10-7 26-23 28-24 23x32",
                  won_by(Side::First)) ==
-        "9-6 7-11 (threatens 11x18) 15-10 (is the only safe move) 16-19 (starts a trade) 24x15 "
+        "9-6 7-11 (threatens 11x18) 15-10 (is the only move that is safe for now) 16-19 (starts a "
+        "trade) 24x15 "
         "11x18 6-2 (crowns) 30-26 10-7 26-23 (threatens 23x32, and the piece on 27 can neither get "
         "away nor be backed up) 28-24 (loses a piece, as every move "
         "would) 23x32 (leaves Black a piece better off)");
@@ -43,7 +44,7 @@ TEST_CASE("a shot that gives two pieces is one shot, and not a piece lost") {
 
 TEST_CASE("a side that wins a piece back is not said to be ahead") {
   CHECK_HAS(remarked("W:W9,19,21:B1,2", "21-17 1-5 17-13 5x14", won_by(Side::First)),
-            "5x14 (evens up the pieces)");
+            "5x14 (leaves Black a piece better off, and the sides even)");
 }
 
 TEST_CASE("an even exchange is called a trade, though a shot might follow it") {
@@ -66,7 +67,7 @@ TEST_CASE("a shown line of Kōnane names the spoiled jump, and then the last few
   end.key = move_in(position, "c6-c4");
   CHECK(remarked(position, "f5-f3 c5-a5 f1-h1 f8-f6 a2-a4 a5-a7", end) ==
         "f5-f3 c5-a5 (spoils Black's c6-c4) f1-h1 f8-f6 (leaves Black only a2-a4 and a6-a4) a2-a4 "
-        "(spoils Black's a6-a4) a5-a7 (leaves Black no jump)");
+        "(opens a5-a3 for White) a5-a7 (leaves Black no jump)");
 }
 
 TEST_CASE("a count of reserves lists them") {

@@ -72,7 +72,8 @@ TEST_CASE("the first piece to go is the one that is explained") {
       loss_along("B:W17,20,21,24,28:B9,10,11,14,18,19",
                  "19-23 17-13 18-22 13x6 22-26 6-2 26-31 2-6 10-15 6-10 14-18 10x19x26 31x22", 2);
   add_attacks(two);
-  CHECK_HAS(consequence_words(two, colour_names(checkers())), "attacks with 17-13 and then 6-10");
+  CHECK_HAS(consequence_words(two, colour_names(checkers())),
+            "attacks 9 with 17-13 and then 15 with 6-10");
   // The man on 6 only pays for one that White has lent back.
   Consequence lent = loss_along("B:W14,20,25,26,31,32:B5,6,7,11,12,18",
                                 "11-15 25-21 18-22 26x17 15-18 32-27 18-22 27-23 22-25 23-19 7-11 "
@@ -167,7 +168,8 @@ TEST_CASE("a jump that could have been kept is blamed for that") {
 
 TEST_CASE("a threat is named, and its line shows it carried out") {
   CHECK(told_of("W:W17,18,23,29,30,31,32:B1,2,7,9,10,11,16", "31-26", "17-13") ==
-        "After 31-26, Black's 1-5 threatens the shot 9-14, and every answer loses a piece.");
+        "After 31-26, Black's 1-5 threatens the shot 9-14 18x9 5x14x21, and every answer loses a "
+        "piece.");
 }
 
 TEST_CASE("a threat that can be met is not passed off as one that cannot") {
@@ -196,7 +198,8 @@ TEST_CASE("a threat that lies far off is left to the shown line, where its piece
                        "27x18x11 20x27 26-22 27-32 11-7 14-17 21x14 9x18 22x15",
                        "12-16 19x12 2-7 24-19 4-8 12x3 14-17 21x14 10x17 3x10 6x15x24x31 13x6 "
                        "18x27 32x23 31x22 25x18 1x10"),
-            "After 4-8, Black runs out of safe moves, and must give up a piece in about ");
+            "After 4-8, only Black's pieces on 2 and 10 can move safely, and Black runs out of "
+            "safe moves in about ");
 }
 
 TEST_CASE("a man that could crown after either move is no reason" * doctest::test_suite("long")) {
@@ -336,7 +339,7 @@ TEST_CASE("a slow loss names the square that was left open, or the attacks that 
   };
   CHECK_HAS(open_square("B:W12,17,21,22,27,29,30,32:B1,2,3,4,5,9,20,23", "3-8 12x3 1-6 27x18",
                         "1-6 27x18 2-7 29-25", 2),
-            "square 3 is left open for White's jump 12x3, and that costs Black at least a piece");
+            "White strikes at once with 12x3");
   // 6-9 walks into that jump.
   CHECK(!has(open_square("B:W20,21,22,26,29,31,32:B1,3,4,8,11,14,15",
                          "14-18 29-25 1-6 31-27 3-7 21-17 6-9 20-16 11x20 27-24 20x27 32x23x14x5",
@@ -346,8 +349,9 @@ TEST_CASE("a slow loss names the square that was left open, or the attacks that 
       loss_along("B:W15,18,19,21,23,24,26,30,32:B1,3,4,8,9,11,12,13,14",
                  "11-16 32-27 13-17 30-25 3-7 15-10 7-11 25-22 11-15 18x11 8x15 22x13x6", 2);
   add_attacks(loss);
-  CHECK(consequence_words(loss, colour_names(checkers())) ==
-        "White attacks with 15-10 and then 25-22, and wins two pieces in about six moves");
+  CHECK(
+      consequence_words(loss, colour_names(checkers())) ==
+      "White attacks 7 with 15-10 and then 17 with 25-22, and wins two pieces in about six moves");
 }
 
 TEST_CASE("a piece that goes at once is told of before a second that goes later" *
@@ -570,7 +574,7 @@ TEST_CASE("attacks by a king say so") {
                  "23x30");
   add_attacks(loss);
   CHECK_HAS(consequence_words(loss, colour_names(checkers())),
-            "Black's new king attacks with 32-27 and then 27-23, and wins a piece");
+            "Black's new king attacks 23 with 32-27 and then 26 with 27-23, and wins a piece");
 }
 
 TEST_CASE("a chain that lands on the square left open says more than the sacrifice before it") {
@@ -600,7 +604,7 @@ TEST_CASE("a chain that lands on the square left open says more than the sacrifi
 TEST_CASE("a far end of Kōnane is put down to the first move, and to no later one") {
   CHECK_HAS(told_of("bwbwbwbw/wbwbwbwb/bwbw.wbw/wbwb.bwb/bwbw.wbw/wbwb.bwb/bwbwbwbw/wbw..b.b w",
                     "c3-e3", "g3-g1", 1),
-            "Black gets three new jumps");
+            "Black takes that stone with f3-d3, one of three new jumps");
   // Both jumps take b2.
   const std::string rival =
       told_of("bwb..w../wbw..b.b/b..w.w../wbwbw.wb/..b...../wb....w./bw..b.../w..b..w. b", "b3-b1",
@@ -848,6 +852,68 @@ TEST_CASE("a replay refutes a consequence that is not true") {
                      .line = {game.legal_moves().front()},
                      .gainer = Side::First},
                     game, master, 500));
+}
+
+TEST_CASE("a man that falls far up the board is said to be cut off, and one at home is not") {
+  const auto words_of = [](const std::string& position, std::string_view moves) {
+    Consequence loss = loss_along(position, moves);
+    add_cut_off(loss);
+    return consequence_words(loss, colour_names(checkers()));
+  };
+  CHECK(words_of("B:W18,19,21,22,23,29,30,31,32:B1,3,4,7,8,9,11,14,24",
+                 "7-10 32-28 8-12 22-17 9-13 18x9 13x22 9-6 24-27 31x24")
+            .starts_with("Black's man on 24 is too far from help, and White wins it"));
+  CHECK(!has(words_of("B:WK10,32:B3,4", "3-8 32-28 8-11 10-7 11-15 7-3 4-8 3x12"), "from help"));
+}
+
+TEST_CASE("a slow loss credits no square or king that has no part in it") {
+  // The king that jumps is not on the board until long after.
+  const std::string position = "B:WK10,11,31,32:B3,4,15,22,K23";
+  Assessor assessor(checkers(), hasty_coach(checkers()));
+  BestLine instead = line_along(assessor, game_at(position),
+                                "23-19 11-7 22-25 31-27 25-30 7-2 3-8 2-7 30-26 32-28");
+  Consequence late = loss_along(position, "15-18 11-7 4-8 7-2 22-25 2-7 25-30 10-6 3x10 6x15x22");
+  add_open_square(late, instead);
+  CHECK(late.cause == Consequence::Cause::None);
+  // Men win this piece, while the king stands by.
+  Consequence loss =
+      loss_along("B:W10,18,25,30,31,32:B1,2,4,9,16,23",
+                 "16-19 18-15 4-8 10-6 1x10 15x6 9-13 6-1 19-24 1-5 8-11 32-28 24-27 31x24");
+  add_first_king(loss);
+  CHECK(loss.cause == Consequence::Cause::None);
+}
+
+TEST_CASE("a shot that only comes out level is not told as a blow") {
+  const Consequence loss = loss_along(
+      "W:W13,17,19,21,22,23,24,26,31,32:B1,3,6,8,9,10,11,12,14,15",
+      "32-28 15-18 22x15 11x18x27 19-16 12x19 24x15 10x19 31x24x15 14-18 17-14 8-12 14x5");
+  CHECK_HAS(consequence_words(loss, colour_names(checkers())),
+            "White only just survives the shot 15-18");
+}
+
+TEST_CASE("a reply that takes the stone which moved is not said just to get away") {
+  CHECK_HAS(told_of("bwbwbwbw/wbw.w.../bwb.b.b./w.....w./.w....../wbw.w..b/b.b.b..w/w.wb...b b",
+                    "b3-d3", "e2-e4", 1),
+            "White takes that stone with e3-c3, which escapes Black's jump over e3");
+}
+
+TEST_CASE("a chain that goes too far is blamed for what the count shows") {
+  const std::string position =
+      "bwbw.wbw/wbwbwb.b/bwbw.w.w/wbwb.b.b/bw.w..../wbwb.bwb/bwbw...w/wbwbwbwb b";
+  const Move stop = game_at(position, "c6-e6").played().front();
+  Consequence count = loss_along(position, "c6-g6");
+  count.event = Consequence::Event::FewerMoves;
+  count.cause = Consequence::Cause::WentOn;
+  count.key = count.instead = stop;
+  count.moves = {11, 14};
+  count.moves_instead = {10, 9};
+  CHECK_HAS(consequence_words(count, colour_names(konane())),
+            "jumps on past e6, which opens White's");
+  count.moves_instead = {14, 14};
+  CHECK_HAS(consequence_words(count, colour_names(konane())), "spends two jumps in one turn");
+  CHECK_HAS(told_of("bw....bw/wb.b..../b.....bw/.....b../.w.....w/w.w.w.../.w..bwb./.bwbwbwb b",
+                    "b1-b5", "b1-b3", 1),
+            "instead of stopping on b3");
 }
 
 }  // namespace lele::test

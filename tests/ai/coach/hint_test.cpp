@@ -114,7 +114,7 @@ TEST_CASE("a line that wins a piece is not told as a trade, though it lends one 
           doctest::test_suite("long")) {
   const std::string text = hint_text(game_at("W:WK1,14,21,24,25,28,29,30,32:B2,4,5,8,12,17"),
                                      hasty_coach(checkers(), 1));
-  CHECK(text == "Hint: 14-10. It threatens 21x14, and only 2-6 meets that.");
+  CHECK(text == "Hint: 14-10. It threatens 21x14, and only 2-6 meets that: 17-22 fails to 25x18.");
 }
 
 TEST_CASE("a hint in a lost game claims nothing for its move that is true of the others") {
@@ -197,7 +197,7 @@ TEST_CASE("a hint in Konane says what its reason is worth, if there is room") {
   const Hint hint{.start = game.position(),
                   .move = move,
                   .reason = Aim{Aim::Kind::Reserves, game.position(), spare}};
-  CHECK_HAS(hint_words(hint, colour_names(konane())), "at once. Each reserve is a spare turn");
+  CHECK_HAS(hint_words(hint, colour_names(konane())), "at once. A reserve is a jump that can wait");
   const Wording long_names{&konane(), {{std::string(120, 'B')}, {"White"}}};
   CHECK(hint_words(hint, long_names).ends_with("at once."));
 }
@@ -243,6 +243,30 @@ TEST_CASE("a quiet hint shows a trap, rather than a move that gives a piece away
   CHECK((trap.start == game.position().after(hint.move) && trap.gainer == game.turn()));
   CHECK(
       (hint.line().moves.front() == hint.move && hint.line().moves.size() == trap.line.size() + 1));
+}
+
+TEST_CASE("a hint that warns of another move also says what its own does" *
+          doctest::test_suite("long")) {
+  const auto hint = [](const std::string& position) {
+    return hint_text(game_at(position), hasty_coach(checkers(), 1));
+  };
+  CHECK_HAS(hint("W:W13,17,19,21,23,25,26,27,28,32:B1,3,6,10,11,12,14,16,18,20"),
+            "19-15. It forces an even trade, two for two. Avoid ");
+  CHECK_HAS(hint("W:W13,19,21,22,23,26,31,32:B1,3,6,9,10,11,12,16"), "It prepares 22-17, which");
+}
+
+TEST_CASE("a hint in a decided game says only what is so" * doctest::test_suite("long")) {
+  const auto hint = [](const std::string& position) {
+    const Game game = game_at(position);
+    return hint_text(game, hasty_coach(game.rules(), 1));
+  };
+  // White's king is in that corner.
+  CHECK(!has(hint("B:WK2,K9,10,K11,14,15,K18,K32:BK24,K31"), "to and fro"));
+  CHECK(!has(hint("W:WK9,22,25:B3,13,15,19,28,K30,K32"), "ahead"));
+  CHECK_HAS(hint("W:WK2,18,19,22,30:B3,12,16,21"), "from the attack on 19. The plan: you force");
+  CHECK_HAS(hint("W:WK9,K10:BK22,K23"), "It holds the draw. With even kings");
+  CHECK_HAS(hint("bw..b.bw/..w....b/......bw/w.w.w.../...wb.../.bw.wb.b/bw....bw/wbwb.bwb b"),
+            "But White keeps 4 spare jumps in reserve to your 2.");
 }
 
 }  // namespace lele::test

@@ -340,4 +340,18 @@ TEST_CASE("in seeded games, the marks name consequences that come true against t
   CHECK(causes.size() >= 5);
 }
 
+TEST_CASE("a mark says when the two moves differ only in their order" *
+          doctest::test_suite("long")) {
+  const auto mark = [](const std::string& position, std::string_view move) {
+    const Game game = game_at(position, move);
+    const Review review = review_game(game, 0, hasty_coach(game.rules(), 1)).value();
+    return explanation(review.mistakes.at(0), colour_names(game.rules()));
+  };
+  CHECK_HAS(mark("B:W10,18,22,30,31,32:B1,2,4,9,19,23", "9-13"), "4-8 is better at once.");
+  // It is kept in reserve, so it cannot be as good now.
+  CHECK(!has(
+      mark("bw.wbwbw/.bw..bwb/b...b..w/wb..w..b/...w.w.w/w.wb..wb/......bw/...b...b b", "a8-c8"),
+      "in reserve, and White runs out of jumps in about six moves. e8-c8 is as good"));
+}
+
 }  // namespace lele::test

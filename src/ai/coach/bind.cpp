@@ -1,0 +1,82 @@
+#include "ai/coach/bind.h"
+
+#include "ai/coach/tactics.h"
+
+namespace lele {
+namespace {
+
+constexpr std::size_t kFarthestBind = 7;  // A ply.
+constexpr int kLeastWeight = 2;
+constexpr int kMostFree = 3;
+
+// Nothing while a capture is due or threatened, since that stops every move.
+std::optional<Squares> stuck_in(const Position& position, Side side) {
+  const Position own = position.turn == side ? position : position.passed();
+  if (Checkers::must_capture(own) || winning_shot(own.passed())) return std::nullopt;
+  Squares stuck = own.own;
+  for (const Move& move : safe_moves(own)) stuck = stuck - Squares{move.from};
+  return stuck;
+}
+
+// Those that the move at that ply leaves stuck, if the other first move would not have.
+Squares newly_stuck(const Consequence& squeeze, std::size_t ply) {
+  const Side loser = other(squeeze.gainer);
+  const auto before = stuck_in(squeeze.position_at(ply), loser);
+  const auto now = stuck_in(squeeze.position_at(ply + 1), loser);
+  if (!before || !now) return kNoSquares;
+  const auto twin = squeeze.instead ? after_if_legal(squeeze.start.after(*squeeze.instead),
+                                                     std::span(squeeze.line).subspan(1, ply))
+                                    : std::nullopt;
+  return *now - *before - (twin ? stuck_in(*twin, loser).value_or(kNoSquares) : kNoSquares);
+}
+
+}  // namespace
+
+std::optional<Bind> bind_in(const Consequence& squeeze) {
+  if (squeeze.cause != Consequence::Cause::NoSafeMove) return std::nullopt;
+  std::optional<Bind> tightest;
+  int most = kLeastWeight - 1;
+  for (std::size_t ply = 0; ply <= std::min(squeeze.cause_ply, kFarthestBind); ++ply) {
+    const Position next = squeeze.position_at(ply + 1);
+    if (ply > 0 && next.turn == squeeze.gainer) continue;
+    // A player must be able to find them on the board.
+    Squares pieces =
+        newly_stuck(squeeze, ply) & squeeze.position_at(1).pieces(other(squeeze.gainer));
+    for (std::size_t later = ply + 1; later <= std::min(squeeze.cause_ply, ply + kFarthestBind);
+         ++later)
+      pieces = pieces - Squares{squeeze.line[later].from};
+    // A king has twice the moves to lose.
+    const int weight = pieces.count() + (pieces & next.kings).count();
+    if (weight <= most) continue;
+    most = weight;
+    tightest = Bind{ply, pieces};
+  }
+  return tightest;
+}
+
+std::string bind_words(const Bind& bind, const Consequence& squeeze, const Wording& wording) {
+  const PlayerName& gainer = wording.sides[squeeze.gainer];
+  const bool is_one = bind.pieces.count() == 1;
+  const std::string pieces = wording.sides[other(squeeze.gainer)].possessive() +
+                             (is_one ? " king on " : " pieces on ") +
+                             squares_words(bind.pieces, wording);
+  if (bind.ply > 0)
+    return gainer.possessive() + ' ' + wording(squeeze.line[bind.ply]) + " holds " + pieces;
+  if (squeeze.follows_better_move())
+    return gainer.inside() + ' ' + gainer.verb("hold") + ' ' + pieces;
+  return pieces + (is_one ? " is" : " are") + " stuck";
+}
+
+Squares few_free_in(const Position& position, Side side) {
+  const std::optional<Squares> stuck = stuck_in(position, side);
+  if (!stuck) return kNoSquares;
+  const Squares free = position.pieces(side) - *stuck;
+  return free.count() <= std::min(kMostFree, stuck->count()) ? free : kNoSquares;
+}
+
+std::string free_words(Squares free, const PlayerName& owner, const Wording& wording) {
+  return "only " + owner.possessive() + (free.count() == 1 ? " piece on " : " pieces on ") +
+         squares_words(free, wording) + " can move safely";
+}
+
+}  // namespace lele
