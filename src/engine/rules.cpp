@@ -7,6 +7,11 @@
 
 namespace lele {
 
+bool Rules::can_take(const Position& position, Square victim) const {
+  return std::ranges::any_of(moves(position),
+                             [&](const Move& move) { return move.taken.has(victim); });
+}
+
 std::span<const Rules* const> all_rules() {
   static const auto all = [] {
     std::array<const Rules*, std::tuple_size_v<decltype(games())>> rules{};

@@ -62,6 +62,8 @@ class Rules {
   virtual MoveList moves(const Position& position) const = 0;
   virtual bool is_capture_forced(const Position& position) const = 0;
   virtual Path path(const Move& move) const = 0;
+  // Whether one of the mover's moves takes the piece there.
+  bool can_take(const Position& position, Square victim) const;
 
   virtual std::string square_name(Square square, Naming naming) const = 0;
   virtual std::string move_text(const Move& move, Naming naming) const = 0;

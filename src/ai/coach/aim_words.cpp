@@ -19,7 +19,7 @@ std::string false_defence_words(const Attack& attack, const Position& position,
     const Position next = position.after(answer);
     const std::vector<Move> shot = shot_line(next);
     // One that only runs into another jump is the least news.
-    if (!shot.empty() && !can_take(next, attack.victims.first()) &&
+    if (!shot.empty() && !checkers().can_take(next, attack.victims.first()) &&
         (words.empty() || shot.size() > 1))
       words = ": " + wording(answer) + " fails to " + tactic_words(shot, wording);
   }

@@ -22,10 +22,10 @@ Squares victims_of(const Position& attacker) {
 bool is_trapped(const Position& position, Square victim) {
   return std::ranges::all_of(checkers().moves(position), [&](const Move& move) {
     const Position next = position.after(move);
-    if (move.from == victim) return can_take(next, move.to);
+    if (move.from == victim) return checkers().can_take(next, move.to);
     return std::ranges::any_of(checkers().moves(next), [&](const Move& jump) {
       return jump.taken.has(victim) &&
-             (jump.taken.count() > 1 || !can_take(next.after(jump), jump.to));
+             (jump.taken.count() > 1 || !checkers().can_take(next.after(jump), jump.to));
     });
   });
 }
@@ -104,7 +104,7 @@ std::string defence_words(const Position& position, const Move& move, Square vic
         return jump.taken.has(victim) && checkers().path(jump)[1] == move.to;
       });
   if (blocks) return "backs up the attacked piece on " + square;
-  return can_take(position.after(move), victim)
+  return checkers().can_take(position.after(move), victim)
              ? "lets the piece on " + square + " go, but gets one in return"
              : "meets the attack on " + square;
 }

@@ -99,7 +99,7 @@ bool has_hardly_moved(Square square, std::size_t ply, const Consequence& loss) {
   if (ply == 0 || loss.takes_back_on(square, ply)) return true;
   const Move& arrival = loss.line[ply];
   return arrival.taken.none() && loss.origin_of(arrival.from, ply) == arrival.from &&
-         can_take(loss.position_at(ply).passed(), arrival.from);
+         checkers().can_take(loss.position_at(ply).passed(), arrival.from);
 }
 
 // The first ply by which the loser has filled the square that its first move left, or has left it

@@ -113,7 +113,8 @@ class AimFinder {
         aim.shot = shot_line(start_.after(key));
         return aim;
       }
-      if (auto trade = trade_at(ply, line_); trade && can_take(next_.passed().after(key), key.to))
+      if (auto trade = trade_at(ply, line_);
+          trade && checkers().can_take(next_.passed().after(key), key.to))
         return trade;
       aim.kind = Aim::Kind::Threatens;
       if (!threat_in(line_.at(ply + 1)) || winning_shot(line_.at(ply))) continue;

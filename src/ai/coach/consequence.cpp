@@ -11,11 +11,6 @@ Position after(Position position, std::span<const Move> moves) {
   return position;
 }
 
-bool can_take(const Rules& rules, const Position& position, Square victim) {
-  return std::ranges::any_of(rules.moves(position),
-                             [&](const Move& move) { return move.taken.has(victim); });
-}
-
 Position after_sole_captures(const Rules& rules, Position position) {
   while (rules.is_capture_forced(position)) {
     const MoveList captures = rules.moves(position);
@@ -47,7 +42,7 @@ std::optional<std::size_t> Consequence::first_crowning() const {
 
 bool Consequence::punishes_landing(const Rules& rules, const Move& move) const {
   const Move& another = instead.value();
-  return move.taken.has(line.front().to) && !can_take(rules, start.after(another), another.to);
+  return move.taken.has(line.front().to) && !rules.can_take(start.after(another), another.to);
 }
 
 bool Consequence::is_hunt() const {

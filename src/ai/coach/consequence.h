@@ -8,7 +8,6 @@
 namespace lele {
 
 Position after(Position position, std::span<const Move> moves);
-bool can_take(const Rules& rules, const Position& position, Square victim);
 // It goes on for as long as the only legal move is a capture that must be made.
 Position after_sole_captures(const Rules& rules, Position position);
 

@@ -15,7 +15,8 @@ inline constexpr int kDullInLostGame = 30;
 inline bool only_hangs(const Consequence& consequence) {
   return consequence.cause == Consequence::Cause::Capture && !consequence.follows_better_move() &&
          !consequence.was_threatened &&
-         (consequence.given == 0 || can_take(consequence.position_at(1), consequence.line[0].to));
+         (consequence.given == 0 ||
+          checkers().can_take(consequence.position_at(1), consequence.line[0].to));
 }
 
 // That a threat to jump can be overlooked is no news either.

@@ -64,7 +64,7 @@ std::string parry_words(const Position& start, const Move& move, const Wording& 
   const Position next = start.after(move);
   // Of two pieces that are attacked, one may still hang.
   for (const Square victim : attack ? attack->victims : kNoSquares) {
-    if (!can_take(next, victim == move.from ? move.to : victim) ||
+    if (!checkers().can_take(next, victim == move.from ? move.to : victim) ||
         (attack->victims.count() == 1 && !winning_shot(next)))
       return " It " + defence_words(start, move, victim, wording) + '.';
   }

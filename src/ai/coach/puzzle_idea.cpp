@@ -115,8 +115,8 @@ PuzzleIdea own_puzzle_idea(const Konane& rules, const Puzzle& puzzle) {
     return {"Counting", "the first move leaves you " + counted(left.own, "jump") + " against " +
                             std::to_string(left.enemy) + ", a better balance than any other does"};
   }
-  if (can_take(rules, puzzle.start.passed(), first.from) &&
-      !can_take(rules, puzzle.start.after(first), first.to))
+  if (rules.can_take(puzzle.start.passed(), first.from) &&
+      !rules.can_take(puzzle.start.after(first), first.to))
     return {"Escape", "the first stone could have been jumped, and lands where it cannot be"};
   return {"Look ahead", "a count of both sides' jumps does not single out the move"};
 }

@@ -145,7 +145,7 @@ class Squeeze {
   // A stone that lands where it can be taken may never make its new jumps.
   bool is_not_opened(const Move& gained, std::size_t ply) const {
     const Square landing = line_.move(ply).to;
-    if (gained.from == landing && can_take(rules_, line_.at(ply + 1), landing)) return true;
+    if (gained.from == landing && rules_.can_take(line_.at(ply + 1), landing)) return true;
     return (ply > 0 || counted_ == Counted::Usable) && has_jump(line_.at(ply), gainer_, gained);
   }
 

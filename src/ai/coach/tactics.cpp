@@ -71,8 +71,6 @@ bool lands_on(const Move& move, Square square) {
 
 Square first_victim(const Move& jump) { return between(jump.from, checkers().path(jump)[1]); }
 
-bool can_take(const Position& position, Square victim) { return victims_in(position).has(victim); }
-
 int gain_by_exchange(const Position& position) { return best_shot(position, 0, 0).gain; }
 
 std::vector<Move> exchange_line(Position position) {
@@ -131,7 +129,7 @@ bool has_free_run(const Position& position, Square man, int steps) {
   if (steps == 0 || position.kings.has(man)) return false;
   return std::ranges::any_of(moves_in(position), [&](const Move& step) {
     const Position next = position.after(step);
-    return step.from == man && (step.crowns || (!can_take(next, step.to) &&
+    return step.from == man && (step.crowns || (!checkers().can_take(next, step.to) &&
                                                 has_free_run(next.passed(), step.to, steps - 1)));
   });
 }

@@ -30,7 +30,6 @@ std::optional<Position> after_if_legal(Position position, std::span<const Move> 
 bool lands_on(const Move& move, Square square);
 // The piece that a jump takes first.
 Square first_victim(const Move& jump);
-bool can_take(const Position& position, Square victim);
 // What the mover gains by the captures that are already forced.
 int gain_by_exchange(const Position& position);
 // Those captures.

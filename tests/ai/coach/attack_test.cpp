@@ -39,7 +39,8 @@ TEST_CASE("in random games, what is said of an attack is on the board") {
       if (!attack) continue;
       INFO(checkers().position_text(position));
       seen.insert(attack->kind);
-      for (const Square victim : attack->victims) CHECK(can_take(position.passed(), victim));
+      for (const Square victim : attack->victims)
+        CHECK(checkers().can_take(position.passed(), victim));
       CHECK((attack->victims.count() > 1) == (attack->kind == Attack::Kind::Fork));
       if (attack->kind == Attack::Kind::Backed)
         CHECK(between(attack->backer, attack->victims.first()) == attack->shot.front().from);
@@ -48,7 +49,7 @@ TEST_CASE("in random games, what is said of an attack is on the board") {
       if (attack->kind != Attack::Kind::Trapped) continue;
       const Square victim = attack->victims.first();
       for (const Move& move : checkers().moves(position))
-        CHECK(can_take(position.after(move), move.from == victim ? move.to : victim));
+        CHECK(checkers().can_take(position.after(move), move.from == victim ? move.to : victim));
     }
   }
   CHECK(seen.size() == 5);
