@@ -82,6 +82,7 @@ void measure_review(const Record& record, bool checks, Figures& figures) {
   figures.slowest_first_mark =
       std::max(figures.slowest_first_mark, first_mark.value_or(Milliseconds{}));
   std::cout << "game\t" << record.tag("Result") << '\t' << since(start).count() << " ms\t"
+            << first_mark.value_or(Milliseconds{}).count() << " ms to a mark\t"
             << review.chances.back() << '\n';
 
   BySide<bool> is_marked;
