@@ -116,6 +116,14 @@ std::string parries_words(const Move& move, const Aim& aim, const Wording& wordi
          ", an exchange that suits " + wording.sides[other(aim.start.turn)].inside() + '.';
 }
 
+// What the move at the end of the line is for.
+std::string purpose_words(const Aim& aim) {
+  const Position end = after(aim.start, aim.line);
+  if (checkers().can_take(end, aim.key.to)) return "the exchange ";
+  const std::optional<Move> threat = threat_in(end);
+  return threat && threat->from == aim.key.to ? "the attack " : "";
+}
+
 std::string few_safe_words(const Move& move, const Aim& aim, const Wording& wording) {
   const std::string slip =
       wording(aim.line.front()) + ", say, to " + tactic_words(aim.shot, wording) + '.';
@@ -229,7 +237,7 @@ std::string aim_words(const Move& move, const Aim& aim, const Wording& wording) 
     case Aim::Kind::Guards: return guards_words(move, aim, wording);
     case Aim::Kind::Stops: return stops_words(move, aim, wording);
     case Aim::Kind::Protects:
-      return "It prepares " + key + ", which if played at once would lose " +
+      return "It prepares " + purpose_words(aim) + key + ", which if played at once would lose " +
              cost_words(aim.shot, wording) + '.';
     case Aim::Kind::Threatens:
       if (is_at_once) return "It threatens " + own_threat_words(aim, wording) + '.';

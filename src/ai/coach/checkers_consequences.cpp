@@ -254,6 +254,7 @@ class Tellings {
                                           (loss.follows_better_move() || is_forcing(line));
     if (takes_too && !instead.keeps_piece_by(kLasting)) {
       loss.is_lent_instead = true;
+      loss.regain = instead.regaining_step();
       loss.was_threatened = false;
     }
     return loss;

@@ -88,6 +88,7 @@ struct Consequence {
   Defence defence = Defence::Best;
   bool may_be_regained = false;
   bool is_lent_instead = false;  // The other move allows as much, but only for a while.
+  std::optional<Move> regain;    // The step that then wins the piece back.
   bool was_threatened = false;   // The gainer's first move was there to play before the line began.
   std::size_t cause_ply = 0;     // Where the cause begins.
   std::optional<Move> key;

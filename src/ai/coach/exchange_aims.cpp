@@ -108,7 +108,8 @@ std::optional<Aim> repayment_in(BestLine& line) {
         lead_of(mover, line.at(ply)) >= lead_of(mover, line.at(0)))
       return gift_of(Aim::Kind::Lends, line, ply);
     const Move step = line.move(ply - 1);
-    if (ply <= kFarthestClearing && step.crowns && step.to == line.move(1).from)
+    const bool gives_king = (line.move(1).taken & line.at(1).kings).any();
+    if (ply <= kFarthestClearing && step.crowns && step.to == line.move(1).from && !gives_king)
       return gift_of(Aim::Kind::Clears, line, ply);
   }
   return std::nullopt;

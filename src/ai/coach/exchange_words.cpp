@@ -60,7 +60,12 @@ std::string combination_words(const Aim& aim, const Wording& wording) {
   if (gain_in(aim) == 0 && means_words(aim, wording).empty())
     return "It forces an even trade, " + number_words(given) + " for " + number_words(given) +
            breakthrough_words(aim) + '.';
-  return "It gives " + number_words(given) + " and takes " + number_words(given + gain_in(aim)) +
+  // An even exchange needs no other reason, if a piece would otherwise go.
+  const std::optional<Move> threat = gain_in(aim) == 0 ? threat_in(aim.start) : std::nullopt;
+  return (threat && threat->taken.any()
+              ? "It meets the threat of " + wording(*threat) + ": it gives "
+              : "It gives ") +
+         number_words(given) + " and takes " + number_words(given + gain_in(aim)) +
          means_words(aim, wording) + breakthrough_words(aim) + '.';
 }
 

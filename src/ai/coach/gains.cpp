@@ -60,6 +60,17 @@ bool Gains::is_ahead_at(std::size_t ply) {
   return line_.reaches(ply) && is_quiet(ply) && gain_at(ply) >= least_;
 }
 
+std::optional<Move> Gains::regaining_step() {
+  std::optional<Move> step;
+  bool has_lost = false;
+  for (std::size_t ply = 1; ply <= kLasting && line_.reaches(ply + 1); ++ply) {
+    if (has_lost && is_quiet(ply) && !is_ahead_at(ply)) return step;
+    has_lost = has_lost || is_ahead_at(ply);
+    if (has_lost && is_losers_free_move(ply)) step = line_.move(ply);
+  }
+  return std::nullopt;
+}
+
 bool Gains::crowns_first_at(std::size_t ply) {
   return crowns_at(ply) && (line_.at(0).kings & line_.at(0).pieces(gainer_)).none() &&
          Gains(line_, other(gainer_), 0).crowns_by(ply) == 0 &&

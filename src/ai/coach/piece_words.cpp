@@ -84,7 +84,9 @@ class PieceTeller : public GainTeller {
                                : number_words(it_.gained) + " and " + gainer_.verb("give") +
                                      " back only " + number_words(it_.given)) +
                spelled() + (it_.is_lent_instead ? "" : lesser_capture());
-      case Threat: return cause_does("threaten") + ' ' + threat();
+      case Threat:
+        return cause_does("threaten") + ' ' + threat() +
+               (it_.cause_ply == 0 ? shared_attack() : "");
       case NoSafeMove:
         if (!it_.has_near_cause()) return squeeze();
         return cause_does("leave") + ' ' + loser_.inside() + " no safe move" +
@@ -108,8 +110,10 @@ class PieceTeller : public GainTeller {
                     : prize() + when());
       case Overtaken: return overtaken();
       case DoubleCorner: return double_corner();
-      case Attacks:
-        return attacks() + ' ' + prize() + (shared_attack().empty() ? when() : shared_attack());
+      case Attacks: {
+        const std::string shared = it_.changed.front() == it_.line.front() ? shared_attack() : "";
+        return attacks() + ' ' + prize() + (shared.empty() ? when() : shared);
+      }
       default:
         if (it_.defence == Consequence::Defence::Hopeless)
           return does(gainer_, "win") + ' ' + prize() + " by force" + when() +
@@ -169,8 +173,12 @@ class PieceTeller : public GainTeller {
     if (!made) return later + gainer_.verb("leave") + ' ' + loser_.inside() + " no safe move";
     if (made->victims.none())
       return later + gainer_.verb("threaten") + ' ' + attack_words(*made, text_);
-    return later + gainer_.verb("attack") + ' ' + text_(made->victims.first()) + " with " +
-           text_(it_.line[it_.cause_ply]);
+    // A player can find a piece only where it stands now.
+    const Square victim = made->victims.first();
+    const Square origin = it_.origin_of(victim, it_.cause_ply + 1);
+    return later + gainer_.verb("attack") +
+           (origin == victim ? ' ' + text_(victim) + " with " + text_(it_.line[it_.cause_ply])
+                             : " the piece that is now on " + text_(origin));
   }
 
   std::string double_corner() const {
@@ -189,9 +197,12 @@ class PieceTeller : public GainTeller {
       return other + " wins one too, but " + does(loser_, "get") + " it back";
     if (it_.cause != Consequence::Cause::Capture && it_.cause != Consequence::Cause::Shot)
       return other + " allows that too, but gets enough in return";
-    return other + (Checkers::must_capture(it_.start.after(instead()))
-                        ? " gives one too, but wins it back"
-                        : " allows a shot too, but wins the piece back");
+    const Position twin = it_.start.after(instead());
+    return other +
+           (is_legal(twin, it_.line[1])    ? " allows that too"
+            : Checkers::must_capture(twin) ? " gives one too"
+                                           : " allows a shot too") +
+           ", but wins the piece back" + (it_.regain ? " with " + text_(*it_.regain) : " later");
   }
 
   std::string lesser_capture() const {
@@ -307,14 +318,17 @@ class PieceTeller : public GainTeller {
     return made && made->victims.any() ? std::optional(made->victims.first()) : std::nullopt;
   }
 
-  // Where the other move makes the first of two attacks too.
+  // Where the other move attacks the same piece as the line's first.
   std::string shared_attack() const {
-    if (!it_.instead || !it_.follows_better_move() || it_.changed.front() != it_.line.front())
+    if (!it_.instead || !it_.follows_better_move() || it_.is_lent_instead) return "";
+    const Position twin = it_.start.after(instead());
+    const std::optional<Attack> made = attack_in(twin);
+    if (!made || made->is_decisive || made->victims.none() || made->victims.first() != victim_at(0))
       return "";
-    const std::optional<Attack> made = attack_in(it_.start.after(instead()));
-    return made && made->victims.any() && made->victims.first() == victim_at(0)
-               ? "; " + text_(instead()) + " has no such follow-up"
-               : "";
+    return "; " + text_(instead()) +
+           (it_.cause == Consequence::Cause::Threat
+                ? " can be met by " + text_(safe_moves(twin).front())
+                : " has no such follow-up");
   }
 };
 

@@ -27,9 +27,9 @@ struct Mistake {
 
   // The moves that show why it was a mistake, from the position before it.
   Illustration line() const {
-    // A merit is shown if it takes some moves to see, and the harm is far off.
+    // A merit is shown in place of the harm, if it has captures that the words cannot spell out.
     if (merit && (!consequence ||
-                  (merit->line.size() > kMostMovesSpelled && merit->kind != Aim::Kind::Protects)))
+                  (merit->line.size() > kMostMovesSpelled && merit->line.back().taken.any())))
       return illustration_of(*merit, better.front());
     return consequence ? illustration_of(*consequence) : Illustration{{better.front()}};
   }

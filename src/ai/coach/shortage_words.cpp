@@ -129,7 +129,8 @@ class ShortageTeller : public Teller {
       return takes_stone() + ", which opens " +
              (is_one ? "the " + adjective + things() + ' ' + first
                      : changed_count() + ' ' + adjective + things());
-    if (!is_one && is_taken_at_once() && has_same_jump(it_.changed, it_.line[1]))
+    if (!is_one && is_taken_at_once() && has_same_jump(it_.changed, it_.line[1]) && it_.instead &&
+        it_.punishes_landing(*text_.rules, it_.line[1]))
       return takes_stone() + ", one of " + changed_count() + ' ' + adjective + things();
     const auto met = commonest_need(it_.position_at(it_.cause_ply));
     const std::string gets = it_.cause_ply == 0 ? does(gainer_, "get") : cause_does("open");
@@ -251,6 +252,15 @@ class ShortageTeller : public Teller {
     if (!it_.is_hunt()) return finish();
     const Squares pieces = it_.start.pieces(other(it_.gainer));
     const Squares stuck = pieces.count() == 1 ? kNoSquares : pieces - it_.start.kings;
+    const int given = it_.start.pieces(it_.gainer).count() -
+                      after(it_.start, it_.line).pieces(it_.gainer).count();
+    if (given > 0 && stuck.any())
+      return does(gainer_, "trade") + " off " + loser_.possessive() + " king" + when() +
+             ", and the " + (stuck.count() == 1 ? "man on " : "men on ") +
+             squares_words(stuck, text_) + " cannot move";
+    if (given > 0)
+      return does(gainer_, "give") + ' ' + pieces_words(given) + " to draw " + loser_.possessive() +
+             " last one into a trap, and " + gainer_.verb("take") + " it" + when();
     // One piece catches another in no other way.
     std::string traps =
         (it_.start.occupied().count() == 2 ? does(gainer_, "use") + " the opposition to trap"

@@ -49,12 +49,17 @@ Consequence loss_along(const std::string& position, std::string_view moves, int 
 TEST_CASE("a reason must tell the two moves apart") {
   // 6x15 follows 31-26 too.
   CHECK_HAS(told_of("W:W10,14,25,27,29,31,32:B1,3,4,5,6,18", "27-24", "31-26"),
-            "; 31-26 gives one too, but wins it back.");
+            "; 31-26 allows that too, but wins the piece back");
   CHECK_HAS(told_of("W:W5,15,25,26,29,30:B1,3,4,14,19,21,K31", "15-11", "15-10", 1),
             "; 15-11 wins one too, but Black gets it back.");
   // Every move loses a piece here, though not to the same capture.
   CHECK_HAS(told_of("B:W18,19,20,21,29,31:B2,4,11,13,16,23,K27", "13-17", "23-26", 1),
-            "; 23-26 gives one too, but wins it back.");
+            "; 23-26 allows that too, but wins the piece back");
+  CHECK_HAS(told_of("B:W11,14,24,25,28,29,30,31,32:B1,2,3,4,6,12,16,19,23", "6-9", "3-7", 1),
+            "; 3-7 gives one too, but wins the piece back with 6-10.");
+  // Both moves attack the man on 7.
+  CHECK_HAS(told_of("B:W7,K14,K18,K22:B4,K15,K24,K31", "15-11", "15-10", 1),
+            "; 15-11 can be met by 7-3.");
   // 2-6 wins the man on 10 after 24-27 too, but that king is in time.
   CHECK_HAS(told_of("B:WK2,17,21,22,23:B3,10,14,16,24", "16-20", "24-27", 1),
             "; 24-27 allows that too, but gets enough in return.");
@@ -501,7 +506,7 @@ TEST_CASE("no step changes the opposition, so a trapped king is told of the doub
 
 TEST_CASE("a last piece that is traded ends the game, whatever is got for it") {
   const std::string text = told_along("B:WK3,10,K14,22,29:BK23", "23-26 3-8 26x17 14x21", "23-19");
-  CHECK_MESSAGE((has(text, "White traps") && !has(text, "king for a man")), text);
+  CHECK_MESSAGE((has(text, "into a trap") && !has(text, "king for a man")), text);
 }
 
 TEST_CASE("an even trade is a consequence, if it helps the side that is ahead") {

@@ -252,7 +252,10 @@ TEST_CASE("a hint that warns of another move also says what its own does" *
   };
   CHECK_HAS(hint("W:W13,17,19,21,23,25,26,27,28,32:B1,3,6,10,11,12,14,16,18,20"),
             "19-15. It forces an even trade, two for two. Avoid ");
-  CHECK_HAS(hint("W:W13,19,21,22,23,26,31,32:B1,3,6,9,10,11,12,16"), "It prepares 22-17, which");
+  CHECK_HAS(hint("W:W13,19,21,22,23,26,31,32:B1,3,6,9,10,11,12,16"),
+            "It prepares the exchange 22-17, which");
+  CHECK_HAS(hint("W:W10,21,22,25,26,27,28,29,31:B1,3,4,7,8,9,12,13,20"),
+            "It meets the threat of 7x14: it gives two");
 }
 
 TEST_CASE("a hint in a decided game says only what is so" * doctest::test_suite("long")) {
@@ -264,6 +267,11 @@ TEST_CASE("a hint in a decided game says only what is so" * doctest::test_suite(
   CHECK(!has(hint("B:WK2,K9,10,K11,14,15,K18,K32:BK24,K31"), "to and fro"));
   CHECK(!has(hint("W:WK9,22,25:B3,13,15,19,28,K30,K32"), "ahead"));
   CHECK_HAS(hint("W:WK2,18,19,22,30:B3,12,16,21"), "from the attack on 19. The plan: you force");
+  CHECK_HAS(hint("W:W9,K11,14,K18,22,30:B5,K28"),
+            "you trade off Black's king in four moves, and the man on 5 cannot move");
+  CHECK_HAS(hint("W:WK1,K15,K18,23,29:BK32"), "to draw Black's last one into a trap");
+  // The piece that it gives is its only king.
+  CHECK(!has(hint("B:W11,K13,K15,29,32:BK23,28"), "king row open"));
   CHECK_HAS(hint("W:WK9,K10:BK22,K23"), "It holds the draw. With even kings");
   CHECK_HAS(hint("bw..b.bw/..w....b/......bw/w.w.w.../...wb.../.bw.wb.b/bw....bw/wbwb.bwb b"),
             "But White keeps 4 spare jumps in reserve to your 2.");
