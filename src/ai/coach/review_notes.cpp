@@ -108,7 +108,7 @@ std::string remedy_words(const Mistake& mistake, const Wording& wording) {
     return " at once";
   if (told->cause == Consequence::Cause::Spoiled && told->key == mistake.played) {
     const MoveList spoilers = spoilers_of(better, told->start.passed());
-    if (!spoilers.empty()) return ", before " + wording(spoilers.front()) + " can spoil it";
+    if (!spoilers.empty()) return ", before " + wording(spoilers.front()) + " spoils it";
   }
   if (told->cause != Consequence::Cause::Opened || told->cause_ply > 0 ||
       lengthens_chain(told->start, better, told->gainer))

@@ -252,8 +252,9 @@ TEST_CASE("a hint that warns of another move also says what its own does" *
   };
   CHECK_HAS(hint("W:W13,17,19,21,23,25,26,27,28,32:B1,3,6,10,11,12,14,16,18,20"),
             "19-15. It forces an even trade, two for two. Avoid ");
-  CHECK_HAS(hint("W:W13,19,21,22,23,26,31,32:B1,3,6,9,10,11,12,16"),
-            "It prepares the exchange 22-17, which");
+  CHECK_HAS(hint("W:W13,19,21,22,23,26,31,32:B1,3,6,9,10,11,12,16"), "It prepares 22-17, which");
+  CHECK_HAS(hint("B:W14,18,19,23,25,27,29,31,32:B1,2,3,5,6,7,11,12,16"),
+            "It prepares the exchange 11-15");
   CHECK_HAS(hint("W:W10,21,22,25,26,27,28,29,31:B1,3,4,7,8,9,12,13,20"),
             "It meets the threat of 7x14: it gives two");
 }
