@@ -201,7 +201,8 @@ std::string opens_words(const Aim& aim, const Wording& wording) {
       wording(aim.key) + ", " + opening_words(unmet_need(aim.key, aim.start).value());
   if (own <= others) return "It opens a new jump, " + jump + ", which best play soon uses.";
   return "It opens " + (own == 1 ? "a new jump, " : number_words(own) + " new jumps, such as ") +
-         jump + ", and " + (others == 0 ? "none" : "only " + number_words(others)) + " for " +
+         (own == 1 ? jump : wording(aim.key)) + ", and " +
+         (others == 0 ? "none" : "only " + number_words(others)) + " for " +
          wording.sides[other(aim.start.turn)].inside() + '.';
 }
 

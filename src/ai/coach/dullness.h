@@ -48,7 +48,8 @@ inline bool is_drawn_out(const Consequence& consequence) {
 // A near event with a known cause teaches the most.
 inline int dullness_of(const Consequence& consequence) {
   return (only_hangs(consequence) ? 14 : 0) + (ignores_jump(consequence) ? 7 : 0) +
-         (consequence.may_be_regained ? 8 : 0) + (is_drawn_out(consequence) ? 4 : 0) +
+         (consequence.may_be_regained || consequence.is_lent_instead ? 8 : 0) +
+         (is_drawn_out(consequence) ? 4 : 0) +
          (consequence.follows_better_move() || consequence.was_threatened ? 0 : 1) +
          (consequence.cause != Consequence::Cause::None ? 0
           : consequence.crux                            ? 6

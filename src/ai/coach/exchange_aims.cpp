@@ -72,7 +72,8 @@ std::optional<Aim> choice_over(const BestLine& line, const Move& other) {
   if (other.taken == move.taken && !other.crowns && !Checkers::must_capture(next) &&
       !Checkers::must_capture(instead) && !is_near_side(move.to) && is_near_side(other.to))
     return Aim{Aim::Kind::Centres, start, other, {}, {move}};
-  if (move.taken.count() > other.taken.count() && !Checkers::must_capture(next))
+  if (move.taken.count() > other.taken.count() &&
+      move.taken.count() - gain_by_exchange(next) > other.taken.count() - gain_by_exchange(instead))
     return Aim{Aim::Kind::TakesMore, start, other, {}, {move}};
   return std::nullopt;
 }

@@ -154,7 +154,7 @@ std::string exchange_words(const Move& move, const Aim& aim, const Wording& word
     case Aim::Kind::Doomed:
       return gift_words(move, aim, wording) + ", as one must go anyway: after " +
              wording(aim.line.front()) + ", say, " + opponent.inside() + ' ' +
-             opponent.verb("win") + " it by force, starting with " + wording(aim.line[1]) + '.';
+             opponent.verb("win") + " one by force, starting with " + wording(aim.line[1]) + '.';
     case Aim::Kind::MustGive: return must_give_words(aim, wording);
     case Aim::Kind::Dethrones: return dethrones_words(aim, wording);
     case Aim::Kind::Lends: return lends_words(move, aim, wording);

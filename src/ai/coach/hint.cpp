@@ -225,8 +225,10 @@ class Adviser {
     if (auto offer = offer_in(line)) return offer;
     const auto aim = aim_of(checkers(), line, played_on(others_.rivals), others_.equals);
     const bool is_told = aim && trap != nullptr && aim->key == trap->slip.line.front();
-    return aim && !is_plain(*aim) && aim->kind != Aim::Kind::FewSafe && !is_told ? aim
-                                                                                 : std::nullopt;
+    return aim && !is_plain(*aim) && aim->kind != Aim::Kind::FewSafe &&
+                   aim->kind != Aim::Kind::Hunts && !is_told
+               ? aim
+               : std::nullopt;
   }
 
   // A near loss that awaits a move which does not simply give a piece away.

@@ -17,12 +17,13 @@ class KingTeller : public GainTeller {
     if (it_.cause == Consequence::Cause::Unguarded)
       return loser_.inside() + " can no longer meet " + text_(it_.line[it_.cause_ply]) + " with " +
              text_(it_.key.value()) +
-             (it_.cause_ply + 1 == it_.line.size() ? ", and " + does(gainer_, "get") + " a king"
-                                                   : ", and that man crowns on " + square + when());
+             (it_.cause_ply + 1 == it_.line.size()
+                  ? ", and " + does(gainer_, "get") + " a king"
+                  : ", and the man on " + text_(it_.line[it_.cause_ply].from) + " crowns" + when());
     const bool is_second = it_.first_crowning() != it_.line.size() - 1;
     if (it_.cause == Consequence::Cause::BackRow)
       return does(gainer_, "crown") + (is_second ? " a second man" : "") + " on " + square +
-             ", the square left open" + (is_straight_run() ? ',' + when() : "");
+             ", the square left open" + (is_straight_run() ? ',' + when() : ", later on");
     if (is_second) return does(gainer_, "get") + " a second king" + when();
     return (moves_after(it_.line.size()) > kLongestRun
                 ? does(gainer_, "crown")

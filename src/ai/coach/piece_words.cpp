@@ -29,13 +29,19 @@ class PieceTeller : public GainTeller {
     if (it_.event == Consequence::Event::Trade)
       return does(gainer_, "force") + " a trade of " + number_words(it_.given) + " for " +
              number_words(it_.gained) + when() + ", which helps the side that is ahead";
-    return first_blow() + piece_lost() + (it_.is_lent_instead ? loan_instead() : "") +
+    return first_blow() + piece_lost() + (it_.is_lent_instead ? loan_instead() : shared_attack()) +
            (it_.may_be_regained
                 ? ", and " + does(loser_, "get") + " it back only in a worse position"
                 : "");
   }
 
  private:
+  bool is_taken_at_once() const {
+    return !it_.follows_better_move() && it_.line.size() > kMostMovesSpelled + 1 &&
+           it_.line[0].taken.none() && it_.line[1].taken.count() == 1 &&
+           !Checkers::must_capture(it_.position_at(2));
+  }
+
   // A slow loss must not hide the capture or the shot that it starts with.
   std::string first_blow() const {
     using enum Consequence::Cause;
@@ -84,23 +90,12 @@ class PieceTeller : public GainTeller {
                                : number_words(it_.gained) + " and " + gainer_.verb("give") +
                                      " back only " + number_words(it_.given)) +
                spelled() + (it_.is_lent_instead ? "" : lesser_capture());
-      case Threat:
-        return cause_does("threaten") + ' ' + threat() +
-               (it_.cause_ply == 0 ? shared_attack() : "");
+      case Threat: return cause_does("threaten") + ' ' + threat();
       case NoSafeMove:
         if (!it_.has_near_cause()) return squeeze();
         return cause_does("leave") + ' ' + loser_.inside() + " no safe move" +
                (it_.gained - it_.given > 1 ? ": " + does(loser_, "lose") + ' ' + prize()
                                            : ": each one loses a piece");
-      case Race:
-        if (it_.crux) return "the first king later wins " + gainer_.inside() + ' ' + prize();
-        return gainer_.possessive() + " man on " + text_(crowner()) +
-               " gets through to the first king, and that later wins " + prize();
-      case Stranded: return stranded();
-      case CutOff:
-        return loser_.possessive() + " man on " +
-               text_(it_.origin_of(it_.line.back().taken.first())) + " is too far from help, and " +
-               does(gainer_, "win") + " it" + when();
       case LeftOpen:
         return "square " + text_(it_.line.front().from) + " is left open for " +
                gainer_.possessive() + " jump " + text_(it_.key.value()) + ", and that costs " +
@@ -108,13 +103,16 @@ class PieceTeller : public GainTeller {
                (it_.gained - it_.given > it_.key->taken.count()
                     ? "at least " + pieces_words(it_.key->taken.count())
                     : prize() + when());
-      case Overtaken: return overtaken();
-      case DoubleCorner: return double_corner();
-      case Attacks: {
-        const std::string shared = it_.changed.front() == it_.line.front() ? shared_attack() : "";
-        return attacks() + ' ' + prize() + (shared.empty() ? when() : shared);
-      }
+      case Race:
+      case Stranded:
+      case CutOff:
+      case Overtaken:
+      case DoubleCorner:
+      case Attacks: return chase_words(it_, text_);
       default:
+        if (it_.defence == Consequence::Defence::Hopeless && is_taken_at_once())
+          return does(gainer_, "take") + " a piece with " + text_(it_.line[1]) +
+                 ", and it cannot be won back for good";
         if (it_.defence == Consequence::Defence::Hopeless)
           return does(gainer_, "win") + ' ' + prize() + " by force" + when() +
                  (it_.crux ? "" : spelled() + first_threat());
@@ -181,16 +179,6 @@ class PieceTeller : public GainTeller {
                              : " the piece that is now on " + text_(origin));
   }
 
-  std::string double_corner() const {
-    const bool is_there = (it_.start.pieces(other(it_.gainer)) & kDoubleCorners).any();
-    return (std::ranges::any_of(it_.line, &Move::crowns)
-                ? does(gainer_, "crown") + " first, then " + gainer_.verb("drive")
-                : does(gainer_, "drive")) +
-           " the king out of " +
-           (is_there ? "the double corner" : "any double corner that it runs to") + ", and " +
-           gainer_.verb("take") + " it" + when();
-  }
-
   std::string loan_instead() const {
     const std::string other = "; " + text_(instead());
     if (it_.follows_better_move())
@@ -235,100 +223,21 @@ class PieceTeller : public GainTeller {
            prize();
   }
 
-  std::string stranded() const {
-    const Move& move = it_.line[it_.cause_ply];
-    const bool by_new_king = it_.position_at(it_.cause_ply).kings.has(move.from) &&
-                             !it_.position_at(1).kings.has(it_.origin_of(move.from, it_.cause_ply));
-
-    const Attack::Kind kind = attack().kind;
-    const Square taken = it_.line[it_.cause_ply + 2].taken.first();
-    const Square origin = it_.origin_of(taken, it_.cause_ply + 2);
-    // It may be taken as it flees.
-    const Move& answer = it_.line[it_.cause_ply + 1];
-    const Square attacked = answer.to == taken ? answer.from : taken;
-    const bool is_uncovered =
-        move.taken.none() &&
-        std::ranges::none_of(
-            checkers().moves(it_.position_at(it_.cause_ply + 1).passed()),
-            [&](const Move& jump) { return jump.from == move.to && jump.taken.has(attacked); });
-    const std::string target =
-        it_.takes_back_on(attacked, it_.cause_ply)
-            ? "the piece that takes back on " + text_(attacked) + " becomes a target"
-            : loser_.possessive() + " piece on " + text_(origin) +
-                  (attacked == origin ? " becomes a target" : " is chased to " + text_(attacked));
-    return target + ": " + gainer_.inside() + ' ' +
-           (by_new_king ? gainer_.verb("get") + " a king, " : "later ") +
-           (is_uncovered ? gainer_.verb("uncover") + " an attack"
-                         : gainer_.verb("attack") + " it" +
-                               (kind == Attack::Kind::Fork ? " and another at once" : "")) +
-           (move.taken.any() ? " after an exchange" : " with " + text_(move)) + ", and " +
-           gainer_.verb("win") + " it" +
-           (kind == Attack::Kind::Trapped ? ", as it cannot get away" : "");
-  }
-
-  std::string overtaken() const {
-    const bool has_men = (it_.start.pieces(other(it_.gainer)) - it_.start.kings).count() > 1;
-    const std::string rest = "comes up behind " + loser_.possessive() +
-                             (has_men ? " men" : " man") + " and wins " + prize();
-    const std::optional<std::size_t> ply = it_.first_crowning();
-    if (!ply) return gainer_.possessive() + " king " + rest + when();
-    if (moves_after(*ply + 1) > kLongestRun)
-      return does(gainer_, "get") + " a king, which " + rest + when();
-    return gainer_.possessive() + " man on " + text_(crowner()) +
-           " gets through to a king, which later " + rest;
-  }
-
-  // Where the man that first crowns stands after the first move.
-  Square crowner() const {
-    const std::size_t ply = it_.first_crowning().value();
-    return it_.origin_of(it_.line[ply].from, ply);
-  }
-
-  // "White attacks 14 with 15-10 and then 18 with 25-22, and wins".
-  std::string attacks() const {
-    const auto first = static_cast<std::size_t>(std::ranges::find(it_.line, it_.changed.front()) -
-                                                it_.line.begin());
-    const auto last = static_cast<std::size_t>(
-        it_.line.rend() - std::find(it_.line.rbegin(), it_.line.rend(), it_.changed.back()) - 1);
-    const auto is_kings = [&](std::size_t ply) {
-      return it_.position_at(ply).kings.has(it_.line[ply].from);
-    };
-    const std::optional<Square> one = victim_at(first);
-    const std::optional<Square> another = victim_at(last);
-    const std::string moves = two_moves(it_.line[first], it_.line[last]);
-    std::string verb = "attack";
-    std::string how = moves;
-    if (one && another &&
-        (one == another || it_.origin_of(*one, first + 1) == it_.origin_of(*another, last + 1))) {
-      verb = one == another ? "attack" : "chase";
-      how = " the piece on " + text_(*one) + moves;
-    } else if (one && another) {
-      how = ' ' + text_(*one) + " with " + text_(it_.line[first]) + " and then " + text_(*another) +
-            " with " + text_(it_.line[last]);
-    }
-    if (!is_kings(first) || !is_kings(last))
-      return does(gainer_, verb) + how + ", and " + gainer_.verb("win");
-    return gainer_.possessive() + (it_.first_crowning() ? " new" : "") + " king " + verb + 's' +
-           how + ", and wins";
-  }
-
-  // The piece that the move at that ply attacks.
-  std::optional<Square> victim_at(std::size_t ply) const {
-    const std::optional<Attack> made = attack_in(it_.position_at(ply + 1));
-    return made && made->victims.any() ? std::optional(made->victims.first()) : std::nullopt;
-  }
-
   // Where the other move attacks the same piece as the line's first.
   std::string shared_attack() const {
-    if (!it_.instead || !it_.follows_better_move() || it_.is_lent_instead) return "";
+    using enum Consequence::Cause;
+    const bool attacks_at_once =
+        it_.cause == Threat ? it_.cause_ply == 0
+                            : it_.cause == Attacks && it_.changed.front() == it_.line.front();
+    if (!it_.instead || !it_.follows_better_move() || !attacks_at_once) return "";
     const Position twin = it_.start.after(instead());
     const std::optional<Attack> made = attack_in(twin);
-    if (!made || made->is_decisive || made->victims.none() || made->victims.first() != victim_at(0))
+    if (!made || made->is_decisive ||
+        (made->victims & attack_in(it_.position_at(1)).value().victims).none())
       return "";
     return "; " + text_(instead()) +
-           (it_.cause == Consequence::Cause::Threat
-                ? " can be met by " + text_(safe_moves(twin).front())
-                : " has no such follow-up");
+           (it_.cause == Threat ? " can be met by " + text_(safe_moves(twin).front())
+                                : " has no such follow-up");
   }
 };
 

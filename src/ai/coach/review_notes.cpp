@@ -147,9 +147,14 @@ std::string consequence_note(const Mistake& mistake, const Wording& wording) {
   }
   const std::string other = mistake.as_good ? " or " + wording(*mistake.as_good) : "";
   const std::string remedy = remedy_words(mistake, wording);
-  return first_to_fit(
-      {with_better + (remedy.empty() ? other : "") + verdict_words(mistake) + remedy + '.',
-       with_better + verdict});
+  const std::string whole =
+      with_better + (remedy.empty() ? other : "") + verdict_words(mistake) + remedy + '.';
+  // With little room, how the move differs says more than that it is better.
+  const std::string_view joint = ", and";
+  const bool stands_alone = !mistake.thrown && remedy.starts_with(joint);
+  return first_to_fit({whole,
+                       stands_alone ? with_better + remedy.substr(joint.size()) + '.' : whole,
+                       with_better + verdict});
 }
 
 // Where the better move stops the one that the worse lets in.
@@ -169,8 +174,10 @@ std::string let_in_words(const Mistake& mistake, const Aim& stops, const Wording
 // "2-6 is better. It stops 30-26, ..."
 std::string with_merit(const Mistake& mistake, const Wording& wording) {
   const Move& better = mistake.better.front();
-  const std::string aim = aim_words(better, mistake.merit.value(), wording);
+  std::string aim = aim_words(better, mistake.merit.value(), wording);
   const std::string gist = aim.substr(0, aim.find('.') + 1);
+  // What a spoiled jump would have done counts only if the opponent goes straight for it.
+  if (mistake.merit->kind == Aim::Kind::Spoils && mistake.reply != mistake.merit->key) aim = gist;
   const std::string named = wording(better) + verdict_words(mistake) + ". ";
   const auto& consequence = mistake.consequence;
   const std::string whole = consequence_note(mistake, wording);

@@ -69,7 +69,9 @@ class Teller {
 
 // The event and its cause as a clause, where a piece or a trade is gained.
 std::string piece_words(const Consequence& consequence, const Wording& wording);
-// The same where a king is.
+// Its part where the piece is hunted down.
+std::string chase_words(const Consequence& consequence, const Wording& wording);
+// The same where a king is gained.
 std::string king_words(const Consequence& consequence, const Wording& wording);
 // The same where a sacrifice gains a piece or a king.
 std::string sacrifice_words(const Consequence& consequence, const Wording& wording);

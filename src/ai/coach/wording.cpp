@@ -77,13 +77,12 @@ class CruxTeller : public Teller {
              " that moved, with " + move + effect(crux);
     if (was_open(crux.move)) return gets_in + danger_before(crux.move);
 
-    const int opened =
-        text_.rules->traits().material_counts
-            ? 1
-            : static_cast<int>(jumps_opened(it_.start, it_.line.front(), it_.gainer).size());
+    const std::size_t opened = text_.rules->traits().material_counts
+                                   ? 1
+                                   : jumps_opened(it_.start, it_.line.front(), it_.gainer).size();
     if (opened > 1)
-      return gainer + gainer_.verb("get") + ' ' + number_words(opened) + " new jumps, such as " +
-             move + (it_.is_bare_count() ? "" : effect(crux));
+      return gainer + gainer_.verb("get") + ' ' + number_words(static_cast<int>(opened)) +
+             " new jumps, such as " + move + (it_.is_bare_count() ? "" : effect(crux));
     return gainer + gainer_.verb("get") + " a new " + std::string(text_.rules->traits().move) +
            ", " + move + effect(crux);
   }
@@ -115,6 +114,22 @@ class CruxTeller : public Teller {
            "with " + text_(crux.move) + (it_.is_bare_count() ? "" : effect(crux));
   }
 };
+
+std::string brief_loss(const Consequence& loss, const Wording& wording) {
+  const auto victim = [&](std::size_t ply) {
+    return wording(loss.origin_of(loss.line[ply].taken.first(), ply));
+  };
+  switch (loss.cause) {
+    case Consequence::Cause::Overtaken: return " lets a king come up behind and win a piece.";
+    case Consequence::Cause::Race: return " loses the race for kings, and later a piece.";
+    case Consequence::Cause::CutOff:
+      return " leaves the man on " + victim(loss.line.size() - 1) + " too far from help.";
+    case Consequence::Cause::Stranded:
+      return " lets the piece on " + victim(loss.cause_ply + 2) + " be attacked and won, with " +
+             wording(loss.line[loss.cause_ply]) + '.';
+    default: return " later costs a piece.";
+  }
+}
 
 std::string event_words(const Consequence& consequence, const Wording& wording) {
   using enum Consequence::Event;
@@ -150,17 +165,7 @@ std::string brief_sentence(const Consequence& consequence, const Wording& wordin
   switch (consequence.event) {
     case Consequence::Event::NoMove:
       return first + (consequence.is_proven ? " loses." : " probably loses.");
-    case Consequence::Event::PieceLost:
-      return first +
-             (consequence.cause == Consequence::Cause::Overtaken
-                  ? " lets a king come up behind and win a piece."
-              : consequence.cause == Consequence::Cause::Race
-                  ? " loses the race for kings, and later a piece."
-              : consequence.cause == Consequence::Cause::CutOff
-                  ? " leaves the man on " +
-                        wording(consequence.origin_of(consequence.line.back().taken.first())) +
-                        " to be lost."
-                  : " later costs a piece.");
+    case Consequence::Event::PieceLost: return first + brief_loss(consequence, wording);
     case Consequence::Event::King: return first + " lets a man through.";
     case Consequence::Event::Trade: return first + " allows a trade.";
     case Consequence::Event::FewerMoves: break;

@@ -259,9 +259,10 @@ TEST_CASE("a gift of more than one piece is counted") {
 
 TEST_CASE("a hint says that a piece must go only if no move can save it" *
           doctest::test_suite("long")) {
-  CHECK_HAS(gift_text("B:WK1,K18:B10,24,K27", "10-15"),
-            "It gives up a piece, to 18x11, as one must go anyway: after 24-28, say, White wins it "
-            "by force");
+  CHECK_HAS(
+      gift_text("B:WK1,K18:B10,24,K27", "10-15"),
+      "It gives up a piece, to 18x11, as one must go anyway: after 24-28, say, White wins one "
+      "by force");
   CHECK_HAS(hint_text(game_at("W:W14,20,21,23,24,26,27,29,31,32:B2,4,5,7,8,9,11,12,13,18"),
                       hasty_coach(checkers(), 1)),
             "It gives up a piece, to 7x14, by choice: in the long run, the moves that keep it do "

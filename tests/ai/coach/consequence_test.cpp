@@ -78,7 +78,7 @@ TEST_CASE("the first piece to go is the one that is explained") {
                  "19-23 17-13 18-22 13x6 22-26 6-2 26-31 2-6 10-15 6-10 14-18 10x19x26 31x22", 2);
   add_attacks(two);
   CHECK_HAS(consequence_words(two, colour_names(checkers())),
-            "attacks 9 with 17-13 and then 15 with 6-10");
+            "attacks the piece on 9 with 17-13, then two with 6-10");
   // The man on 6 only pays for one that White has lent back.
   Consequence lent = loss_along("B:W14,20,25,26,31,32:B5,6,7,11,12,18",
                                 "11-15 25-21 18-22 26x17 15-18 32-27 18-22 27-23 22-25 23-19 7-11 "
@@ -229,7 +229,7 @@ TEST_CASE("a new jump that the other move matches is no reason" * doctest::test_
 TEST_CASE("a man that gets through is told with the jump that no longer stops it") {
   CHECK(told_along("W:W18,19,21,26,30,32:B3,8,10,11,13,24",
                    "26-23 8-12 18-14 10x17 21x14 24-27 23-18 27-31", "18-14 10x17 21x14") ==
-        "After 26-23, White can no longer meet 24-27 with 32x23, and that man crowns on 31 in four "
+        "After 26-23, White can no longer meet 24-27 with 32x23, and the man on 24 crowns in four "
         "moves.");
 }
 
@@ -354,9 +354,8 @@ TEST_CASE("a slow loss names the square that was left open, or the attacks that 
       loss_along("B:W15,18,19,21,23,24,26,30,32:B1,3,4,8,9,11,12,13,14",
                  "11-16 32-27 13-17 30-25 3-7 15-10 7-11 25-22 11-15 18x11 8x15 22x13x6", 2);
   add_attacks(loss);
-  CHECK(
-      consequence_words(loss, colour_names(checkers())) ==
-      "White attacks 7 with 15-10 and then 17 with 25-22, and wins two pieces in about six moves");
+  CHECK(consequence_words(loss, colour_names(checkers())) ==
+        "White attacks one piece with 15-10, then another with 25-22, and wins two pieces");
 }
 
 TEST_CASE("a piece that goes at once is told of before a second that goes later" *
@@ -578,8 +577,9 @@ TEST_CASE("attacks by a king say so") {
                  "26-23 12-16 23-18 15-19 18-15 24-28 31-26 28-32 27-23 32-27 23-18 27-23 15-11 "
                  "23x30");
   add_attacks(loss);
-  CHECK_HAS(consequence_words(loss, colour_names(checkers())),
-            "Black's new king attacks 23 with 32-27 and then 26 with 27-23, and wins a piece");
+  CHECK_HAS(
+      consequence_words(loss, colour_names(checkers())),
+      "Black's new king attacks one piece with 32-27, then another with 27-23, and wins a piece");
 }
 
 TEST_CASE("a chain that lands on the square left open says more than the sacrifice before it") {
@@ -919,6 +919,29 @@ TEST_CASE("a chain that goes too far is blamed for what the count shows") {
   CHECK_HAS(told_of("bw....bw/wb.b..../b.....bw/.....b../.w.....w/w.w.w.../.w..bwb./.bwbwbwb b",
                     "b1-b5", "b1-b3", 1),
             "instead of stopping on b3");
+}
+
+TEST_CASE("a piece that is taken at once is not told as a deep combination") {
+  Consequence loss =
+      loss_along("B:W13,14,19,23,25,28,29,31,32:B1,2,3,6,8,11,12,16,22",
+                 "2-7 25x18 7-10 14x7 3x10 13-9 6x13 31-27 13-17 18-15 11x18 23x14x7 16x23 27x18");
+  loss.defence = Consequence::Defence::Hopeless;
+  CHECK(consequence_words(loss, colour_names(checkers())) ==
+        "White takes a piece with 25x18, and it cannot be won back for good");
+}
+
+TEST_CASE("attacks name a piece only where it stands now, even in few words") {
+  Consequence chased =
+      loss_along("W:WK10,19,20,21,27:B8,11,12,13,18,K23",
+                 "10-14 23x32 14x23 32-28 23-18 28-24 19-15 24-19 15-10 19-15 18-14 15x6");
+  add_attacks(chased);
+  CHECK_HAS(consequence_words(chased, colour_names(checkers())),
+            "attacks one piece with 24-19, then two with 19-15");
+  Consequence trapped = loss_along("B:WK2,K10,17,20,22,25,30:B4,5,9,11,13,16,23,K24",
+                                   "9-14 25-21 23-27 10-7 27-31 17x10");
+  add_stranding(trapped);
+  CHECK(brief_sentence(trapped, colour_names(checkers())) ==
+        "9-14 lets the piece on 14 be attacked and won, with 10-7.");
 }
 
 }  // namespace lele::test

@@ -1,0 +1,135 @@
+// How a piece in checkers is hunted down over several moves, in words.
+#include <algorithm>
+#include <array>
+#include "ai/coach/attack.h"
+#include "ai/coach/gain_teller.h"
+#include "ai/coach/tactics.h"
+
+namespace lele {
+namespace {
+
+class ChaseTeller : public GainTeller {
+ public:
+  using GainTeller::GainTeller;
+
+  std::string clause() const {
+    using enum Consequence::Cause;
+    switch (it_.cause) {
+      case Race:
+        if (it_.crux) return "the first king later wins " + gainer_.inside() + ' ' + prize();
+        return gainer_.possessive() + " man on " + text_(crowner()) +
+               " gets through to the first king, and that later wins " + prize();
+      case Stranded: return stranded();
+      case CutOff:
+        return loser_.possessive() + " man on " +
+               text_(it_.origin_of(it_.line.back().taken.first())) + " is too far from help, and " +
+               does(gainer_, "win") + " it" + when();
+      case Overtaken: return overtaken();
+      case DoubleCorner: return double_corner();
+      default: return attacks() + ' ' + prize();
+    }
+  }
+
+ private:
+  std::string double_corner() const {
+    const bool is_there = (it_.start.pieces(other(it_.gainer)) & kDoubleCorners).any();
+    return (std::ranges::any_of(it_.line, &Move::crowns)
+                ? does(gainer_, "crown") + " first, then " + gainer_.verb("drive")
+                : does(gainer_, "drive")) +
+           " the king out of " +
+           (is_there ? "the double corner" : "any double corner that it runs to") + ", and " +
+           gainer_.verb("take") + " it" + when();
+  }
+
+  std::string stranded() const {
+    const Move& move = it_.line[it_.cause_ply];
+    const bool by_new_king = it_.position_at(it_.cause_ply).kings.has(move.from) &&
+                             !it_.position_at(1).kings.has(it_.origin_of(move.from, it_.cause_ply));
+
+    const Attack::Kind kind = attack_in(it_.position_at(it_.cause_ply + 1)).value().kind;
+    const Square taken = it_.line[it_.cause_ply + 2].taken.first();
+    const Square origin = it_.origin_of(taken, it_.cause_ply + 2);
+    // It may be taken as it flees.
+    const Move& answer = it_.line[it_.cause_ply + 1];
+    const Square attacked = answer.to == taken ? answer.from : taken;
+    const bool is_uncovered =
+        move.taken.none() &&
+        std::ranges::none_of(
+            checkers().moves(it_.position_at(it_.cause_ply + 1).passed()),
+            [&](const Move& jump) { return jump.from == move.to && jump.taken.has(attacked); });
+    const std::string target =
+        it_.takes_back_on(attacked, it_.cause_ply)
+            ? "the piece that takes back on " + text_(attacked) + " becomes a target"
+            : loser_.possessive() + " piece on " + text_(origin) +
+                  (attacked == origin ? " becomes a target" : " is chased to " + text_(attacked));
+    return target + ": " + gainer_.inside() + ' ' +
+           (by_new_king ? gainer_.verb("get") + " a king, " : "later ") +
+           (is_uncovered ? gainer_.verb("uncover") + " an attack"
+                         : gainer_.verb("attack") + " it" +
+                               (kind == Attack::Kind::Fork ? " and another at once" : "")) +
+           (move.taken.any() ? " after an exchange" : " with " + text_(move)) + ", and " +
+           gainer_.verb("win") + " it" +
+           (kind == Attack::Kind::Trapped ? ", as it cannot get away" : "");
+  }
+
+  std::string overtaken() const {
+    const bool has_men = (it_.start.pieces(other(it_.gainer)) - it_.start.kings).count() > 1;
+    const std::string rest = "comes up behind " + loser_.possessive() +
+                             (has_men ? " men" : " man") + " and wins " + prize();
+    const std::optional<std::size_t> ply = it_.first_crowning();
+    if (!ply) return gainer_.possessive() + " king " + rest + when();
+    if (moves_after(*ply + 1) > kLongestRun)
+      return does(gainer_, "get") + " a king, which " + rest + when();
+    return gainer_.possessive() + " man on " + text_(crowner()) +
+           " gets through to a king, which later " + rest;
+  }
+
+  // Where the man that first crowns stands after the first move.
+  Square crowner() const {
+    const std::size_t ply = it_.first_crowning().value();
+    return it_.origin_of(it_.line[ply].from, ply);
+  }
+
+  // "White attacks the piece on 14 with 15-10, then another with 25-22, and wins".
+  std::string attacks() const {
+    const auto first = static_cast<std::size_t>(std::ranges::find(it_.line, it_.changed.front()) -
+                                                it_.line.begin());
+    const auto last = static_cast<std::size_t>(
+        it_.line.rend() - std::find(it_.line.rbegin(), it_.line.rend(), it_.changed.back()) - 1);
+    const auto is_kings = [&](std::size_t ply) {
+      return it_.position_at(ply).kings.has(it_.line[ply].from);
+    };
+    if (!is_kings(first) || !is_kings(last))
+      return does(gainer_, "attack") + targets(first, last) + ", and " + gainer_.verb("win");
+    return gainer_.possessive() + (it_.first_crowning() ? " new" : "") + " king attacks" +
+           targets(first, last) + ", and wins";
+  }
+
+  // Of the attacks at those plies. A player can find a piece only where it stands now, or where an
+  // exchange that comes at once leaves it.
+  std::string targets(std::size_t first, std::size_t last) const {
+    const Squares one = victims_at(first);
+    const Squares another = victims_at(last);
+    const std::string moves = two_moves(it_.line[first], it_.line[last]);
+    if (one.none() || another.none()) return moves;
+    const Square origin = it_.origin_of(one.first(), first + 1);
+    const bool is_in_place = origin == one.first() || first <= it_.end_of_captures(1);
+    const std::string piece = is_in_place ? " the piece on " + text_(one.first()) : " one piece";
+    if (another.count() == 1 && it_.origin_of(another.first(), last + 1) == origin)
+      return piece + moves;
+    return piece + " with " + text_(it_.line[first]) + ", then " +
+           (another.count() > 1 ? "two" : "another") + " with " + text_(it_.line[last]);
+  }
+
+  Squares victims_at(std::size_t ply) const {
+    return attack_in(it_.position_at(ply + 1)).value().victims;
+  }
+};
+
+}  // namespace
+
+std::string chase_words(const Consequence& consequence, const Wording& wording) {
+  return ChaseTeller(consequence, wording).clause();
+}
+
+}  // namespace lele
