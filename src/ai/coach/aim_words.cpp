@@ -185,8 +185,13 @@ std::string stops_short_words(const Move& move, const Aim& aim, const Wording& w
       spoilers, {}, [&](const Move& jump) { return jump.taken.has(move.to); });
   const std::vector<Move> opened = jumps_opened(next, back, aim.start.turn);
   const PlayerName& opponent = wording.sides[next.turn];
-  return "It stops short, which may save " + wording(aim.key) + " as another move. If " +
-         opponent.inside() + ' ' +
+  const std::string stops =
+      "It stops short, which may save " + wording(aim.key) + " as another move. ";
+  // A jump that the stop itself opens costs the opponent nothing.
+  if (opened.empty() && !has_jump(aim.start, next.turn, back))
+    return stops + capitalised(opponent.inside()) + " could end that with " + wording(back) +
+           ", but best play does not.";
+  return stops + "If " + opponent.inside() + ' ' +
          (back.taken.has(move.to) ? opponent.verb("take") + " the stone"
                                   : opponent.verb("spoil") + " that") +
          " with " + wording(back) + ", " +

@@ -60,6 +60,10 @@ std::string bind_words(const Bind& bind, const Consequence& squeeze, const Wordi
   const std::string pieces = wording.sides[other(squeeze.gainer)].possessive() +
                              (is_one ? " king on " : " pieces on ") +
                              squares_words(bind.pieces, wording);
+  // A later move may need the ones before it.
+  if (bind.ply > 1)
+    return pieces + (is_one ? " is" : " are") + " stuck once " + gainer.inside() + ' ' +
+           gainer.verb("get") + " in " + wording(squeeze.line[bind.ply]);
   if (bind.ply > 0)
     return gainer.possessive() + ' ' + wording(squeeze.line[bind.ply]) + " holds " + pieces;
   if (squeeze.follows_better_move())

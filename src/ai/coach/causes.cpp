@@ -203,6 +203,11 @@ void add_cut_off(Consequence& loss) {
       gains_before(*choice, loss))
     return;
   const Square victim = loss.line.back().taken.first();
+  // One that is given away need never have been in danger.
+  const Move& answer = loss.line[*choice];
+  if (!checkers().can_take(loss.position_at(*choice).passed(),
+                           answer.to == victim ? answer.from : victim))
+    return;
   const Square man = loss.origin_of(victim);
   const int rows_to_go = loss.gainer == Side::First ? rank_of(man) : kBoardSize - 1 - rank_of(man);
   if (!loss.position_at(*choice + 1).kings.has(victim) && rows_to_go <= kMostRowsToGo)

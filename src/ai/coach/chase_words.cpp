@@ -110,7 +110,7 @@ class ChaseTeller : public GainTeller {
   std::string targets(std::size_t first, std::size_t last) const {
     const Squares one = victims_at(first);
     const Squares another = victims_at(last);
-    const std::string moves = two_moves(it_.line[first], it_.line[last]);
+    std::string moves = two_moves(it_.line[first], it_.line[last]);
     if (one.none() || another.none()) return moves;
     const Square origin = it_.origin_of(one.first(), first + 1);
     const bool is_in_place = origin == one.first() || first <= it_.end_of_captures(1);

@@ -57,7 +57,8 @@ class AimFinder {
       if (jump.taken.none() || !is_legal(start_.passed(), jump) ||
           !is_safe(start_, rival.line[0]) || std::ranges::any_of(equals, allows))
         continue;
-      return with_exchange({Aim::Kind::Parries, start_, jump, {}, rival.line});
+      Aim exchange = with_exchange({Aim::Kind::Parries, start_, jump, {}, rival.line});
+      if (gain_in(exchange) == 0) return exchange;
     }
     return std::nullopt;
   }

@@ -118,6 +118,8 @@ class PieceTeller : public GainTeller {
                  (it_.crux ? "" : spelled() + first_threat());
         if (it_.defence == Consequence::Defence::Clinging)
           return last_attack() + ", and " + gainer_.verb("win") + ' ' + prize();
+        if (!first_blow().empty() && it_.moves_to_see() > kMostMovesExact)
+          return does(gainer_, "come") + " out " + prize() + " better off in the end";
         // The loser could hold on to it for longer than the line does.
         if (it_.is_proven) return does(gainer_, "win") + ' ' + prize() + " in the end";
         if (is_given_by_choice(it_))

@@ -94,7 +94,7 @@ const char* verdict_words(const Mistake& mistake) {
 }
 
 // How the better move avoids the harm, where a few words can say that.
-std::string remedy_words(const Mistake& mistake, const Wording& wording) {
+std::string remedy_words(const Mistake& mistake) {
   const auto& told = mistake.consequence;
   if (!told) return "";
   const Move& better = mistake.better.front();
@@ -106,10 +106,7 @@ std::string remedy_words(const Mistake& mistake, const Wording& wording) {
   if (told->cause_ply == 3 && told->line[2] == better &&
       (told->cause == Consequence::Cause::Threat || told->cause == Consequence::Cause::NoSafeMove))
     return " at once";
-  if (told->cause == Consequence::Cause::Spoiled && told->key == mistake.played) {
-    const MoveList spoilers = spoilers_of(better, told->start.passed());
-    if (!spoilers.empty()) return ", before " + wording(spoilers.front()) + " spoils it";
-  }
+
   if (told->cause != Consequence::Cause::Opened || told->cause_ply > 0 ||
       lengthens_chain(told->start, better, told->gainer))
     return "";
@@ -146,7 +143,7 @@ std::string consequence_note(const Mistake& mistake, const Wording& wording) {
         {harm + sacrifice, brief_sentence(consequence.value(), wording) + sacrifice});
   }
   const std::string other = mistake.as_good ? " or " + wording(*mistake.as_good) : "";
-  const std::string remedy = remedy_words(mistake, wording);
+  const std::string remedy = remedy_words(mistake);
   const std::string whole =
       with_better + (remedy.empty() ? other : "") + verdict_words(mistake) + remedy + '.';
   // With little room, how the move differs says more than that it is better.

@@ -66,7 +66,8 @@ std::optional<Position> after_if_legal(Position position, std::span<const Move> 
 }
 
 bool lands_on(const Move& move, Square square) {
-  return move.taken.any() && std::ranges::count(checkers().path(move), square) > 0;
+  const Path path = checkers().path(move);
+  return move.taken.any() && std::count(path.begin() + 1, path.end(), square) > 0;
 }
 
 Square first_victim(const Move& jump) { return between(jump.from, checkers().path(jump)[1]); }

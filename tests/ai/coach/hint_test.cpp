@@ -11,6 +11,12 @@ TEST_CASE("a hint gives no reason that the board refutes" * doctest::test_suite(
   };
   // The other capture takes two for one.
   check("W:W14,22,23,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,12,13,16,24", "loses a piece");
+  // That exchange is two for one.
+  check("W:W17,19,21,22,24,29,30,31,32:B1,2,3,4,5,10,15,18,23", "31-27, say, would allow");
+  // 31-26 is no part of a trade.
+  check("B:W13,20,21,22,25,27,28,31,32:B1,2,5,7,8,12,14,18,19", "11x18 31-26");
+  // Only the stop opens that jump.
+  check("bwbwbwbw/w.w..bwb/bwbwbwbw/.b....wb/bwbwbwbw/.bwbwbwb/.wbwbwbw/wbwbwbwb b", "uses up");
   // That move loses a piece when it comes, too.
   check("B:WK15,20,21,28:B18,23,26,27", "prepares 26-31");
   // Five kings against three are not defending.

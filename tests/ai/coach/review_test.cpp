@@ -348,9 +348,7 @@ TEST_CASE("a mark says when the two moves differ only in their order" *
     return explanation(review.mistakes.at(0), colour_names(game.rules()));
   };
   CHECK_HAS(mark("B:W10,18,22,30,31,32:B1,2,4,9,19,23", "9-13"), "4-8 is better at once.");
-  CHECK_HAS(
-      mark("bwb.bwb./wbwbw.wb/..b...../..w.w.w./bwb...bw/wb....w./b....w../wbwbw.wb b", "a8-a6"),
-      "before f8-h8 spoils it.");
+
   // It is kept in reserve, so it cannot be as good now.
   CHECK(!has(
       mark("bw.wbwbw/.bw..bwb/b...b..w/wb..w..b/...w.w.w/w.wb..wb/......bw/...b...b b", "a8-c8"),

@@ -73,4 +73,10 @@ TEST_CASE("in random games, a shot's line is forced and ends with a piece won") 
   CHECK(sacrifices >= 20);
 }
 
+TEST_CASE("a jump does not land on the square that it starts from") {
+  const Move jump = game_at("W:WK3:B7,14", "3x10x17").played().front();
+  CHECK((lands_on(jump, Checkers::numbered(10)) && lands_on(jump, Checkers::numbered(17))));
+  CHECK(!lands_on(jump, Checkers::numbered(3)));
+}
+
 }  // namespace lele::test
