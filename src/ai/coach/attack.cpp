@@ -98,6 +98,8 @@ std::string threat_words(const Attack& attack, const Wording& wording) {
 std::string defence_words(const Position& position, const Move& move, Square victim,
                           const Wording& wording) {
   const std::string square = wording(victim);
+  if (move.from == victim && checkers().can_take(position.after(move), move.to))
+    return "meets the attack on " + square + " with an exchange";
   if (move.from == victim) return "steps away from the attack on " + square;
   const bool blocks =
       std::ranges::any_of(checkers().moves(position.passed()), [&](const Move& jump) {

@@ -13,8 +13,6 @@ using Cause = Consequence::Cause;
 
 constexpr std::size_t kFarthestStranding = 16;  // Later on, it is chance which piece falls.
 constexpr std::size_t kFarthestTrapping = 20;
-constexpr std::size_t kFarthestCutOff = 24;
-constexpr int kMostRowsToGo = 2;  // For a man that is too far up the board to be helped.
 constexpr std::size_t kFarthestLanding = 10;  // A later jump needs many other moves too.
 constexpr std::size_t kFarthestSacrifice = 7;
 constexpr std::size_t kFarthestThreat = 6;  // A later one is no reason for the first move.
@@ -194,24 +192,6 @@ void add_stranding(Consequence& loss) {
   loss.cause = Cause::Stranded;
   loss.cause_ply = threat->ply - 1;
   loss.key = threat->move;
-}
-
-void add_cut_off(Consequence& loss) {
-  const std::optional<std::size_t> choice = last_choice_in(loss);
-  if (!lacks_cause(loss) || !choice || *choice + 2 != loss.line.size() ||
-      loss.line.size() > kFarthestCutOff || loss.line.back().taken.count() != 1 ||
-      gains_before(*choice, loss))
-    return;
-  const Square victim = loss.line.back().taken.first();
-  // One that is given away need never have been in danger.
-  const Move& answer = loss.line[*choice];
-  if (!checkers().can_take(loss.position_at(*choice).passed(),
-                           answer.to == victim ? answer.from : victim))
-    return;
-  const Square man = loss.origin_of(victim);
-  const int rows_to_go = loss.gainer == Side::First ? rank_of(man) : kBoardSize - 1 - rank_of(man);
-  if (!loss.position_at(*choice + 1).kings.has(victim) && rows_to_go <= kMostRowsToGo)
-    loss.cause = Cause::CutOff;
 }
 
 void add_first_threat(Consequence& loss, const BestLine* instead) {

@@ -18,9 +18,6 @@ void add_near_pressure(Consequence& loss);
 void add_squeeze(Consequence& loss);
 // The piece that is lost is attacked where it stands, or where it has fled to with one step.
 void add_stranding(Consequence& loss);
-// The piece that is lost is a man that was already far up the board, and is attacked before it
-// crowns.
-void add_cut_off(Consequence& loss);
 // A threat that comes soon and cannot be met, though the piece changes hands again before it stays.
 // It must not win a piece after the first move of `instead` too.
 void add_first_threat(Consequence& loss, const BestLine* instead = nullptr);

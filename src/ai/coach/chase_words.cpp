@@ -20,10 +20,6 @@ class ChaseTeller : public GainTeller {
         return gainer_.possessive() + " man on " + text_(crowner()) +
                " gets through to the first king, and that later wins " + prize();
       case Stranded: return stranded();
-      case CutOff:
-        return loser_.possessive() + " man on " +
-               text_(it_.origin_of(it_.line.back().taken.first())) + " is too far from help, and " +
-               does(gainer_, "win") + " it" + when();
       case Overtaken: return overtaken();
       case DoubleCorner: return double_corner();
       default: return attacks() + ' ' + prize();

@@ -210,7 +210,6 @@ class Tellings {
       add_first_king(gain);
     }
     add_attacks(gain);
-    add_cut_off(gain);
     return gain;
   }
 
@@ -412,7 +411,6 @@ std::optional<Consequence> plan_of(const Checkers& /*rules*/, BestLine& line, Si
       add_overtaking(gain);
       add_attacks(gain);
       add_stranding(gain);
-      add_cut_off(gain);
       return gain;
     }
     if (gains.wins_by(ply)) return gains.event_at(ply, Event::NoMove);

@@ -61,13 +61,12 @@ MoveList missing_from(const MoveList& others, const MoveList& jumps, const LineS
 std::string outcome_words(const LineStep& step, const Wording& wording) {
   const int gain = lead_of(step.gainer(), step.after) - lead_of(step.gainer(), step.start);
   if (gain <= 0 || !step.is_last() || Checkers::must_capture(step.start)) return "";
-  const bool is_even = lead_of(step.gainer(), step.after) == 0;
+  const std::string gainer = wording.sides[step.gainer()].inside();
+  if (lead_of(step.gainer(), step.after) == 0)
+    return "gains " + gainer + ' ' + pieces_words(gain) + ", which evens the sides";
   const bool is_loan = step.line.point && step.line.point->may_be_regained;
-  return "leaves " + wording.sides[step.gainer()].inside() + ' ' + pieces_words(gain) +
-         " better off" +
-         (is_even   ? ", and the sides even"
-          : is_loan ? ", for now"
-                    : "");
+  return "leaves " + gainer + ' ' + pieces_words(gain) + " better off" +
+         (is_loan ? ", for now" : "");
 }
 
 // What a move that takes nothing gives, if anything.

@@ -35,7 +35,6 @@ struct Consequence {
     NoSafeMove,  // After the move at `cause_ply` there is no threat, but all moves lose a piece.
     Sacrifice,   // The move at `cause_ply`, `key`, gives a piece that takes long to pay.
     Stranded,    // The move at `cause_ply` attacks a piece that has hardly moved, with `key`.
-    CutOff,      // The piece that falls is a man that has gone too far up the board.
     LeftOpen,    // `key`, which is made or threatened at the end, lands where the first move left.
     Attacks,     // The gainer's moves in `changed` each make a threat, and the last one tells.
     Overtaken,   // The last threat is a king's, which has come up behind a man.

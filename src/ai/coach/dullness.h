@@ -40,7 +40,7 @@ inline bool is_drawn_out(const Consequence& consequence) {
   // The pieces that such a jump takes must be there to see.
   if (cause == LeftOpen)
     return (consequence.key.value().taken - consequence.position_at(1).occupied()).any();
-  return cause == Attacks || cause == CutOff || (cause == Sacrifice && consequence.cause_ply > 2) ||
+  return cause == Attacks || (cause == Sacrifice && consequence.cause_ply > 2) ||
          ((cause == Stranded || cause == NoSafeMove || cause == Sacrifice) &&
           consequence.moves_to_see() > kMostMovesForced && !consequence.has_near_cause());
 }
@@ -62,7 +62,6 @@ inline bool speaks_for_itself(const Consequence& consequence) {
   using enum Consequence::Cause;
   if (consequence.moves_to_see() <= 1 || consequence.is_hunt()) return true;
   if (consequence.cause == NoSafeMove) return consequence.has_near_cause();
-  if (consequence.cause == CutOff) return false;
   if ((consequence.cause == Overtaken || consequence.cause == Race) && !consequence.crux)
     return consequence.moves_to_see() <= kDull;
   return consequence.is_explained();

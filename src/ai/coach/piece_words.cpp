@@ -46,8 +46,7 @@ class PieceTeller : public GainTeller {
   std::string first_blow() const {
     using enum Consequence::Cause;
     const bool is_slow = it_.cause == None || it_.cause == NoSafeMove || it_.cause == Stranded ||
-                         it_.cause == CutOff || it_.cause == Attacks || it_.cause == Overtaken ||
-                         it_.cause == Race;
+                         it_.cause == Attacks || it_.cause == Overtaken || it_.cause == Race;
     if (!is_slow || it_.follows_better_move() || it_.crux || it_.line.size() <= 2 ||
         it_.line[0].taken.any() ||
         (it_.cause == None && it_.defence == Consequence::Defence::Hopeless))
@@ -105,7 +104,6 @@ class PieceTeller : public GainTeller {
                     : prize() + when());
       case Race:
       case Stranded:
-      case CutOff:
       case Overtaken:
       case DoubleCorner:
       case Attacks: return chase_words(it_, text_);

@@ -116,17 +116,14 @@ class CruxTeller : public Teller {
 };
 
 std::string brief_loss(const Consequence& loss, const Wording& wording) {
-  const auto victim = [&](std::size_t ply) {
-    return wording(loss.origin_of(loss.line[ply].taken.first(), ply));
-  };
   switch (loss.cause) {
     case Consequence::Cause::Overtaken: return " lets a king come up behind and win a piece.";
     case Consequence::Cause::Race: return " loses the race for kings, and later a piece.";
-    case Consequence::Cause::CutOff:
-      return " leaves the man on " + victim(loss.line.size() - 1) + " too far from help.";
     case Consequence::Cause::Stranded:
-      return " lets the piece on " + victim(loss.cause_ply + 2) + " be attacked and won, with " +
-             wording(loss.line[loss.cause_ply]) + '.';
+      return " lets the piece on " +
+             wording(
+                 loss.origin_of(loss.line[loss.cause_ply + 2].taken.first(), loss.cause_ply + 2)) +
+             " be attacked and won, with " + wording(loss.line[loss.cause_ply]) + '.';
     default: return " later costs a piece.";
   }
 }

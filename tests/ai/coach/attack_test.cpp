@@ -55,4 +55,10 @@ TEST_CASE("in random games, what is said of an attack is on the board") {
   CHECK(seen.size() == 5);
 }
 
+TEST_CASE("a step into an even exchange is not called an escape") {
+  const Game game = game_at("B:W18,19,21,23,24,26,28,30,31,32:B1,2,3,4,7,10,11,12,13,14", "14-17");
+  CHECK(defence_words(game.start(), game.played().front(), Checkers::numbered(14),
+                      colour_names(checkers())) == "meets the attack on 14 with an exchange");
+}
+
 }  // namespace lele::test

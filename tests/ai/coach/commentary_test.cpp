@@ -44,7 +44,7 @@ TEST_CASE("a shot that gives two pieces is one shot, and not a piece lost") {
 
 TEST_CASE("a side that wins a piece back is not said to be ahead") {
   CHECK_HAS(remarked("W:W9,19,21:B1,2", "21-17 1-5 17-13 5x14", won_by(Side::First)),
-            "5x14 (leaves Black a piece better off, and the sides even)");
+            "5x14 (gains Black a piece, which evens the sides)");
 }
 
 TEST_CASE("an even exchange is called a trade, though a shot might follow it") {

@@ -859,22 +859,6 @@ TEST_CASE("a replay refutes a consequence that is not true") {
                     game, master, 500));
 }
 
-TEST_CASE("a man that falls far up the board is said to be cut off, and one at home is not") {
-  const auto words_of = [](const std::string& position, std::string_view moves) {
-    Consequence loss = loss_along(position, moves);
-    add_cut_off(loss);
-    return consequence_words(loss, colour_names(checkers()));
-  };
-  CHECK(words_of("B:W11,12,13,17,30,32:B2,4,5,10,23,K29",
-                 "5-9 13x6 2x9 17-13 9-14 11-7 14-17 7-3 10-14 3-7 17-22 7-10 14-17 10-14 17-21 "
-                 "14-18 23-26 30x23")
-            .starts_with("Black's man on 23 is too far from help, and White wins it"));
-  // Nothing can attack a man on the side.
-  CHECK(!has(words_of("W:W12,20,21,23,29,30,32:B1,2,3,14,15,22", "30-25 22-26 12-8 3x12"),
-             "from help"));
-  CHECK(!has(words_of("B:WK10,32:B3,4", "3-8 32-28 8-11 10-7 11-15 7-3 4-8 3x12"), "from help"));
-}
-
 TEST_CASE("a slow loss credits no square or king that has no part in it") {
   // The king that jumps is not on the board until long after.
   const std::string position = "B:WK10,11,31,32:B3,4,15,22,K23";
