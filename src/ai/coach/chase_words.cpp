@@ -1,6 +1,6 @@
 // How a piece in checkers is hunted down over several moves, in words.
 #include <algorithm>
-#include <array>
+
 #include "ai/coach/attack.h"
 #include "ai/coach/gain_teller.h"
 #include "ai/coach/tactics.h"
@@ -88,10 +88,14 @@ class ChaseTeller : public GainTeller {
 
   // "White attacks the piece on 14 with 15-10, then another with 25-22, and wins".
   std::string attacks() const {
-    const auto first = static_cast<std::size_t>(std::ranges::find(it_.line, it_.changed.front()) -
-                                                it_.line.begin());
-    const auto last = static_cast<std::size_t>(
-        it_.line.rend() - std::find(it_.line.rbegin(), it_.line.rend(), it_.changed.back()) - 1);
+    // The same step may also be made where it attacks nothing.
+    std::size_t first = it_.line.size();
+    std::size_t last = 0;
+    for (std::size_t ply = it_.follows_better_move() ? 0 : 1; ply < it_.line.size(); ply += 2) {
+      if (!threat_in(it_.position_at(ply + 1))) continue;
+      if (it_.line[ply] == it_.changed.front()) first = std::min(first, ply);
+      if (it_.line[ply] == it_.changed.back()) last = ply;
+    }
     const auto is_kings = [&](std::size_t ply) {
       return it_.position_at(ply).kings.has(it_.line[ply].from);
     };

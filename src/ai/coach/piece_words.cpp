@@ -232,9 +232,8 @@ class PieceTeller : public GainTeller {
     if (!it_.instead || !it_.follows_better_move() || !attacks_at_once) return "";
     const Position twin = it_.start.after(instead());
     const std::optional<Attack> made = attack_in(twin);
-    if (!made || made->is_decisive ||
-        (made->victims & attack_in(it_.position_at(1)).value().victims).none())
-      return "";
+    const std::optional<Attack> own = attack_in(it_.position_at(1));
+    if (!made || !own || made->is_decisive || (made->victims & own->victims).none()) return "";
     return "; " + text_(instead()) +
            (it_.cause == Threat ? " can be met by " + text_(safe_moves(twin).front())
                                 : " has no such follow-up");

@@ -932,4 +932,13 @@ TEST_CASE("attacks name a piece only where it stands now, even in few words") {
         "9-14 lets the piece on 14 be attacked and won, with 10-7.");
 }
 
+TEST_CASE("an attack is told at its own place in a line, though the same step came before") {
+  // 10-15 attacks nothing the first time.
+  Consequence loss =
+      loss_along("B:WK10,29,32:B1,12", "1-5 10-15 12-16 15-10 16-19 10-15 19-24 32-28");
+  loss.cause = Consequence::Cause::Attacks;
+  loss.changed = {loss.line[5], loss.line[7]};
+  CHECK_HAS(consequence_words(loss, colour_names(checkers())), "attacks one piece with 10-15");
+}
+
 }  // namespace lele::test
