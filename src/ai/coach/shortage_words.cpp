@@ -258,7 +258,8 @@ class ShortageTeller : public Teller {
       return does(gainer_, "trade") + " off " + loser_.possessive() + " king" + when() +
              ", and the " + (stuck.count() == 1 ? "man on " : "men on ") +
              squares_words(stuck, text_) + " cannot move";
-    if (given > 0)
+    // In a longer hunt, a piece is given only because it is not needed.
+    if (given > 0 && moves_after(it_.line.size()) <= kMostMovesExact)
       return does(gainer_, "give") + ' ' + pieces_words(given) + " to draw " + loser_.possessive() +
              " last one into a trap, and " + gainer_.verb("take") + " it" + when();
     // One piece catches another in no other way.

@@ -941,4 +941,15 @@ TEST_CASE("an attack is told at its own place in a line, though the same step ca
   CHECK_HAS(consequence_words(loss, colour_names(checkers())), "attacks one piece with 10-15");
 }
 
+TEST_CASE("a piece that goes in a long hunt is not called the bait") {
+  const auto hunt = [](const std::string& to_and_fro) {
+    Consequence end =
+        loss_along("B:WK10,K18,K19:BK32", to_and_fro + "32-28 19-24 28x19 10-6 19-23 18x27");
+    end.event = Consequence::Event::NoMove;
+    return consequence_words(end, colour_names(checkers()));
+  };
+  CHECK_HAS(hunt(""), "into a trap");
+  CHECK(!has(hunt("32-28 18-14 28-32 14-18 32-28 18-14 28-32 14-18 "), "into a trap"));
+}
+
 }  // namespace lele::test
