@@ -42,9 +42,9 @@ class ChaseTeller : public GainTeller {
     const bool by_new_king = it_.position_at(it_.cause_ply).kings.has(move.from) &&
                              !it_.position_at(1).kings.has(it_.origin_of(move.from, it_.cause_ply));
 
-    const Attack::Kind kind = attack_in(it_.position_at(it_.cause_ply + 1)).value().kind;
+    const Attack::Kind kind = attack_at(it_.cause_ply).kind;
     const Square taken = it_.line[it_.cause_ply + 2].taken.first();
-    const Square origin = it_.origin_of(taken, it_.cause_ply + 2);
+    const Square origin = it_.origin_of_victim(it_.cause_ply + 2);
     // It may be taken as it flees.
     const Move& answer = it_.line[it_.cause_ply + 1];
     const Square attacked = answer.to == taken ? answer.from : taken;
@@ -108,8 +108,8 @@ class ChaseTeller : public GainTeller {
   // Of the attacks at those plies. A player can find a piece only where it stands now, or where an
   // exchange that comes at once leaves it.
   std::string targets(std::size_t first, std::size_t last) const {
-    const Squares one = victims_at(first);
-    const Squares another = victims_at(last);
+    const Squares one = attack_at(first).victims;
+    const Squares another = attack_at(last).victims;
     std::string moves = two_moves(it_.line[first], it_.line[last]);
     if (one.none() || another.none()) return moves;
     const Square origin = it_.origin_of(one.first(), first + 1);
@@ -119,10 +119,6 @@ class ChaseTeller : public GainTeller {
       return piece + moves;
     return piece + " with " + text_(it_.line[first]) + ", then " +
            (another.count() > 1 ? "two" : "another") + " with " + text_(it_.line[last]);
-  }
-
-  Squares victims_at(std::size_t ply) const {
-    return attack_in(it_.position_at(ply + 1)).value().victims;
   }
 };
 

@@ -138,6 +138,8 @@ struct Consequence {
   Square origin_of(Square square) const { return origin_of(square, line.size() - 1); }
   // The same for the piece that is there before the move at that ply.
   Square origin_of(Square square, std::size_t ply) const;
+  // The same for the piece that the move at that ply takes.
+  Square origin_of_victim(std::size_t ply) const { return origin_of(line[ply].taken.first(), ply); }
 };
 
 // Which line to tell of, where both would do.

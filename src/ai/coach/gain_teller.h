@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "ai/coach/attack.h"
 #include "ai/coach/teller.h"
 #include "engine/notation.h"
 
@@ -17,6 +18,9 @@ class GainTeller : public Teller {
   static constexpr int kLongestRun = 6;
 
   std::string prize() const { return pieces_words(std::max(1, it_.gained - it_.given)); }
+
+  // The move at that ply must make one.
+  Attack attack_at(std::size_t ply) const { return attack_in(it_.position_at(ply + 1)).value(); }
 
   std::string two_moves(const Move& first, const Move& second) const {
     return first == second ? " twice with " + text_(first)

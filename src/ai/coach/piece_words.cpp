@@ -36,7 +36,7 @@ class PieceTeller : public GainTeller {
   }
 
  private:
-  bool is_taken_at_once() const {
+  bool starts_with_capture() const {
     return !it_.follows_better_move() && it_.line.size() > kMostMovesSpelled + 1 &&
            it_.line[0].taken.none() && it_.line[1].taken.count() == 1 &&
            !Checkers::must_capture(it_.position_at(2));
@@ -108,7 +108,7 @@ class PieceTeller : public GainTeller {
       case DoubleCorner:
       case Attacks: return chase_words(it_, text_);
       default:
-        if (it_.defence == Consequence::Defence::Hopeless && is_taken_at_once())
+        if (it_.defence == Consequence::Defence::Hopeless && starts_with_capture())
           return does(gainer_, "take") + " a piece with " + text_(it_.line[1]) +
                  ", and it cannot be won back for good";
         if (it_.defence == Consequence::Defence::Hopeless)
@@ -206,10 +206,8 @@ class PieceTeller : public GainTeller {
     return text_.rules->moves(it_.position_at(it_.cause_ply + 1)).size() > 1;
   }
 
-  Attack attack() const { return attack_in(it_.position_at(it_.cause_ply + 1)).value(); }
-
   std::string threat() const {
-    const Attack made = attack();
+    const Attack made = attack_at(it_.cause_ply);
     // A shot is spelled out, if the words have named few moves so far.
     const bool is_spelled = made.victims.none() && it_.cause_ply <= 1;
     const std::string what = (is_spelled ? threat_words : attack_words)(made, text_);

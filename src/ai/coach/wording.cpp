@@ -120,9 +120,7 @@ std::string brief_loss(const Consequence& loss, const Wording& wording) {
     case Consequence::Cause::Overtaken: return " lets a king come up behind and win a piece.";
     case Consequence::Cause::Race: return " loses the race for kings, and later a piece.";
     case Consequence::Cause::Stranded:
-      return " lets the piece on " +
-             wording(
-                 loss.origin_of(loss.line[loss.cause_ply + 2].taken.first(), loss.cause_ply + 2)) +
+      return " lets the piece on " + wording(loss.origin_of_victim(loss.cause_ply + 2)) +
              " be attacked and won, with " + wording(loss.line[loss.cause_ply]) + '.';
     default: return " later costs a piece.";
   }
