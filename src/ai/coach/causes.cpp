@@ -43,15 +43,6 @@ bool crowns_before_gain(const Consequence& gain) {
   return !gains_before(ply ? *ply + 1 : gain.line.size(), gain);
 }
 
-// The ply of the loser's last free move, if that is after the line's first.
-std::optional<std::size_t> last_choice_in(const Consequence& loss) {
-  for (std::size_t ply = loss.line.size(); ply-- > 1;) {
-    const Position position = loss.position_at(ply);
-    if (position.turn != loss.gainer && !Checkers::must_capture(position)) return ply;
-  }
-  return std::nullopt;
-}
-
 // Whether the gainer has a king from that ply until the last captures begin.
 bool keeps_king_from(std::size_t ply, const Consequence& gain) {
   for (const std::size_t last = last_choice_in(gain).value_or(0); ply <= last; ++ply) {
@@ -139,6 +130,14 @@ std::optional<Move> first_chain_onto(Square square, const Consequence& loss, std
 }
 
 }  // namespace
+
+std::optional<std::size_t> last_choice_in(const Consequence& loss) {
+  for (std::size_t ply = loss.line.size(); ply-- > 1;) {
+    const Position position = loss.position_at(ply);
+    if (position.turn != loss.gainer && !Checkers::must_capture(position)) return ply;
+  }
+  return std::nullopt;
+}
 
 bool is_given_by_choice(const Consequence& loss) {
   const std::optional<std::size_t> ply = last_choice_in(loss);
@@ -241,21 +240,19 @@ void add_attacks(Consequence& loss) {
   if (!lacks_cause(loss) || loss.line.size() > kFarthestStranding ||
       (!loss.follows_better_move() && gain_by_exchange(loss.position_at(1)) > 0))
     return;
-  std::vector<Move> attacks;
-  std::size_t last = 0;
+  std::vector<std::size_t> attacks;
   for (std::size_t ply = loss.follows_better_move() ? 0 : 1; ply + 1 < loss.line.size(); ply += 2) {
     if (loss.line[ply].taken.any() || !threat_in(loss.position_at(ply + 1))) continue;
     // They must not get the credit for a piece that has gone already.
     if (attacks.empty() &&
         lead_of(loss.gainer, loss.position_at(ply)) > lead_of(loss.gainer, loss.start))
       return;
-    attacks.push_back(loss.line[ply]);
-    last = ply;
+    attacks.push_back(ply);
   }
-  if (attacks.size() < 2 || !safe_moves(loss.position_at(last + 1)).empty()) return;
+  if (attacks.size() < 2 || !safe_moves(loss.position_at(attacks.back() + 1)).empty()) return;
   loss.cause = Cause::Attacks;
   // Of two pieces, the first may go long before the last attack.
-  loss.changed = {loss.gained - loss.given > 1 ? attacks.front() : attacks.end()[-2],
+  loss.attacks = {loss.gained - loss.given > 1 ? attacks.front() : attacks.end()[-2],
                   attacks.back()};
 }
 

@@ -6,6 +6,8 @@
 
 namespace lele {
 
+// The ply of the loser's last free move, if that is after the line's first.
+std::optional<std::size_t> last_choice_in(const Consequence& loss);
 // Whether the loser's last choice gives a piece or walks into a shot, though there was a safe move.
 bool is_given_by_choice(const Consequence& loss);
 

@@ -88,14 +88,8 @@ class ChaseTeller : public GainTeller {
 
   // "White attacks the piece on 14 with 15-10, then another with 25-22, and wins".
   std::string attacks() const {
-    // The same step may also be made where it attacks nothing.
-    std::size_t first = it_.line.size();
-    std::size_t last = 0;
-    for (std::size_t ply = it_.follows_better_move() ? 0 : 1; ply < it_.line.size(); ply += 2) {
-      if (!threat_in(it_.position_at(ply + 1))) continue;
-      if (it_.line[ply] == it_.changed.front()) first = std::min(first, ply);
-      if (it_.line[ply] == it_.changed.back()) last = ply;
-    }
+    const auto [first, last] = it_.attacks;
+    if (attack_at(first).victims.none() || attack_at(last).victims.none()) return shots();
     const auto is_kings = [&](std::size_t ply) {
       return it_.position_at(ply).kings.has(it_.line[ply].from);
     };
@@ -105,18 +99,25 @@ class ChaseTeller : public GainTeller {
            targets(first, last) + ", and wins";
   }
 
-  // Of the attacks at those plies. A player can find a piece only where it stands now, or where an
-  // exchange that comes at once leaves it.
+  // The same, where a threat is of a shot. A quiet move shows nothing of that by itself.
+  std::string shots() const {
+    const auto [first, last] = it_.attacks;
+    const std::string one = attacks_at(first);
+    const std::string another = attacks_at(last);
+    return gainer_.inside() + (first > 2 ? " later " : " ") + one + " with " +
+           text_(it_.line[first]) + ", then " + (one == another ? "again" : another) + " with " +
+           text_(it_.line[last]) + ", and " + gainer_.verb("win");
+  }
+
+  // Of the attacks at those plies.
   std::string targets(std::size_t first, std::size_t last) const {
-    const Squares one = attack_at(first).victims;
+    const Square one = attack_at(first).victims.first();
     const Squares another = attack_at(last).victims;
-    std::string moves = two_moves(it_.line[first], it_.line[last]);
-    if (one.none() || another.none()) return moves;
-    const Square origin = it_.origin_of(one.first(), first + 1);
-    const bool is_in_place = origin == one.first() || first <= it_.end_of_captures(1);
-    const std::string piece = is_in_place ? " the piece on " + text_(one.first()) : " one piece";
+    const Square origin = it_.origin_of(one, first + 1);
+    const std::string piece =
+        is_in_place(one, first + 1) ? " the piece on " + text_(one) : " one piece";
     if (another.count() == 1 && it_.origin_of(another.first(), last + 1) == origin)
-      return piece + moves;
+      return piece + two_moves(it_.line[first], it_.line[last]);
     return piece + " with " + text_(it_.line[first]) + ", then " +
            (another.count() > 1 ? "two" : "another") + " with " + text_(it_.line[last]);
   }

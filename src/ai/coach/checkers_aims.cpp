@@ -91,12 +91,13 @@ class AimFinder {
     return std::nullopt;
   }
 
-  // The same of any attack that the opponent could have made, wanted or not.
+  // The same of any attack that would have won a piece, wanted or not.
   std::optional<Aim> guards() const {
     if (Checkers::must_capture(next_) || Checkers::must_capture(start_.passed()))
       return std::nullopt;
     for (const Move& step : safe_moves(start_.passed())) {
-      if (auto aim = is_legal(next_, step) ? guards_against(step) : std::nullopt) return aim;
+      auto aim = is_legal(next_, step) ? guards_against(step) : std::nullopt;
+      if (aim && !is_plain(*aim)) return aim;
     }
     return std::nullopt;
   }

@@ -254,6 +254,9 @@ class Tellings {
     if (takes_too && !instead.keeps_piece_by(kLasting)) {
       loss.is_lent_instead = true;
       loss.regain = instead.regaining_step();
+      const Side loser = other(loss.gainer);
+      loss.crowns_instead =
+          Gains(line, loser, lead_).crowns_by(kLasting) > 0 && gains_sooner_king(loser);
       loss.was_threatened = false;
     }
     return loss;

@@ -2,6 +2,8 @@
 // play after one of them and not after the other.
 #pragma once
 
+#include <array>
+
 #include "ai/coach/best_line.h"
 #include "engine/games.h"
 
@@ -36,7 +38,7 @@ struct Consequence {
     Sacrifice,   // The move at `cause_ply`, `key`, gives a piece that takes long to pay.
     Stranded,    // The move at `cause_ply` attacks a piece that has hardly moved, with `key`.
     LeftOpen,    // `key`, which is made or threatened at the end, lands where the first move left.
-    Attacks,     // The gainer's moves in `changed` each make a threat, and the last one tells.
+    Attacks,     // The gainer's moves at `attacks` each make a threat, and the last one tells.
     Overtaken,   // The last threat is a king's, which has come up behind a man.
     DoubleCorner,  // The last king is driven out of it.
     BackRow,       // The king is made on the square that the first move left.
@@ -87,12 +89,14 @@ struct Consequence {
   Defence defence = Defence::Best;
   bool may_be_regained = false;
   bool is_lent_instead = false;  // The other move allows as much, but only for a while.
-  std::optional<Move> regain;    // The step that then wins the piece back.
+  std::optional<Move> regain;    // The step that then starts to win the piece back.
+  bool crowns_instead = false;   // The loan buys a first king, which this line has only later.
   bool was_threatened = false;   // The gainer's first move was there to play before the line began.
   std::size_t cause_ply = 0;     // Where the cause begins.
   std::optional<Move> key;
-  std::optional<Crux> crux;  // Only if it `needs_crux`.
-  int gained = 0;            // Pieces, from `cause_ply` on.
+  std::array<std::size_t, 2> attacks{};  // Plies.
+  std::optional<Crux> crux;              // Only if it `needs_crux`.
+  int gained = 0;                        // Pieces, from `cause_ply` on.
   int given = 0;
   // For FewerMoves, and for the causes that name them.
   Counted counted = Counted::Usable;

@@ -10,6 +10,9 @@ inline constexpr int kTellingEnough = 3;
 inline constexpr int kDull = 7;
 inline constexpr int kDullTrap = 10;
 inline constexpr int kDullInLostGame = 30;
+// So short an ending of so few pieces can be followed in the head.
+inline constexpr int kNearEnd = 5;
+inline constexpr int kFewPieces = 8;
 
 // That some move puts a piece where it is simply taken is true nearly anywhere.
 inline bool only_hangs(const Consequence& consequence) {
@@ -45,6 +48,12 @@ inline bool is_drawn_out(const Consequence& consequence) {
           consequence.moves_to_see() > kMostMovesForced && !consequence.has_near_cause());
 }
 
+// Anyone can follow a man that runs to a king in a few moves, with no more cause than that.
+inline bool is_near_king(const Consequence& consequence) {
+  constexpr int kMostMoves = 4;
+  return consequence.event == Consequence::Event::King && consequence.moves_to_see() <= kMostMoves;
+}
+
 // A near event with a known cause teaches the most.
 inline int dullness_of(const Consequence& consequence) {
   return (only_hangs(consequence) ? 14 : 0) + (ignores_jump(consequence) ? 7 : 0) +
@@ -52,6 +61,7 @@ inline int dullness_of(const Consequence& consequence) {
          (is_drawn_out(consequence) ? 4 : 0) +
          (consequence.follows_better_move() || consequence.was_threatened ? 0 : 1) +
          (consequence.cause != Consequence::Cause::None ? 0
+          : is_near_king(consequence)                   ? 4
           : consequence.crux                            ? 6
                                                         : 12) +
          (consequence.event == Consequence::Event::FewerMoves ? 2 : 0) + consequence.moves_to_see();
@@ -61,6 +71,9 @@ inline int dullness_of(const Consequence& consequence) {
 inline bool speaks_for_itself(const Consequence& consequence) {
   using enum Consequence::Cause;
   if (consequence.moves_to_see() <= 1 || consequence.is_hunt()) return true;
+  if (consequence.event == Consequence::Event::NoMove && consequence.moves_to_see() <= kNearEnd &&
+      consequence.start.occupied().count() <= kFewPieces)
+    return true;
   if (consequence.cause == NoSafeMove) return consequence.has_near_cause();
   if ((consequence.cause == Overtaken || consequence.cause == Race) && !consequence.crux)
     return consequence.moves_to_see() <= kDull;
@@ -69,7 +82,7 @@ inline bool speaks_for_itself(const Consequence& consequence) {
 
 inline bool is_worth_telling(const std::optional<Consequence>& consequence) {
   return consequence && !only_hangs(*consequence) && consequence->moves_to_see() <= 2 * kDull &&
-         (consequence->cause != Consequence::Cause::None ||
+         (consequence->cause != Consequence::Cause::None || is_near_king(*consequence) ||
           (consequence->crux && consequence->moves_to_see() <= kDull));
 }
 

@@ -22,6 +22,23 @@ class GainTeller : public Teller {
   // The move at that ply must make one.
   Attack attack_at(std::size_t ply) const { return attack_in(it_.position_at(ply + 1)).value(); }
 
+  // A player can find a piece only where it stands now, or where an exchange that comes at once
+  // leaves it. It is on `square` before the move at that ply.
+  bool is_in_place(Square square, std::size_t ply) const {
+    return it_.origin_of(square, ply) == square || ply <= it_.end_of_captures(1) + 1;
+  }
+
+  // "traps the piece on 23": what the gainer does with the move at that ply.
+  std::string attacks_at(std::size_t ply) const {
+    const Attack attack = attack_at(ply);
+    if (attack.victims.none()) return gainer_.verb("threaten") + ' ' + attack_words(attack, text_);
+    const std::string verb = gainer_.verb(attack.kind == Attack::Kind::Trapped ? "trap" : "attack");
+    if (attack.kind == Attack::Kind::Fork)
+      return verb + ' ' + pieces_words(attack.victims.count()) + " at once";
+    const Square victim = attack.victims.first();
+    return verb + (is_in_place(victim, ply + 1) ? " the piece on " + text_(victim) : " a piece");
+  }
+
   std::string two_moves(const Move& first, const Move& second) const {
     return first == second ? " twice with " + text_(first)
                            : " with " + text_(first) + " and then " + text_(second);

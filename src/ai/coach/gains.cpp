@@ -66,7 +66,9 @@ std::optional<Move> Gains::regaining_step() {
   for (std::size_t ply = 1; ply <= kLasting && line_.reaches(ply + 1); ++ply) {
     if (has_lost && is_quiet(ply) && !is_ahead_at(ply)) return step;
     has_lost = has_lost || is_ahead_at(ply);
-    if (has_lost && is_losers_free_move(ply)) step = line_.move(ply);
+    // A step that follows up a sacrifice makes no sense without it.
+    const bool follows_up = step && line_.move(ply - 1).taken.any();
+    if (has_lost && is_losers_free_move(ply) && !follows_up) step = line_.move(ply);
   }
   return std::nullopt;
 }

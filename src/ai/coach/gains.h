@@ -25,7 +25,8 @@ class Gains {
   bool keeps_piece_by(std::size_t last);
   bool is_ahead_by(std::size_t last);
   bool is_ahead_at(std::size_t ply);
-  // The loser's last step before a piece that it has soon lost comes back, if that is soon too.
+  // Where the loser soon loses a piece, the step with which it starts to force one back, if that is
+  // soon too.
   std::optional<Move> regaining_step();
   // One more king among several is no news, and neither is one that the other side has just had, or
   // matches at once.

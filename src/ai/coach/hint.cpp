@@ -24,7 +24,7 @@ bool is_dull(const Reason& reason) {
   if (const auto* const aim = std::get_if<Aim>(&reason)) return is_plain(*aim);
   if (const auto* const told = std::get_if<Consequence>(&reason))
     return only_hangs(*told) || ignores_jump(*told) || is_weak_count(*told) ||
-           is_drawn_out(*told) || !speaks_for_itself(*told);
+           is_drawn_out(*told) || !(speaks_for_itself(*told) || is_near_king(*told));
   const auto* const trap = std::get_if<Trap>(&reason);
   return trap == nullptr || ignores_jump(trap->slip);
 }
@@ -53,8 +53,7 @@ class Adviser {
       hint.is_close = others_.rivals.empty();
       hint.is_hopeless = best_.verdict == Verdict::Loss && hint.is_close && lasts_longest;
       hint.reason = with_gift(reason_for(line), line);
-      hint.deed = deed_beside(hint.reason, line);
-      if (is_dull(hint.reason)) try_equals(hint);
+      if (!is_dull(hint.reason) || !try_equals(hint)) hint.deed = deed_beside(hint.reason, line);
     }
     return hint;
   }
@@ -81,8 +80,9 @@ class Adviser {
     return true;
   }
 
-  // Of moves that are as good, the one with something to teach makes the better hint.
-  void try_equals(Hint& hint) {
+  // Of moves that are as good, the one with something to teach makes the better hint. True if one
+  // does.
+  bool try_equals(Hint& hint) {
     const Assessment first = best_;
     for (std::size_t i = 0; i < hint.equals.size() && has_effort(kMostEffortForEquals); ++i) {
       others_.equals = hint.equals;
@@ -99,8 +99,11 @@ class Adviser {
       hint.is_book_move = false;
       hint.reason = reason;
       hint.deed = deed_beside(reason, line);
-      return;
+      return true;
     }
+    best_ = first;
+    others_.equals = hint.equals;
+    return false;
   }
 
   bool has_effort(double most) const { return assessor_.effort_spent() - effort_before_ <= most; }
@@ -252,9 +255,9 @@ class Adviser {
   }
 
   // A winner may have better things to do than to take a piece, so the best line can hide this.
-  bool loses_piece_too() const {
+  bool loses_piece_too(const Consequence& loss) const {
     const Position next = game_.position().after(best_.line.front());
-    return best_.verdict == Verdict::Loss &&
+    return (best_.verdict == Verdict::Loss || only_hangs(loss)) &&
            Siege(next.turn, lead_of(next.turn, game_.position()) + 1).plies_needed(next);
   }
 
@@ -277,7 +280,7 @@ class Adviser {
         is_given_by_choice(consequence))
       return false;
     if (consequence.event == Consequence::Event::PieceLost && !consequence.follows_better_move() &&
-        loses_piece_too())
+        loses_piece_too(consequence))
       return false;
     // Nor is it to spoil a jump, if another move wins that does not.
     if (!has_material() && consequence.cause == Consequence::Cause::Spoiled &&

@@ -4,7 +4,6 @@
 
 #include "ai/coach/attack.h"
 #include "ai/coach/bind.h"
-#include "ai/coach/causes.h"
 #include "ai/coach/gain_teller.h"
 #include "ai/coach/tactics.h"
 
@@ -29,42 +28,38 @@ class PieceTeller : public GainTeller {
     if (it_.event == Consequence::Event::Trade)
       return does(gainer_, "force") + " a trade of " + number_words(it_.given) + " for " +
              number_words(it_.gained) + when() + ", which helps the side that is ahead";
-    return first_blow() + piece_lost() + (it_.is_lent_instead ? loan_instead() : shared_attack()) +
+    return with_first_blow(piece_lost()) +
+           (it_.is_lent_instead ? loan_instead() : shared_attack()) +
            (it_.may_be_regained
                 ? ", and " + does(loser_, "get") + " it back only in a worse position"
                 : "");
   }
 
  private:
-  bool starts_with_capture() const {
-    return !it_.follows_better_move() && it_.line.size() > kMostMovesSpelled + 1 &&
-           it_.line[0].taken.none() && it_.line[1].taken.count() == 1 &&
-           !Checkers::must_capture(it_.position_at(2));
-  }
-
   // A slow loss must not hide the capture or the shot that it starts with.
-  std::string first_blow() const {
+  std::string with_first_blow(const std::string& loss) const {
     using enum Consequence::Cause;
     const bool is_slow = it_.cause == None || it_.cause == NoSafeMove || it_.cause == Stranded ||
                          it_.cause == Attacks || it_.cause == Overtaken || it_.cause == Race;
     if (!is_slow || it_.follows_better_move() || it_.crux || it_.line.size() <= 2 ||
         it_.line[0].taken.any() ||
         (it_.cause == None && it_.defence == Consequence::Defence::Hopeless))
-      return "";
+      return loss;
     const Position next = it_.position_at(1);
     const Move& reply = it_.line[1];
     if (Checkers::must_capture(next) ? reply.taken.count() <= gain_by_exchange(next.after(reply))
                                      : winning_shot(next) != reply)
-      return "";
+      return loss;
     const std::string blow = tactic_words(std::span(it_.line).subspan(1, 1), text_);
     // The better move is not named, since it may be the solution of an exercise.
     if (it_.instead && winning_shot(it_.start.after(instead())) == it_.line[1])
-      return blow + " would follow a better move too, but now ";
+      return blow + " would follow a better move too, but now " + loss;
     const std::size_t end = it_.end_of_captures(it_.end_of_captures(2) + 1);
     if (reply.taken.none() && end < it_.line.size() &&
         lead_of(it_.gainer, it_.position_at(end)) <= lead_of(it_.gainer, it_.start))
-      return loser_.inside() + " only just " + loser_.verb("survive") + ' ' + blow + ", and ";
-    return does(gainer_, "strike") + " at once with " + blow + ", and ";
+      return loser_.inside() + " only just " + loser_.verb("survive") + ' ' + blow + ", and " +
+             loss;
+    return joined(does(gainer_, "strike") + " at once with " + blow, loss);
   }
 
   std::string king_for_man() const {
@@ -107,30 +102,8 @@ class PieceTeller : public GainTeller {
       case Overtaken:
       case DoubleCorner:
       case Attacks: return chase_words(it_, text_);
-      default:
-        if (it_.defence == Consequence::Defence::Hopeless && starts_with_capture())
-          return does(gainer_, "take") + " a piece with " + text_(it_.line[1]) +
-                 ", and it cannot be won back for good";
-        if (it_.defence == Consequence::Defence::Hopeless)
-          return does(gainer_, "win") + ' ' + prize() + " by force" + when() +
-                 (it_.crux ? "" : spelled() + first_threat());
-        if (it_.defence == Consequence::Defence::Clinging)
-          return last_attack() + ", and " + gainer_.verb("win") + ' ' + prize();
-        if (!first_blow().empty() && it_.moves_to_see() > kMostMovesExact)
-          return does(gainer_, "come") + " out " + prize() + " better off in the end";
-        // The loser could hold on to it for longer than the line does.
-        if (it_.is_proven) return does(gainer_, "win") + ' ' + prize() + " in the end";
-        if (is_given_by_choice(it_))
-          return does(loser_, "have") + " to give up " + prize() + when() + ", or do worse";
-        return "the best line found costs " + loser_.inside() + ' ' + prize() + when();
+      default: return slow_loss_words(it_, text_);
     }
-  }
-
-  // Of a line that is too long to spell out.
-  std::string first_threat() const {
-    if (it_.follows_better_move() || it_.line.size() <= kMostMovesSpelled + 1) return "";
-    const std::optional<Attack> made = attack_in(it_.position_at(2));
-    return made ? ", which threatens " + attack_words(*made, text_) : "";
   }
 
   std::string squeeze() const {
@@ -164,21 +137,6 @@ class PieceTeller : public GainTeller {
            });
   }
 
-  // "White later attacks 11 with 19-15".
-  std::string last_attack() const {
-    const std::optional<Attack> made = attack_in(it_.position_at(it_.cause_ply + 1));
-    const std::string later = gainer_.inside() + " later ";
-    if (!made) return later + gainer_.verb("leave") + ' ' + loser_.inside() + " no safe move";
-    if (made->victims.none())
-      return later + gainer_.verb("threaten") + ' ' + attack_words(*made, text_);
-    // A player can find a piece only where it stands now.
-    const Square victim = made->victims.first();
-    const Square origin = it_.origin_of(victim, it_.cause_ply + 1);
-    return later + gainer_.verb("attack") +
-           (origin == victim ? ' ' + text_(victim) + " with " + text_(it_.line[it_.cause_ply])
-                             : " the piece that is now on " + text_(origin));
-  }
-
   std::string loan_instead() const {
     const std::string other = "; " + text_(instead());
     if (it_.follows_better_move())
@@ -190,7 +148,9 @@ class PieceTeller : public GainTeller {
            (is_legal(twin, it_.line[1])    ? " allows that too"
             : Checkers::must_capture(twin) ? " gives one too"
                                            : " allows a shot too") +
-           ", but wins the piece back" + (it_.regain ? " with " + text_(*it_.regain) : " later");
+           (it_.regain           ? ", but wins the piece back with " + text_(*it_.regain)
+            : it_.crowns_instead ? ", but breaks through to a king"
+                                 : ", but wins the piece back later");
   }
 
   std::string lesser_capture() const {
@@ -225,8 +185,7 @@ class PieceTeller : public GainTeller {
   std::string shared_attack() const {
     using enum Consequence::Cause;
     const bool attacks_at_once =
-        it_.cause == Threat ? it_.cause_ply == 0
-                            : it_.cause == Attacks && it_.changed.front() == it_.line.front();
+        it_.cause == Threat ? it_.cause_ply == 0 : it_.cause == Attacks && it_.attacks.front() == 0;
     if (!it_.instead || !it_.follows_better_move() || !attacks_at_once) return "";
     const Position twin = it_.start.after(instead());
     const std::optional<Attack> made = attack_in(twin);

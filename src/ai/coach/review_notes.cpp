@@ -111,9 +111,9 @@ std::string remedy_words(const Mistake& mistake) {
       lengthens_chain(told->start, better, told->gainer))
     return "";
   const std::size_t opened = jumps_opened(told->start, better, told->gainer).size();
-  return opened == 0                     ? ", and opens none"
-         : opened < told->changed.size() ? ", and opens " + number_words(static_cast<int>(opened))
-                                         : "";
+  return opened == 0                         ? ", and opens none"
+         : opened + 1 < told->changed.size() ? ", and opens only " + counted(opened, "jump")
+                                             : "";
 }
 
 // A move that gives a piece must not pass for one that saves it.

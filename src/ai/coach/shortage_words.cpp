@@ -79,7 +79,7 @@ class ShortageTeller : public Teller {
     const bool is_own_doing = it_.cause_ply == 0 && !it_.follows_better_move();
     if (is_own_doing && std::ranges::count(it_.changed, move) > 0)
       return does(loser_, "spend") +
-             (is_safe_jump(it_.start, it_.start.turn, instead())
+             (spoilers_of(instead(), it_.start.passed()).empty()
                   ? " a reserve jump, and " + loser_.verb("get") + " less for it"
                   : " a jump that " + gainer_.inside() + " could not yet spoil");
     if (is_own_doing && it_.changed.size() == 1 && first.from == move.from)
@@ -218,10 +218,20 @@ class ShortageTeller : public Teller {
     if (!reply.taken.has(jump.from) && is_taken_at_once())
       return takes_stone() + ", which escapes " + loser_.possessive() + " jump over " +
              text_(reply.from);
-    if (was_open(reply) || !reply.taken.has(jump.from))
+    if (reply.taken.has(jump.from) && is_taken_at_once())
+      return gainer_.possessive() + ' ' + text_(reply) + " takes both that stone and " +
+             text_(jump.from) + ", which had still to jump";
+    if (has_jump(it_.start, it_.gainer, reply) || !reply.taken.has(jump.from))
       return forestalling_words(reply, jump, text_, other(it_.gainer));
     return does(gainer_, "get") + " a new jump, " + text_(reply) + ", which takes " +
            text_(jump.from) + " before it can jump";
+  }
+
+  // Whether the gainer forces captures from that ply on, until each side has one piece.
+  bool is_traded_down_from(std::size_t ply) const {
+    while (ply + 1 < it_.line.size() && it_.line[ply + 1].taken.any()) ply += 2;
+    ply = it_.end_of_captures(ply);
+    return ply < it_.line.size() && it_.position_at(ply).occupied().count() == 2;
   }
 
   // How a game of checkers is won against more than one piece.
@@ -233,7 +243,7 @@ class ShortageTeller : public Teller {
       if (it_.line[ply].taken.any()) continue;
       const Position next = it_.position_at(ply + 1);
       const std::size_t end = it_.end_of_captures(ply + 1);
-      if (end > ply + 1 && end < it_.line.size() && it_.position_at(end).occupied().count() == 2)
+      if (end > ply + 1 && is_traded_down_from(ply))
         return does(gainer_, "trade") + " down" +
                (ply == 0 ? "" : " with " + text_(it_.line[ply])) + ", and " + gainer_.verb("use") +
                " the opposition to trap " + loser_.possessive() + " last piece" + when();
@@ -310,11 +320,24 @@ class ShortageTeller : public Teller {
       case Outnumbered: return outnumbering() + ", and " + end;
       case StoppedShort:
         return does(gainer_, "take") + " the stone that stopped, with " + key + ", and " + end;
-      default:
-        return it_.line.size() == 2
-                   ? does(gainer_, "play") + ' ' + text_(it_.line[1]) + ", and " + end
-                   : end;
+      default: return last_replies() + end;
     }
+  }
+
+  // Where the end is so near, the reply and what it leaves are the whole story.
+  std::string last_replies() const {
+    constexpr std::size_t kLastPlies = 6;
+    constexpr int kMostJumpers = 2;
+    if (it_.follows_better_move() || it_.line.size() < 2 || it_.line.size() > kLastPlies ||
+        it_.crux)
+      return "";
+    const std::string reply = text_(it_.line[1]);
+    if (it_.line.size() == 2) return does(gainer_, "play") + ' ' + reply + ", and ";
+    Squares jumpers = kNoSquares;
+    for (const Move& jump : text_.rules->moves(it_.position_at(2))) jumpers |= jump.from;
+    if (jumpers.count() > kMostJumpers) return "";
+    return gainer_.possessive() + ' ' + reply + " leaves " + loser_.inside() + " only " +
+           squares_words(jumpers, text_) + " to jump with, and ";
   }
 };
 

@@ -21,6 +21,13 @@ class Teller {
     return name.inside() + ' ' + name.verb(verb);
   }
 
+  // Two clauses, with the gainer named once if it is the subject of both.
+  std::string joined(const std::string& one, const std::string& another) const {
+    const std::string subject = gainer_.inside() + ' ';
+    const bool is_shared = one.starts_with(subject) && another.starts_with(subject);
+    return one + ", and " + another.substr(is_shared ? subject.size() : 0);
+  }
+
   // The gainer's move at `cause_ply` as the subject of `verb`, after the move that leads up to it.
   std::string cause_does(const std::string& verb) const {
     const std::string move = text_(it_.line[it_.cause_ply]);
@@ -71,6 +78,8 @@ class Teller {
 std::string piece_words(const Consequence& consequence, const Wording& wording);
 // Its part where the piece is hunted down.
 std::string chase_words(const Consequence& consequence, const Wording& wording);
+// Its part where no one thing is the cause.
+std::string slow_loss_words(const Consequence& consequence, const Wording& wording);
 // The same where a king is gained.
 std::string king_words(const Consequence& consequence, const Wording& wording);
 // The same where a sacrifice gains a piece or a king.

@@ -18,7 +18,7 @@ class CruxTeller : public Teller {
   using Teller::Teller;
 
   std::string around(const std::string& event, const Consequence::Crux& crux) const {
-    if (crux.kind != Consequence::Crux::Kind::Answer) return move_let_in(crux) + ", and " + event;
+    if (crux.kind != Consequence::Crux::Kind::Answer) return joined(move_let_in(crux), event);
     const std::optional<std::string> flaw = flawed_answer(crux);
     return flaw ? *flaw + ", and " + event : event + missing_answer(crux);
   }

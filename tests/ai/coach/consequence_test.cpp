@@ -1,6 +1,7 @@
 // What the coach says is replayed here, by the rules and by a search of the test's own.
 #include "ai/coach/causes.h"
 #include "ai/coach/crux.h"
+#include "ai/coach/gains.h"
 #include "ai/coach/line_checks.h"
 #include "ai/coach/means.h"
 #include "ai/coach/review.h"
@@ -937,7 +938,7 @@ TEST_CASE("an attack is told at its own place in a line, though the same step ca
   Consequence loss =
       loss_along("B:WK10,29,32:B1,12", "1-5 10-15 12-16 15-10 16-19 10-15 19-24 32-28");
   loss.cause = Consequence::Cause::Attacks;
-  loss.changed = {loss.line[5], loss.line[7]};
+  loss.attacks = {5, 7};
   CHECK_HAS(consequence_words(loss, colour_names(checkers())), "attacks one piece with 10-15");
 }
 
@@ -950,6 +951,70 @@ TEST_CASE("a piece that goes in a long hunt is not called the bait") {
   };
   CHECK_HAS(hunt(""), "into a trap");
   CHECK(!has(hunt("32-28 18-14 28-32 14-18 32-28 18-14 28-32 14-18 "), "into a trap"));
+}
+
+TEST_CASE("a piece that is soon lost for no one cause is told by the last blow") {
+  const auto words = [](const std::string& position, std::string_view moves, int pieces = 1) {
+    return consequence_words(loss_along(position, moves, pieces), colour_names(checkers()));
+  };
+  CHECK(words("B:W18,19,21,22,23,24,26,28,29,31,32:B2,3,4,5,6,8,9,10,11,12,14",
+              "3-7 19-15 10x19 24x15 12-16 22-17 7-10 29-25 10x19 17x10x1") ==
+        "White plays 19-15, then attacks the piece on 14 with 22-17, and wins it");
+  CHECK(words("B:WK18,30,31,32:B11,21,23,24,28", "24-27 31x24 23-27 32x23", 2) ==
+        "White strikes at once with 31x24, and traps the piece on 23 too, and wins two pieces");
+  CHECK(words("B:W18,19,21,22,23,25,26,27,28,29,31,32:B1,2,3,5,6,7,8,10,11,12,13,16",
+              "5-9 28-24 16-20 18-15 11x18 23x14x5") ==
+        "White's 28-24 leaves Black nothing better than 16-20, which loses a piece to the shot "
+        "18-15");
+}
+
+TEST_CASE("a piece that falls far from where it stands is not pointed at") {
+  Consequence loss =
+      loss_along("B:W14,19,21,27,32:B1,3,5,11,20",
+                 "3-8 21-17 8-12 17-13 1-6 27-24 20x27 32x23 11-16 19-15 16-20 14-10 6-9 13x6");
+  loss.defence = Consequence::Defence::Clinging;
+  CHECK(consequence_words(loss, colour_names(checkers())) ==
+        "the best line found costs Black a piece in about seven moves");
+}
+
+TEST_CASE("quiet moves that threaten a shot name it") {
+  Consequence loss =
+      loss_along("B:W14,20,22,23,24,25:B4,5,6,7,8,12",
+                 "6-10 22-17 10-15 23-19 15-18 20-16 18-23 25-21 8-11 24-20 5-9 14x5");
+  add_attacks(loss);
+  CHECK(consequence_words(loss, colour_names(checkers())) ==
+        "White later threatens the shot 14-9 with 25-21, then again with 24-20, and wins a piece");
+}
+
+TEST_CASE("two sacrifices in a row may trade down to the opposition") {
+  Consequence end =
+      loss_along("B:W18,27,32:B5,11,16", "16-20 18-15 11x18 27-24 20x27 32x23x14 5-9 14x5");
+  end.event = Consequence::Event::NoMove;
+  CHECK_HAS(consequence_words(end, colour_names(checkers())), "White trades down with 18-15");
+}
+
+TEST_CASE("a move that gives a piece too says what it gets for it") {
+  CHECK_HAS(told_along("B:W25,27,29,30,32:B3,4,5,12,17,23", "17-22 27x18",
+                       "23-26 30x23 17-21 25-22 21-25 22-17 25-30"),
+            "23-26 gives one too, but breaks through to a king.");
+  // 32-28 would lose a third piece, without 24-20 before it.
+  const Game game = game_at("B:WK10,K11,K15,K17,K18,K23,29:BK20,22,25,K27,K30,K32");
+  Assessor assessor(checkers(), hasty_coach(checkers()));
+  BestLine line = line_along(assessor, game, "20-24 17x26 24-20 29x22 32-28 23x32 30x23x14x7x16");
+  CHECK(colour_names(checkers())(Gains(line, Side::Second, -1).regaining_step().value()) ==
+        "24-20");
+}
+
+TEST_CASE("a reply that takes two stones is not said to be new for taking one") {
+  CHECK_HAS(told_of("b...b.b./w.w...w./.w.wb.bw/..w...../b...b..w/w.....w./......b./.b.b..w. b",
+                    "a8-a6", "a4-a2"),
+            "White's a3-a7 takes both that stone and a4");
+}
+
+TEST_CASE("an end of Kōnane that is at hand names the reply and what it leaves") {
+  CHECK_HAS(told_along("...w...w/w.....w./.......w/.b....wb/b.bwb..w/.....b../.......w/w..b.b.b b",
+                       "h5-f5 d4-f4", "h5-h7"),
+            "White's d4-f4 leaves Black only h1 to jump with, and Black runs out");
 }
 
 }  // namespace lele::test

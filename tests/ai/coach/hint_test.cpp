@@ -284,4 +284,15 @@ TEST_CASE("a hint in a decided game says only what is so" * doctest::test_suite(
             "But White keeps 4 spare jumps in reserve to your 2.");
 }
 
+TEST_CASE("a hint warns of a man that soon crowns, and not of an attack that does no harm" *
+          doctest::test_suite("long")) {
+  const auto text = [](const std::string& position) {
+    return hint_text(game_at(position), hasty_coach(checkers(), 1));
+  };
+  CHECK_HAS(text("W:W19,23,24,25,28,31:B2,3,7,8,12,17"), "Black's man on 17 gets through");
+  CHECK(!has(text("W:WK3,10:BK18,22,27"), "can attack"));
+  // Every move loses one.
+  CHECK(!has(text("W:W21,24,25,27:B13,14,18"), "for nothing"));
+}
+
 }  // namespace lele::test
