@@ -12,6 +12,7 @@ struct Aim {
     Doomed,    // The same, where a piece is lost by force after any move, as the line shows of one.
     MustGive,  // The same, where every move loses one at once.
     Lends,     // The same, and the best line wins at least as much back with its last move.
+    GetsBack,  // The same, where the opponent does best to give it back, but need not.
     Clears,    // The same, and the best line soon crowns on the square that `key` leaves.
     Finishes,  // The same, and the best line soon wins the game by force.
     Dethrones,   // The same, and the best line soon takes the opponent's only king, by force.

@@ -222,6 +222,7 @@ std::string aim_words(const Move& move, const Aim& aim, const Wording& wording) 
     case Aim::Kind::Doomed:
     case Aim::Kind::MustGive:
     case Aim::Kind::Lends:
+    case Aim::Kind::GetsBack:
     case Aim::Kind::Clears:
     case Aim::Kind::Finishes:
     case Aim::Kind::Dethrones:

@@ -9,6 +9,7 @@
 namespace lele {
 
 inline constexpr std::size_t kCoachMegabytes = 16;
+inline constexpr double kNearlyLevel = 0.4;  // Of the point.
 
 // For the side to move.
 struct Assessment {

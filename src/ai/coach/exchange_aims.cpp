@@ -10,6 +10,7 @@ namespace {
 // In plies.
 constexpr std::size_t kFarthestClearing = 6;
 constexpr std::size_t kFarthestReturn = 11;
+constexpr std::size_t kFarthestGiftBack = 7;
 constexpr std::size_t kLongestTrade = 6;
 
 Aim gift_of(Aim::Kind kind, const BestLine& line, std::size_t plies) {
@@ -42,6 +43,19 @@ std::optional<Aim> doom_in(const BestLine& line) {
        position = position.after(moves[0]))
     aim.line.push_back(moves[0]);
   return aim.line.size() > 2 && is_safe(start, aim.line[0]) ? std::optional(aim) : std::nullopt;
+}
+
+// The piece comes back only because the opponent finds that best, as the game is then about level.
+std::optional<Aim> return_in(BestLine& line) {
+  const Side mover = line.at(0).turn;
+  if (line.share(mover) < kNearlyLevel || !line.reaches(3) || Checkers::must_capture(line.at(2)))
+    return std::nullopt;
+  for (std::size_t ply = 3; ply <= kFarthestGiftBack && line.reaches(ply); ply += 2) {
+    if (!Checkers::must_capture(line.at(ply)) &&
+        lead_of(mover, line.at(ply)) >= lead_of(mover, line.at(0)))
+      return gift_of(Aim::Kind::GetsBack, line, ply);
+  }
+  return std::nullopt;
 }
 
 bool is_near_side(Square square) {
@@ -151,6 +165,7 @@ std::optional<Aim> gift_in(BestLine& line) {
   if (line.is_proven() && line.share(start.turn) == 1)
     return with_exchange(gift_of(Aim::Kind::Finishes, line, 2));
   if (auto aim = doom_in(line)) return aim;
+  if (auto aim = return_in(line)) return aim;
   Aim gift = gift_of(safe_moves(start).empty() ? Aim::Kind::MustGive : Aim::Kind::Gives, line, 2);
   // The best reply may be a capture that wins nothing, and would not show the gift.
   if (gain_by_exchange(line.at(2)) >= gift.key.taken.count()) {

@@ -158,6 +158,10 @@ std::string exchange_words(const Move& move, const Aim& aim, const Wording& word
     case Aim::Kind::MustGive: return must_give_words(aim, wording);
     case Aim::Kind::Dethrones: return dethrones_words(aim, wording);
     case Aim::Kind::Lends: return lends_words(move, aim, wording);
+    case Aim::Kind::GetsBack:
+      return gift_words(move, aim, wording) + ", but only for a while: after " +
+             wording(aim.line[2]) + ", " + opponent.inside() + ' ' + opponent.verb("find") +
+             " nothing better than to give it back.";
     case Aim::Kind::Clears:
       return "It gives up a piece, but " + key + " leaves the king row open, and " +
              wording(aim.line.back()) + " then crowns.";

@@ -10,8 +10,7 @@
 namespace lele {
 namespace {
 
-constexpr double kLargestSlip = 0.2;  // Of the point.
-constexpr double kNearlyLevel = 0.4;
+constexpr double kLargestSlip = 0.2;       // Of the point.
 constexpr std::size_t kFarthestDelay = 4;  // A ply. A later move meets a different position.
 constexpr std::string_view kMarkedBefore = "Marked ";
 
@@ -76,7 +75,9 @@ std::string harm_words(const Mistake& mistake, const Wording& wording) {
   if (consequence) return consequence_sentence(*consequence, wording);
   if (mistake.thrown)
     return played + " provably lets the " + std::string(name_of(*mistake.thrown)) + " go.";
-  return played + " is weaker by a deep search, but the reason is too far off to show.";
+  if (!mistake.reply) return played + " is weaker by a deep search.";
+  return played + " is well met by " + wording(*mistake.reply) +
+         ", says a deep search, but the gain is too far off to show.";
 }
 
 std::string draw_rule_words(const Mistake& mistake, const Wording& wording) {

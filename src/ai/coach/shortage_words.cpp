@@ -227,63 +227,6 @@ class ShortageTeller : public Teller {
            text_(jump.from) + " before it can jump";
   }
 
-  // Whether the gainer forces captures from that ply on, until each side has one piece.
-  bool is_traded_down_from(std::size_t ply) const {
-    while (ply + 1 < it_.line.size() && it_.line[ply + 1].taken.any()) ply += 2;
-    ply = it_.end_of_captures(ply);
-    return ply < it_.line.size() && it_.position_at(ply).occupied().count() == 2;
-  }
-
-  // How a game of checkers is won against more than one piece.
-  std::string finish() const {
-    // With so many, a long line is only one way among others.
-    if (lead_of(it_.gainer, it_.start) > 1 && moves_after(it_.line.size()) > kMostMovesExact)
-      return gainer_.possessive() + " extra pieces win the game" + when();
-    for (std::size_t ply = it_.follows_better_move() ? 0 : 1; ply + 1 < it_.line.size(); ply += 2) {
-      if (it_.line[ply].taken.any()) continue;
-      const Position next = it_.position_at(ply + 1);
-      const std::size_t end = it_.end_of_captures(ply + 1);
-      if (end > ply + 1 && is_traded_down_from(ply))
-        return does(gainer_, "trade") + " down" +
-               (ply == 0 ? "" : " with " + text_(it_.line[ply])) + ", and " + gainer_.verb("use") +
-               " the opposition to trap " + loser_.possessive() + " last piece" + when();
-      if (ply > 0 && end > ply + 1)
-        return gainer_.inside() + (ply > 2 ? " later " : " ") + gainer_.verb("give") + ' ' +
-               pieces_words(it_.line[ply + 1].taken.count()) + " with " + text_(it_.line[ply]) +
-               ", and " + gainer_.verb("win") + " the game" + when();
-      if (ply == 1 && end == 2 && safe_moves(next).empty())
-        return gainer_.possessive() + ' ' + text_(it_.line[1]) + " leaves " + loser_.inside() +
-               " no safe move, and wins the game";
-    }
-    return does(gainer_, "win") + " the game" + when();
-  }
-
-  std::string last_hunt() const {
-    if (!it_.is_hunt()) return finish();
-    const Squares pieces = it_.start.pieces(other(it_.gainer));
-    const Squares stuck = pieces.count() == 1 ? kNoSquares : pieces - it_.start.kings;
-    const int given = it_.start.pieces(it_.gainer).count() -
-                      after(it_.start, it_.line).pieces(it_.gainer).count();
-    if (given > 0 && stuck.any())
-      return does(gainer_, "trade") + " off " + loser_.possessive() + " king" + when() +
-             ", and the " + (stuck.count() == 1 ? "man on " : "men on ") +
-             squares_words(stuck, text_) + " cannot move";
-    // In a longer hunt, a piece is given only because it is not needed.
-    if (given > 0 && moves_after(it_.line.size()) <= kMostMovesExact)
-      return does(gainer_, "give") + ' ' + pieces_words(given) + " to draw " + loser_.possessive() +
-             " last one into a trap, and " + gainer_.verb("take") + " it" + when();
-    // One piece catches another in no other way.
-    std::string traps =
-        (it_.start.occupied().count() == 2 ? does(gainer_, "use") + " the opposition to trap"
-                                           : does(gainer_, "trap")) +
-        ' ' + loser_.possessive() + (stuck.any() ? " king" : " piece") + when();
-    for (std::size_t ply = 0; ply <= it_.line.size(); ++ply) {
-      if (((it_.position_at(ply).pieces(other(it_.gainer)) - stuck) & kDoubleCorners).any())
-        return traps;
-    }
-    return traps + ", before it can shelter in a double corner";
-  }
-
   // The gainer's lead, and what the first move does to keep it.
   std::string outnumbering() const {
     const std::string lead = counted(it_.moves[it_.gainer], "jump") +
@@ -303,7 +246,6 @@ class ShortageTeller : public Teller {
 
   std::string no_move() const {
     const std::string thing(text_.rules->traits().move);
-    if (text_.rules->traits().material_counts && it_.line.size() > 2) return last_hunt();
     const bool is_sure = it_.is_proven || moves_after(it_.line.size()) <= kMostMovesExact;
     const std::string runs_out = is_sure ? loser_.verb("run") + " out" : "will probably run out";
     const std::string end = it_.line.size() <= 2 ? does(loser_, "have") + " no " + thing + " left"

@@ -84,6 +84,8 @@ std::string slow_loss_words(const Consequence& consequence, const Wording& wordi
 std::string king_words(const Consequence& consequence, const Wording& wording);
 // The same where a sacrifice gains a piece or a king.
 std::string sacrifice_words(const Consequence& consequence, const Wording& wording);
+// The same where a game of checkers is won over several moves.
+std::string finish_words(const Consequence& consequence, const Wording& wording);
 // The same where a side runs short of moves, or out of them.
 std::string shortage_words(const Consequence& consequence, const Wording& wording);
 

@@ -128,6 +128,9 @@ std::string brief_loss(const Consequence& loss, const Wording& wording) {
 
 std::string event_words(const Consequence& consequence, const Wording& wording) {
   using enum Consequence::Event;
+  if (consequence.event == NoMove && wording.rules->traits().material_counts &&
+      consequence.line.size() > 2)
+    return finish_words(consequence, wording);
   if (consequence.event == NoMove || consequence.event == FewerMoves)
     return shortage_words(consequence, wording);
   if (consequence.cause == Consequence::Cause::Sacrifice)

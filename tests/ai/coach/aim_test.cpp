@@ -511,4 +511,11 @@ TEST_CASE("every aim is on the board, and is the move's own doing") {
   CHECK(seen.size() == 10);
 }
 
+TEST_CASE("a piece that the opponent does best to give back is not said to be let go") {
+  CHECK(gift_text("W:W13,17,19,23,24,25,27,28,29,30,31,32:B2,3,4,5,6,7,8,10,12,14,15,20",
+                  "25-22 14x21 22-17 15-18 23x14") ==
+        "It gives up a piece, to 14x21, but only for a while: after 22-17, Black finds nothing "
+        "better than to give it back.");
+}
+
 }  // namespace lele::test
