@@ -183,7 +183,10 @@ std::string stops_short_words(const Move& move, const Aim& aim, const Wording& w
   const MoveList spoilers = spoilers_of(aim.key, next);
   const Move back = *std::ranges::max_element(
       spoilers, {}, [&](const Move& jump) { return jump.taken.has(move.to); });
-  const std::vector<Move> opened = jumps_opened(next, back, aim.start.turn);
+  std::vector<Move> opened = jumps_opened(next, back, aim.start.turn);
+  // To get back a jump that the stop has blocked is no gain.
+  std::erase_if(opened,
+                [&](const Move& jump) { return has_jump(aim.start, aim.start.turn, jump); });
   const PlayerName& opponent = wording.sides[next.turn];
   const std::string stops =
       "It stops short, which may save " + wording(aim.key) + " as another move. ";

@@ -111,6 +111,19 @@ std::string defence_words(const Position& position, const Move& move, Square vic
              : "meets the attack on " + square;
 }
 
+std::string parry_words(const Position& position, const Move& move, const Wording& wording) {
+  const std::optional<Attack> attack =
+      wording.rules->traits().material_counts ? attack_in(position) : std::nullopt;
+  const Position next = position.after(move);
+  // Of two pieces that are attacked, one may still hang.
+  for (const Square victim : attack ? attack->victims : kNoSquares) {
+    if (!checkers().can_take(next, victim == move.from ? move.to : victim) ||
+        (attack->victims.count() == 1 && !winning_shot(next)))
+      return defence_words(position, move, victim, wording);
+  }
+  return "";
+}
+
 std::string target_words(const Position& position, const Wording& wording) {
   const std::optional<Attack> attack = attack_in(position);
   if (!attack || attack->victims.none()) return "";

@@ -30,6 +30,8 @@ std::string threat_words(const Attack& attack, const Wording& wording);
 // "backs up the attacked piece on 18": how a move deals with an attack on that piece.
 std::string defence_words(const Position& position, const Move& move, Square victim,
                           const Wording& wording);
+// The same for any piece that the move saves. It is empty if there is none, as in Kōnane.
+std::string parry_words(const Position& position, const Move& move, const Wording& wording);
 // ", attacking 14", if the side that has just moved threatens to take a piece.
 std::string target_words(const Position& position, const Wording& wording);
 

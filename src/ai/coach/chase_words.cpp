@@ -42,7 +42,8 @@ class ChaseTeller : public GainTeller {
     const bool by_new_king = it_.position_at(it_.cause_ply).kings.has(move.from) &&
                              !it_.position_at(1).kings.has(it_.origin_of(move.from, it_.cause_ply));
 
-    const Attack::Kind kind = attack_at(it_.cause_ply).kind;
+    const Attack attack = attack_at(it_.cause_ply);
+    const Attack::Kind kind = attack.kind;
     const Square taken = it_.line[it_.cause_ply + 2].taken.first();
     const Square origin = it_.origin_of_victim(it_.cause_ply + 2);
     // It may be taken as it flees.
@@ -64,7 +65,7 @@ class ChaseTeller : public GainTeller {
                          : gainer_.verb("attack") + " it" +
                                (kind == Attack::Kind::Fork ? " and another at once" : "")) +
            (move.taken.any() ? " after an exchange" : " with " + text_(move)) + ", and " +
-           gainer_.verb("win") + " it" +
+           (attack.is_decisive ? gainer_.verb("win") + " it" : "best play gives it up") +
            (kind == Attack::Kind::Trapped ? ", as it cannot get away" : "");
   }
 

@@ -338,7 +338,8 @@ std::optional<Aim> merit_of(const Checkers& /*rules*/, BestLine& better, BestLin
     if (is_safe(instead, played[ply])) wishes.push_back(played[ply]);
   }
   if (auto aim = finder.stops(wishes);
-      aim && (aim->kind != Aim::Kind::Guards || threat_in(instead.after(aim->key))))
+      aim &&
+      (aim->kind != Aim::Kind::Guards || (!is_plain(*aim) && threat_in(instead.after(aim->key)))))
     return aim;
   for (const auto way : {&AimFinder::prepares, &AimFinder::frees}) {
     std::optional<Aim> aim = (finder.*way)();

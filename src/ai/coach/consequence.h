@@ -89,7 +89,7 @@ struct Consequence {
   Defence defence = Defence::Best;
   bool may_be_regained = false;
   bool is_lent_instead = false;  // The other move allows as much, but only for a while.
-  std::optional<Move> regain;    // The step that then starts to win the piece back.
+  std::optional<Move> regain;    // The move that then takes the piece back, or starts to win it.
   bool crowns_instead = false;   // The loan buys a first king, which this line has only later.
   bool was_threatened = false;   // The gainer's first move was there to play before the line began.
   std::size_t cause_ply = 0;     // Where the cause begins.

@@ -118,8 +118,8 @@ std::optional<Aim> repayment_in(BestLine& line) {
   const Side mover = line.at(0).turn;
   if (line.is_proven() && line.loser_by(kFarthestReturn) == other(mover))
     return gift_of(Aim::Kind::Finishes, line, line.length());
-  for (std::size_t ply = 3;
-       ply <= kFarthestReturn && line.reaches(ply) && !is_helped_at(ply - 2, line); ply += 2) {
+  for (std::size_t ply = 2;
+       ply <= kFarthestReturn && line.reaches(ply) && !is_helped_at(ply - 1, line); ++ply) {
     if (!Checkers::must_capture(line.at(ply)) &&
         lead_of(mover, line.at(ply)) >= lead_of(mover, line.at(0)))
       return gift_of(Aim::Kind::Lends, line, ply);

@@ -77,11 +77,12 @@ std::string lends_words(const Move& move, const Aim& aim, const Wording& wording
       aim.line.size() > 3 && aim.line[2].taken.none() && aim.line[3].taken.any();
   if (is_forced || gives_again || gain_in(aim) > 0) return combination_words(aim, wording);
   // The mover's last free move is the one that does it.
-  std::size_t ply = aim.line.size() - 1;
+  const std::size_t moves = (aim.line.size() - 1) / 2;
+  std::size_t ply = 2 * moves;
   while (aim.line[ply].taken.any()) ply -= 2;
   const bool is_shot = aim.line[ply + 1].taken.any();
   return gift_words(move, aim, wording) + ", but wins " + number_words(aim.key.taken.count()) +
-         " back in " + moves_words(static_cast<int>(aim.line.size()) / 2) +
+         " back in " + moves_words(static_cast<int>(moves)) +
          (ply == 0 ? ""
                    : (is_shot ? ", with the shot " : ", with ") + wording(aim.line[ply]) +
                          target_at(ply, aim, wording)) +

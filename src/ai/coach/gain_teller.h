@@ -25,7 +25,7 @@ class GainTeller : public Teller {
   // A player can find a piece only where it stands now, or where an exchange that comes at once
   // leaves it. It is on `square` before the move at that ply.
   bool is_in_place(Square square, std::size_t ply) const {
-    return it_.origin_of(square, ply) == square || ply <= it_.end_of_captures(1) + 1;
+    return it_.origin_of(square, ply) == square || ply == it_.end_of_captures(1) + 1;
   }
 
   // "traps the piece on 23": what the gainer does with the move at that ply.

@@ -245,6 +245,7 @@ class Adviser {
     auto slip = most_telling(line, Dwell::OnLoss, [&](const Consequence& each) {
       return !each.follows_better_move() && each.event != Consequence::Event::FewerMoves &&
              each.defence != Consequence::Defence::Clinging &&
+             (each.event != Consequence::Event::King || each.cause != Consequence::Cause::None) &&
              (each.cause != Consequence::Cause::Capture || each.was_threatened) &&
              dullness_of(each) <= (has_won ? kDullInLostGame : kDullTrap);
     });

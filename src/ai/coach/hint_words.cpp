@@ -57,20 +57,6 @@ std::string near_miss_words(const Consequence& win, const Wording& wording) {
   return words;
 }
 
-// How a move of checkers saves a piece that is attacked, if it does.
-std::string parry_words(const Position& start, const Move& move, const Wording& wording) {
-  const std::optional<Attack> attack =
-      wording.rules->traits().material_counts ? attack_in(start) : std::nullopt;
-  const Position next = start.after(move);
-  // Of two pieces that are attacked, one may still hang.
-  for (const Square victim : attack ? attack->victims : kNoSquares) {
-    if (!checkers().can_take(next, victim == move.from ? move.to : victim) ||
-        (attack->victims.count() == 1 && !winning_shot(next)))
-      return " It " + defence_words(start, move, victim, wording) + '.';
-  }
-  return "";
-}
-
 // What a move of checkers does, where its reason speaks only of another move.
 std::string deed_words(const Hint& hint, const Wording& wording) {
   if (hint.deed) return ' ' + aim_words(hint.move, *hint.deed, wording);
@@ -183,6 +169,9 @@ std::string reason_words(const Hint& hint, const Consequence& told, const Asides
   const std::string rival = wording(told.line.front());
   const std::string after = " After " + rival + ", say, " + clause;
   if (told.cause == Consequence::Cause::TooLate) return verdict + " It cannot wait." + after;
+  if (hint.deed && hint.deed->kind == Aim::Kind::Protects && hint.deed->key == told.line.front())
+    return verdict + asides.defence + " It prepares " + rival + '.' + asides.equals + " After " +
+           rival + " at once, " + clause;
   std::string defence = asides.defence;
   if (defence.empty() && told.was_threatened && is_safe(hint.start, hint.move))
     defence = " It meets a threat.";
@@ -202,7 +191,8 @@ std::string hint_words(const Hint& hint, const Wording& wording) {
                [&](const auto& reason) { return reason_words(hint, reason, asides, wording); },
                hint.reason);
   };
-  const std::string defence = parry_words(hint.start, hint.move, wording);
+  const std::string parry = parry_words(hint.start, hint.move, wording);
+  const std::string defence = parry.empty() ? "" : " It " + parry + '.';
   const std::string deed = defence.empty() ? deed_words(hint, wording) : "";
   const std::string equals = equals_words(hint, wording);
   const std::string whole = words_with({defence, deed, equals});

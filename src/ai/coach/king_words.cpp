@@ -24,6 +24,8 @@ class KingTeller : public GainTeller {
     if (it_.cause == Consequence::Cause::BackRow)
       return does(gainer_, "crown") + (is_second ? " a second man" : "") + " on " + square +
              ", the square left open" + (is_straight_run() ? ',' + when() : ", later on");
+    if (it_.line.size() == 2)
+      return does(gainer_, "crown") + " at once, with " + text_(it_.line.back());
     if (is_second) return does(gainer_, "get") + " a second king" + when();
     return (moves_after(it_.line.size()) > kLongestRun
                 ? does(gainer_, "crown")

@@ -28,8 +28,9 @@ class PieceTeller : public GainTeller {
     if (it_.event == Consequence::Event::Trade)
       return does(gainer_, "force") + " a trade of " + number_words(it_.given) + " for " +
              number_words(it_.gained) + when() + ", which helps the side that is ahead";
-    return with_first_blow(piece_lost()) +
-           (it_.is_lent_instead ? loan_instead() : shared_attack()) +
+    const std::string loss = with_first_blow(piece_lost());
+    if (it_.is_lent_instead) return loss + loan_instead();
+    return loss + shared_attack() +
            (it_.may_be_regained
                 ? ", and " + does(loser_, "get") + " it back only in a worse position"
                 : "");
@@ -143,6 +144,9 @@ class PieceTeller : public GainTeller {
       return other + " wins one too, but " + does(loser_, "get") + " it back";
     if (it_.cause != Consequence::Cause::Capture && it_.cause != Consequence::Cause::Shot)
       return other + " allows that too, but gets enough in return";
+    if (it_.regain && it_.regain->taken.any())
+      return "; after " + text_(instead()) + ' ' + loser_.inside() + " would take back, with " +
+             text_(*it_.regain);
     const Position twin = it_.start.after(instead());
     return other +
            (is_legal(twin, it_.line[1])    ? " allows that too"

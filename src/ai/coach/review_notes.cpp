@@ -40,9 +40,9 @@ std::string missed_words(const Mistake& mistake, const Consequence& missed,
   if (missed.event == Consequence::Event::NoMove && missed.line.size() == 1)
     return better + " wins at once: " + clause + '.';
   const std::string played = wording(mistake.played);
-  const bool is_early = std::ranges::find(missed.line, mistake.played) - missed.line.begin() <=
-                        static_cast<std::ptrdiff_t>(std::min(missed.cause_ply, kFarthestDelay));
-  if (is_early && mistake.reply && !missed.crux) {
+  const auto delay = static_cast<std::size_t>(std::ranges::find(missed.line, mistake.played) -
+                                              missed.line.begin());
+  if (delay <= std::min(missed.cause_ply, kFarthestDelay) && mistake.reply && !missed.crux) {
     const std::string first = "With " + better + " first, " + clause + '.';
     const bool is_exchange = wording.rules->is_capture_forced(missed.start.after(mistake.played));
     const std::string fault = is_exchange ? " starts the exchange too soon. "
@@ -50,7 +50,9 @@ std::string missed_words(const Mistake& mistake, const Consequence& missed,
     return first_to_fit({played + fault + first, first});
   }
   const std::string instead = "With " + better + " instead, " + clause + '.';
-  const bool comes_later = std::ranges::count(missed.line, mistake.played) > 0 && !missed.crux;
+  // In a long line of checkers, nearly any step is made sooner or later.
+  const bool comes_later = delay < missed.line.size() && !missed.crux &&
+                           (delay <= kFarthestDelay || !wording.rules->traits().material_counts);
   const std::string text =
       mistake.loses_by_book ? played + " is proven to lose. " + instead
       : comes_later
@@ -75,7 +77,9 @@ std::string harm_words(const Mistake& mistake, const Wording& wording) {
   if (consequence) return consequence_sentence(*consequence, wording);
   if (mistake.thrown)
     return played + " provably lets the " + std::string(name_of(*mistake.thrown)) + " go.";
-  if (!mistake.reply) return played + " is weaker by a deep search.";
+  // A capture that must be made is no news.
+  if (!mistake.reply || (wording.rules->traits().material_counts && mistake.reply->taken.any()))
+    return played + " is weaker by a deep search, but the reason is too far off to show.";
   return played + " is well met by " + wording(*mistake.reply) +
          ", says a deep search, but the gain is too far off to show.";
 }
@@ -95,7 +99,7 @@ const char* verdict_words(const Mistake& mistake) {
 }
 
 // How the better move avoids the harm, where a few words can say that.
-std::string remedy_words(const Mistake& mistake) {
+std::string remedy_words(const Mistake& mistake, const Wording& wording) {
   const auto& told = mistake.consequence;
   if (!told) return "";
   const Move& better = mistake.better.front();
@@ -107,7 +111,10 @@ std::string remedy_words(const Mistake& mistake) {
   if (told->cause_ply == 3 && told->line[2] == better &&
       (told->cause == Consequence::Cause::Threat || told->cause == Consequence::Cause::NoSafeMove))
     return " at once";
-
+  if (told->cause == Consequence::Cause::Capture) {
+    const std::string parry = parry_words(told->start, better, wording);
+    return parry.empty() ? "" : ": it " + parry;
+  }
   if (told->cause != Consequence::Cause::Opened || told->cause_ply > 0 ||
       lengthens_chain(told->start, better, told->gainer))
     return "";
@@ -144,7 +151,7 @@ std::string consequence_note(const Mistake& mistake, const Wording& wording) {
         {harm + sacrifice, brief_sentence(consequence.value(), wording) + sacrifice});
   }
   const std::string other = mistake.as_good ? " or " + wording(*mistake.as_good) : "";
-  const std::string remedy = remedy_words(mistake);
+  const std::string remedy = remedy_words(mistake, wording);
   const std::string whole =
       with_better + (remedy.empty() ? other : "") + verdict_words(mistake) + remedy + '.';
   // With little room, how the move differs says more than that it is better.

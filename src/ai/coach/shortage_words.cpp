@@ -25,10 +25,19 @@ class ShortageTeller : public Teller {
  private:
   // What a move does to the moves that are left.
   std::string change() const {
+    if (is_forestalled()) return forestalling_words(it_.line[1], instead(), text_, it_.start.turn);
     if (it_.cause == Consequence::Cause::Opened) return opening();
     if (it_.cause == Consequence::Cause::Spoiled)
       return text_.rules->traits().material_counts ? cramping() : spoiling();
     return going_on();
+  }
+
+  // Whether a count turns on a reply that spoils the better move, which would have stopped it.
+  bool is_forestalled() const {
+    return it_.event == Consequence::Event::FewerMoves && it_.cause_ply == 1 && it_.instead &&
+           !text_.rules->traits().material_counts && !is_taken_at_once() && was_open(it_.line[1]) &&
+           has_jump(it_.position_at(1), it_.start.turn, instead()) &&
+           !has_jump(it_.position_at(2), it_.start.turn, instead());
   }
 
   // A count that follows must bear out whose jumps the longer chain changes.
@@ -56,6 +65,18 @@ class ShortageTeller : public Teller {
     return does(gainer_, "take") + " that stone with " + text_(it_.line[1]);
   }
 
+  // The reply, by what the first move has to do with it, if anything.
+  std::optional<std::string> new_reply() const {
+    if (is_taken_at_once()) return takes_stone();
+    const std::optional<Need> need =
+        text_.rules->traits().material_counts || has_jump(it_.start, it_.gainer, it_.line[1])
+            ? std::nullopt
+            : unmet_need(it_.line[1], it_.start);
+    if (!need) return std::nullopt;
+    return does(gainer_, "use") + " the hole left on " + text_(need->cell) + " for " +
+           text_(it_.line[1]);
+  }
+
   // "White's 22-18 makes 9-14 lose a piece to 18x9x2".
   std::string cramping() const {
     const Position next = it_.position_at(it_.cause_ply + 1);
@@ -77,7 +98,7 @@ class ShortageTeller : public Teller {
     const Move& move = it_.line[it_.cause_ply];
     const Move& first = it_.changed.front();
     const bool is_own_doing = it_.cause_ply == 0 && !it_.follows_better_move();
-    if (is_own_doing && std::ranges::count(it_.changed, move) > 0)
+    if (is_own_doing && has_same_jump(it_.changed, move))
       return does(loser_, "spend") +
              (spoilers_of(instead(), it_.start.passed()).empty()
                   ? " a reserve jump, and " + loser_.verb("get") + " less for it"
@@ -86,8 +107,8 @@ class ShortageTeller : public Teller {
       return does(loser_, "use") + " up a stone that had " + text_(first) + " in reserve";
 
     if (const auto escape = escape_words()) return *escape;
-    if (it_.cause_ply == 1 && is_taken_at_once())
-      return takes_stone() + ", which spoils " + spoiled();
+    if (const auto reply = it_.cause_ply == 1 ? new_reply() : std::nullopt)
+      return *reply + ", which spoils " + spoiled();
 
     const auto lost = commonest_need(it_.position_at(it_.cause_ply + 1));
     const std::string how = lost ? ' ' + spoiling_words(lost->need, move) : "";
@@ -125,8 +146,8 @@ class ShortageTeller : public Teller {
     const bool is_one = it_.changed.size() == 1;
     if (is_of_reserve() && is_one && was_open(it_.changed.front()))
       return loser_.inside() + " can no longer spoil " + gainer_.possessive() + " jump " + first;
-    if (it_.cause_ply == 1 && is_taken_at_once())
-      return takes_stone() + ", which opens " +
+    if (const auto reply = it_.cause_ply == 1 ? new_reply() : std::nullopt)
+      return *reply + ", which opens " +
              (is_one ? "the " + adjective + things() + ' ' + first
                      : changed_count() + ' ' + adjective + things());
     if (!is_one && is_taken_at_once() && has_same_jump(it_.changed, it_.line[1]) && it_.instead &&
@@ -244,6 +265,15 @@ class ShortageTeller : public Teller {
            gainer_.verb("keep") + ' ' + reserve;
   }
 
+  // A worse move may make the jump safe by giving up the way to spoil it.
+  std::string reserving() const {
+    const std::string key = text_(it_.key.value());
+    const MoveList spoilers = spoilers_of(*it_.key, it_.start);
+    if (it_.follows_better_move() || spoilers.empty()) return keeping(key + " in reserve");
+    return loser_.inside() + " can no longer spoil " + gainer_.possessive() + ' ' + key + " with " +
+           text_(spoilers.front());
+  }
+
   std::string no_move() const {
     const std::string thing(text_.rules->traits().move);
     const bool is_sure = it_.is_proven || moves_after(it_.line.size()) <= kMostMovesExact;
@@ -254,7 +284,7 @@ class ShortageTeller : public Teller {
     const std::string key = it_.key ? text_(*it_.key) : "";
     using enum Consequence::Cause;
     switch (it_.cause) {
-      case Reserve: return keeping(key + " in reserve") + ", and " + end;
+      case Reserve: return reserving() + ", and " + end;
       case TooLate: return forestalling() + ", and " + end;
       case Spoiled:
       case Opened:

@@ -55,7 +55,8 @@ class SlowLossTeller : public GainTeller {
       if (it_.line[each].taken.none()) steps.push_back(it_.line[each]);
     }
     const bool names_step = steps.size() == 1 && !it_.crux && it_.line[1].taken.none();
-    const std::string subject = names_step ? does(gainer_, "play") + ' ' + text_(steps[0]) + ", then"
+    const std::string subject = names_step
+                                    ? does(gainer_, "play") + ' ' + text_(steps[0]) + ", then"
                                 : steps.empty() ? gainer_.inside()
                                                 : gainer_.inside() + " later";
     return subject + ' ' + attacks_at(ply) +

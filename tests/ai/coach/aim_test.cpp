@@ -518,4 +518,10 @@ TEST_CASE("a piece that the opponent does best to give back is not said to be le
         "better than to give it back.");
 }
 
+TEST_CASE("a piece that comes back in an exchange is credited to the attack that forces it") {
+  CHECK_HAS(gift_text("W:W14,25,26,28,30,31,32:B1,2,5,7,9,15,19",
+                      "14-10 7x14 31-27 2-6 27-23 19-24 28x19x10 6x15"),
+            "wins one back in three moves, with 27-23");
+}
+
 }  // namespace lele::test

@@ -350,4 +350,20 @@ TEST_CASE("two sacrifices in a row may trade down to the opposition") {
   CHECK_HAS(consequence_words(end, colour_names(checkers())), "White trades down with 18-15");
 }
 
+TEST_CASE("a target that could be saved is not said to be won by the attack") {
+  Consequence loss =
+      loss_along("B:W17,19,21,22,24,26,27,28,29,30,31,32:B1,2,3,4,5,6,8,10,11,12,14,15",
+                 "15-18 22x15 11x18 19-15 10x19 24x15 12-16 17x10");
+  add_stranding(loss);
+  CHECK_HAS(consequence_words(loss, colour_names(checkers())), "and best play gives it up");
+}
+
+TEST_CASE("an exchange that ends in an attack points at no square that is still empty") {
+  Consequence gain = loss_along("W:WK3,15,21,23,24,26,30,31,32:B1,2,4,6,8,12,13,20,K25",
+                                "21-17 13x22 26x17 20x27 30x21 6-9 31x24");
+  gain.gainer = gain.start.turn;
+  CHECK(consequence_words(gain, colour_names(checkers())) ==
+        "White attacks a piece after an exchange, and wins it");
+}
+
 }  // namespace lele::test

@@ -325,4 +325,10 @@ TEST_CASE("a move that gives a piece too says what it gets for it") {
         "24-20");
 }
 
+TEST_CASE("a piece that is taken back at once is not said to come back later") {
+  CHECK_HAS(told_along("B:W17,21,23,24,25,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,11,12,18",
+                       "6-10 23x14", "6-9 23x14 9x18"),
+            "23x14; after 6-9 Black would take back, with 9x18.");
+}
+
 }  // namespace lele::test

@@ -295,4 +295,18 @@ TEST_CASE("a hint warns of a man that soon crowns, and not of an attack that doe
   CHECK(!has(text("W:W21,24,25,27:B13,14,18"), "for nothing"));
 }
 
+TEST_CASE("a hint claims no gain that was there anyway, and says a thing once" *
+          doctest::test_suite("long")) {
+  const auto text = [](const std::string& position) {
+    const Game game = game_at(position);
+    return hint_text(game, hasty_coach(game.rules(), 1));
+  };
+  // The stop blocks e3-e1, so to get it back is nothing.
+  CHECK(!has(text("bwbw..bw/....w..b/bwb.bw.w/..w..b.b/b.bw.wbw/w...w..b/bwbwbw.w/wbwb.b.. w"),
+             "opens e3-e1"));
+  CHECK(!has(text("B:W14,16,19,25,31:B1,5,8,12,17"), "If White slips with 31-26"));
+  CHECK_HAS(text("W:W18,19,21,22,24,25,28,29,30,31,32:B1,2,3,4,6,7,9,10,11,12,15"),
+            "It prepares 31-27. After 31-27 at once, Black gives two and takes three");
+}
+
 }  // namespace lele::test

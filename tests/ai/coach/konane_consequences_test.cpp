@@ -311,4 +311,27 @@ TEST_CASE("an end of Kōnane that is at hand names the reply and what it leaves"
             "White's d4-f4 leaves Black only h1 to jump with, and Black runs out");
 }
 
+TEST_CASE("the words say what the worse jump has to do with the reply") {
+  CHECK_HAS(told_along("bwbwbwbw/w..bwbwb/bwbwbwbw/.b....wb/.wbwbwbw/wbwbwbwb/bwbwbwbw/wbwbwbwb b",
+                       "h5-f5 e7-c7", "d7-d5"),
+            "White's e7-c7 takes d7 before it can jump");
+  const Wording names = colour_names(konane());
+  Consequence hole =
+      loss_along("bwb...bw/w.wbw.wb/bwb.b.bw/w...wbwb/bwb.b.bw/w.wbw.wb/b.b.bwbw/wbw.wbwb w",
+                 "b8-d8 c6-c8 h8-f8 a6-c6");
+  hole.event = Consequence::Event::NoMove;
+  hole.cause = Consequence::Cause::Opened;
+  hole.cause_ply = 1;
+  hole.changed = {hole.line.back()};
+  CHECK_HAS(consequence_words(hole, names), "Black uses the hole left on c8 for c6-c8");
+
+  Consequence spare =
+      loss_along("bwb.bwbw/.....bwb/b..w.wbw/.bw..b.b/.w..b..w/w..b.bwb/..bw.wbw/w.wbwbwb w",
+                 "d2-b2 g6-c6 c5-c7 d1-b1");
+  spare.event = Consequence::Event::NoMove;
+  spare.cause = Consequence::Cause::Reserve;
+  spare.key = spare.line.back();
+  CHECK_HAS(consequence_words(spare, names), "White can no longer spoil Black's d1-b1 with c1-c3");
+}
+
 }  // namespace lele::test

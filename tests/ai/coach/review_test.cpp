@@ -355,4 +355,11 @@ TEST_CASE("a mark says when the two moves differ only in their order" *
       "in reserve, and White runs out of jumps in about six moves. e8-c8 is as good"));
 }
 
+TEST_CASE("a mark says how the better move saves a piece that was attacked") {
+  const Game game = game_at("W:W5,K9,21,K26,29:B1,K13,K14,18", "9-6");
+  const Review review = review_game(game, 0, hasty_coach(checkers(), 0.5)).value();
+  CHECK_HAS(explanation(review.mistakes.at(0), colour_names(checkers())),
+            "26-22 is better: it lets the piece on 9 go, but gets one in return.");
+}
+
 }  // namespace lele::test
