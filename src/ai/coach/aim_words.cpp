@@ -91,6 +91,14 @@ std::optional<Move> blocked_jump(const Move& move, const Aim& stops) {
   return std::nullopt;
 }
 
+// Whether the mover can step there and not be taken at once.
+bool can_enter(const Position& position, Square square) {
+  return std::ranges::any_of(checkers().moves(position), [&](const Move& step) {
+    return step.to == square &&
+           (is_safe(position, step) || !checkers().can_take(position.after(step), square));
+  });
+}
+
 std::string stops_words(const Move& move, const Aim& aim, const Wording& wording) {
   const std::string key = wording(aim.key);
   const std::string opponent = wording.sides[other(aim.start.turn)].inside();
@@ -101,7 +109,7 @@ std::string stops_words(const Move& move, const Aim& aim, const Wording& wording
     return capitalised(opponent) + " would like to play " + key + target + ". Now that loses " +
            cost_words(aim.shot, wording) + '.';
   return (jump ? "It blocks the jump " + wording(*jump) + ", so "
-          : std::ranges::count(safe_moves(aim.start.after(move)), aim.key.to, &Move::to) > 0
+          : can_enter(aim.start.after(move), aim.key.to)
               ? "It stops a move that " + opponent + " would like: "
               : "It keeps " + opponent + " out of " + wording(aim.key.to) + ": ") +
          key + " would now lose " + cost_words(aim.shot, wording) + '.';

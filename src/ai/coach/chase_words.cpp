@@ -95,9 +95,16 @@ class ChaseTeller : public GainTeller {
       return it_.position_at(ply).kings.has(it_.line[ply].from);
     };
     if (!is_kings(first) || !is_kings(last))
-      return does(gainer_, "attack") + targets(first, last) + ", and " + gainer_.verb("win");
+      return subject_at(first) + gainer_.verb("attack") + targets(first, last) + ", and " +
+             gainer_.verb("win");
     return gainer_.possessive() + (it_.first_crowning() ? " new" : "") + " king attacks" +
            targets(first, last) + ", and wins";
+  }
+
+  // A move must not pass for one that can be played at once.
+  std::string subject_at(std::size_t ply) const {
+    return gainer_.inside() +
+           (ply > std::max<std::size_t>(2, it_.end_of_captures(1)) ? " later " : " ");
   }
 
   // The same, where a threat is of a shot. A quiet move shows nothing of that by itself.
@@ -105,9 +112,9 @@ class ChaseTeller : public GainTeller {
     const auto [first, last] = it_.attacks;
     const std::string one = attacks_at(first);
     const std::string another = attacks_at(last);
-    return gainer_.inside() + (first > 2 ? " later " : " ") + one + " with " +
-           text_(it_.line[first]) + ", then " + (one == another ? "again" : another) + " with " +
-           text_(it_.line[last]) + ", and " + gainer_.verb("win");
+    return subject_at(first) + one + " with " + text_(it_.line[first]) + ", then " +
+           (one == another ? "again" : another) + " with " + text_(it_.line[last]) + ", and " +
+           gainer_.verb("win");
   }
 
   // Of the attacks at those plies.

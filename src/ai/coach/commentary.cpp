@@ -27,6 +27,12 @@ struct LineStep {
   bool is_last() const { return ply + 1 == line.moves.size(); }
   // The first move may be the one that is blamed.
   bool is_excusable() const { return ply > 0; }
+  // In checkers, whether the reply neither takes nor forces a capture, and no capture follows it.
+  bool is_let_off() const {
+    const auto next = std::span(line.moves).subspan(ply + 1);
+    return next.size() > 2 &&
+           std::ranges::none_of(next.first(3), [](const Move& move) { return move.taken.any(); });
+  }
   Side mover() const { return before.turn; }
   Side gainer() const { return line.favours_mover ? start.turn : other(start.turn); }
   bool is_named(const Move& other) const {
@@ -83,7 +89,8 @@ std::string offer_words(const LineStep& step) {
   // A shot that best play declines may have a flaw that counting does not find.
   if (step.mover() == step.gainer() && (step.line.point || !must_lose))
     return must_be_taken ? "is a sacrifice" : "";
-  if (must_lose && step.is_excusable()) return "loses a piece, as every move would";
+  if (must_lose && step.is_excusable())
+    return step.is_let_off() ? "" : "loses a piece, as every move would";
   if (winning_shot(step.before.passed()) == punishment) return "does not meet the threat";
   return punishment->taken.any() ? "gives up a piece" : "allows a shot";
 }

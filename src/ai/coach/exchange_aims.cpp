@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "ai/coach/gains.h"
 #include "ai/coach/tactics.h"
 
 namespace lele {
@@ -50,10 +51,9 @@ std::optional<Aim> return_in(BestLine& line) {
   const Side mover = line.at(0).turn;
   if (line.share(mover) < kNearlyLevel || !line.reaches(3) || Checkers::must_capture(line.at(2)))
     return std::nullopt;
+  Gains gains(line, mover, lead_of(mover, line.at(0)), 0);
   for (std::size_t ply = 3; ply <= kFarthestGiftBack && line.reaches(ply); ply += 2) {
-    if (!Checkers::must_capture(line.at(ply)) &&
-        lead_of(mover, line.at(ply)) >= lead_of(mover, line.at(0)))
-      return gift_of(Aim::Kind::GetsBack, line, ply);
+    if (gains.keeps_piece_at(ply)) return gift_of(Aim::Kind::GetsBack, line, ply);
   }
   return std::nullopt;
 }

@@ -255,11 +255,28 @@ class Adviser {
                 static_cast<int>(slips.size())};
   }
 
-  // A winner may have better things to do than to take a piece, so the best line can hide this.
+  // The best line can hide this, as the opponent may have better things to do than to take a piece.
   bool loses_piece_too(const Consequence& loss) const {
     const Position next = game_.position().after(best_.line.front());
-    return (best_.verdict == Verdict::Loss || only_hangs(loss)) &&
+    const bool is_told_apart =
+        !only_hangs(loss) &&
+        (loss.cause == Consequence::Cause::Shot || loss.cause == Consequence::Cause::Capture ||
+         loss.is_lent_instead || loss.gained - loss.given > 1);
+    return (best_.verdict == Verdict::Loss || !is_told_apart) &&
            Siege(next.turn, lead_of(next.turn, game_.position()) + 1).plies_needed(next);
+  }
+
+  // Whether a move that is as good opens most of the jumps that a worse one is blamed for.
+  bool opens_no_more(const Consequence& told) const {
+    if (told.cause != Consequence::Cause::Opened || told.follows_better_move() ||
+        told.cause_ply > 0)
+      return false;
+    return std::ranges::any_of(others_.equals, [&](const Move& move) {
+      const auto is_open = [&](const Move& jump) {
+        return has_jump(told.start.after(move), told.gainer, jump);
+      };
+      return 2 * std::ranges::count_if(told.changed, is_open) > std::ssize(told.changed);
+    });
   }
 
   bool is_reason(const Consequence& consequence) const {
@@ -291,6 +308,7 @@ class Adviser {
                           consequence.changed[0]);
         }))
       return false;
+    if (!has_material() && opens_no_more(consequence)) return false;
     // To keep a jump for later is no reason, if it may as well be played now.
     return consequence.cause != Consequence::Cause::Reserve ||
            std::ranges::count(others_.equals, consequence.key) == 0;

@@ -77,7 +77,7 @@ std::string_view principle_words(const Hint& hint) {
     if (aim->kind == Aim::Kind::Forestalls && !can_wait(aim->start, aim->line.front(), hint.move))
       return has_jump(aim->start.after(hint.move), other(aim->start.turn), aim->key)
                  ? ""
-                 : " Each jump spoils the other, so whoever is first gains a move.";
+                 : " Each side's jump spoils the other's, so whoever is first gains a move.";
     const bool is_urgent = aim->kind == Aim::Kind::Forestalls ||
                            (aim->kind == Aim::Kind::Spoils && aim->key.taken.has(hint.move.from));
     return aim->kind == Aim::Kind::Reserves    ? kReserve
@@ -165,7 +165,8 @@ std::string reason_words(const Hint& hint, const Consequence& told, const Asides
                                  : " With it, " + clause + asides.equals;
   }
   if (told.line.front() == hint.move)
-    return (verdict.empty() ? std::string(kBestTry) : verdict) + " After it, " + clause;
+    return (verdict.empty() ? std::string(kBestTry) : verdict) + asides.defence + " After it, " +
+           clause;
   const std::string rival = wording(told.line.front());
   const std::string after = " After " + rival + ", say, " + clause;
   if (told.cause == Consequence::Cause::TooLate) return verdict + " It cannot wait." + after;

@@ -11,10 +11,9 @@ std::string spoiling_words(const Need& lost, const Move& spoiler) {
 }
 
 std::string opening_words(const Need& met) {
-  const char* const way = met.kind == Need::Kind::Hole     ? "into the hole left on "
-                          : met.kind == Need::Kind::Victim ? "over the stone on "
-                                                           : "with the stone on ";
-  return way + coordinates(met.cell);
+  if (met.kind == Need::Kind::Jumper) return "with the same stone";
+  return (met.kind == Need::Kind::Hole ? "into the hole left on " : "over the stone on ") +
+         coordinates(met.cell);
 }
 
 std::string effect_words(const Move& move, const Position& position, const Position& seen,

@@ -75,12 +75,13 @@ class JumpAimFinder {
   std::optional<Aim> sets_up() const {
     std::optional<Aim> opens;
     for (std::size_t ply = 2; ply <= kFarthestUse && line_.reaches(ply + 1); ply += 2) {
-      const Move key = line_.move(ply);
+      if (!has_jump(next_, mover(), line_.move(ply))) continue;
+      // By then the chain may go on further than it does now.
+      const Move key = as_in(next_, mover(), line_.move(ply));
       const auto lacks = [&](const Assessment& rival) {
         return !has_jump(start_.after(rival.line[0]), mover(), key);
       };
-      if (has_jump(start_, mover(), key) || !has_jump(next_, mover(), key) || !is_usual(lacks))
-        continue;
+      if (has_jump(start_, mover(), key) || !is_usual(lacks)) continue;
       const bool is_rest = std::ranges::any_of(jumps_of(start_, mover()), [&](const Move& chain) {
         return chain.from == move_.from && chain.taken == (move_.taken | key.taken) &&
                key.from == move_.to;

@@ -87,11 +87,22 @@ std::string harm_words(const Mistake& mistake, const Wording& wording) {
 std::string draw_rule_words(const Mistake& mistake, const Wording& wording) {
   const std::string played = wording(mistake.played);
   const std::string better = wording(mistake.better.front());
-  return mistake.thrown == Verdict::Win
-             ? played + " is too slow: repetition or the forty-move rule draws first. " + better +
-                   " wins in time."
-             : played + " loses, but " + better +
-                   " holds out until repetition or the forty-move rule draws.";
+  const auto& told = mistake.consequence;
+  if (mistake.thrown == Verdict::Win) {
+    const std::string slow =
+        played + " is too slow: repetition or the forty-move rule draws first.";
+    const std::string in_time = slow + ' ' + better + " wins in time.";
+    if (!told || !told->follows_better_move()) return in_time;
+    const std::string win = " With " + better + ", " + consequence_words(*told, wording) + '.';
+    return first_to_fit(
+        {slow + win, played + " is too slow: the rules call a draw first." + win, in_time});
+  }
+  const std::string holds = better + " holds out until repetition or the forty-move rule draws.";
+  const std::string loses = played + " loses, but " + holds;
+  if (!told || told->follows_better_move()) return loses;
+  const std::string harm = consequence_sentence(*told, wording) + ' ';
+  return first_to_fit(
+      {harm + holds, harm + better + " holds out until the rules call a draw.", loses});
 }
 
 const char* verdict_words(const Mistake& mistake) {

@@ -98,11 +98,7 @@ class ShortageTeller : public Teller {
     const Move& move = it_.line[it_.cause_ply];
     const Move& first = it_.changed.front();
     const bool is_own_doing = it_.cause_ply == 0 && !it_.follows_better_move();
-    if (is_own_doing && has_same_jump(it_.changed, move))
-      return does(loser_, "spend") +
-             (spoilers_of(instead(), it_.start.passed()).empty()
-                  ? " a reserve jump, and " + loser_.verb("get") + " less for it"
-                  : " a jump that " + gainer_.inside() + " could not yet spoil");
+    if (is_own_doing && has_same_jump(it_.changed, move)) return spending();
     if (is_own_doing && it_.changed.size() == 1 && first.from == move.from)
       return does(loser_, "use") + " up a stone that had " + text_(first) + " in reserve";
 
@@ -118,6 +114,15 @@ class ShortageTeller : public Teller {
            (it_.changed.size() == 1 ? "the " + things() + ' ' + text_(first)
                                     : changed_count() + ' ' + things()) +
            example + how;
+  }
+
+  // The better move is not named, since it may be the solution of an exercise.
+  std::string spending() const {
+    const MoveList spoilers = spoilers_of(instead(), it_.start.passed());
+    return does(loser_, "spend") +
+           (spoilers.empty()
+                ? " a reserve jump, and " + loser_.verb("get") + " less for it"
+                : " a safe jump while " + text_(spoilers.front()) + " threatens another");
   }
 
   // "your jump c2-c4", or "two of your jumps".

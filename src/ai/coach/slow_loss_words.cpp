@@ -59,10 +59,10 @@ class SlowLossTeller : public GainTeller {
                                     ? does(gainer_, "play") + ' ' + text_(steps[0]) + ", then"
                                 : steps.empty() ? gainer_.inside()
                                                 : gainer_.inside() + " later";
-    return subject + ' ' + attacks_at(ply) +
-           (it_.line[ply].taken.none() ? " with " + text_(it_.line[ply])
-            : ply > 1                  ? " after an exchange"
-                                       : " too");
+    if (it_.line[ply].taken.none())
+      return subject + ' ' + attacks_at(ply) + " with " + text_(it_.line[ply]);
+    return ply > 1 ? subject + ' ' + attacks_at(ply) + " after an exchange"
+                   : subject + " also " + attacks_at(ply);
   }
 
   // The loser walks into it, for want of anything better.

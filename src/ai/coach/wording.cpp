@@ -99,7 +99,8 @@ class CruxTeller : public Teller {
     if (text_.rules->traits().material_counts) {
       // A player must be able to find the piece on the board.
       const std::optional<Attack> attack = attack_in(position.after(crux.move));
-      return attack && (attack->victims - it_.position_at(1).occupied()).none()
+      return attack && attack->shot.front().from == crux.move.to &&
+                     (attack->victims - it_.position_at(1).occupied()).none()
                  ? target_words(position.after(crux.move), text_)
                  : "";
     }
@@ -121,7 +122,9 @@ std::string brief_loss(const Consequence& loss, const Wording& wording) {
     case Consequence::Cause::Race: return " loses the race for kings, and later a piece.";
     case Consequence::Cause::Stranded:
       return " lets the piece on " + wording(loss.origin_of_victim(loss.cause_ply + 2)) +
-             " be attacked and won, with " + wording(loss.line[loss.cause_ply]) + '.';
+             " be attacked and won" +
+             (loss.has_near_cause() ? ", with " + wording(loss.line[loss.cause_ply]) + '.'
+                                    : " later on.");
     default: return " later costs a piece.";
   }
 }

@@ -439,7 +439,8 @@ TEST_CASE("every aim of a jump is on the board, and no move that is as good beli
       CHECK(opened(hint.move) + 2 <= opened(aim.key));
       for (const Move& equal : hint.equals) CHECK(opened(equal) + 2 <= opened(aim.key));
     } else {
-      CHECK((aim.line.back() == aim.key && !has_jump(start, start.turn, aim.key)));
+      CHECK((has_same_jump(aim.line, aim.key) && !has_jump(start, start.turn, aim.key)));
+      CHECK(std::ranges::count(jumps_of(start.after(aim.line.front()), start.turn), aim.key) == 1);
       CHECK(has(hint_words(hint, colour_names(konane())), "stops short") ==
             (aim.kind == StopsShort));
       CHECK((aim.kind == Reserves ? is_safe_jump(next, start.turn, aim.key)

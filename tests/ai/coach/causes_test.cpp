@@ -137,7 +137,7 @@ TEST_CASE("a slow loss names the square that was left open, or the attacks that 
                  "11-16 32-27 13-17 30-25 3-7 15-10 7-11 25-22 11-15 18x11 8x15 22x13x6", 2);
   add_attacks(loss);
   CHECK(consequence_words(loss, colour_names(checkers())) ==
-        "White attacks one piece with 15-10, then another with 25-22, and wins two pieces");
+        "White later attacks one piece with 15-10, then another with 25-22, and wins two pieces");
 }
 
 TEST_CASE("a threat is not blamed that wins a piece after the better move too") {
@@ -318,7 +318,7 @@ TEST_CASE("a piece that is soon lost for no one cause is told by the last blow")
               "3-7 19-15 10x19 24x15 12-16 22-17 7-10 29-25 10x19 17x10x1") ==
         "White plays 19-15, then attacks the piece on 14 with 22-17, and wins it");
   CHECK(words("B:WK18,30,31,32:B11,21,23,24,28", "24-27 31x24 23-27 32x23", 2) ==
-        "White strikes at once with 31x24, and traps the piece on 23 too, and wins two pieces");
+        "White strikes at once with 31x24, and also traps the piece on 23, and wins two pieces");
   CHECK(words("B:W18,19,21,22,23,25,26,27,28,29,31,32:B1,2,3,5,6,7,8,10,11,12,13,16",
               "5-9 28-24 16-20 18-15 11x18 23x14x5") ==
         "White's 28-24 leaves Black nothing better than 16-20, which loses a piece to the shot "

@@ -89,7 +89,9 @@ TEST_CASE("a mark that only the draw rules justify says so") {
     game.play(random.pick(game.legal_moves()));
     if (-by_every_line(game) == before || -by_tables(game.position()) != plain) continue;
     ++found;
-    CHECK_HAS(explanation(last_mistake(game).value(), colour_names(checkers())), "forty-move rule");
+    const std::string text = explanation(last_mistake(game).value(), colour_names(checkers()));
+    CHECK_MESSAGE((has(text, "forty-move rule") || has(text, "the rules call a draw")), text);
+    CHECK_MESSAGE((has(text, "too slow") || text.starts_with("After ")), text);
   }
 }
 

@@ -53,7 +53,7 @@ TEST_CASE("a hint gives no reason that the board refutes" * doctest::test_suite(
   check("W:W16,17,25,30,31,32:B1,2,3,7,10,24", "in four moves");
   // c5-e5 is such a jump too.
   check("bwbwbwbw/wbwbwbwb/bwb..w../wbwb...b/..b.b.../wbw.w..b/b....w.w/wbwbwbwb w",
-        "could not yet spoil");
+        "spend a safe jump");
   // The move's threat stops any other move too.
   check("W:W17,18,23,26,30:B2,10,11,21,24", "would stop");
   // A king moves.
@@ -70,14 +70,14 @@ TEST_CASE("a hint gives no reason that the board refutes" * doctest::test_suite(
   check("B:W5,17,20,21,23,30,32:B1,3,11,14,15,16,K31", "meets the attack");
   // h5-h3 can take that stone first.
   check(".wb..wbw/....w.../...wb.../.b..wb.b/bw..bwb./.bw.wbw./bwb.bwb./wbwbwbw. w",
-        "with the stone on h4");
+        "with the same stone");
   // That piece still hangs.
   check("B:WK10,21,23,31:B7,14,15,16,24", "the attack on 7");
   // That stop is there only after the other move.
   check("b.....bw/w.wbw.w./b....w../w...w.w./..b...b./w...wb.b/b.b...b./wbw.wbw. w", "f3-b3");
   // c3-e3 takes that stone.
   check("b.bw..../..w...../b.....bw/.b....../...w..bw/w.w.wb../b.bw..../wb..w.wb b",
-        "with the stone on d3");
+        "with the same stone");
 }
 
 TEST_CASE("a hint says what comes of the move, in a player's words") {
@@ -307,6 +307,26 @@ TEST_CASE("a hint claims no gain that was there anyway, and says a thing once" *
   CHECK(!has(text("B:W14,16,19,25,31:B1,5,8,12,17"), "If White slips with 31-26"));
   CHECK_HAS(text("W:W18,19,21,22,24,25,28,29,30,31,32:B1,2,3,4,6,7,9,10,11,12,15"),
             "It prepares 31-27. After 31-27 at once, Black gives two and takes three");
+}
+
+TEST_CASE("a hint blames no other move for what its own allows, and names only legal jumps" *
+          doctest::test_suite("long")) {
+  const auto check = [](const std::string& position, std::string_view wrong) {
+    const Game game = game_at(position);
+    const std::string text = hint_text(game, hasty_coach(game.rules(), 1));
+    CHECK_MESSAGE(!has(text, wrong), text);
+  };
+  // Either king comes back to 27.
+  check("B:WK3,11,21,22,30:B4,13,14,27", "Avoid 27-31");
+  // h3-f3 is as good, and leaves that hole too.
+  check("bwb.bwbw/wbw.wbwb/b..wb.bw/wbw.wbwb/..b...bw/w.w.w.wb/b.b...bw/wbw.wbwb b",
+        "hole left on g3");
+  // There is a stone on a1.
+  check("bwbwbw.w/wbwb.b.b/bw.w.w.w/wb...b.b/bwbw.wbw/wb.bw..b/bwbw.w.w/wb.bwb.b w", "a5-a1");
+  // The other man can step there.
+  check("W:W21,22,23,26,27,28,31,32:B1,2,3,9,10,11,14,20", "out of 15");
+  // That piece is soon lost again.
+  check("W:W14,17,21,25,27,28,29,31,32:B2,3,4,5,7,9,10,11", "only for a while");
 }
 
 }  // namespace lele::test

@@ -8,7 +8,7 @@ namespace lele::test {
 TEST_CASE("a jump that could have been kept is blamed for that") {
   CHECK_HAS(told_of("bwbwbwbw/w.w.w..b/b..w..bw/.b...b../.......w/..wb..../.......w/wb...b.b w",
                     "a7-a5", "h6-f6", 1),
-            "White spends a jump that Black could not yet spoil");
+            "White spends a safe jump while ");
 }
 
 TEST_CASE("a new jump that the other move matches is no reason" * doctest::test_suite("long")) {

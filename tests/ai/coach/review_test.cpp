@@ -62,7 +62,7 @@ TEST_CASE("a mark names no second good move that spends a safe jump too" *
       "f8-d8 a8-a6 d8-b8 d5-d7 h8-f8 a6-c6 h6-h8 h3-h5");
   const Review review = review_game(game, 0, coach_means(konane())).value();
   const std::string text = explanation(review.mistakes.at(0), colour_names(konane()));
-  CHECK_MESSAGE((has(text, "could not yet spoil") && !has(text, "g7-g5")), text);
+  CHECK_MESSAGE((has(text, "a safe jump while") && !has(text, "g7-g5")), text);
 }
 
 TEST_CASE("a mark says so if the better move takes the man that crowns") {
