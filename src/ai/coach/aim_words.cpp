@@ -136,8 +136,10 @@ std::string few_safe_words(const Move& move, const Aim& aim, const Wording& word
   const std::string slip =
       wording(aim.line.front()) + ", say, to " + tactic_words(aim.shot, wording) + '.';
   if (const Squares free = few_free_in(aim.start, aim.start.turn); free.any()) {
-    // A king can step to and fro for ever.
-    const bool may_run_out = (free & aim.start.kings).none();
+    // A king can step to and fro for ever, and on a full board trades soon make room.
+    constexpr int kMostPiecesInSqueeze = 9;
+    const bool may_run_out =
+        (free & aim.start.kings).none() && aim.start.own.count() <= kMostPiecesInSqueeze;
     return capitalised(free_words(free, wording.sides[aim.start.turn], wording)) +
            ". The rest are blocked, or lose a piece: " + slip +
            (may_run_out ? " A side with no safe move must give one up." : "");

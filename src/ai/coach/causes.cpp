@@ -24,6 +24,17 @@ bool lacks_cause(const Consequence& loss) {
   return loss.cause == Cause::None && loss.event == Event::PieceLost;
 }
 
+// Whether the line comes back to a position. The loser could then have gone on repeating.
+bool goes_round(const Consequence& loss) {
+  std::vector<Position> seen{loss.start};
+  for (const Move& move : loss.line) {
+    const Position next = seen.back().after(move);
+    if (std::ranges::count(seen, next) > 0) return true;
+    seen.push_back(next);
+  }
+  return false;
+}
+
 // The gainer's lead once the captures that start at that ply are over.
 int lead_after_captures(const Consequence& gain, std::size_t ply) {
   return lead_of(gain.gainer, gain.position_at(gain.end_of_captures(ply)));
@@ -173,7 +184,7 @@ void add_squeeze(Consequence& loss) {
 }
 
 void add_stranding(Consequence& loss) {
-  if (loss.cause != Cause::None || loss.gained - loss.given != 1) return;
+  if (loss.cause != Cause::None || loss.gained - loss.given != 1 || goes_round(loss)) return;
   const std::optional<LastThreat> threat = last_threat_in(loss);
   if (!threat || threat->ply + 2 > loss.line.size()) return;
   const Attack attack = attack_in(loss.position_at(threat->ply)).value();
@@ -258,9 +269,10 @@ void add_attacks(Consequence& loss) {
 
 void add_overtaking(Consequence& loss) {
   const bool has_king = (loss.start.kings & loss.start.pieces(loss.gainer)).any();
-  if (!lacks_cause(loss) || !(has_king || crowns_before_gain(loss))) return;
+  if (!lacks_cause(loss) || !(has_king || crowns_before_gain(loss)) || goes_round(loss)) return;
   const std::optional<LastThreat> threat = last_threat_in(loss);
   if (!threat || (has_king && gains_before(threat->ply - 1, loss))) return;
+  if (!safe_moves(loss.position_at(threat->ply)).empty()) return;
   const Move& jump = threat->move;
   const Squares kings = loss.position_at(threat->ply).kings;
   const bool goes_up = rank_of(checkers().path(jump)[1]) > rank_of(jump.from);

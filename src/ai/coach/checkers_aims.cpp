@@ -337,8 +337,9 @@ std::optional<Aim> merit_of(const Checkers& /*rules*/, BestLine& better, BestLin
   for (std::size_t ply = 1; ply < played.size(); ply += 2) {
     if (is_safe(instead, played[ply])) wishes.push_back(played[ply]);
   }
+  // A step that is only blocked may be made later, at no cost.
   if (auto aim = finder.stops(wishes);
-      aim &&
+      aim && !aim->shot.empty() &&
       (aim->kind != Aim::Kind::Guards || (!is_plain(*aim) && threat_in(instead.after(aim->key)))))
     return aim;
   for (const auto way : {&AimFinder::prepares, &AimFinder::frees}) {

@@ -38,7 +38,7 @@ std::optional<Aim> doom_in(const BestLine& line) {
   const Side enemy = other(start.turn);
   if (gain_by_exchange(line.at(1)) != 1) return std::nullopt;
   const Siege siege(enemy, lead_of(enemy, start) + 1);
-  Aim aim{Aim::Kind::Doomed, start, line.move(1)};
+  Aim aim{Aim::Kind::Doomed, start, exchange_line(line.at(1)).front()};
   Position position = start;
   for (MoveList moves; !(moves = siege.best_moves(position)).empty();
        position = position.after(moves[0]))

@@ -91,14 +91,14 @@ std::string draw_rule_words(const Mistake& mistake, const Wording& wording) {
   if (mistake.thrown == Verdict::Win) {
     const std::string slow =
         played + " is too slow: repetition or the forty-move rule draws first.";
-    const std::string in_time = slow + ' ' + better + " wins in time.";
+    std::string in_time = slow + ' ' + better + " wins in time.";
     if (!told || !told->follows_better_move()) return in_time;
     const std::string win = " With " + better + ", " + consequence_words(*told, wording) + '.';
     return first_to_fit(
         {slow + win, played + " is too slow: the rules call a draw first." + win, in_time});
   }
   const std::string holds = better + " holds out until repetition or the forty-move rule draws.";
-  const std::string loses = played + " loses, but " + holds;
+  std::string loses = played + " loses, but " + holds;
   if (!told || told->follows_better_move()) return loses;
   const std::string harm = consequence_sentence(*told, wording) + ' ';
   return first_to_fit(

@@ -40,6 +40,9 @@ class SlowLossTeller : public GainTeller {
   std::optional<std::string> last_blow(std::size_t choice) const {
     const bool is_near = moves_after(it_.line.size()) <= kLongestRun;
     const std::optional<Attack> attack = attack_in(it_.position_at(choice));
+    if (!attack && choice == 2 && it_.line[1].taken.any() &&
+        must_give_piece(it_.position_at(choice)))
+      return "the capture leaves " + loser_.inside() + " no safe move, and wins " + prize();
     if (!attack || !attack->is_decisive) return is_near ? last_shot(choice) : std::nullopt;
     const bool stands = attack->victims.none() || is_in_place(attack->victims.first(), choice);
     if (!is_near && !(it_.defence == Defence::Clinging && stands)) return std::nullopt;

@@ -525,4 +525,9 @@ TEST_CASE("a piece that comes back in an exchange is credited to the attack that
             "wins one back in three moves, with 27-23");
 }
 
+TEST_CASE("a piece that must go is said to go to the capture that wins it") {
+  CHECK_HAS(gift_text("W:W19,20,21,24:B6,10,11,13,22,25,K28", "19-15 28x19 15x8"),
+            "It gives up a piece, to 11x18");
+}
+
 }  // namespace lele::test

@@ -161,7 +161,7 @@ TEST_CASE("a piece that is taken at once is not put down to later attacks") {
 
 TEST_CASE("a far loss to a king says that it comes from behind") {
   Consequence loss =
-      loss_along("B:W6,10,30,32:B1,11,19,22", "11-15 6-2 15-18 2-7 1-5 7-11 5-9 11-15 9-13 15x24");
+      loss_along("B:W6,10,30,32:B1,11,19", "11-15 6-2 15-18 2-7 1-5 7-11 5-9 11-15 9-13 15x24");
   add_overtaking(loss);
   CHECK_HAS(consequence_words(loss, colour_names(checkers())),
             "White's man on 6 gets through to a king, which later comes up behind Black's men");
@@ -364,6 +364,27 @@ TEST_CASE("an exchange that ends in an attack points at no square that is still 
   gain.gainer = gain.start.turn;
   CHECK(consequence_words(gain, colour_names(checkers())) ==
         "White attacks a piece after an exchange, and wins it");
+}
+
+TEST_CASE("a piece that need not have been lost that way gets no cause") {
+  // White could go on with 7-10.
+  Consequence chased = loss_along("B:WK1,K7,11,15,29:B2,12,K23,K31",
+                                  "23-19 7-10 19-16 10-7 16-19 15-10 2-6 29-25 6x15");
+  chased.gainer = chased.start.turn;
+  add_stranding(chased);
+  CHECK(chased.cause == Consequence::Cause::None);
+  // The man could run to 26.
+  Consequence overtaken = loss_along("B:WK14,K28:BK15,19",
+                                     "15-11 14-18 11-16 28-32 16-11 32-27 19-23 27-32 11-16 18x27");
+  add_overtaking(overtaken);
+  CHECK(overtaken.cause == Consequence::Cause::None);
+}
+
+TEST_CASE("a capture that leaves no safe move says so") {
+  CHECK(consequence_words(loss_along("W:W11,K13,18,19:B3,K23", "19-15 23x14 13-9 14x5", 2),
+                          colour_names(checkers())) ==
+        "Black strikes at once with 23x14, and the capture leaves White no safe move, and wins two "
+        "pieces");
 }
 
 }  // namespace lele::test
