@@ -43,8 +43,10 @@ std::optional<Bind> bind_in(const Consequence& squeeze) {
     Squares pieces =
         newly_stuck(squeeze, ply) & squeeze.position_at(1).pieces(other(squeeze.gainer));
     for (std::size_t later = ply + 1; later <= std::min(squeeze.cause_ply, ply + kFarthestBind);
-         ++later)
-      pieces = pieces - Squares{squeeze.line[later].from};
+         ++later) {
+      const auto still = stuck_in(squeeze.position_at(later), other(squeeze.gainer));
+      pieces = (pieces & still.value_or(pieces)) - Squares{squeeze.line[later].from};
+    }
     // A king has twice the moves to lose.
     const int weight = pieces.count() + (pieces & next.kings).count();
     if (weight <= most) continue;

@@ -71,7 +71,12 @@ class CruxTeller : public Teller {
     if (crux.kind == Consequence::Crux::Kind::Stopped || follows_exchange)
       return gets_in + text_(instead()) + " would " +
              (it_.follows_better_move() ? "spoil" : "stop");
-    if (it_.follows_better_move()) return does(gainer_, "prepare") + ' ' + move + effect(crux);
+    if (it_.follows_better_move()) {
+      // The piece may have to come up first.
+      const bool is_there = it_.origin_of(crux.move.from, crux.ply) == crux.move.from;
+      return does(gainer_, "prepare") + ' ' +
+             (is_there ? "" : text_(it_.line[crux.ply - 2]) + " and then ") + move + effect(crux);
+    }
     if (it_.punishes_landing(*text_.rules, crux.move))
       return gainer + gainer_.verb("take") + " the " + std::string(text_.rules->traits().piece) +
              " that moved, with " + move + effect(crux);

@@ -47,4 +47,9 @@ TEST_CASE("the pieces that can move are named only if they are few") {
   CHECK(free_in("W:W14,19,23,27,29:B2,4,7,10,11").empty());
 }
 
+TEST_CASE("a piece that is soon let out again is not stuck") {
+  CHECK(!bind_in(squeeze_along("B:WK14,K15,K23,28,31:B8,16,20,K21,K29",
+                               "21-25 15-18 8-12 23-27 25-21 14-10 21-17", "8-12")));
+}
+
 }  // namespace lele::test

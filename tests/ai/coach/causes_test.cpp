@@ -387,4 +387,13 @@ TEST_CASE("a capture that leaves no safe move says so") {
         "pieces");
 }
 
+TEST_CASE("a step that is prepared is told with the one that brings its piece up") {
+  Consequence gain = loss_along("W:W5,22,23,24,25,27,32:B1,6,10,11,14,15,18",
+                                "24-20 6-9 32-28 9-13 28-24 1-6 5-1 6-9 1-5 11-16 20x11");
+  gain.gainer = gain.start.turn;
+  gain.instead = game_at("W:W5,22,23,24,25,27,32:B1,6,10,11,14,15,18", "23-19").played().front();
+  gain.crux = {4, gain.line[4], Consequence::Crux::Kind::LetIn};
+  CHECK_HAS(consequence_words(gain, colour_names(checkers())), "prepares 32-28 and then 28-24");
+}
+
 }  // namespace lele::test
