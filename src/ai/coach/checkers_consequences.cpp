@@ -253,9 +253,7 @@ class Tellings {
                                           (loss.follows_better_move() || is_forcing(line));
     if (takes_too && !instead.keeps_piece_by(kLasting)) {
       loss.is_lent_instead = true;
-      const bool takes_back =
-          line.reaches(3) && line.move(1).taken.any() && gain_by_exchange(line.at(1)) <= 0;
-      loss.regain = takes_back ? line.move(2) : instead.regaining_step();
+      loss.regain = instead.regaining_move();
       const Side loser = other(loss.gainer);
       loss.crowns_instead =
           Gains(line, loser, lead_).crowns_by(kLasting) > 0 && gains_sooner_king(loser);

@@ -60,7 +60,9 @@ bool Gains::is_ahead_at(std::size_t ply) {
   return line_.reaches(ply) && is_quiet(ply) && gain_at(ply) >= least_;
 }
 
-std::optional<Move> Gains::regaining_step() {
+std::optional<Move> Gains::regaining_move() {
+  if (line_.reaches(3) && line_.move(1).taken.any() && gain_by_exchange(line_.at(1)) <= 0)
+    return line_.move(2);
   std::optional<Move> step;
   bool has_lost = false;
   for (std::size_t ply = 1; ply <= kLasting && line_.reaches(ply + 1); ++ply) {

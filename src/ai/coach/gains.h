@@ -25,9 +25,9 @@ class Gains {
   bool keeps_piece_by(std::size_t last);
   bool is_ahead_by(std::size_t last);
   bool is_ahead_at(std::size_t ply);
-  // Where the loser soon loses a piece, the step with which it starts to force one back, if that is
-  // soon too.
-  std::optional<Move> regaining_step();
+  // Where the loser soon loses a piece, the capture that takes one back at once, or else the step
+  // that starts to force one back, if that is soon too.
+  std::optional<Move> regaining_move();
   // One more king among several is no news, and neither is one that the other side has just had, or
   // matches at once.
   bool crowns_first_at(std::size_t ply);

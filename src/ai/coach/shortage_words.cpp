@@ -36,8 +36,7 @@ class ShortageTeller : public Teller {
   bool is_forestalled() const {
     return it_.event == Consequence::Event::FewerMoves && it_.cause_ply == 1 && it_.instead &&
            !text_.rules->traits().material_counts && !is_taken_at_once() && was_open(it_.line[1]) &&
-           has_jump(it_.position_at(1), it_.start.turn, instead()) &&
-           !has_jump(it_.position_at(2), it_.start.turn, instead());
+           std::ranges::count(spoilers_of(instead(), it_.position_at(1)), it_.line[1]) > 0;
   }
 
   // A count that follows must bear out whose jumps the longer chain changes.

@@ -321,7 +321,7 @@ TEST_CASE("a move that gives a piece too says what it gets for it") {
   const Game game = game_at("B:WK10,K11,K15,K17,K18,K23,29:BK20,22,25,K27,K30,K32");
   Assessor assessor(checkers(), hasty_coach(checkers()));
   BestLine line = line_along(assessor, game, "20-24 17x26 24-20 29x22 32-28 23x32 30x23x14x7x16");
-  CHECK(colour_names(checkers())(Gains(line, Side::Second, -1).regaining_step().value()) ==
+  CHECK(colour_names(checkers())(Gains(line, Side::Second, -1).regaining_move().value()) ==
         "24-20");
 }
 
