@@ -30,7 +30,7 @@ bool is_plain(const Aim& aim) {
       return !is_at_once || (!attack_after(aim) && !crowns_in(aim) && !meets_threat(aim) &&
                              kings_won(aim.start, aim.line) <= 0 &&
                              lead_of(aim.start.turn, aim.start) <= 0 && gain_in(aim) == 0);
-    case Aim::Kind::Parries: return !aim.shot.empty();
+    case Aim::Kind::Parries: return !aim.shot.empty() && aim.key.taken.any();
     case Aim::Kind::FewSafe: return aim.shot.front().taken.any();
     case Aim::Kind::Stops:
       return aim.shot.empty() || (aim.shot.front().taken.has(aim.key.to) &&
@@ -44,6 +44,19 @@ bool is_plain(const Aim& aim) {
     case Aim::Kind::Opens: return true;
     default: return false;
   }
+}
+
+std::optional<Aim> arrival_in(BestLine& line, Aim::Kind kind,
+                              const std::function<bool(std::size_t)>& arrives) {
+  Square piece = line.move(0).from;
+  for (std::size_t ply = 0; ply <= kFarthestArrival && line.reaches(ply + 1); ++ply) {
+    const Move step = line.move(ply);
+    if (step.taken.any()) break;
+    if (step.from != piece || ply % 2 == 1) continue;
+    if (arrives(ply)) return Aim{kind, line.at(0), step, {}, line.moves(ply + 1)};
+    piece = step.to;
+  }
+  return std::nullopt;
 }
 
 std::optional<Aim> aim_of(const Rules& rules, BestLine& line, const std::vector<Assessment>& rivals,

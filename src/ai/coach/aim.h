@@ -5,6 +5,8 @@
 
 namespace lele {
 
+inline constexpr std::size_t kFarthestArrival = 12;  // A ply.
+
 struct Aim {
   enum class Kind : std::uint8_t {
     // Checkers.
@@ -20,7 +22,7 @@ struct Aim {
     Intercepts,  // After another capture, the man that this one takes would crown with `key`.
     Centres,     // `key` takes the same pieces, but ends near the side of the board.
     TakesMore,   // `key` takes fewer.
-    Parries,     // It stops `key`, a capture that would win a piece, or that worse moves allow.
+    Parries,     // It stops `key`, which would win a piece, or a capture that worse moves allow.
     FewSafe,   // Few pieces can move safely, or else only `key` is safe too. The line shows a slip.
     Stops,     // The opponent would like to play `key`, and now it is blocked or loses a piece.
     Guards,    // The same, and now it no longer threatens `shot`.
@@ -30,8 +32,9 @@ struct Aim {
     Hunts,      // The same piece goes on to make a threat, with `key`.
     Crowns,     // The same man goes on to a king, with `key`.
     Races,      // The same, for a first king that comes much later after the worse move.
-    Shelters,   // A last king, or one of the side that is behind, goes to a double corner, with
-                // `key`.
+    Holds,      // A king stays where it is, and `key` or any other step loses an enemy piece to it.
+    Runs,       // The man's way to a king is free, and is barred after its other step, `key`.
+    Shelters,   // The king goes on to a double corner, with `key`.
     Policy,     // There is no more to say than what to aim for with more pieces, or fewer.
     // Kōnane.
     Forestalls,  // After a worse move, `key` would spoil this one.
@@ -69,8 +72,9 @@ std::optional<Aim> gift_in(BestLine& line);
 std::optional<Aim> offer_in(BestLine& line);
 // In checkers, what the move does at once that matters more than any slip that it may invite.
 std::optional<Aim> blow_in(BestLine& line, const std::vector<Move>& equals);
-// In checkers, if the side with more pieces also stands better.
-std::optional<Aim> policy_in(const BestLine& line);
+// The piece that moves first goes on to make the step at such a ply, before any capture.
+std::optional<Aim> arrival_in(BestLine& line, Aim::Kind kind,
+                              const std::function<bool(std::size_t)>& arrives);
 // `rivals` are the moves that are worse than the first of `line`, and `equals` those as good.
 std::optional<Aim> aim_of(const Rules& rules, BestLine& line, const std::vector<Assessment>& rivals,
                           const std::vector<Move>& equals);

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "ai/coach/bind.h"
+#include "ai/coach/ending_aims.h"
 #include "ai/coach/exchange_aims.h"
 #include "ai/coach/jump_words.h"
 #include "ai/coach/tactics.h"
@@ -49,6 +50,15 @@ std::string harm_of_wish(const Move& move, const Aim& aim, const Wording& wordin
   return effect.empty()
              ? " That is one move fewer for " + wording.sides[other(aim.start.turn)].inside() + '.'
              : " That matters, because " + wording(aim.key) + ' ' + effect + '.';
+}
+
+std::string forestalls_words(const Move& move, const Aim& aim, const Wording& wording) {
+  const std::string delay = wording(aim.line.front());
+  const std::string harm = forestalling_words(as_in(aim.start, other(aim.start.turn), aim.key),
+                                              move, wording, aim.start.turn);
+  return can_wait(aim.start, aim.line.front(), move)
+             ? "Jump now, or " + harm + ". " + delay + " can wait."
+             : "Jump now: after " + delay + ", say, " + harm + '.';
 }
 
 std::string withholds_words(const Move& move, const Aim& aim, const Wording& wording) {
@@ -116,6 +126,10 @@ std::string stops_words(const Move& move, const Aim& aim, const Wording& wording
 }
 
 std::string parries_words(const Move& move, const Aim& aim, const Wording& wording) {
+  if (aim.key.taken.none())
+    return wording.sides[other(aim.start.turn)].does("threaten") + ' ' +
+           threat_words(attack_in(aim.start).value(), wording) + ". This meets that" +
+           foiling_words(aim.start, move, aim.shot, wording) + '.';
   const std::string defence =
       "It " + defence_words(aim.start, move, first_victim(aim.key), wording);
   if (!aim.shot.empty())
@@ -148,22 +162,6 @@ std::string few_safe_words(const Move& move, const Aim& aim, const Wording& word
          "loses at least a piece: " + slip;
 }
 
-std::string policy_words(const Aim& aim) {
-  const int lead = lead_of(aim.start.turn, aim.start);
-  if (lead == 0)
-    return "With even kings, keep a way open to a double corner, and never let two be taken for "
-           "one.";
-  const std::string with = "With " + number_words(aim.start.own.count()) + " against " +
-                           number_words(aim.start.enemy.count()) + ", ";
-  if (lead < 0) return with + "avoid trades, which make the gap count for more.";
-  const Squares kings = aim.start.own & aim.start.kings;
-  if (kings == aim.start.own || kings.count() > aim.start.enemy.count())
-    return with + "bring the kings together, and force trades.";
-  return with + (kings.has(aim.line.front().from)
-                     ? "let the kings cover the men on their way to crown, and then force trades."
-                     : "crown first, and then use the kings to force trades.");
-}
-
 std::string hunts_words(const Aim& aim, const Wording& wording) {
   const Attack attack = attack_in(after(aim.start, aim.line)).value();
   return std::string(aim.start.kings.has(aim.line.front().from) ? "That king"
@@ -171,15 +169,6 @@ std::string hunts_words(const Aim& aim, const Wording& wording) {
                                                                 : "That man") +
          " goes on to attack the piece on " + wording(attack.victims.first()) + ", with " +
          wording(aim.key) + '.';
-}
-
-std::string shelters_words(const Move& move, const Aim& aim) {
-  const bool is_only_safe = is_safe(aim.start, move) && safe_moves(aim.start).size() == 1;
-  const char* const verb = move != aim.key                 ? "heads for"
-                           : kDoubleCorners.has(move.from) ? "keeps to"
-                                                           : "takes";
-  return std::string(is_only_safe ? "It is the only safe move, and " : "It ") + verb +
-         " the double corner, where a king can step to and fro, and is hardest to catch.";
 }
 
 // What a new king is for.
@@ -251,7 +240,10 @@ std::string aim_words(const Move& move, const Aim& aim, const Wording& wording) 
     case Aim::Kind::TakesMore:
       return "It takes " + pieces_words(move.taken.count()) + ", where " + key + " takes only " +
              number_words(aim.key.taken.count()) + '.';
-    case Aim::Kind::Policy: return policy_words(aim);
+    case Aim::Kind::Holds:
+    case Aim::Kind::Runs:
+    case Aim::Kind::Shelters:
+    case Aim::Kind::Policy: return ending_words(move, aim, wording);
     case Aim::Kind::Parries: return parries_words(move, aim, wording);
     case Aim::Kind::FewSafe: return few_safe_words(move, aim, wording);
     case Aim::Kind::Guards: return guards_words(move, aim, wording);
@@ -263,14 +255,7 @@ std::string aim_words(const Move& move, const Aim& aim, const Wording& wording) 
       if (is_at_once) return "It threatens " + own_threat_words(aim, wording) + '.';
       return "It prepares " + key + ", which will threaten " + tactic_words(aim.shot, wording) +
              '.';
-    case Aim::Kind::Forestalls:
-      return "Jump now, or " +
-             forestalling_words(as_in(aim.start, other(aim.start.turn), aim.key), move, wording,
-                                aim.start.turn) +
-             '.' +
-             (can_wait(aim.start, aim.line.front(), move)
-                  ? ' ' + wording(aim.line.front()) + " can wait."
-                  : " It is more urgent than " + wording(aim.line.front()) + '.');
+    case Aim::Kind::Forestalls: return forestalls_words(move, aim, wording);
     case Aim::Kind::Spoils:
       if (aim.key.taken.has(move.from) && !move.taken.has(aim.key.from))
         return "It uses this stone before " + opponent.possessive() + ' ' + key + " can take it.";
@@ -289,7 +274,7 @@ std::string aim_words(const Move& move, const Aim& aim, const Wording& wording) 
              (is_at_once ? " at once"
                          : " in " + moves_words(static_cast<int>(aim.line.size()) / 2)) +
              '.';
-    case Aim::Kind::Shelters: return shelters_words(move, aim);
+
     case Aim::Kind::Crowns: break;
   }
   return (is_at_once ? "It makes a king."

@@ -111,10 +111,34 @@ std::string defence_words(const Position& position, const Move& move, Square vic
              : "meets the attack on " + square;
 }
 
+bool foils_shot(const Position& position, const Move& move) {
+  const std::optional<Move> threat = threat_in(position);
+  const Side attacker = other(position.turn);
+  return threat && threat->taken.none() && is_safe(position, move) &&
+         Siege(attacker, lead_of(attacker, position) + 1).plies_needed(position.passed());
+}
+
+std::string foiling_words(const Position& position, const Move& move, std::span<const Move> shot,
+                          const Wording& wording) {
+  const Position next = position.after(move);
+  if (Checkers::must_capture(next)) return " by trading first";
+  if (const auto end = after_if_legal(next, shot); end && Checkers::must_capture(*end))
+    return ", as " + wording(exchange_line(*end).front()) + " would now take back";
+  for (const Move& each : shot) {
+    if (each.to == move.to || lands_on(each, move.to)) return " by filling " + wording(move.to);
+  }
+  const bool is_part = std::ranges::any_of(
+      shot, [&](const Move& each) { return each.from == move.from || each.taken.has(move.from); });
+  return is_part ? " by leaving " + wording(move.from) : "";
+}
+
 std::string parry_words(const Position& position, const Move& move, const Wording& wording) {
   const std::optional<Attack> attack =
       wording.rules->traits().material_counts ? attack_in(position) : std::nullopt;
   const Position next = position.after(move);
+  if (attack && foils_shot(position, move))
+    return "meets the threat of " + tactic_words(attack->shot, wording) +
+           foiling_words(position, move, attack->shot, wording);
   // Of two pieces that are attacked, one may still hang.
   for (const Square victim : attack ? attack->victims : kNoSquares) {
     if (!checkers().can_take(next, victim == move.from ? move.to : victim) ||

@@ -30,7 +30,12 @@ std::string threat_words(const Attack& attack, const Wording& wording);
 // "backs up the attacked piece on 18": how a move deals with an attack on that piece.
 std::string defence_words(const Position& position, const Move& move, Square victim,
                           const Wording& wording);
-// The same for any piece that the move saves. It is empty if there is none, as in Kōnane.
+// Whether the move meets the threat of a shot that would win a piece for good.
+bool foils_shot(const Position& position, const Move& move);
+// " by filling 11": how it does that, if a few words can say.
+std::string foiling_words(const Position& position, const Move& move, std::span<const Move> shot,
+                          const Wording& wording);
+// Either of those, for any threat that the move meets. It is empty if there is none, as in Kōnane.
 std::string parry_words(const Position& position, const Move& move, const Wording& wording);
 // ", attacking 14", if the side that has just moved threatens to take a piece.
 std::string target_words(const Position& position, const Wording& wording);

@@ -1,5 +1,6 @@
 #include "ai/coach/bind.h"
 
+#include "ai/coach/attack.h"
 #include "ai/coach/tactics.h"
 
 namespace lele {
@@ -71,6 +72,54 @@ std::string bind_words(const Bind& bind, const Consequence& squeeze, const Wordi
   if (squeeze.follows_better_move())
     return gainer.inside() + ' ' + gainer.verb("hold") + ' ' + pieces;
   return pieces + (is_one ? " is" : " are") + " stuck";
+}
+
+std::optional<Hold> hold_on(Square piece, const Position& position) {
+  std::optional<Hold> hold;
+  for (const Move& step : checkers().moves(position)) {
+    if (step.from != piece) continue;
+    const std::optional<Move> jump = winning_shot(position.after(step));
+    if (!jump || !jump->taken.has(step.to) || (hold && hold->jump.from != jump->from))
+      return std::nullopt;
+    if (!hold) hold = {step, *jump};
+  }
+  return hold;
+}
+
+std::optional<Square> bar_to(const Move& step, const Position& position) {
+  const Position next = position.after(step);
+  if (next.kings.has(step.to) || Checkers::must_capture(next)) return std::nullopt;
+  const std::optional<Hold> hold = hold_on(step.to, next.passed());
+  return hold ? std::optional(hold->jump.from) : std::nullopt;
+}
+
+bool is_barred_instead(const Consequence& king) {
+  if (king.event != Consequence::Event::King || !king.follows_better_move() || !king.instead ||
+      king.first_crowning() != king.line.size() - 1)
+    return false;
+  const Square man = king.origin_of(king.line.back().from);
+  return king.instead->from == (man == king.line[0].to ? king.line[0].from : man) &&
+         bar_to(*king.instead, king.start);
+}
+
+std::string bar_words(const Position& position, const Move& step, const Wording& wording) {
+  return piece_on(bar_to(step, position).value(), position, wording) + " would bar the way";
+}
+
+std::string pressure_words(const Position& position, const Move& step, const Wording& wording) {
+  const Position next = position.after(step);
+  if (threat_in(next)) return target_words(next, wording);
+  const auto before = stuck_in(position, next.turn);
+  const auto now = stuck_in(next, next.turn);
+  if (!before || !now) return "";
+  // A man on its own back row is at no loss for staying there.
+  Squares held = kNoSquares;
+  for (const Square piece : *now - *before) {
+    if (next.kings.has(piece) || rank_of(piece) % (kBoardSize - 1) != 0) held |= piece;
+  }
+  if (held.none()) return "";
+  return ", holding " + (held.count() == 1 ? piece_on(held.first(), next, wording)
+                                           : "the pieces on " + squares_words(held, wording));
 }
 
 Squares few_free_in(const Position& position, Side side) {

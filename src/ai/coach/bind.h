@@ -15,6 +15,23 @@ std::optional<Bind> bind_in(const Consequence& squeeze);
 // "White's 18-22 holds your king on 30".
 std::string bind_words(const Bind& bind, const Consequence& squeeze, const Wording& wording);
 
+// One enemy piece wins a piece wherever that steps.
+struct Hold {
+  Move step;
+  Move jump;
+};
+
+// On a piece of the mover's.
+std::optional<Hold> hold_on(Square piece, const Position& position);
+// The enemy piece that holds a man once it has made that step.
+std::optional<Square> bar_to(const Move& step, const Position& position);
+// Whether the man that crowns after the better move would be held after the other.
+bool is_barred_instead(const Consequence& king);
+// "White's man on 26 would bar the way". There must be one.
+std::string bar_words(const Position& position, const Move& step, const Wording& wording);
+// ", attacking 14" or ", holding your man on 20": what a step does to the other side's pieces.
+std::string pressure_words(const Position& position, const Move& step, const Wording& wording);
+
 // That side's pieces which have a safe step, if they are few and at least as many are stuck.
 Squares few_free_in(const Position& position, Side side);
 // "only your pieces on 1 and 2 can move safely".

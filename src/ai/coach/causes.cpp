@@ -159,6 +159,18 @@ bool is_given_by_choice(const Consequence& loss) {
          (Checkers::must_capture(next) || (winning_shot(next) && !threat_in(choice)));
 }
 
+bool could_hold_on(const Consequence& loss) {
+  constexpr int kSoon = 4;  // In plies, apart from captures.
+  for (std::size_t ply = loss.follows_better_move() ? 1 : 2; ply < loss.cause_ply; ply += 2) {
+    const Position choice = loss.position_at(ply);
+    const Siege siege(loss.gainer, lead_after_captures(loss, ply) + 1);
+    if (siege.plies_needed(loss.position_at(ply + 1)).value_or(kSoon) < kSoon &&
+        !siege.plies_needed(choice))
+      return true;
+  }
+  return false;
+}
+
 void add_pressure(Consequence& loss) {
   const Position choice = loss.position_at(loss.cause_ply - 1);
   loss.key = winning_shot(choice.passed());

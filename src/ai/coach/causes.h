@@ -11,6 +11,10 @@ std::optional<std::size_t> last_choice_in(const Consequence& loss);
 // Whether the loser's last choice gives a piece or walks into a shot, though there was a safe move.
 bool is_given_by_choice(const Consequence& loss);
 
+// Whether the loser had a move on the way that would have held every piece for a good while, where
+// the line's soon loses one.
+bool could_hold_on(const Consequence& loss);
+
 // What the loser faced at the last choice before the captures: a threat, or no safe move. However
 // late it comes, a lack of safe moves is the work of the whole line, but a late threat is no cause.
 void add_pressure(Consequence& loss);

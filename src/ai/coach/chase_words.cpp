@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "ai/coach/attack.h"
+#include "ai/coach/causes.h"
 #include "ai/coach/gain_teller.h"
 #include "ai/coach/tactics.h"
 
@@ -65,8 +66,9 @@ class ChaseTeller : public GainTeller {
                          : gainer_.verb("attack") + " it" +
                                (kind == Attack::Kind::Fork ? " and another at once" : "")) +
            (move.taken.any() ? " after an exchange" : " with " + text_(move)) + ", and " +
-           (attack.is_decisive ? gainer_.verb("win") + " it" : "best play gives it up") +
-           (kind == Attack::Kind::Trapped ? ", as it cannot get away" : "");
+           (!attack.is_decisive || could_hold_on(it_) ? "best play gives it up"
+            : kind == Attack::Kind::Trapped ? gainer_.verb("win") + " it, as it cannot get away"
+                                            : gainer_.verb("win") + " it");
   }
 
   std::string overtaken() const {

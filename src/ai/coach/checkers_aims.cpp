@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "ai/coach/bind.h"
+#include "ai/coach/ending_aims.h"
 #include "ai/coach/exchange_aims.h"
 #include "ai/coach/gains.h"
 #include "ai/coach/tactics.h"
@@ -10,14 +11,13 @@ namespace lele {
 namespace {
 
 constexpr std::size_t kFarthestAim = 6;  // A ply.
-constexpr std::size_t kFarthestArrival = 12;
+
 constexpr int kLeastDelay = 4;              // In plies.
 constexpr std::size_t kFarthestErrand = 4;  // A piece that takes longer was not on its way.
 constexpr std::size_t kMostWishes = 3;
 // In shares of the point.
 constexpr double kNearlyAsGood = 0.04;
 constexpr double kHopeless = 0.05;
-constexpr double kClearLead = 0.1;
 
 class AimFinder {
  public:
@@ -44,12 +44,13 @@ class AimFinder {
 
   std::optional<Aim> parries(const std::vector<Assessment>& rivals,
                              const std::vector<Move>& equals) const {
-    if (Checkers::must_capture(start_) || Checkers::must_capture(next_)) return std::nullopt;
     if (const std::optional<Attack> attack = attack_in(start_)) {
-      const Move& jump = attack->shot.front();
-      if (jump.taken.none()) return std::nullopt;
-      return Aim{Aim::Kind::Parries, start_, jump, attack->shot, {move_}};
+      if (attack->victims.any() ? Checkers::must_capture(next_) : !foils_shot(start_, move_))
+        return std::nullopt;
+      return with_exchange(
+          {Aim::Kind::Parries, start_, attack->shot.front(), attack->shot, {move_}});
     }
+    if (Checkers::must_capture(start_) || Checkers::must_capture(next_)) return std::nullopt;
     // An even exchange matters only if the moves that allow it are worse.
     for (const Assessment& rival : rivals) {
       const Move& jump = rival.line.back();
@@ -149,7 +150,8 @@ class AimFinder {
   }
 
   std::optional<Aim> crowns() const {
-    return arrival(Aim::Kind::Crowns, [&](std::size_t ply) { return line_.move(ply).crowns; });
+    return arrival_in(line_, Aim::Kind::Crowns,
+                      [&](std::size_t ply) { return line_.move(ply).crowns; });
   }
 
   // The man that moves is the first to crown, and after the first move of `worse` a king takes
@@ -175,28 +177,10 @@ class AimFinder {
 
   // The man that it attacks must be there already. A king would just step away.
   std::optional<Aim> hunts() const {
-    return arrival(Aim::Kind::Hunts, [&](std::size_t ply) {
+    return arrival_in(line_, Aim::Kind::Hunts, [&](std::size_t ply) {
       const std::optional<Move> threat = threat_in(line_.at(ply + 1));
       return ply > 0 && ply <= kFarthestErrand && threat && threat->from == line_.move(ply).to &&
              threat->taken.any() && (threat->taken - (start_.enemy - start_.kings)).none();
-    });
-  }
-
-  std::optional<Aim> shelters() const {
-    const bool is_outmatched = lead_of(start_.turn, start_) < 0 ||
-                               (start_.own.count() == 1 && line_.share(start_.turn) <= 0.5);
-    if (!start_.kings.has(move_.from) || !is_outmatched ||
-        (kDoubleCorners.has(move_.from) && !kDoubleCorners.has(move_.to)))
-      return std::nullopt;
-    // A king needs both of a corner's squares.
-    Squares refuges = kNoSquares;
-    for (const Squares corner : kEachDoubleCorner) {
-      if ((corner & start_.enemy).none()) refuges |= corner;
-    }
-    return arrival(Aim::Kind::Shelters, [&](std::size_t ply) {
-      const Square end = line_.move(ply).to;
-      return ply <= kFarthestErrand && refuges.has(end) &&
-             distance(move_.to, end) < distance(move_.from, end);
     });
   }
 
@@ -226,8 +210,8 @@ class AimFinder {
  private:
   // A side that must jump has none, nor has one that wins whatever it plays.
   bool has_wishes() const {
-    return !Checkers::must_capture(next_) && !Checkers::must_capture(start_.passed()) &&
-           line_.share(start_.turn) >= kHopeless;
+    return move_.taken.none() && !Checkers::must_capture(next_) &&
+           !Checkers::must_capture(start_.passed()) && line_.share(start_.turn) >= kHopeless;
   }
 
   // Under an attack, a move that ignores it may be unsafe for that reason alone.
@@ -242,20 +226,6 @@ class AimFinder {
         Checkers::must_capture(next_.after(step)) || threat_in(next_.after(step)))
       return std::nullopt;
     return Aim{Aim::Kind::Guards, start_, step, shot_line(attacked.passed()), {move_, step}};
-  }
-
-  // The piece that moves first goes on to make the step at such a ply, before any capture.
-  std::optional<Aim> arrival(Aim::Kind kind,
-                             const std::function<bool(std::size_t)>& arrives) const {
-    Square piece = move_.from;
-    for (std::size_t ply = 0; ply <= kFarthestArrival && line_.reaches(ply + 1); ++ply) {
-      const Move step = line_.move(ply);
-      if (step.taken.any()) break;
-      if (step.from != piece || ply % 2 == 1) continue;
-      if (arrives(ply)) return Aim{kind, start_, step, {}, line_.moves(ply + 1)};
-      piece = step.to;
-    }
-    return std::nullopt;
   }
 
   // The last of `moves` loses a piece, and the aim's line goes on to show how.
@@ -283,17 +253,6 @@ std::optional<Aim> blow_in(BestLine& line, const std::vector<Move>& equals) {
   return trade && (crowns_in(*trade) || attack_after(*trade)) ? trade : std::nullopt;
 }
 
-std::optional<Aim> policy_in(const BestLine& line) {
-  const Position start = line.at(0);
-  const int lead = lead_of(start.turn, start);
-  const bool is_dead_draw = lead == 0 && start.kings == start.occupied() && line.is_proven() &&
-                            line.share(start.turn) == 0.5;
-  if (Checkers::must_capture(start) || Checkers::must_capture(line.at(1)) ||
-      (!is_dead_draw && std::clamp(lead, -1, 1) * (line.share(start.turn) - 0.5) < kClearLead))
-    return std::nullopt;
-  return Aim{Aim::Kind::Policy, start, line.move(0), {}, {line.move(0)}};
-}
-
 std::optional<Aim> aim_of(const Checkers& /*rules*/, BestLine& line,
                           const std::vector<Assessment>& rivals, const std::vector<Move>& equals) {
   const AimFinder finder(line);
@@ -305,8 +264,10 @@ std::optional<Aim> aim_of(const Checkers& /*rules*/, BestLine& line,
       [&] { return finder.prepares(); },
       [&] { return finder.frees(); },
       [&] { return offer_in(line); },
+      [&] { return hold_in(line); },
+      [&] { return run_in(line, equals); },
       [&] { return finder.few_safe(equals); },
-      [&] { return finder.shelters(); },
+      [&] { return shelter_in(line); },
       [&] { return finder.hunts(); },
       [&] { return finder.guards(); },
       [&] { return finder.crowns(); }};

@@ -110,7 +110,7 @@ struct Consequence {
   bool is_explained() const { return cause != Cause::None || crux; }
   // Whether its cause leaves open what the first move has to do with it.
   bool needs_crux() const {
-    return cause == Cause::None || (cause == Cause::Race && event == Event::PieceLost) ||
+    return cause == Cause::None || cause == Cause::Race ||
            (cause == Cause::NoSafeMove && !has_near_cause());
   }
   // A later move, or the end of a later exchange, cannot be found on the board at `start`.

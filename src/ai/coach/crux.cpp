@@ -74,8 +74,11 @@ std::optional<Consequence::Crux> crux_of(const Rules& rules, const Consequence& 
   const bool ends_in_hunt =
       told.event == Consequence::Event::NoMove && rules.traits().material_counts;
   if (other.is_removal() || told.is_hunt() || ends_in_hunt) return std::nullopt;
-  // A bind that comes at once says more.
-  if (const auto bind = bind_in(told); bind && bind->ply <= 1) return std::nullopt;
+  // A bind says more if it comes at once or holds a king, and so does a barred way to a king.
+  if (const auto bind = bind_in(told);
+      (bind && (bind->ply <= 1 || (bind->pieces & told.start.kings).any())) ||
+      is_barred_instead(told))
+    return std::nullopt;
   const double gap = line.share(told.gainer) - instead.share(told.gainer);
   Position position = line.at(1);
   Position twin = instead.at(1);
@@ -117,6 +120,15 @@ std::optional<Consequence::Crux> crux_of(const Rules& rules, const Consequence& 
     twin = twin.after(move);
   }
   return std::nullopt;
+}
+
+std::vector<Move> bar_instead(const Consequence& told, const Rules& rules) {
+  if (!told.crux || told.crux->kind != Consequence::Crux::Kind::Stopped || told.crux->ply != 1 ||
+      !rules.traits().material_counts)
+    return {};
+  const Position twin = told.start.after(told.instead.value());
+  return is_legal(twin, told.crux->move) ? shot_line(twin.after(told.crux->move))
+                                         : std::vector<Move>();
 }
 
 }  // namespace lele

@@ -24,6 +24,22 @@ std::string ahead_words(const Aim& trade) {
              : "";
 }
 
+// What an even trade of one for one changes, if that is more than the number of pieces.
+std::string ground_words(const Aim& trade, const Wording& wording) {
+  if (trade.line.size() != kMostMovesSpelled || trade.line[2].taken.count() != 1) return "";
+  if (safe_moves(trade.start).size() == 1) return " Every other move loses a piece.";
+  const Square post = trade.line[1].from;
+  const bool takes_centre = kCentre.has(trade.line[2].to) && !kCentre.has(trade.line[2].from) &&
+                            !kCentre.has(trade.line[0].from);
+  if (!(kCentre - trade.start.kings).has(post) || !trade.line[2].taken.has(trade.line[1].to))
+    return "";
+  return " That clears " + wording.sides[other(trade.start.turn)].possessive() +
+         " man out of the centre" +
+         (takes_centre
+              ? ", and puts one of " + wording.sides[trade.start.turn].possessive() + " men there."
+              : ".");
+}
+
 std::string target_at(std::size_t ply, const Aim& aim, const Wording& wording) {
   return target_words(after(aim.start, std::span(aim.line).first(ply + 1)), wording);
 }
@@ -110,7 +126,10 @@ std::string trade_words(const Aim& aim, const Wording& wording) {
   const bool was_on = is_legal(aim.start.passed(), aim.line[1]);
   const std::string breakthrough = breakthrough_words(aim);
   return std::string(was_on ? "It accepts" : "It forces") + " an even trade" + breakthrough + ": " +
-         captures + (breakthrough.empty() ? ahead_words(aim) : "");
+         captures +
+         (!breakthrough.empty()                    ? ""
+          : lead_of(aim.start.turn, aim.start) > 0 ? ahead_words(aim)
+                                                   : ground_words(aim, wording));
 }
 
 std::string gives_words(const Move& move, const Aim& aim, const Wording& wording) {

@@ -1,4 +1,5 @@
 // How a game of checkers is brought to its end, in words.
+#include "ai/coach/bind.h"
 #include "ai/coach/tactics.h"
 #include "ai/coach/teller.h"
 
@@ -54,18 +55,55 @@ class FinishTeller : public Teller {
              squares_words(stuck, text_) + " cannot move";
     // In a longer hunt, a piece is given only because it is not needed.
     if (given > 0 && moves_after(it_.line.size()) <= kMostMovesExact)
-      return does(gainer_, "give") + ' ' + pieces_words(given) + " to draw " + loser_.possessive() +
-             " last one into a trap, and " + gainer_.verb("take") + " it" + when();
+      return gainer_.inside() + (gift() > 1 ? " later " : " ") + gainer_.verb("give") + ' ' +
+             pieces_words(given) + (gift() > 0 ? " with " + text_(it_.line[gift()]) : "") +
+             " to draw " + loser_.possessive() + " last one into a trap, and " +
+             gainer_.verb("take") + " it" + when();
+    const bool is_king = ((pieces - stuck) & it_.start.kings).any();
+    const std::string prey = loser_.possessive() + (is_king ? " king" : " man");
+    if (it_.start.occupied().count() > 2 && enters_corner(stuck))
+      return does(gainer_, "step") + " into the double corner to drive " + prey + " out, and " +
+             gainer_.verb("trap") + " it on the edge" + when();
     // One piece catches another in no other way.
-    std::string traps =
-        (it_.start.occupied().count() == 2 ? does(gainer_, "use") + " the opposition to trap"
-                                           : does(gainer_, "trap")) +
-        ' ' + loser_.possessive() + (stuck.any() ? " king" : " piece") + when();
-    for (std::size_t ply = 0; ply <= it_.line.size(); ++ply) {
-      if (((it_.position_at(ply).pieces(other(it_.gainer)) - stuck) & kDoubleCorners).any())
-        return traps;
+    return (it_.start.occupied().count() == 2 ? does(gainer_, "use") + " the opposition to trap"
+                                              : does(gainer_, "trap")) +
+           ' ' + prey + when() + trap(stuck);
+  }
+
+  // The ply of the gainer's first move after which it loses a piece.
+  std::size_t gift() const {
+    std::size_t ply = it_.follows_better_move() ? 0 : 1;
+    while (ply + 3 < it_.line.size() && it_.line[ply + 1].taken.none()) ply += 2;
+    return ply;
+  }
+
+  // Where the hunted piece stands before the move at that ply, if it is still there.
+  Squares prey_at(std::size_t ply, Squares stuck) const {
+    return it_.position_at(ply).pieces(other(it_.gainer)) - stuck;
+  }
+
+  // Whether a hunter takes one square of a double corner while its prey is on the other.
+  bool enters_corner(Squares stuck) const {
+    for (std::size_t ply = 0; ply < it_.line.size(); ++ply) {
+      for (const Squares corner : kEachDoubleCorner) {
+        if (it_.position_at(ply).turn == it_.gainer && corner.has(it_.line[ply].to) &&
+            (prey_at(ply, stuck) & corner).any())
+          return true;
+      }
     }
-    return traps + ", before it can shelter in a double corner";
+    return false;
+  }
+
+  // What it could not reach, or else how it is caught, if that is soon.
+  std::string trap(Squares stuck) const {
+    Squares visited = kNoSquares;
+    for (std::size_t ply = 0; ply <= it_.line.size(); ++ply) visited |= prey_at(ply, stuck);
+    if ((visited & kDoubleCorners).none()) return ", before it can shelter in a double corner";
+    const std::size_t last = it_.line.size() - 2;
+    const std::optional<Hold> hold = hold_on(it_.line[last].from, it_.position_at(last));
+    if (!hold || moves_after(it_.line.size()) > kMostMovesExact) return "";
+    return ": on " + text_(hold->step.from) + " it cannot get past the piece on " +
+           text_(hold->jump.from);
   }
 };
 

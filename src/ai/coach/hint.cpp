@@ -4,6 +4,7 @@
 
 #include "ai/coach/causes.h"
 #include "ai/coach/dullness.h"
+#include "ai/coach/ending_aims.h"
 #include "ai/coach/jumps.h"
 #include "ai/coach/ranking.h"
 #include "ai/coach/tactics.h"
@@ -14,8 +15,10 @@ namespace {
 constexpr double kEffortForRival = 2;
 constexpr double kEffortForReply = 0.5;
 constexpr double kMostEffortForHint = 36;
+constexpr double kEffortForTactics = 24;
 constexpr double kMostEffortForEquals = 100;
 constexpr std::size_t kPliesOfRival = 6;
+constexpr int kScoreOfPiece = 100;
 constexpr double kOneSided = 0.25;  // Of the point, from a half.
 
 Reason or_none(const std::optional<Consequence>& told) { return told ? Reason(*told) : Reason(); }
@@ -158,6 +161,7 @@ class Adviser {
     if (best_.verdict == Verdict::Win) {
       const bool has_plan =
           told && (told->is_explained() || told->event != Consequence::Event::PieceLost);
+      if (auto hold = has_plan && !is_dull(*told) ? std::nullopt : hold_in(line)) return *hold;
       const std::optional<Aim> policy = has_plan ? std::nullopt : policy_in(line);
       return policy ? *policy : or_none(told);
     }
@@ -190,8 +194,9 @@ class Adviser {
   // What the move holds off is of more use than an end with no cause.
   Reason how_lost(BestLine& line) const {
     const auto plan = plan_of(game_.rules(), line, other(game_.turn()));
-    if (plan && plan->is_explained()) return *plan;
+    if (plan && plan->is_explained() && !is_drawn_out(*plan)) return *plan;
     const std::optional<Aim> aim = aim_of(game_.rules(), line, others_.rivals, others_.equals);
+    if (plan && (plan->is_explained() || plan->is_hunt()) && (!aim || is_plain(*aim))) return *plan;
     return aim ? *aim : or_none(plan);
   }
 
@@ -241,7 +246,11 @@ class Adviser {
     BestLine line(assessor_, game_, best_);
     others_ = other_moves(assessor_, game_, best_);
     std::vector<Assessment>& slips = others_.rivals;
-    std::erase_if(slips, [&](const auto& slip) { return best_.share() - slip.share() < kWorse; });
+    // Far from level, to lose a piece makes little difference to the share.
+    std::erase_if(slips, [&](const auto& slip) {
+      return best_.share() - slip.share() < kWorse &&
+             (best_.verdict || best_.score - slip.score < kScoreOfPiece || !loses_to_tactic(slip));
+    });
     auto slip = most_telling(line, Dwell::OnLoss, [&](const Consequence& each) {
       return !each.follows_better_move() && each.event != Consequence::Event::FewerMoves &&
              each.defence != Consequence::Defence::Clinging &&
@@ -263,7 +272,7 @@ class Adviser {
         (loss.cause == Consequence::Cause::Shot || loss.cause == Consequence::Cause::Capture ||
          loss.is_lent_instead || loss.gained - loss.given > 1);
     return (best_.verdict == Verdict::Loss || !is_told_apart) &&
-           Siege(next.turn, lead_of(next.turn, game_.position()) + 1).plies_needed(next);
+           siege_after_move().plies_needed(next);
   }
 
   // Whether a move that is as good opens most of the jumps that a worse one is blamed for.
@@ -314,11 +323,28 @@ class Adviser {
            std::ranges::count(others_.equals, consequence.key) == 0;
   }
 
+  // Such a move is quickly found and explained, however many others look better at a glance.
+  bool loses_to_tactic(const Assessment& rival) const {
+    const Move& move = rival.line.front();
+    const Position next = game_.position().after(move);
+    const auto shot = has_material() ? winning_shot(next) : std::nullopt;
+    if (shot) return shot->taken.none() || shot->taken.count() > 1;
+    return has_material() && siege_after_move().plies_needed(next);
+  }
+
+  Siege siege_after_move() const {
+    const Side opponent = other(game_.turn());
+    return {opponent, lead_of(opponent, game_.position()) + 1};
+  }
+
   std::optional<Consequence> most_telling(BestLine& line, Dwell dwell, const auto& will_do) {
     std::optional<Consequence> best;
     for (const Assessment& glanced : others_.rivals) {
-      const bool is_needed = dwell == Dwell::OnGain && (!best || dullness_of(*best) > kDull);
-      if (!has_effort((is_needed ? 2 : 1) * kMostEffortForHint)) break;
+      const bool is_needed = !best || dullness_of(*best) > kDull;
+      const double effort = (is_needed && dwell == Dwell::OnGain ? 2 : 1) * kMostEffortForHint;
+      if (!has_effort(effort) &&
+          !(is_needed && has_effort(effort + kEffortForTactics) && loses_to_tactic(glanced)))
+        continue;
       const Assessment rival = assessor_.assess(game_, {glanced.line.front()}, kEffortForRival);
       if (!is_worse(rival, best_)) continue;
       BestLine worse(assessor_, game_, rival);

@@ -1,6 +1,7 @@
 #include "ai/coach/attack.h"
 #include "ai/coach/dullness.h"
 #include "ai/coach/hint.h"
+#include "ai/coach/jumps.h"
 #include "ai/coach/squeeze.h"
 #include "ai/coach/tactics.h"
 #include "base/text.h"
@@ -68,6 +69,21 @@ std::string deed_words(const Hint& hint, const Wording& wording) {
   return hint.move.crowns ? " It makes a king." : "";
 }
 
+// What a jump saves or spoils, in a game of Kōnane where nothing does much good.
+std::string resistance_words(const Hint& hint, const Wording& wording) {
+  if (wording.rules->traits().material_counts || hint.move.is_removal() || hint.is_only_move)
+    return "";
+  const Side opponent = other(hint.start.turn);
+  const std::string whose = wording.sides[opponent].possessive();
+  if (const MoveList spoilers = spoilers_of(hint.move, hint.start.passed()); !spoilers.empty())
+    return " It uses a jump that " + whose + ' ' + wording(spoilers.front()) + " could spoil.";
+  for (const Move& jump : jumps_of(hint.start, opponent)) {
+    if (!has_jump(hint.start.after(hint.move), opponent, jump))
+      return " It spoils " + whose + ' ' + wording(jump) + '.';
+  }
+  return "";
+}
+
 // A piece that is won speaks for itself, but a beginner cannot tell what a jump of Kōnane is worth.
 std::string_view principle_words(const Hint& hint) {
   constexpr std::string_view kReserve = " A reserve is a jump that can wait, and so a spare turn.";
@@ -118,7 +134,9 @@ struct Asides {
 
 // Each of these is what follows "Hint: 11-15."
 std::string reason_words(const Hint& hint, std::monostate /*none*/, const Asides& asides,
-                         const Wording& /*wording*/) {
+                         const Wording& wording) {
+  if (hint.is_far_behind)
+    return verdict_words(hint) + resistance_words(hint, wording) + asides.equals;
   if (std::string words = verdict_words(hint) + asides.equals; !words.empty()) return words;
   return hint.is_close ? " The other moves are nearly as good."
                        : " A deep search prefers it, but the reason is too far off to show.";
@@ -164,9 +182,11 @@ std::string reason_words(const Hint& hint, const Consequence& told, const Asides
     return told.line.size() == 1 ? " It wins at once: " + clause + near_miss_words(told, wording)
                                  : " With it, " + clause + asides.equals;
   }
-  if (told.line.front() == hint.move)
-    return (verdict.empty() ? std::string(kBestTry) : verdict) + asides.defence + " After it, " +
-           clause;
+  if (told.line.front() == hint.move) {
+    const std::string resistance = told.line.size() > 2 ? resistance_words(hint, wording) : "";
+    return (verdict.empty() ? std::string(kBestTry) : verdict) + asides.defence + resistance +
+           (resistance.empty() ? " After it, " : " But ") + clause;
+  }
   const std::string rival = wording(told.line.front());
   const std::string after = " After " + rival + ", say, " + clause;
   if (told.cause == Consequence::Cause::TooLate) return verdict + " It cannot wait." + after;

@@ -89,7 +89,12 @@ MoveList spoilers_of(const Move& jump, const Position& position) {
 
 bool can_wait(const Position& position, const Move& delay, const Move& urgent) {
   const Position next = position.after(urgent);
-  return has_jump(next, position.turn, delay) && spoilers_of(delay, next).empty();
+  const auto has_whole = [&](const Position& each) {
+    return std::ranges::count(jumps_of(each, position.turn), delay) > 0;
+  };
+  return has_whole(next) && std::ranges::all_of(konane().moves(next), [&](const Move& reply) {
+           return has_whole(next.after(reply));
+         });
 }
 
 std::optional<Move> spoiler_after(const Move& delay, BestLine& urgent, double gap) {

@@ -40,7 +40,7 @@ std::optional<Need> unmet_need(const Move& jump, const Position& one, const Posi
 
 // The mover's jumps that end one which the other side has.
 MoveList spoilers_of(const Move& jump, const Position& position);
-// Whether the mover would still have `delay` after `urgent`, whatever the reply.
+// Whether the mover would still have all of `delay` after `urgent`, whatever the reply.
 bool can_wait(const Position& position, const Move& delay, const Move& urgent);
 
 // The reply to `delay` that spoils the first move of `urgent`, if that is why `delay` is worse by

@@ -1,4 +1,5 @@
 // How a king is won in checkers, in words.
+#include "ai/coach/bind.h"
 #include "ai/coach/gain_teller.h"
 
 namespace lele {
@@ -27,17 +28,32 @@ class KingTeller : public GainTeller {
     if (it_.line.size() == 2)
       return does(gainer_, "crown") + " at once, with " + text_(it_.line.back());
     if (is_second) return does(gainer_, "get") + " a second king" + when();
-    return (moves_after(it_.line.size()) > kLongestRun
-                ? does(gainer_, "crown")
-                : gainer_.possessive() + " man on " + text_(it_.origin_of(it_.line.back().from)) +
-                      " gets through, and crowns on " + square) +
-           when() +
-           (it_.cause == Consequence::Cause::Race
-                ? ", long before " + does(loser_, "get") + " a king"
-                : "");
+    const std::string crowns =
+        (moves_after(it_.line.size()) > kLongestRun
+             ? does(gainer_, "crown")
+             : gainer_.possessive() + " man on " + text_(it_.origin_of(it_.line.back().from)) +
+                   " gets through" + way_through() + ", and crowns on " + square) +
+        when();
+    if (is_barred_instead(it_))
+      return crowns + "; after " + text_(instead()) + ", " + bar_words(it_.start, instead(), text_);
+    return it_.cause == Consequence::Cause::Race && !it_.crux
+               ? crowns + ", long before " + does(loser_, "get") + " a king"
+               : crowns;
   }
 
  private:
+  // The gainer's move that starts an exchange in which that man jumps.
+  std::string way_through() const {
+    const Square man = it_.origin_of(it_.line.back().from);
+    for (std::size_t ply = it_.follows_better_move() ? 2 : 1; ply + 2 < it_.line.size(); ply += 2) {
+      const Move& jump = it_.line[ply + 2];
+      if (it_.line[ply].taken.none() && it_.line[ply + 1].taken.any() && jump.taken.any() &&
+          it_.origin_of(jump.from, ply + 2) == man && !(it_.crux && it_.crux->ply == ply))
+        return " by the exchange " + text_(it_.line[ply]);
+    }
+    return "";
+  }
+
   // Whether the man that crowns makes all the gainer's moves. If not, it may be able to come
   // sooner.
   bool is_straight_run() const {

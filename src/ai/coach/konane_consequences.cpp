@@ -158,7 +158,13 @@ class Contrast {
   // A jump of the gainer's that only this line's first move opens.
   bool is_let_in(const Move& jump) const {
     return !has_jump(line_.at(0), gainer_, jump) && has_jump(line_.at(1), gainer_, jump) &&
-           !has_jump(instead_.at(1), gainer_, jump);
+           !has_jump(instead_.at(1), gainer_, jump) && !is_at_risk(jump);
+  }
+
+  // A stone that lands where it can be taken may never make its new jumps.
+  bool is_at_risk(const Move& jump) const {
+    const Square landing = line_.move(0).to;
+    return jump.from == landing && konane().can_take(line_.at(1), landing);
   }
 
   // Without a proof, one line is too little to show that one new jump outweighs another.
@@ -310,7 +316,7 @@ class Contrast {
       return std::nullopt;
     if (has_jump(line_.at(0), gainer_, jump))
       return is_safe_jump(line_.at(1), gainer_, jump) ? ending_by(Cause::Reserve, jump) : Told();
-    if (!opens_more()) return std::nullopt;
+    if (!opens_more() || is_at_risk(jump)) return std::nullopt;
     Consequence ending = ending_by(Cause::Opened, jump);
     ending.changed = opened_with(jump);
     return ending;

@@ -26,8 +26,7 @@ class PieceTeller : public GainTeller {
       return does(gainer_, "get") + " an even trade, which helps the side that is ahead" +
              spelled();
     if (it_.event == Consequence::Event::Trade)
-      return does(gainer_, "force") + " a trade of " + number_words(it_.given) + " for " +
-             number_words(it_.gained) + when() + ", which helps the side that is ahead";
+      return planned_trade() + ", which helps the side that is ahead";
     const std::string loss = with_first_blow(piece_lost());
     if (it_.is_lent_instead) return loss + loan_instead();
     return loss + shared_attack() +
@@ -63,6 +62,22 @@ class PieceTeller : public GainTeller {
     return joined(does(gainer_, "strike") + " at once with " + blow, loss);
   }
 
+  // "you bring a piece to 7 to back up the trade 19-16".
+  std::string planned_trade() const {
+    const Move& offer = it_.line[it_.cause_ply];
+    const Move& recapture = it_.line.back();
+    if (it_.given > 1 || !it_.line[it_.cause_ply + 1].taken.has(offer.to) ||
+        moves_after(it_.line.size()) > kLongestRun)
+      return does(gainer_, "force") + " a trade of " + number_words(it_.given) + " for " +
+             number_words(it_.gained) + when();
+    const bool is_brought = !it_.start.pieces(it_.gainer).has(recapture.from);
+    return (is_brought
+                ? does(gainer_, "bring") + " a piece to " + text_(recapture.from) + " to back up"
+                : does(gainer_, "work") + " up to") +
+           " the trade " +
+           line_text(checkers(), std::span(it_.line).subspan(it_.cause_ply), text_.naming);
+  }
+
   std::string king_for_man() const {
     if (it_.given == 1) return does(gainer_, "get") + " a king for a man";
     const std::string count = number_words(it_.given);
@@ -80,6 +95,10 @@ class PieceTeller : public GainTeller {
                     ? ", and no other capture does better"
                     : "");
       case Capture:
+        if (const std::optional<Square> victim = left_unbacked())
+          return "the piece on " + text_(*victim) + " is no longer backed up from " +
+                 text_(it_.line[0].from) + ", and " + does(gainer_, "take") + ' ' + prize() +
+                 spelled();
         return does(gainer_, "take") + ' ' +
                (it_.given == 0 ? prize() + (it_.may_be_regained ? "" : " for nothing")
                                : number_words(it_.gained) + " and " + gainer_.verb("give") +
@@ -105,6 +124,16 @@ class PieceTeller : public GainTeller {
       case Attacks: return chase_words(it_, text_);
       default: return slow_loss_words(it_, text_);
     }
+  }
+
+  // The piece that can be jumped only because the first move has left the square behind it.
+  std::optional<Square> left_unbacked() const {
+    const Move& step = it_.line.front();
+    if (it_.follows_better_move() || step.taken.any() || it_.given > 0 || it_.is_lent_instead)
+      return std::nullopt;
+    const Square victim = first_victim(it_.line[1]);
+    return victim != step.to && checkers().path(it_.line[1])[1] == step.from ? std::optional(victim)
+                                                                             : std::nullopt;
   }
 
   std::string squeeze() const {
@@ -148,13 +177,16 @@ class PieceTeller : public GainTeller {
       return "; after " + text_(instead()) + ' ' + loser_.inside() + " would take back, with " +
              text_(*it_.regain);
     const Position twin = it_.start.after(instead());
+    const bool is_one = gain_by_exchange(twin) < 2;
+    const std::string back = is_one ? ", but wins the piece back" : ", but fights back";
     return other +
-           (is_legal(twin, it_.line[1])    ? " allows that too"
-            : Checkers::must_capture(twin) ? " gives one too"
-                                           : " allows a shot too") +
-           (it_.regain           ? ", but wins the piece back with " + text_(*it_.regain)
+           (is_legal(twin, it_.line[1])     ? " allows that too"
+            : !Checkers::must_capture(twin) ? " allows a shot too"
+            : is_one                        ? " gives one too"
+                                            : " gives pieces too") +
+           (it_.regain           ? back + " with " + text_(*it_.regain)
             : it_.crowns_instead ? ", but breaks through to a king"
-                                 : ", but wins the piece back later");
+                                 : back + " later");
   }
 
   std::string lesser_capture() const {

@@ -9,6 +9,7 @@
 #include "ai/coach/dullness.h"
 #include "ai/coach/jumps.h"
 #include "ai/coach/squeeze.h"
+#include "ai/coach/tactics.h"
 #include "engine/checkers/openings.h"
 
 namespace lele {
@@ -66,6 +67,10 @@ bool shares_fault(const Mistake& mistake, const Move& good) {
   return (is_late || told->cause == Consequence::Cause::Opened) &&
          has_jump(told->start.after(good), told->gainer,
                   is_late ? told->line[1] : told->changed.front());
+}
+
+bool loses_piece(const BestLine& line) {
+  return !Checkers::must_capture(line.at(0)) && gain_by_exchange(line.at(1)) > 0;
 }
 
 std::size_t plies_not_chosen(const Game& game, std::size_t chosen_plies) {
@@ -320,6 +325,8 @@ class Reviewer {
         .loss = better.share() - worse.share(),
         .loses_by_book = by_book,
         .turns_on_draw_rules = differ_by_draw_rules(better, worse),
+        .both_lose_piece = game_.rules().traits().material_counts && loses_piece(better_line) &&
+                           loses_piece(worse_line),
         .consequence = consequence_of(game_.rules(), better_line, worse_line, Dwell::OnLoss)};
     if (by_book && !mistake.consequence && worse_line.loser_by(worse_line.length()) == game_.turn())
       mistake.consequence = event_in(worse_line, worse_line.length(), Consequence::Event::NoMove,

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "ai/coach/advice.h"
+#include "ai/coach/bind.h"
+#include "ai/coach/crux.h"
 #include "ai/coach/jumps.h"
 #include "ai/coach/tactics.h"
 #include "base/text.h"
@@ -32,6 +34,16 @@ Note variation_of(const std::vector<Move>& moves) {
   return note;
 }
 
+// The ply at which the line makes the same move, with the same piece and victims, or else its end.
+std::size_t delay_of(const Move& move, const Consequence& missed) {
+  const Squares involved = move.taken | move.from;
+  for (std::size_t ply = 0; ply < missed.line.size(); ++ply) {
+    if (missed.line[ply] == move) return ply;
+    if ((involved - missed.position_at(ply + 1).occupied()).any()) break;
+  }
+  return missed.line.size();
+}
+
 // What the better move would have brought about.
 std::string missed_words(const Mistake& mistake, const Consequence& missed,
                          const Wording& wording) {
@@ -40,8 +52,7 @@ std::string missed_words(const Mistake& mistake, const Consequence& missed,
   if (missed.event == Consequence::Event::NoMove && missed.line.size() == 1)
     return better + " wins at once: " + clause + '.';
   const std::string played = wording(mistake.played);
-  const auto delay = static_cast<std::size_t>(std::ranges::find(missed.line, mistake.played) -
-                                              missed.line.begin());
+  const std::size_t delay = delay_of(mistake.played, missed);
   if (delay <= std::min(missed.cause_ply, kFarthestDelay) && mistake.reply && !missed.crux) {
     const std::string first = "With " + better + " first, " + clause + '.';
     const bool is_exchange = wording.rules->is_capture_forced(missed.start.after(mistake.played));
@@ -50,9 +61,12 @@ std::string missed_words(const Mistake& mistake, const Consequence& missed,
     return first_to_fit({played + fault + first, first});
   }
   const std::string instead = "With " + better + " instead, " + clause + '.';
-  // In a long line of checkers, nearly any step is made sooner or later.
-  const bool comes_later = delay < missed.line.size() && !missed.crux &&
-                           (delay <= kFarthestDelay || !wording.rules->traits().material_counts);
+  // In a long line of checkers, nearly any step is made sooner or later. In Kōnane, a jump that the
+  // better move opens does not say why the other should have waited.
+  const bool comes_later =
+      delay < missed.line.size() && !missed.crux &&
+      (wording.rules->traits().material_counts ? delay <= kFarthestDelay
+                                               : missed.cause != Consequence::Cause::Opened);
   const std::string text =
       mistake.loses_by_book ? played + " is proven to lose. " + instead
       : comes_later
@@ -77,6 +91,9 @@ std::string harm_words(const Mistake& mistake, const Wording& wording) {
   if (consequence) return consequence_sentence(*consequence, wording);
   if (mistake.thrown)
     return played + " provably lets the " + std::string(name_of(*mistake.thrown)) + " go.";
+  if (mistake.both_lose_piece)
+    return played + " and " + wording(mistake.better.front()) +
+           " both let a piece go, and only a deep search shows which gets more for it.";
   // A capture that must be made is no news.
   if (!mistake.reply || (wording.rules->traits().material_counts && mistake.reply->taken.any()))
     return played + " is weaker by a deep search, but the reason is too far off to show.";
@@ -122,7 +139,12 @@ std::string remedy_words(const Mistake& mistake, const Wording& wording) {
   if (told->cause_ply == 3 && told->line[2] == better &&
       (told->cause == Consequence::Cause::Threat || told->cause == Consequence::Cause::NoSafeMove))
     return " at once";
-  if (told->cause == Consequence::Cause::Capture) {
+  if (told->was_threatened && foils_shot(told->start, better)) {
+    const std::string how =
+        foiling_words(told->start, better, shot_line(told->start.passed()), wording);
+    return how.empty() ? "" : ", and meets it" + how;
+  }
+  if (told->cause == Consequence::Cause::Capture && Checkers::must_capture(told->start.passed())) {
     const std::string parry = parry_words(told->start, better, wording);
     return parry.empty() ? "" : ": it " + parry;
   }
@@ -154,7 +176,8 @@ std::string consequence_note(const Mistake& mistake, const Wording& wording) {
   const std::string verdict = std::string(verdict_words(mistake)) + '.';
   // These have named the better move already.
   if (consequence && consequence->is_lent_instead) return harm;
-  if (consequence && consequence->event == Consequence::Event::FewerMoves)
+  if (consequence && (consequence->event == Consequence::Event::FewerMoves ||
+                      !bar_instead(*consequence, *wording.rules).empty()))
     return mistake.thrown ? first_to_fit({with_better + verdict, harm}) : harm;
   if (is_better_sacrifice(mistake, wording)) {
     const std::string sacrifice = " The sacrifice " + better + verdict;
@@ -177,8 +200,9 @@ std::string consequence_note(const Mistake& mistake, const Wording& wording) {
 std::string let_in_words(const Mistake& mistake, const Aim& stops, const Wording& wording) {
   const std::string wish = wording(stops.key);
   const Position next = stops.start.after(mistake.played);
-  const std::string harm = wording(mistake.played) + " lets " + wording.sides[next.turn].inside() +
-                           " get in " + wish + target_words(next.after(stops.key), wording);
+  const std::string harm =
+      wording(mistake.played) + " lets " + wording.sides[next.turn].inside() + " get in " + wish +
+      (is_legal(next, stops.key) ? pressure_words(next, stops.key, wording) : "");
   const std::string better = wording(mistake.better.front());
   const std::string loss = " lose to " + tactic_words(stops.shot, wording) + '.';
   return mistake.consequence

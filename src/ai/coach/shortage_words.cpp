@@ -118,6 +118,8 @@ class ShortageTeller : public Teller {
   // The better move is not named, since it may be the solution of an exercise.
   std::string spending() const {
     const MoveList spoilers = spoilers_of(instead(), it_.start.passed());
+    if (const int jumps = it_.line.front().taken.count(); jumps > 1 && spoilers.empty())
+      return does(loser_, "spend") + ' ' + number_words(jumps) + " jumps in one turn";
     return does(loser_, "spend") +
            (spoilers.empty()
                 ? " a reserve jump, and " + loser_.verb("get") + " less for it"

@@ -23,6 +23,10 @@ class SlowLossTeller : public GainTeller {
              (it_.crux ? "" : spelled() + first_threat());
     // The loser could hold on to it for longer than the line does.
     if (it_.is_proven) return does(gainer_, "win") + ' ' + prize() + " in the end";
+    // The words have said enough of how it begins, and there is no room for more.
+    if (it_.crux && it_.crux->kind != Consequence::Crux::Kind::Answer &&
+        moves_after(it_.line.size()) > kLongestRun)
+      return "that later costs " + loser_.inside() + ' ' + prize();
     if (is_given_by_choice(it_))
       return does(loser_, "have") + " to give up " + prize() + when() + ", or do worse";
     return "the best line found costs " + loser_.inside() + ' ' + prize() + when();

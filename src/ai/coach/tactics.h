@@ -15,6 +15,8 @@ inline constexpr std::array kEachDoubleCorner{
     Squares{Checkers::numbered(1)} | Checkers::numbered(5),
     Squares{Checkers::numbered(28)} | Checkers::numbered(32)};
 inline constexpr Squares kDoubleCorners = kEachDoubleCorner[0] | kEachDoubleCorner[1];
+inline constexpr Squares kCentre = Squares{Checkers::numbered(14)} | Checkers::numbered(15) |
+                                   Checkers::numbered(18) | Checkers::numbered(19);
 
 inline int lead_of(Side side, const Position& position) {
   return position.pieces(side).count() - position.pieces(other(side)).count();

@@ -4,6 +4,8 @@
 #include <array>
 
 #include "ai/coach/attack.h"
+#include "ai/coach/bind.h"
+#include "ai/coach/crux.h"
 #include "ai/coach/jump_words.h"
 #include "ai/coach/teller.h"
 
@@ -18,6 +20,9 @@ class CruxTeller : public Teller {
   using Teller::Teller;
 
   std::string around(const std::string& event, const Consequence::Crux& crux) const {
+    if (const std::vector<Move> shot = bar_instead(it_, *text_.rules); !shot.empty())
+      return joined(gets_in(crux) + pressure(crux), event) + "; after " + text_(instead()) + ", " +
+             text_(crux.move) + " would lose to " + tactic_words(shot, text_);
     if (crux.kind != Consequence::Crux::Kind::Answer) return joined(move_let_in(crux), event);
     const std::optional<std::string> flaw = flawed_answer(crux);
     return flaw ? *flaw + ", and " + event : event + missing_answer(crux);
@@ -46,15 +51,24 @@ class CruxTeller : public Teller {
            ", because of " + tactic_words(shot, text_) + (uses_hole ? " into " + text_(left) : "");
   }
 
+  std::string gets_in(const Consequence::Crux& crux) const {
+    const bool is_exchange = text_.rules->traits().material_counts &&
+                             it_.line[crux.ply + 1].taken.any() && crux.move.taken.none() &&
+                             gain_by_exchange(it_.position_at(crux.ply + 1)) == 0;
+    return gainer_.inside() + (crux.ply > 2 ? " soon " : " ") + gainer_.verb("get") +
+           (is_exchange ? " in the exchange " : " in ") + text_(crux.move);
+  }
+
+  std::string pressure(const Consequence::Crux& crux) const {
+    if (it_.event != Consequence::Event::PieceLost) return "";
+    return pressure_words(it_.position_at(crux.ply), crux.move, text_);
+  }
+
   // "White gets in 23-18, which 3-7 would stop".
   std::string move_let_in(const Consequence::Crux& crux) const {
     const std::string move = text_(crux.move);
     const std::string gainer = gainer_.inside() + (crux.ply > 2 ? " soon " : " ");
-    const bool is_exchange = text_.rules->traits().material_counts &&
-                             it_.line[crux.ply + 1].taken.any() && crux.move.taken.none() &&
-                             gain_by_exchange(it_.position_at(crux.ply + 1)) == 0;
-    const std::string gets_in = gainer + gainer_.verb("get") +
-                                (is_exchange ? " in the exchange " : " in ") + move + ", which ";
+
     if (crux.kind == Consequence::Crux::Kind::Threat) {
       const Attack attack = attack_in(it_.position_at(crux.ply + 1)).value();
       return gainer + gainer_.verb("gain") + " time with " + move + ", which " +
@@ -62,14 +76,15 @@ class CruxTeller : public Teller {
                                    : "threatens " + attack_words(attack, text_));
     }
     const bool takes_jumper = crux.ply == 1 && crux.move.taken.has(instead().from);
-    if (takes_jumper && !text_.rules->traits().material_counts)
+    if (takes_jumper && !text_.rules->traits().material_counts &&
+        has_jump(it_.position_at(1), it_.start.turn, instead()))
       return forestalling_words(crux.move, instead(), text_, it_.start.turn);
     // After an exchange, what used to stop the move may simply be gone.
     const bool follows_exchange =
         text_.rules->traits().material_counts &&
         it_.position_at(crux.ply).occupied().count() < it_.start.occupied().count();
     if (crux.kind == Consequence::Crux::Kind::Stopped || follows_exchange)
-      return gets_in + text_(instead()) + " would " +
+      return gets_in(crux) + ", which " + text_(instead()) + " would " +
              (it_.follows_better_move() ? "spoil" : "stop");
     if (it_.follows_better_move()) {
       // The piece may have to come up first.
@@ -80,7 +95,7 @@ class CruxTeller : public Teller {
     if (it_.punishes_landing(*text_.rules, crux.move))
       return gainer + gainer_.verb("take") + " the " + std::string(text_.rules->traits().piece) +
              " that moved, with " + move + effect(crux);
-    if (was_open(crux.move)) return gets_in + danger_before(crux.move);
+    if (was_open(crux.move)) return gets_in(crux) + ", which " + danger_before(crux.move);
 
     const std::size_t opened = text_.rules->traits().material_counts
                                    ? 1
@@ -202,6 +217,12 @@ std::string squares_words(Squares squares, const Wording& wording) {
   std::ranges::sort(names, {},
                     [](const std::string& name) { return std::pair(name.size(), name); });
   return listed(names);
+}
+
+std::string piece_on(Square square, const Position& position, const Wording& wording) {
+  const Side owner = position.own.has(square) ? position.turn : other(position.turn);
+  return wording.sides[owner].possessive() + (position.kings.has(square) ? " king" : " man") +
+         " on " + wording(square);
 }
 
 std::string tactic_words(std::span<const Move> shot, const Wording& wording) {

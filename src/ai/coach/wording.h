@@ -37,6 +37,8 @@ std::string moves_words(int count);
 std::string pieces_words(int count);
 // "9 and 14".
 std::string squares_words(Squares squares, const Wording& wording);
+// "your king on 11".
+std::string piece_on(Square square, const Position& position, const Wording& wording);
 // By how its moves begin: "15x8", "the shot 9-14", or "15x8 and then the shot 9-14".
 std::string tactic_words(std::span<const Move> shot, const Wording& wording);
 // What it costs the other side: "two pieces to 15x22x13".

@@ -54,7 +54,8 @@ TEST_CASE("a quiet move's aim is what it stops, prepares or brings about") {
                   colour_names(checkers())) ==
         "It prepares 23-18, which if played at once would lose two pieces to 15x22x13.");
   CHECK(aim_text("W:W22,23,24,28,29,30,31,32:B2,3,4,5,10,12,15,16", "24-19") ==
-        "It forces an even trade: 15x24 28x19.");
+        "It forces an even trade: 15x24 28x19. That clears Black's man out of the centre, and puts "
+        "one of White's men there.");
   CHECK(aim_text("W:W21,23,24,27,28,29,30,31,32:B1,2,3,4,5,10,12,15", "24-19") ==
         "It forces an even trade: 15x24 28x19. The fewer pieces are left, the more an extra one "
         "counts.");
@@ -278,7 +279,7 @@ TEST_CASE("a trade is not promised that needs the opponent's help, nor called fo
     CHECK_MESSAGE((!has(text, "even trade") && !has(text, " and takes ")), text);
   }
   CHECK(aim_text("B:W12,17,18,21,22,24,27,28,29,31:B1,2,4,7,9,10,13,15,20", "1-5") ==
-        "It accepts an even trade: 18x11 7x16.");
+        "It accepts an even trade: 18x11 7x16. That clears White's man out of the centre.");
 }
 
 TEST_CASE("a trade that meets a threat says so, and one that goes on to win is not called even") {
@@ -320,7 +321,7 @@ TEST_CASE("a jump is said to be able to wait only if it cannot be spoiled meanwh
   const Move reply = must(parse_move(konane(), game.position().passed(), "f5-f7"));
   const Aim aim{Aim::Kind::Forestalls, game.position(), reply, {}, {move("g5-g7"), reply}};
   CHECK(aim_words(move("f6-d6"), aim, colour_names(konane())) ==
-        "Jump now, or Black's f5-f7 takes f6 before it can jump. It is more urgent than g5-g7.");
+        "Jump now: after g5-g7, say, Black's f5-f7 takes f6 before it can jump.");
 }
 
 TEST_CASE("a jump that wins a race gains a move only if it opens none for the opponent") {
@@ -479,7 +480,18 @@ TEST_CASE("every aim is on the board, and is the move's own doing") {
         CHECK((is_safe(start.passed(), aim->key) && !is_safe(next, aim->key)));
         CHECK((gain > 0) != aim->shot.empty());
         break;
-      case Parries: CHECK((threat_in(start) == aim->key && !Checkers::must_capture(next))); break;
+      case Parries:
+        CHECK(threat_in(start) == aim->key);
+        CHECK((aim->key.taken.any() ? !Checkers::must_capture(next) : is_safe(start, move)));
+        break;
+      case Holds:
+        CHECK(std::ranges::count(safe_moves(next), aim->key.from, &Move::from) == 0);
+        CHECK((gain > 0 && next.kings.has(aim->line.back().from)));
+        break;
+      case Runs:
+        CHECK(has_free_run(next.passed(), move.to));
+        CHECK(!has_free_run(start.after(aim->key).passed(), aim->key.to));
+        break;
       case Guards:
         CHECK(winning_shot(start.passed().after(aim->key).passed()) == aim->shot.at(0));
         CHECK(!winning_shot(end.passed()));
@@ -509,7 +521,7 @@ TEST_CASE("every aim is on the board, and is the move's own doing") {
       default: FAIL("that is no aim of a quiet move");
     }
   }
-  CHECK(seen.size() == 10);
+  CHECK(seen.size() >= 11);
 }
 
 TEST_CASE("a piece that the opponent does best to give back is not said to be let go") {

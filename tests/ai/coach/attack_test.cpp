@@ -61,4 +61,18 @@ TEST_CASE("a step into an even exchange is not called an escape") {
                       colour_names(checkers())) == "meets the attack on 14 with an exchange");
 }
 
+TEST_CASE("a move that meets the threat of a shot says how") {
+  const auto parry = [](const std::string& position, std::string_view move) {
+    const Game game = game_at(position, move);
+    return parry_words(game.start(), game.played().front(), colour_names(checkers()));
+  };
+  const std::string position = "B:W21,22,23,24,25,26,28,29,30,31,32:B1,2,3,4,5,6,8,9,10,15,16";
+  CHECK(parry(position, "16-20") == "meets the threat of the shot 24-19 by leaving 16");
+  CHECK(parry(position, "8-12") == "meets the threat of the shot 24-19 by filling 12");
+  CHECK(parry(position, "15-19") == "meets the threat of the shot 24-19 by trading first");
+  CHECK(parry(position, "8-11").empty());
+  // The man that 23-18 wins is soon won back.
+  CHECK(parry("B:W17,21,22,23,26,27,28,30,32:B1,2,3,4,6,10,12,14,15", "3-8").empty());
+}
+
 }  // namespace lele::test

@@ -52,4 +52,12 @@ TEST_CASE("a piece that is soon let out again is not stuck") {
                                "21-25 15-18 8-12 23-27 25-21 14-10 21-17", "8-12")));
 }
 
+TEST_CASE("a step is said to hold a piece, but not a man on its own back row") {
+  const Game game = game_at("B:WK2,K3,20,21,24,29:B5,12,13,K18,22,K26", "18-15");
+  CHECK(pressure_words(game.start(), game.played().front(), colour_names(checkers())) ==
+        ", holding the pieces on 2 and 24");
+  const Game home = game_at("W:W20,21,22,23,24,28,29,30,31,32:B1,2,3,4,6,8,10,11,14,16", "22-18");
+  CHECK(pressure_words(home.start(), home.played().front(), colour_names(checkers())).empty());
+}
+
 }  // namespace lele::test

@@ -196,7 +196,7 @@ TEST_CASE("a man that takes back, and is later trapped there, is named") {
   add_stranding(loss);
   CHECK(consequence_words(loss, colour_names(checkers())) ==
         "the piece that takes back on 17 becomes a target: Black later attacks it with 9-13, and "
-        "wins it, as it cannot get away");
+        "best play gives it up");
 }
 
 TEST_CASE("attacks by a king say so") {

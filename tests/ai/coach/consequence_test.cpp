@@ -218,7 +218,7 @@ TEST_CASE("where both moves cost a piece, the loss of a second is told") {
 
 TEST_CASE("no step changes the opposition, so a trapped king is told of the double corner too") {
   CHECK(told_of("W:WK14:BK15", "14-17", "14-9") ==
-        "After 14-17, Black uses the opposition to trap White's piece in three moves, before it "
+        "After 14-17, Black uses the opposition to trap White's king in three moves, before it "
         "can shelter in a double corner.");
 }
 
@@ -273,7 +273,8 @@ TEST_CASE("a far consequence comes with the early move on which it depends") {
     return consequence_sentence(told, colour_names(checkers()));
   };
   CHECK_HAS(words("B:W14,20,22,23,24,25:B4,5,6,7,8,12", "6-10", "6-9"),
-            "After 6-10, White gets in 22-17, which 6-9 would stop, and ");
+            "White gets in 22-17, and that later costs Black a piece; after 6-9, 22-17 would lose "
+            "to 9x18x27.");
   CHECK_HAS(
       words("B:W17,18,19,21,23,25,26,27,29,31,32:B1,3,4,5,6,7,9,10,11,12,14", "4-8 27-24", "11-16"),
       "; after 11-16 Black could answer 27-24 with 16-20.");
@@ -329,6 +330,22 @@ TEST_CASE("a piece that is taken back at once is not said to come back later") {
   CHECK_HAS(told_along("B:W17,21,23,24,25,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,11,12,18",
                        "6-10 23x14", "6-9 23x14 9x18"),
             "23x14; after 6-9 Black would take back, with 9x18.");
+}
+
+TEST_CASE("a king is told with the exchange that clears its way, or with what would bar it") {
+  CHECK_HAS(told_along("W:W16,17,21,22,25,27,28,30,32:B1,2,3,4,6,10,15,18,23",
+                       "27-24 23-27 32x23x14x7 2x11x20x27 17-14 27-31", "16-12"),
+            "man on 2 gets through by the exchange 23-27, and crowns on 31");
+  CHECK_HAS(
+      told_along("B:W26,28,32:B1,5,14", "14-18 28-24 5-9 32-28 9-13 24-20 1-5 28-24 5-9 24-19",
+                 "14-17 28-24 17-21 32-28 21-25 24-20 25-29"),
+      "; after 14-18, White's man on 26 would bar the way");
+}
+
+TEST_CASE("a piece that is jumped because its backer has moved is told as that") {
+  CHECK(
+      told_along("B:W18,21,23,24,25,26,27,28,31:B1,2,3,4,6,7,9,14,20", "9-13 18x9", "4-8") ==
+      "After 9-13, the piece on 14 is no longer backed up from 9, and White takes a piece: 18x9.");
 }
 
 }  // namespace lele::test

@@ -273,7 +273,9 @@ TEST_CASE("a hint in a decided game says only what is so" * doctest::test_suite(
   // White's king is in that corner.
   CHECK(!has(hint("B:WK2,K9,10,K11,14,15,K18,K32:BK24,K31"), "to and fro"));
   CHECK(!has(hint("W:WK9,22,25:B3,13,15,19,28,K30,K32"), "ahead"));
-  CHECK_HAS(hint("W:WK2,18,19,22,30:B3,12,16,21"), "from the attack on 19. The plan: you force");
+  CHECK_HAS(hint("W:WK2,18,19,22,30:B3,12,16,21"),
+            "from the attack on 19. The plan: you bring a piece to 6 to back up the trade 11-7 "
+            "3x10 6x15");
   CHECK_HAS(hint("W:W9,K11,14,K18,22,30:B5,K28"),
             "you trade off Black's king in four moves, and the man on 5 cannot move");
   CHECK_HAS(hint("W:WK1,K15,K18,23,29:BK32"), "to draw Black's last one into a trap");

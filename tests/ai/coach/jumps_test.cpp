@@ -47,4 +47,14 @@ TEST_CASE("the words for a spoiled or an opened jump name the cell that changed"
   CHECK(opening_words(unmet_need(jump(next, "d1-d3"), start).value()) == "over the stone on d2");
 }
 
+TEST_CASE("a chain can wait only if all of it can") {
+  const Game game =
+      game_at("b.b..wbw/..wb.bwb/.....wb./......wb/...w..b./wb.b.bw./.w....../w.wb.bw. w");
+  const auto move = [&](std::string_view text) {
+    return must(parse_move(konane(), game.position(), text));
+  };
+  CHECK(can_wait(game.position(), move("h8-h6"), move("g3-e3")));
+  CHECK(!can_wait(game.position(), move("h8-h4"), move("g3-e3")));
+}
+
 }  // namespace lele::test

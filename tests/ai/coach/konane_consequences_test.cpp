@@ -334,4 +334,19 @@ TEST_CASE("the words say what the worse jump has to do with the reply") {
   CHECK_HAS(consequence_words(spare, names), "White can no longer spoil Black's d1-b1 with c1-c3");
 }
 
+TEST_CASE("no jump is counted as gained or lost that the first move itself puts in doubt" *
+          doctest::test_suite("long")) {
+  const auto check = [](const std::string& position, std::string_view played,
+                        std::string_view better, std::string_view wrong) {
+    const std::string text = told_of(position, played, better, 1);
+    CHECK_MESSAGE(!has(text, wrong), text);
+  };
+  // e1-e3 has taken the stone that d2 would jump.
+  check("bwb....w/w..b..../b.b...../......../bwb....w/w....b../bw.wb.b./wbwbw.wb w", "e1-e3",
+        "d2-f2", "before it can jump");
+  // d7-d5 takes the stone on d6.
+  check(".w..bw.w/.b.b...b/..b....w/w..b..../.wbw..b./......../.wb..wbw/w..bwbwb w", "f8-d8",
+        "d4-d6", "with the same stone");
+}
+
 }  // namespace lele::test
