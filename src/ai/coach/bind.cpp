@@ -86,6 +86,15 @@ std::optional<Hold> hold_on(Square piece, const Position& position) {
   return hold;
 }
 
+std::optional<std::string> trap_words(const Position& position, const Wording& wording) {
+  if (position.own.count() != 1 || !must_give_piece(position)) return std::nullopt;
+  const Square prey = position.own.first();
+  const std::optional<Hold> hold = hold_on(prey, position);
+  return piece_on(prey, position, wording) + " is trapped: " +
+         (hold ? "the piece on " + wording(hold->jump.from) + " can jump it" : "it can be jumped") +
+         " wherever it steps";
+}
+
 std::optional<Square> bar_to(const Move& step, const Position& position) {
   const Position next = position.after(step);
   if (next.kings.has(step.to) || Checkers::must_capture(next)) return std::nullopt;

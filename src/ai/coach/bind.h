@@ -23,6 +23,8 @@ struct Hold {
 
 // On a piece of the mover's.
 std::optional<Hold> hold_on(Square piece, const Position& position);
+// "your king on 31 is trapped: a piece on 23 can jump it wherever it steps", of the mover's last.
+std::optional<std::string> trap_words(const Position& position, const Wording& wording);
 // The enemy piece that holds a man once it has made that step.
 std::optional<Square> bar_to(const Move& step, const Position& position);
 // Whether the man that crowns after the better move would be held after the other.

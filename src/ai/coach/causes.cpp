@@ -273,6 +273,9 @@ void add_attacks(Consequence& loss) {
     attacks.push_back(ply);
   }
   if (attacks.size() < 2 || !safe_moves(loss.position_at(attacks.back() + 1)).empty()) return;
+  // A sacrifice between them would be the real point.
+  if (lead_after_captures(loss, attacks.back()) < lead_after_captures(loss, attacks.front()))
+    return;
   loss.cause = Cause::Attacks;
   // Of two pieces, the first may go long before the last attack.
   loss.attacks = {loss.gained - loss.given > 1 ? attacks.front() : attacks.end()[-2],

@@ -19,6 +19,11 @@ constexpr std::size_t kMostWishes = 3;
 constexpr double kNearlyAsGood = 0.04;
 constexpr double kHopeless = 0.05;
 
+// Whether the captures that are due give the mover a king for a man.
+bool costs_king(const Position& position) {
+  return kings_won(position, exchange_line(position)) > 0;
+}
+
 class AimFinder {
  public:
   explicit AimFinder(BestLine& line)
@@ -59,7 +64,7 @@ class AimFinder {
           !is_safe(start_, rival.line[0]) || std::ranges::any_of(equals, allows))
         continue;
       Aim exchange = with_exchange({Aim::Kind::Parries, start_, jump, {}, rival.line});
-      if (gain_in(exchange) == 0) return exchange;
+      if (gain_in(exchange) == 0 && !threat_in(after(start_, exchange.line))) return exchange;
     }
     return std::nullopt;
   }
@@ -109,7 +114,7 @@ class AimFinder {
     for (std::size_t ply = 2; ply <= kFarthestAim && line_.reaches(ply + 1); ply += 2) {
       const Move key = line_.move(ply);
       if (key.taken.any() || !is_safe(next_.passed(), key) || is_safe(start_, key) ||
-          !is_safe(line_.at(ply), key))
+          !is_safe(line_.at(ply), key) || costs_king(next_.passed().after(key)))
         continue;
       Aim aim{Aim::Kind::Protects, start_, key, {}, line_.moves(ply + 1)};
       if (is_legal(start_, key)) {
@@ -309,6 +314,7 @@ std::optional<Aim> merit_of(const Checkers& /*rules*/, BestLine& better, BestLin
         std::ranges::count(worse.moves_up_to(kFarthestArrival), aim->key) == 0)
       return aim;
   }
+  if (auto aim = shelter_in(better); aim && !shelter_in(worse)) return aim;
   const std::optional<Aim> threat = finder.threatens();
   return threat && !is_plain(*threat) && !threat_in(instead) ? threat : finder.races(worse);
 }

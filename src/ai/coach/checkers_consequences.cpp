@@ -251,10 +251,12 @@ class Tellings {
                                                                    instead.is_ahead_by(kSoonTraded))
                                     : instead.is_ahead_by(loss.line.size()) &&
                                           (loss.follows_better_move() || is_forcing(line));
-    if (takes_too && !instead.keeps_piece_by(kLasting)) {
+    const Side loser = other(loss.gainer);
+    // A piece that is given to win more is no loan.
+    if (takes_too && !instead.keeps_piece_by(kLasting) &&
+        !Gains(line, loser, lead_).keeps_piece_by(kSoonLost)) {
       loss.is_lent_instead = true;
       loss.regain = instead.regaining_move();
-      const Side loser = other(loss.gainer);
       loss.crowns_instead =
           Gains(line, loser, lead_).crowns_by(kLasting) > 0 && gains_sooner_king(loser);
       loss.was_threatened = false;

@@ -1,8 +1,10 @@
 // What a move of checkers gives or trades, in words.
 #include <algorithm>
 
+#include "ai/coach/bind.h"
 #include "ai/coach/exchange_aims.h"
 #include "ai/coach/tactics.h"
+#include "base/text.h"
 #include "engine/notation.h"
 
 namespace lele {
@@ -49,6 +51,12 @@ std::string means_words(const Aim& aim, const Wording& wording) {
   std::string words;
   for (std::size_t ply = 1; ply < aim.line.size(); ++ply) {
     if (aim.line[ply].taken.any()) continue;
+    const Side mover = aim.start.turn;
+    if (ply % 2 == 1 && lead_of(mover, after(aim.start, std::span(aim.line).first(ply))) >
+                            lead_of(mover, aim.start))
+      return ", as " + wording.sides[other(mover)].inside() + ' ' +
+             wording.sides[other(mover)].verb("win") + " the last back with " +
+             wording(aim.line[ply]);
     if (ply % 2 == 0)
       return ", with " + wording(aim.line[ply]) + " to follow" + target_at(ply, aim, wording);
     words = ", as " + wording(aim.line[ply - 1]) + " wins the last by force";
@@ -149,6 +157,7 @@ std::string gives_words(const Move& move, const Aim& aim, const Wording& wording
 std::string must_give_words(const Aim& aim, const Wording& wording) {
   const std::string key = wording(aim.key);
   const std::optional<Attack> attack = attack_in(aim.start);
+  if (const auto trap = trap_words(aim.start, wording)) return capitalised(*trap) + '.';
   if (!attack) return "Every move loses at least a piece, and this one allows " + key + '.';
   const PlayerName& opponent = wording.sides[other(aim.start.turn)];
   const bool is_lesser = aim.key.taken.count() < attack->shot.front().taken.count();

@@ -36,7 +36,9 @@ class GainTeller : public Teller {
     if (attack.kind == Attack::Kind::Fork)
       return verb + ' ' + pieces_words(attack.victims.count()) + " at once";
     const Square victim = attack.victims.first();
-    return verb + (is_in_place(victim, ply + 1) ? " the piece on " + text_(victim) : " a piece");
+    if (is_in_place(victim, ply + 1)) return verb + " the piece on " + text_(victim);
+    const bool is_near = moves_after(ply) < static_cast<int>(kMostMovesSpelled);
+    return verb + (is_near ? " the piece that comes to " + text_(victim) : " a piece");
   }
 
   std::string two_moves(const Move& first, const Move& second) const {

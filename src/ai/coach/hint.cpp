@@ -129,7 +129,9 @@ class Adviser {
     }
     if (is_won && !told) told = plan_of(rules, line, game_.turn());
     const bool is_telling = told && dullness_of(*told) <= kDull;
-    if (is_telling && !(has_material() ? is_weak_count(*told) : is_dull(*told))) return *told;
+    if (is_telling &&
+        !(has_material() ? told->event == Consequence::Event::FewerMoves : is_dull(*told)))
+      return *told;
     return has_material() ? quiet_reason(told, line) : far_reason(told, line);
   }
 
@@ -159,8 +161,8 @@ class Adviser {
   // In checkers, where no other move soon goes wrong in a way that is worth telling.
   Reason quiet_reason(const std::optional<Consequence>& told, BestLine& line) {
     if (best_.verdict == Verdict::Win) {
-      const bool has_plan =
-          told && (told->is_explained() || told->event != Consequence::Event::PieceLost);
+      const bool has_plan = told && !is_rout(*told) &&
+                            (told->is_explained() || told->event != Consequence::Event::PieceLost);
       if (auto hold = has_plan && !is_dull(*told) ? std::nullopt : hold_in(line)) return *hold;
       const std::optional<Aim> policy = has_plan ? std::nullopt : policy_in(line);
       return policy ? *policy : or_none(told);
@@ -275,16 +277,18 @@ class Adviser {
            siege_after_move().plies_needed(next);
   }
 
-  // Whether a move that is as good opens most of the jumps that a worse one is blamed for.
-  bool opens_no_more(const Consequence& told) const {
-    if (told.cause != Consequence::Cause::Opened || told.follows_better_move() ||
+  // Whether a move that is as good opens or spoils most of the jumps that a worse one is blamed
+  // for.
+  bool is_shared_fault(const Consequence& told) const {
+    const bool opens = told.cause == Consequence::Cause::Opened;
+    if ((!opens && told.cause != Consequence::Cause::Spoiled) || told.follows_better_move() ||
         told.cause_ply > 0)
       return false;
     return std::ranges::any_of(others_.equals, [&](const Move& move) {
-      const auto is_open = [&](const Move& jump) {
-        return has_jump(told.start.after(move), told.gainer, jump);
+      const auto is_changed = [&](const Move& jump) {
+        return has_jump(told.start.after(move), opens ? told.gainer : game_.turn(), jump) == opens;
       };
-      return 2 * std::ranges::count_if(told.changed, is_open) > std::ssize(told.changed);
+      return 2 * std::ranges::count_if(told.changed, is_changed) > std::ssize(told.changed);
     });
   }
 
@@ -317,7 +321,7 @@ class Adviser {
                           consequence.changed[0]);
         }))
       return false;
-    if (!has_material() && opens_no_more(consequence)) return false;
+    if (!has_material() && is_shared_fault(consequence)) return false;
     // To keep a jump for later is no reason, if it may as well be played now.
     return consequence.cause != Consequence::Cause::Reserve ||
            std::ranges::count(others_.equals, consequence.key) == 0;

@@ -1,6 +1,7 @@
 #include "ai/coach/attack.h"
 #include "ai/coach/dullness.h"
 #include "ai/coach/hint.h"
+#include "ai/coach/jump_words.h"
 #include "ai/coach/jumps.h"
 #include "ai/coach/squeeze.h"
 #include "ai/coach/tactics.h"
@@ -58,30 +59,34 @@ std::string near_miss_words(const Consequence& win, const Wording& wording) {
   return words;
 }
 
-// What a move of checkers does, where its reason speaks only of another move.
-std::string deed_words(const Hint& hint, const Wording& wording) {
-  if (hint.deed) return ' ' + aim_words(hint.move, *hint.deed, wording);
-  if (!wording.rules->traits().material_counts) return "";
-  const auto* const trap = std::get_if<Trap>(&hint.reason);
-  const std::optional<Attack> attack = attack_in(hint.start.after(hint.move));
-  if (attack && attack->victims.any() && !(trap != nullptr && trap->slip.was_threatened))
-    return " It attacks " + wording(attack->victims.first()) + '.';
-  return hint.move.crowns ? " It makes a king." : "";
-}
-
-// What a jump saves or spoils, in a game of Kōnane where nothing does much good.
-std::string resistance_words(const Hint& hint, const Wording& wording) {
-  if (wording.rules->traits().material_counts || hint.move.is_removal() || hint.is_only_move)
-    return "";
+// What a jump of Kōnane saves or spoils.
+std::string jump_deed_words(const Hint& hint, const Wording& wording) {
+  if (hint.move.is_removal()) return "";
   const Side opponent = other(hint.start.turn);
   const std::string whose = wording.sides[opponent].possessive();
   if (const MoveList spoilers = spoilers_of(hint.move, hint.start.passed()); !spoilers.empty())
     return " It uses a jump that " + whose + ' ' + wording(spoilers.front()) + " could spoil.";
   for (const Move& jump : jumps_of(hint.start, opponent)) {
-    if (!has_jump(hint.start.after(hint.move), opponent, jump))
-      return " It spoils " + whose + ' ' + wording(jump) + '.';
+    if (const std::optional<Need> lost = unmet_need(jump, hint.start.after(hint.move));
+        lost && jump.taken.count() == 1)
+      return " It spoils " + whose + ' ' + wording(jump) + ' ' + spoiling_words(*lost, hint.move) +
+             '.';
   }
   return "";
+}
+
+// What a move does, where its reason speaks only of another move or of how the game is lost.
+std::string deed_words(const Hint& hint, const Wording& wording) {
+  if (hint.deed) return ' ' + aim_words(hint.move, *hint.deed, wording);
+  if (!wording.rules->traits().material_counts) return jump_deed_words(hint, wording);
+  const auto* const trap = std::get_if<Trap>(&hint.reason);
+  const std::optional<Attack> attack = attack_in(hint.start.after(hint.move));
+  if (attack && attack->victims.any() && !(trap != nullptr && trap->slip.was_threatened))
+    return " It attacks " + wording(attack->victims.first()) + '.';
+  const MoveList safe = safe_moves(hint.start);
+  if (hint.move.taken.none() && safe.size() == 1 && safe.front() == hint.move)
+    return " It is the only safe move.";
+  return hint.move.crowns ? " It makes a king." : "";
 }
 
 // A piece that is won speaks for itself, but a beginner cannot tell what a jump of Kōnane is worth.
@@ -134,9 +139,9 @@ struct Asides {
 
 // Each of these is what follows "Hint: 11-15."
 std::string reason_words(const Hint& hint, std::monostate /*none*/, const Asides& asides,
-                         const Wording& wording) {
-  if (hint.is_far_behind)
-    return verdict_words(hint) + resistance_words(hint, wording) + asides.equals;
+                         const Wording& /*wording*/) {
+  if (hint.is_far_behind && !hint.is_only_move)
+    return verdict_words(hint) + asides.deed + asides.equals;
   if (std::string words = verdict_words(hint) + asides.equals; !words.empty()) return words;
   return hint.is_close ? " The other moves are nearly as good."
                        : " A deep search prefers it, but the reason is too far off to show.";
@@ -183,9 +188,9 @@ std::string reason_words(const Hint& hint, const Consequence& told, const Asides
                                  : " With it, " + clause + asides.equals;
   }
   if (told.line.front() == hint.move) {
-    const std::string resistance = told.line.size() > 2 ? resistance_words(hint, wording) : "";
-    return (verdict.empty() ? std::string(kBestTry) : verdict) + asides.defence + resistance +
-           (resistance.empty() ? " After it, " : " But ") + clause;
+    // Nothing that the move does matters, if the reply ends the game.
+    const std::string deed = told.line.size() > 2 ? asides.defence + asides.deed : asides.defence;
+    return (verdict.empty() ? std::string(kBestTry) : verdict) + deed + " After it, " + clause;
   }
   const std::string rival = wording(told.line.front());
   const std::string after = " After " + rival + ", say, " + clause;

@@ -107,6 +107,11 @@ class PieceTeller : public GainTeller {
       case Threat: return cause_does("threaten") + ' ' + threat();
       case NoSafeMove:
         if (!it_.has_near_cause()) return squeeze();
+        if (const auto trap = trap_words(it_.position_at(it_.cause_ply + 1), text_);
+            trap && it_.cause_ply <= 1)
+          return it_.cause_ply == 0
+                     ? *trap
+                     : does(gainer_, "play") + ' ' + text_(it_.line[1]) + ", and " + *trap;
         return cause_does("leave") + ' ' + loser_.inside() + " no safe move" +
                (it_.gained - it_.given > 1 ? ": " + does(loser_, "lose") + ' ' + prize()
                                            : ": each one loses a piece");
@@ -151,7 +156,10 @@ class PieceTeller : public GainTeller {
   std::string cramp() const {
     if (const std::optional<Bind> bind = bind_in(it_)) return bind_words(*bind, it_, text_);
     const Side loser = other(it_.gainer);
-    const Squares free = few_free_in(it_.position_at(1), loser);
+    Squares free = few_free_in(it_.position_at(1), loser);
+    // The reply may set another piece free before the loser has to move.
+    if (!it_.follows_better_move() && (few_free_in(it_.position_at(2), loser) - free).any())
+      free = kNoSquares;
     const Squares free_instead =
         it_.instead ? few_free_in(it_.start.after(instead()), loser) : kNoSquares;
     return free.any() && (free_instead.none() || free_instead.count() > free.count())

@@ -1,6 +1,7 @@
 // How a side runs short of moves, or out of them, in words.
 #include <algorithm>
 
+#include "ai/coach/bind.h"
 #include "ai/coach/jump_words.h"
 #include "ai/coach/jumps.h"
 #include "ai/coach/squeeze.h"
@@ -18,6 +19,7 @@ class ShortageTeller : public Teller {
   std::string clause() const {
     if (it_.event == Consequence::Event::NoMove) return no_move();
     if (it_.is_bare_count()) return best_play() + count();
+    if (const auto hold = holding()) return *hold;
     if (it_.line.size() == it_.cause_ply + 1) return change() + ", leaving " + count();
     return change() + ", soon leaving " + count();
   }
@@ -74,6 +76,17 @@ class ShortageTeller : public Teller {
     if (!need) return std::nullopt;
     return does(gainer_, "use") + " the hole left on " + text_(need->cell) + " for " +
            text_(it_.line[1]);
+  }
+
+  // In checkers, that a piece is left with no safe step says more than any count.
+  std::optional<std::string> holding() const {
+    const Position next = it_.position_at(it_.cause_ply + 1);
+    if (!text_.rules->traits().material_counts || next.turn == it_.gainer) return std::nullopt;
+    const std::optional<Hold> hold = hold_on(it_.changed.front().from, next);
+    if (!hold || hold->jump.from != it_.line[it_.cause_ply].to) return std::nullopt;
+    return cause_does("hold") + ' ' + piece_on(hold->step.from, next, text_) +
+           ", which is jumped wherever it steps; after " + text_(instead()) + " it could play " +
+           text_(it_.changed.front());
   }
 
   // "White's 22-18 makes 9-14 lose a piece to 18x9x2".

@@ -55,8 +55,10 @@ class CruxTeller : public Teller {
     const bool is_exchange = text_.rules->traits().material_counts &&
                              it_.line[crux.ply + 1].taken.any() && crux.move.taken.none() &&
                              gain_by_exchange(it_.position_at(crux.ply + 1)) == 0;
-    return gainer_.inside() + (crux.ply > 2 ? " soon " : " ") + gainer_.verb("get") +
-           (is_exchange ? " in the exchange " : " in ") + text_(crux.move);
+    return gainer_.inside() + (crux.ply > 2 ? " soon " : " ") +
+           (crux.move.crowns ? gainer_.verb("crown") + " with "
+                             : gainer_.verb("get") + (is_exchange ? " in the exchange " : " in ")) +
+           text_(crux.move);
   }
 
   std::string pressure(const Consequence::Crux& crux) const {
@@ -140,6 +142,8 @@ std::string brief_loss(const Consequence& loss, const Wording& wording) {
   switch (loss.cause) {
     case Consequence::Cause::Overtaken: return " lets a king come up behind and win a piece.";
     case Consequence::Cause::Race: return " loses the race for kings, and later a piece.";
+    case Consequence::Cause::NoSafeMove:
+      return " lets " + wording.sides[loss.start.turn].inside() + " run out of safe moves.";
     case Consequence::Cause::Stranded:
       return " lets the piece on " + wording(loss.origin_of_victim(loss.cause_ply + 2)) +
              " be attacked and won" +

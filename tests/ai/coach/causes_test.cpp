@@ -358,12 +358,12 @@ TEST_CASE("a target that could be saved is not said to be won by the attack") {
   CHECK_HAS(consequence_words(loss, colour_names(checkers())), "and best play gives it up");
 }
 
-TEST_CASE("an exchange that ends in an attack points at no square that is still empty") {
+TEST_CASE("an exchange that ends in an attack says that the piece has yet to come to its square") {
   Consequence gain = loss_along("W:WK3,15,21,23,24,26,30,31,32:B1,2,4,6,8,12,13,20,K25",
                                 "21-17 13x22 26x17 20x27 30x21 6-9 31x24");
   gain.gainer = gain.start.turn;
   CHECK(consequence_words(gain, colour_names(checkers())) ==
-        "White attacks a piece after an exchange, and wins it");
+        "White attacks the piece that comes to 27 after an exchange, and wins it");
 }
 
 TEST_CASE("a piece that need not have been lost that way gets no cause") {
@@ -394,6 +394,14 @@ TEST_CASE("a step that is prepared is told with the one that brings its piece up
   gain.instead = game_at("W:W5,22,23,24,25,27,32:B1,6,10,11,14,15,18", "23-19").played().front();
   gain.crux = {4, gain.line[4], Consequence::Crux::Kind::LetIn};
   CHECK_HAS(consequence_words(gain, colour_names(checkers())), "prepares 32-28 and then 28-24");
+}
+
+TEST_CASE("two attacks are not the cause if a sacrifice comes between them") {
+  Consequence loss = loss_along("W:W17,19,20,21,23,26,30,31:B1,2,3,6,10,11,12,14",
+                                "31-27 11-15 19-16 12x19 23x16 15-19 26-23 19x26 30x23 10-15 17x10 "
+                                "15-19 10-7 19x26");
+  add_attacks(loss);
+  CHECK(loss.cause == Consequence::Cause::None);
 }
 
 }  // namespace lele::test

@@ -348,4 +348,15 @@ TEST_CASE("a piece that is jumped because its backer has moved is told as that")
       "After 9-13, the piece on 14 is no longer backed up from 9, and White takes a piece: 18x9.");
 }
 
+TEST_CASE("a shot that wins a piece is not told as a loan") {
+  const std::string text = told_along("W:W13,15,25,27,28,29,30,31,32:B1,2,3,4,6,8,9,11,20",
+                                      "28-24 11x18", "30-26 11x18 27-24 20x27 32x23x14x5");
+  CHECK_MESSAGE(!has(text, "back"), text);
+}
+
+TEST_CASE("a piece that is left with no safe step is named, rather than counted") {
+  CHECK_HAS(told_of("B:WK1,K12:BK10,K15,K18", "18-14", "15-11", 1),
+            "Black holds White's king on 12, which is jumped wherever it steps");
+}
+
 }  // namespace lele::test

@@ -128,7 +128,9 @@ TEST_CASE("a hint in a lost game claims nothing for its move that is true of the
   const std::string text =
       hint_text(game_at("B:WK3,14,19,20,29,31:B1,4,11,12"), hasty_coach(checkers(), 1));
   CHECK_MESSAGE(!has(text, "Avoid"), text);
-  CHECK_HAS(hint_text(game_at("W:WK3:BK11,K14")), "The game is lost. Every move loses");
+  CHECK_HAS(hint_text(game_at("W:WK3:BK11,K14")),
+            "The game is lost. Your king on 3 is trapped: the piece on 11 can jump it wherever it "
+            "steps.");
 }
 
 TEST_CASE("a hint says so if its move lets a piece be taken") {
@@ -229,7 +231,9 @@ TEST_CASE("a hint promises no gain in a game that is lost") {
 
 TEST_CASE("a hint for a lost ending tells how it is lost, from the hint's own move") {
   const Game game = game_at("B:WK14,K31:BK22");
-  CHECK_HAS(hint_text(game), "The game is lost, but this lasts longest. After it, White plays ");
+  CHECK_HAS(
+      hint_text(game),
+      "The game is lost, but this lasts longest. It is the only safe move. After it, White plays ");
   const Hint hint = hint_for(game, hasty_coach(checkers()));
   check_line(checkers(), std::get<Consequence>(hint.reason));
   CHECK(hint.line().moves.front() == hint.move);
@@ -329,6 +333,23 @@ TEST_CASE("a hint blames no other move for what its own allows, and names only l
   check("W:W21,22,23,26,27,28,31,32:B1,2,3,9,10,11,14,20", "out of 15");
   // That piece is soon lost again.
   check("W:W14,17,21,25,27,28,29,31,32:B2,3,4,5,7,9,10,11", "only for a while");
+}
+
+TEST_CASE("a hint prefers what can be seen to a count, a rout or a blunder" *
+          doctest::test_suite("long")) {
+  const auto text = [](const std::string& position) {
+    const Game game = game_at(position);
+    return hint_text(game, hasty_coach(game.rules(), 1));
+  };
+  CHECK_HAS(text("B:W13,19,22,23,25,27,28,32:B1,2,4,6,7,12,16,20"), "you give one and take three");
+  CHECK(!has(text("B:WK2,K3:B1,11,16,K18,20,23,K25,K26,K31"), "extra pieces win"));
+  // The slip is not among the replies that look best at a glance.
+  CHECK_HAS(text("B:W18,21,22,23,24,26,27,28,29,30,31,32:B1,2,3,4,6,7,8,9,10,11,12,14"),
+            "If White slips");
+  CHECK_HAS(text("B:W19,20,21,22,23,25,26,29,30,31,32:B1,2,3,4,5,6,8,10,11,12,14"),
+            "as White wins the last back with 32-28");
+  // After 19-16, 11-8 still costs a king for a man.
+  CHECK(!has(text("W:WK7,11,19,28,29:B2,6,20,22,K30"), "19-16. It prepares"));
 }
 
 }  // namespace lele::test
