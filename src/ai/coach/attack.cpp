@@ -83,11 +83,12 @@ std::string attack_words(const Attack& attack, const Wording& wording) {
          squares_words(attack.victims, wording);
 }
 
-std::string threat_words(const Attack& attack, const Wording& wording) {
+std::string threat_words(const Attack& attack, const Wording& wording, bool is_there) {
   if (attack.shot.front().taken.none()) return shot_words(attack.shot, wording);
   std::string what = attack_words(attack, wording);
   if (attack.kind == Attack::Kind::Plain || attack.kind == Attack::Kind::Fork) return what;
-  what += ", and the piece on " + wording(attack.victims.first());
+  what += (is_there ? ", and the piece on " : ", and the piece that comes to ") +
+          wording(attack.victims.first());
   if (attack.kind == Attack::Kind::Backed)
     return what + " cannot jump first because of the one on " + wording(attack.backer);
   return what + (attack.kind == Attack::Kind::Trapped

@@ -25,8 +25,9 @@ struct Attack {
 std::optional<Attack> attack_in(const Position& position);
 // It follows "threatens": "two pieces at once, on 11 and 18", or "the shot 9-14".
 std::string attack_words(const Attack& attack, const Wording& wording);
-// The same, with the moves of a short shot, or with why the piece is in trouble.
-std::string threat_words(const Attack& attack, const Wording& wording);
+// The same, with the moves of a short shot, or with why the piece is in trouble. A piece that is
+// not there yet is said to come to its square.
+std::string threat_words(const Attack& attack, const Wording& wording, bool is_there = true);
 // "backs up the attacked piece on 18": how a move deals with an attack on that piece.
 std::string defence_words(const Position& position, const Move& move, Square victim,
                           const Wording& wording);

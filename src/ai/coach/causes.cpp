@@ -35,6 +35,12 @@ bool goes_round(const Consequence& loss) {
   return false;
 }
 
+// Whether the first move is only a wait, which the next one takes back.
+bool is_undone(const Consequence& gain) {
+  return gain.line.size() > 2 && gain.line[2].from == gain.line[0].to &&
+         gain.line[2].to == gain.line[0].from;
+}
+
 // The gainer's lead once the captures that start at that ply are over.
 int lead_after_captures(const Consequence& gain, std::size_t ply) {
   return lead_of(gain.gainer, gain.position_at(gain.end_of_captures(ply)));
@@ -284,7 +290,9 @@ void add_attacks(Consequence& loss) {
 
 void add_overtaking(Consequence& loss) {
   const bool has_king = (loss.start.kings & loss.start.pieces(loss.gainer)).any();
-  if (!lacks_cause(loss) || !(has_king || crowns_before_gain(loss)) || goes_round(loss)) return;
+  if (!lacks_cause(loss) || !(has_king || crowns_before_gain(loss)) || goes_round(loss) ||
+      is_undone(loss))
+    return;
   const std::optional<LastThreat> threat = last_threat_in(loss);
   if (!threat || (has_king && gains_before(threat->ply - 1, loss))) return;
   if (!safe_moves(loss.position_at(threat->ply)).empty()) return;

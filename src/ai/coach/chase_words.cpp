@@ -67,8 +67,9 @@ class ChaseTeller : public GainTeller {
                                (kind == Attack::Kind::Fork ? " and another at once" : "")) +
            (move.taken.any() ? " after an exchange" : " with " + text_(move)) + ", and " +
            (!attack.is_decisive || could_hold_on(it_) ? "best play gives it up"
-            : kind == Attack::Kind::Trapped ? gainer_.verb("win") + " it, as it cannot get away"
-                                            : gainer_.verb("win") + " it");
+            : kind == Attack::Kind::Trapped
+                ? gainer_.verb("win") + " it, as it then cannot get away"
+                : gainer_.verb("win") + " it");
   }
 
   std::string overtaken() const {

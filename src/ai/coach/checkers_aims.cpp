@@ -118,6 +118,7 @@ class AimFinder {
         continue;
       Aim aim{Aim::Kind::Protects, start_, key, {}, line_.moves(ply + 1)};
       if (is_legal(start_, key)) {
+        if (!loses_only_now(key, line_.at(ply))) continue;
         aim.shot = shot_line(start_.after(key));
         return aim;
       }
@@ -140,7 +141,8 @@ class AimFinder {
     const Position later = line_.at(2);
     MoveList freed;
     for (const Move& move : safe_moves(later)) {
-      if (is_legal(start_, move) && !is_safe(start_, move) && is_safe(next_.passed(), move))
+      if (is_legal(start_, move) && !is_safe(start_, move) && is_safe(next_.passed(), move) &&
+          loses_only_now(move, later))
         freed.push_back(move);
     }
     if (freed.empty()) return std::nullopt;
@@ -223,6 +225,15 @@ class AimFinder {
   bool may_prepare() const {
     return !Checkers::must_capture(start_) && !Checkers::must_capture(next_) &&
            !Checkers::must_capture(start_.passed()) && !winning_shot(start_.passed());
+  }
+
+  // A piece that soon comes back is not lost, and one that soon goes anyway is not saved.
+  bool loses_only_now(const Move& step, const Position& later) const {
+    const auto loses = [&](const Position& position) {
+      const Siege siege(next_.turn, lead_of(next_.turn, position) + 1);
+      return siege.plies_needed(position.after(step)).has_value();
+    };
+    return loses(start_) && !loses(later);
   }
 
   std::optional<Aim> guards_against(const Move& step) const {

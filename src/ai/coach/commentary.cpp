@@ -68,11 +68,14 @@ std::string outcome_words(const LineStep& step, const Wording& wording) {
   const int gain = lead_of(step.gainer(), step.after) - lead_of(step.gainer(), step.start);
   if (gain <= 0 || !step.is_last() || Checkers::must_capture(step.start)) return "";
   const std::string gainer = wording.sides[step.gainer()].inside();
-  if (lead_of(step.gainer(), step.after) == 0)
-    return "gains " + gainer + ' ' + pieces_words(gain) + ", which evens the sides";
   const bool is_loan = step.line.point && step.line.point->may_be_regained;
-  return "leaves " + gainer + ' ' + pieces_words(gain) + " better off" +
-         (is_loan ? ", for now" : "");
+  const std::string for_now = is_loan ? ", for now" : "";
+  if (lead_of(step.gainer(), step.start) == 0)
+    return "leaves " + gainer + ' ' + pieces_words(gain) + " ahead" + for_now;
+  const auto count = [&](Side side) { return number_words(step.after.pieces(side).count()); };
+  if (step.after.own.none()) return "wins the game";
+  return "gains " + gainer + ' ' + pieces_words(gain) + for_now + ", and makes it " +
+         count(step.gainer()) + " against " + count(other(step.gainer()));
 }
 
 // What a move that takes nothing gives, if anything.
@@ -117,8 +120,8 @@ std::string point_of(const LineStep& step, const Wording& wording) {
     if (const auto attack = attack_in(step.after))
       return "threatens " +
              (attack->kind == Attack::Kind::Backed || attack->kind == Attack::Kind::Pinned
-                  ? attack_words
-                  : threat_words)(*attack, wording);
+                  ? attack_words(*attack, wording)
+                  : threat_words(*attack, wording));
   }
   if (step.is_last()) return punishment_words(step, wording);
   const bool is_cornered = !takes && step.mover() != step.gainer() && step.is_excusable() &&
@@ -199,6 +202,8 @@ Illustration illustration_of(const Consequence& told) {
 
 Illustration illustration_of(const Aim& aim, const Move& move) {
   // The best line may well spend a reserve at once, which would hide that it can wait.
+  if (aim.kind == Aim::Kind::Withholds)
+    return {aim.line, false, jumps_opened(aim.start, aim.key, other(aim.start.turn))};
   if (aim.kind == Aim::Kind::Reserves) return {{move}, true, {move, aim.key}};
   return {aim.line, aim.line.front() == move, {move, aim.key}};
 }

@@ -124,7 +124,7 @@ std::optional<Consequence::Crux> crux_of(const Rules& rules, const Consequence& 
 
 std::vector<Move> bar_instead(const Consequence& told, const Rules& rules) {
   if (!told.crux || told.crux->kind != Consequence::Crux::Kind::Stopped || told.crux->ply != 1 ||
-      !rules.traits().material_counts)
+      !rules.traits().material_counts || told.names_other_move())
     return {};
   const Position twin = told.start.after(told.instead.value());
   return is_legal(twin, told.crux->move) ? shot_line(twin.after(told.crux->move))

@@ -75,16 +75,18 @@ std::optional<Aim> choice_over(const BestLine& line, const Move& other) {
   const Move move = line.move(0);
   if (move.taken.none() || other.same_result(move)) return std::nullopt;
   const std::optional<Attack> attack = attack_in(next);
-  if (attack && attack->is_decisive && attack->shot.front() == other)
+  if (attack && attack->kind == Attack::Kind::Trapped && attack->shot.front() == other)
     return Aim{Aim::Kind::Defers, start, other, {}, {move}};
   const Position instead = start.after(other);
   for (const Move& step : safe_moves(instead)) {
     if (step.crowns && step.taken.none() && move.taken.has(step.from))
       return Aim{Aim::Kind::Intercepts, start, step, {}, {other, step}};
   }
-  // Where a capture follows either move, that matters more than the square.
-  if (other.taken == move.taken && !other.crowns && !Checkers::must_capture(next) &&
-      !Checkers::must_capture(instead) && !is_near_side(move.to) && is_near_side(other.to))
+  // Where either piece is taken in turn, that matters more than the square.
+  if (other.taken == move.taken && !other.crowns && !checkers().can_take(next, move.to) &&
+      !checkers().can_take(instead, other.to) &&
+      gain_by_exchange(next) == gain_by_exchange(instead) && !is_near_side(move.to) &&
+      is_near_side(other.to))
     return Aim{Aim::Kind::Centres, start, other, {}, {move}};
   if (move.taken.count() > other.taken.count() &&
       move.taken.count() - gain_by_exchange(next) > other.taken.count() - gain_by_exchange(instead))

@@ -166,6 +166,12 @@ std::string must_give_words(const Aim& aim, const Wording& wording) {
          (is_lesser ? ", but this one allows only " + key + '.' : ".");
 }
 
+// Whether the opponent takes something after the first gift too.
+bool gives_more(const Aim& gift) {
+  const Position end = after(gift.start, gift.line);
+  return gift.start.own.count() - end.pieces(gift.start.turn).count() > gift.key.taken.count();
+}
+
 std::string dethrones_words(const Aim& aim, const Wording& wording) {
   const int cost = -gain_in(aim);
   return "It " + (cost > 0 ? "costs " + pieces_words(cost) + ", but " : "") + "trades off " +
@@ -195,7 +201,8 @@ std::string exchange_words(const Move& move, const Aim& aim, const Wording& word
       return "It gives up a piece, but " + key + " leaves the king row open, and " +
              wording(aim.line.back()) + " then crowns.";
     case Aim::Kind::Finishes:
-      return gift_words(move, aim, wording) + ", as that is the quickest way to win.";
+      return gift_words(move, aim, wording) + (gives_more(aim) ? ", and then more" : "") +
+             ", as that is the quickest way to win.";
     default:
       return move == aim.key ? trade_words(aim, wording)
                              : "It prepares " + key + ", which will force an even trade.";

@@ -33,8 +33,8 @@ std::string forestalling_words(const Move& reply, const Move& jump, const Wordin
                                Side jumper) {
   const std::string whose = wording.sides[other(jumper)].possessive();
   if (!reply.taken.has(jump.from))
-    return whose + " stone gets away with " + wording(reply) + " before " +
-           wording.sides[jumper].inside() + " can jump it";
+    return whose + ' ' + wording(reply) + " moves off " + coordinates(reply.from) + " before " +
+           wording.sides[jumper].inside() + " can jump that stone";
   return whose + ' ' + wording(reply) + " takes " + coordinates(jump.from) + " before it can jump";
 }
 

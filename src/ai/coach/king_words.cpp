@@ -49,7 +49,8 @@ class KingTeller : public GainTeller {
       const Move& jump = it_.line[ply + 2];
       if (it_.line[ply].taken.none() && it_.line[ply + 1].taken.any() && jump.taken.any() &&
           it_.origin_of(jump.from, ply + 2) == man && !(it_.crux && it_.crux->ply == ply))
-        return " by the exchange " + text_(it_.line[ply]);
+        return (ply == 2 ? " by meeting " + text_(it_.line[1]) + " with" : std::string(" by")) +
+               " the exchange " + text_(it_.line[ply]);
     }
     return "";
   }

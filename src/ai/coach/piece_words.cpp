@@ -214,8 +214,10 @@ class PieceTeller : public GainTeller {
     const Attack made = attack_at(it_.cause_ply);
     // A shot is spelled out, if the words have named few moves so far.
     const bool is_spelled = made.victims.none() && it_.cause_ply <= 1;
-    const std::string what = (is_spelled ? threat_words : attack_words)(made, text_);
-    if (made.kind == Attack::Kind::Trapped) return threat_words(made, text_);
+    const std::string what = is_spelled ? threat_words(made, text_) : attack_words(made, text_);
+    if (made.kind == Attack::Kind::Trapped)
+      return threat_words(made, text_,
+                          (made.victims & it_.position_at(1).pieces(other(it_.gainer))).any());
     const MoveList safe = safe_moves(it_.position_at(it_.cause_ply + 1));
     if (safe.empty())
       return what + ", and every answer loses " +

@@ -19,7 +19,7 @@ class SacrificeTeller : public GainTeller {
     // A combination that only wins the piece back is not why another falls long after it.
     if (means && it_.line.size() <= it_.cause_ply + kLongestCombination)
       return *means + ", and " + gainer_.verb("win") + ' ' + prize() + " in the end";
-    return sacrifices() + follow_up() +
+    return (means ? lends() : sacrifices() + follow_up()) +
            (it_.first_crowning() > it_.cause_ply
                 ? ", " + gainer_.verb("break") + " through to a king"
                 : "") +
@@ -36,6 +36,19 @@ class SacrificeTeller : public GainTeller {
            (it_.cause_ply == 0
                 ? " a piece"
                 : (it_.cause_ply > 2 ? " later with " : " with ") + text_(it_.key.value()));
+  }
+
+  // "Black gives a piece with 12-16, wins it back with 11-15".
+  std::string lends() const {
+    const std::size_t ply = it_.end_of_captures(it_.cause_ply + 1);
+    return gainer_.inside() + (it_.cause_ply > 2 ? " later " : " ") + gainer_.verb("give") +
+           " a piece" + (it_.cause_ply == 0 ? "" : " with " + text_(it_.key.value())) + ", " +
+           gainer_.verb("win") + " it back with " + text_(it_.line[ply]);
+  }
+
+  // A combination may work only after the defence that the line shows.
+  std::string defence() const {
+    return it_.cause_ply == 2 && it_.line[1].taken.none() ? " after " + text_(it_.line[1]) : "";
   }
 
   // The gainer's next free move, if it forces a capture too.
@@ -63,7 +76,7 @@ class SacrificeTeller : public GainTeller {
     if (lead_of(it_.gainer, end) != lead_of(it_.gainer, before)) return std::nullopt;
     const std::string count = number_words(before.own.count() - end.pieces(it_.gainer).count());
     return gainer_.inside() + (it_.cause_ply > 2 ? " later " : " ") + gainer_.verb("force") + ' ' +
-           count + " for " + count + ',' + two_moves(it_.key.value(), it_.line[ply]);
+           count + " for " + count + defence() + ',' + two_moves(it_.key.value(), it_.line[ply]);
   }
 };
 

@@ -163,7 +163,8 @@ class ShortageTeller : public Teller {
     const std::string adjective = is_of_reserve() ? "" : "new ";
     const std::string first = text_(it_.changed.front());
     const bool is_one = it_.changed.size() == 1;
-    if (is_of_reserve() && is_one && was_open(it_.changed.front()))
+    if (is_of_reserve() && is_one && was_open(it_.changed.front()) &&
+        has_jump(it_.position_at(1), it_.gainer, it_.changed.front()))
       return loser_.inside() + " can no longer spoil " + gainer_.possessive() + " jump " + first;
     if (const auto reply = it_.cause_ply == 1 ? new_reply() : std::nullopt)
       return *reply + ", which opens " +

@@ -48,7 +48,8 @@ class CruxTeller : public Teller {
           return jump.to == left && jump.taken.count() > 1;
         });
     return loser_.inside() + " cannot answer " + lead_up(crux) + " with " + text_(crux.move) +
-           ", because of " + tactic_words(shot, text_) + (uses_hole ? " into " + text_(left) : "");
+           ", because of " + tactic_words(shot, text_) +
+           (uses_hole ? " now that " + text_(left) + " is open" : "");
   }
 
   std::string gets_in(const Consequence::Crux& crux) const {
@@ -143,7 +144,8 @@ std::string brief_loss(const Consequence& loss, const Wording& wording) {
     case Consequence::Cause::Overtaken: return " lets a king come up behind and win a piece.";
     case Consequence::Cause::Race: return " loses the race for kings, and later a piece.";
     case Consequence::Cause::NoSafeMove:
-      return " lets " + wording.sides[loss.start.turn].inside() + " run out of safe moves.";
+      return " lets " + wording.sides[loss.start.turn].inside() +
+             " run out of safe moves in the end.";
     case Consequence::Cause::Stranded:
       return " lets the piece on " + wording(loss.origin_of_victim(loss.cause_ply + 2)) +
              " be attacked and won" +

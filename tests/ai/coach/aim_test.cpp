@@ -311,7 +311,7 @@ TEST_CASE("a jump is said to be able to wait only if it cannot be spoiled meanwh
   };
   CHECK_HAS(
       text(".wbwbwbw/w....bwb/bw.w.wbw/.b...bwb/.....wbw/..w..bwb/bw....bw/wb...bwb b"),
-      "Jump now, or White's stone gets away with b6-b4 before you can jump it. c8-a8 can wait.");
+      "Jump now, or White's b6-b4 moves off b6 before you can jump that stone. c8-a8 can wait.");
   // f5-h5 would spoil g5-g7.
   const Game game =
       game_at("bw..b..w/wb.bw..b/bw..bwbw/wbw.wbw./b.b..wb./wbw.wbwb/bwbwbwbw/wbwbwbwb w");
@@ -540,6 +540,23 @@ TEST_CASE("a piece that comes back in an exchange is credited to the attack that
 TEST_CASE("a piece that must go is said to go to the capture that wins it") {
   CHECK_HAS(gift_text("W:W19,20,21,24:B6,10,11,13,22,25,K28", "19-15 28x19 15x8"),
             "It gives up a piece, to 11x18");
+}
+
+TEST_CASE("a capture is said to be able to wait only if its victim cannot be saved") {
+  // 25-22 blocks 15x22x29.
+  CHECK(
+      !has(aim_text("B:W8,18,20,21,23,25,26,27,30,31:B2,3,5,7,9,11,13,14,15", "3x12"), "can wait"));
+  // The man on 24 is taken after either capture.
+  CHECK_HAS(aim_text("B:W6,21,25,26,27,28,29,30,31,32:B1,2,3,4,5,7,8,11,12,24", "1x10"),
+            "It takes toward the centre");
+}
+
+TEST_CASE("a move is not said to be prepared if it loses a piece even so") {
+  const Game game = game_at("B:W18,19,20,21,23,24,26,27,32:B1,2,3,8,9,10,11,12,14");
+  Assessor assessor(checkers(), hasty_coach(checkers(), 0.5));
+  BestLine line = line_along(assessor, game, "1-5 26-22 9-13");
+  const std::optional<Aim> aim = aim_of(checkers(), line, {}, {});
+  CHECK(!(aim && aim->kind == Aim::Kind::Protects));
 }
 
 }  // namespace lele::test

@@ -404,4 +404,26 @@ TEST_CASE("two attacks are not the cause if a sacrifice comes between them") {
   CHECK(loss.cause == Consequence::Cause::None);
 }
 
+TEST_CASE("a king's step that the next move takes back is not why it wins a piece") {
+  const auto cause_of = [](const std::string& start) {
+    Consequence gain = loss_along("B:WK4,22,23:BK1,K31", start + " 8-12 31-26 12-8 26x17");
+    gain.gainer = Side::First;
+    add_overtaking(gain);
+    return gain.cause;
+  };
+  CHECK(cause_of("1-5 4-8 5-9") == Consequence::Cause::Overtaken);
+  CHECK(cause_of("1-5 4-8 5-1") == Consequence::Cause::None);
+}
+
+TEST_CASE("a piece that is lent and won back by force is told so, though the gain comes later") {
+  Consequence loss = loss_along("W:W21,23,24,27,28,32:B3,9,11,12,14,20",
+                                "23-19 12-16 19x12 11-15 27-23 20x27 23-19 15x24 32x23 24-27 23-19 "
+                                "27-32 19-15 32-27 15-10 9-13 10-6 14-18");
+  loss.cause = Consequence::Cause::Sacrifice;
+  loss.cause_ply = 1;
+  loss.key = loss.line[1];
+  CHECK_HAS(consequence_words(loss, colour_names(checkers())),
+            "Black gives a piece with 12-16, wins it back with 11-15, breaks through to a king");
+}
+
 }  // namespace lele::test

@@ -32,19 +32,19 @@ TEST_CASE("a shown line of checkers tells each threat when its pieces are there"
         "trade) 24x15 "
         "11x18 6-2 (crowns) 30-26 10-7 26-23 (threatens 23x32, and the piece on 27 can neither get "
         "away nor be backed up) 28-24 (loses a piece, as every move "
-        "would) 23x32 (leaves Black a piece better off)");
+        "would) 23x32 (leaves Black a piece ahead)");
 }
 
 TEST_CASE("a shot that gives two pieces is one shot, and not a piece lost") {
   CHECK(remarked("B:W14,22,23,27,30,31,32:B1,2,3,5,7,12,15",
                  "3-8 14-10 7x14 23-18 14x23 27x18x11x4", won_by(Side::Second)) ==
         "3-8 (allows a shot) 14-10 (starts a shot) 7x14 23-18 (is the point of it) 14x23 "
-        "27x18x11x4 (crowns, and leaves White a piece better off)");
+        "27x18x11x4 (crowns, and leaves White a piece ahead)");
 }
 
 TEST_CASE("a side that wins a piece back is not said to be ahead") {
   CHECK_HAS(remarked("W:W9,19,21:B1,2", "21-17 1-5 17-13 5x14", won_by(Side::First)),
-            "5x14 (gains Black a piece, which evens the sides)");
+            "5x14 (gains Black a piece, and makes it two against two)");
 }
 
 TEST_CASE("an even exchange is called a trade, though a shot might follow it") {

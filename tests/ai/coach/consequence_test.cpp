@@ -166,7 +166,8 @@ TEST_CASE("a piece that falls to an early shot is not put down to a late king" *
 
 TEST_CASE("a threat that an exchange makes is named by the exchange's first move") {
   CHECK(told_of("W:W18,20,21,22,23,29,30,31:B1,3,7,9,11,12,14,15", "29-25", "22-17", 1) ==
-        "After 29-25, Black's 15-19 starts an exchange that threatens 12x19, and the piece on 16 "
+        "After 29-25, Black's 15-19 starts an exchange that threatens 12x19, and the piece that "
+        "comes to 16 "
         "can neither get away nor be backed up.");
 }
 
@@ -355,7 +356,7 @@ TEST_CASE("a shot that wins a piece is not told as a loan") {
 }
 
 TEST_CASE("a piece that is left with no safe step is named, rather than counted") {
-  CHECK_HAS(told_of("B:WK1,K12:BK10,K15,K18", "18-14", "15-11", 1),
+  CHECK_HAS(told_along("B:WK1,K12:BK10,K15,K18", "18-14", "15-11"),
             "Black holds White's king on 12, which is jumped wherever it steps");
 }
 

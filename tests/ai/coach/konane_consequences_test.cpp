@@ -4,6 +4,22 @@
 #include "ui/learn/course.h"
 
 namespace lele::test {
+namespace {
+
+// The mover loses after `played`, for no cause but the crux, if there is one.
+Consequence ending_along(const std::string& position, std::string_view played,
+                         std::string_view better) {
+  const Game game = game_at(position);
+  Assessor assessor(konane(), hasty_coach(konane(), 1));
+  BestLine line = line_along(assessor, game, played);
+  BestLine instead = line_along(assessor, game, better);
+  Consequence told = event_in(line, line.length(), Consequence::Event::NoMove, other(game.turn()));
+  told.instead = instead.move(0);
+  told.crux = crux_of(konane(), told, line, instead);
+  return told;
+}
+
+}  // namespace
 
 TEST_CASE("a jump that could have been kept is blamed for that") {
   CHECK_HAS(told_of("bwbwbwbw/w.w.w..b/b..w..bw/.b...b../.......w/..wb..../.......w/wb...b.b w",
@@ -12,14 +28,10 @@ TEST_CASE("a jump that could have been kept is blamed for that") {
 }
 
 TEST_CASE("a new jump that the other move matches is no reason" * doctest::test_suite("long")) {
-  const Game game =
-      game_at("bwb.bwbw/wbwbwbwb/bwb.bwbw/wbw.wbwb/bwb.bwbw/wbw.wbwb/bwbwbwbw/wbwbwbwb w");
-  Assessor assessor(konane(), hasty_coach(konane(), 1));
-  BestLine line = line_along(assessor, game, "f8-d8 c8-e8");
-  BestLine instead = line_along(assessor, game, "b8-d8");
-  Consequence told = event_in(line, line.length(), Consequence::Event::NoMove, Side::First);
-  told.instead = instead.move(0);
-  const auto crux = crux_of(konane(), told, line, instead);
+  const auto crux =
+      ending_along("bwb.bwbw/wbwbwbwb/bwb.bwbw/wbw.wbwb/bwb.bwbw/wbw.wbwb/bwbwbwbw/wbwbwbwb w",
+                   "f8-d8 c8-e8", "b8-d8")
+          .crux;
   CHECK(!(crux && crux->ply == 1));
 }
 
@@ -159,14 +171,9 @@ TEST_CASE("a mark tells of a spoiled jump and the probable end, rather than a ba
 }
 
 TEST_CASE("the better move is not said to stop a reply that only the worse one makes possible") {
-  const Game game =
-      game_at("bwb.bwbw/w.w...../..b...../wbw...../b..w..../w.w...wb/b.b...b./wb.bwbw. b");
-  Assessor assessor(konane(), hasty_coach(konane(), 1));
-  BestLine line = line_along(assessor, game, "f1-h1 g3-g1");
-  BestLine instead = line_along(assessor, game, "b5-d5");
-  Consequence told = event_in(line, line.length(), Consequence::Event::NoMove, Side::Second);
-  told.instead = instead.move(0);
-  told.crux = crux_of(konane(), told, line, instead);
+  const Consequence told =
+      ending_along("bwb.bwbw/w.w...../..b...../wbw...../b..w..../w.w...wb/b.b...b./wb.bwbw. b",
+                   "f1-h1 g3-g1", "b5-d5");
   CHECK_HAS(consequence_words(told, colour_names(konane())),
             "White gets a new jump, g3-g1, which spoils Black's g2-g4");
 }
