@@ -95,7 +95,9 @@ std::string offer_words(const LineStep& step) {
   if (must_lose && step.is_excusable())
     return step.is_let_off() ? "" : "loses a piece, as every move would";
   if (winning_shot(step.before.passed()) == punishment) return "does not meet the threat";
-  return punishment->taken.any() ? "gives up a piece" : "allows a shot";
+  return punishment->taken.any()
+             ? "gives up " + pieces_words(std::max(1, gain_by_exchange(step.after)))
+             : "allows a shot";
 }
 
 // Why the moves that the coach says are spoiled would now lose a piece.

@@ -162,8 +162,10 @@ std::string must_give_words(const Aim& aim, const Wording& wording) {
   const PlayerName& opponent = wording.sides[other(aim.start.turn)];
   const bool is_lesser = aim.key.taken.count() < attack->shot.front().taken.count();
   return opponent.does("threaten") + ' ' + threat_words(*attack, wording) +
-         ". Every move loses a piece" +
-         (is_lesser ? ", but this one allows only " + key + '.' : ".");
+         (is_lesser ? ". Every move loses a piece, but this one allows only " + key + '.'
+          : aim.key.taken.count() > 1
+              ? ". Every move loses a piece or more: this one allows " + key + '.'
+              : ". Every move loses a piece.");
 }
 
 // Whether the opponent takes something after the first gift too.

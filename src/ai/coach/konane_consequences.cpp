@@ -119,7 +119,8 @@ class Contrast {
       BestLine& owners = is_gainers ? line_ : instead_;
       if (!owners.reaches(ply + 1)) continue;
       const Move jump = owners.move(ply);
-      if (!(is_gainers ? is_let_in(jump) && opens_more() : is_shut_out(jump))) continue;
+      if (!(is_gainers ? is_let_in(jump) && !loses_stone(jump) && opens_more() : is_shut_out(jump)))
+        continue;
       // A jump that takes the stone which moved costs the loser jumps too.
       if (!is_borne_out(told, is_gainers ? gainer_ : loser_) &&
           !(ply == 1 && jump.taken.has(line_.move(0).to)))
@@ -165,6 +166,14 @@ class Contrast {
   bool is_at_risk(const Move& jump) const {
     const Square landing = line_.move(0).to;
     return jump.from == landing && konane().can_take(line_.at(1), landing);
+  }
+
+  // Whether the line takes that jump's stone before it moves. Another may make the same jump later.
+  bool loses_stone(const Move& jump) const {
+    for (std::size_t ply = 1; line_.reaches(ply + 1) && line_.move(ply).from != jump.from; ++ply) {
+      if (line_.move(ply).taken.has(jump.from)) return true;
+    }
+    return false;
   }
 
   // Without a proof, one line is too little to show that one new jump outweighs another.
@@ -316,7 +325,7 @@ class Contrast {
       return std::nullopt;
     if (has_jump(line_.at(0), gainer_, jump))
       return is_safe_jump(line_.at(1), gainer_, jump) ? ending_by(Cause::Reserve, jump) : Told();
-    if (!opens_more() || is_at_risk(jump)) return std::nullopt;
+    if (!opens_more() || is_at_risk(jump) || loses_stone(jump)) return std::nullopt;
     Consequence ending = ending_by(Cause::Opened, jump);
     ending.changed = opened_with(jump);
     return ending;

@@ -66,6 +66,9 @@ class PieceTeller : public GainTeller {
   std::string planned_trade() const {
     const Move& offer = it_.line[it_.cause_ply];
     const Move& recapture = it_.line.back();
+    if (offer.taken.any())
+      return "best play leads to a trade of " + number_words(it_.given) + " for " +
+             number_words(it_.gained) + when();
     if (it_.given > 1 || !it_.line[it_.cause_ply + 1].taken.has(offer.to) ||
         moves_after(it_.line.size()) > kLongestRun)
       return does(gainer_, "force") + " a trade of " + number_words(it_.given) + " for " +
@@ -117,8 +120,9 @@ class PieceTeller : public GainTeller {
                                            : ": each one loses a piece");
       case LeftOpen:
         return "square " + text_(it_.line.front().from) + " is left open for " +
-               gainer_.possessive() + " jump " + text_(it_.key.value()) + ", and that costs " +
-               loser_.inside() + ' ' +
+               gainer_.possessive() +
+               (it_.start.pieces(it_.gainer).has(it_.key.value().from) ? "" : " later") + " jump " +
+               text_(it_.key.value()) + ", and that costs " + loser_.inside() + ' ' +
                (it_.gained - it_.given > it_.key->taken.count()
                     ? "at least " + pieces_words(it_.key->taken.count())
                     : prize() + when());

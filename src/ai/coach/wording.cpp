@@ -139,6 +139,14 @@ class CruxTeller : public Teller {
   }
 };
 
+std::string stranded_words(const Consequence& loss, const Wording& wording) {
+  const std::size_t ply = loss.cause_ply + 2;
+  const Square victim = loss.line[ply].taken.first();
+  return loss.takes_back_on(victim, loss.cause_ply)
+             ? "the piece that takes back on " + wording(victim)
+             : "the piece on " + wording(loss.origin_of_victim(ply));
+}
+
 std::string brief_loss(const Consequence& loss, const Wording& wording) {
   switch (loss.cause) {
     case Consequence::Cause::Overtaken: return " lets a king come up behind and win a piece.";
@@ -147,8 +155,7 @@ std::string brief_loss(const Consequence& loss, const Wording& wording) {
       return " lets " + wording.sides[loss.start.turn].inside() +
              " run out of safe moves in the end.";
     case Consequence::Cause::Stranded:
-      return " lets the piece on " + wording(loss.origin_of_victim(loss.cause_ply + 2)) +
-             " be attacked and won" +
+      return " lets " + stranded_words(loss, wording) + " be attacked and won" +
              (loss.has_near_cause() ? ", with " + wording(loss.line[loss.cause_ply]) + '.'
                                     : " later on.");
     default: return " later costs a piece.";

@@ -426,4 +426,18 @@ TEST_CASE("a piece that is lent and won back by force is told so, though the gai
             "Black gives a piece with 12-16, wins it back with 11-15, breaks through to a king");
 }
 
+TEST_CASE("the words point at no piece that is not there yet, or that is another by then") {
+  const Wording names = colour_names(checkers());
+  Consequence stranded = loss_along("W:W5,10,19,21,24,28:B1,3,4,12,18,K22",
+                                    "19-16 12x19 24x15 4-8 28-24 18-23 24-20 22-18 21-17 18x11");
+  add_stranding(stranded);
+  CHECK_HAS(brief_sentence(stranded, names), "the piece that takes back on 15");
+  Consequence open =
+      loss_along("W:W18,21,22,23,24,30,31:B2,9,10,11,13,14,16",
+                 "31-27 10-15 24-20 15-19 30-26 19-24 18-15 11x18x25 20x11 24x31", 2);
+  open.cause = Consequence::Cause::LeftOpen;
+  open.key = open.line.back();
+  CHECK_HAS(consequence_words(open, names), "Black's later jump 24x31");
+}
+
 }  // namespace lele::test

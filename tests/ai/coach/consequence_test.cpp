@@ -350,9 +350,8 @@ TEST_CASE("a piece that is jumped because its backer has moved is told as that")
 }
 
 TEST_CASE("a shot that wins a piece is not told as a loan") {
-  const std::string text = told_along("W:W13,15,25,27,28,29,30,31,32:B1,2,3,4,6,8,9,11,20",
-                                      "28-24 11x18", "30-26 11x18 27-24 20x27 32x23x14x5");
-  CHECK_MESSAGE(!has(text, "back"), text);
+  CHECK(told_of("W:W13,15,25,27,28,29,30,31,32:B1,2,3,4,6,8,9,11,20", "28-24", "30-26", 1) ==
+        "After 28-24, Black takes a piece for nothing: 11x18.");
 }
 
 TEST_CASE("a piece that is left with no safe step is named, rather than counted") {

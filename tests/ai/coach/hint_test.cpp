@@ -352,4 +352,12 @@ TEST_CASE("a hint prefers what can be seen to a count, a rout or a blunder" *
   CHECK(!has(text("W:WK7,11,19,28,29:B2,6,20,22,K30"), "19-16. It prepares"));
 }
 
+TEST_CASE("a hint in a lost game does not understate the loss, or call a chosen trade forced") {
+  const auto text = [](const std::string& position) {
+    return hint_text(game_at(position), hasty_coach(checkers(), 1));
+  };
+  CHECK(!text("B:WK11,20,23,K25,29,30,31:B13,16,26").ends_with("Every move loses a piece."));
+  CHECK(!has(text("B:W5,K11,12,K18:B1,3,K25"), "forces a trade"));
+}
+
 }  // namespace lele::test

@@ -351,6 +351,9 @@ TEST_CASE("no jump is counted as gained or lost that the first move itself puts 
   // e1-e3 has taken the stone that d2 would jump.
   check("bwb....w/w..b..../b.b...../......../bwb....w/w....b../bw.wb.b./wbwbw.wb w", "e1-e3",
         "d2-f2", "before it can jump");
+  // f7-f5 takes the stone on f6, and another makes that jump.
+  check("b..w.w../..w..b../..bw.w.w/.......b/b...bw.w/.bwb.b../...w.wbw/wb.bwb.b b", "c6-e6",
+        "c6-c8", "f6-d6");
   // d7-d5 takes the stone on d6.
   check(".w..bw.w/.b.b...b/..b....w/w..b..../.wbw..b./......../.wb..wbw/w..bwbwb w", "f8-d8",
         "d4-d6", "with the same stone");
