@@ -333,7 +333,8 @@ TEST_CASE("a piece that is taken back at once is not said to come back later") {
             "23x14; after 6-9 Black would take back, with 9x18.");
 }
 
-TEST_CASE("a king is told with the exchange that clears its way, or with what would bar it") {
+TEST_CASE("a king is told with the exchange that clears its way, or with what would bar it" *
+          doctest::test_suite("long")) {
   CHECK_HAS(told_along("W:W16,17,21,22,25,27,28,30,32:B1,2,3,4,6,10,15,18,23",
                        "27-24 23-27 32x23x14x7 2x11x20x27 17-14 27-31", "16-12"),
             "man on 2 gets through by the exchange 23-27, and crowns on 31");
@@ -349,12 +350,13 @@ TEST_CASE("a piece that is jumped because its backer has moved is told as that")
       "After 9-13, the piece on 14 is no longer backed up from 9, and White takes a piece: 18x9.");
 }
 
-TEST_CASE("a shot that wins a piece is not told as a loan") {
+TEST_CASE("a shot that wins a piece is not told as a loan" * doctest::test_suite("long")) {
   CHECK(told_of("W:W13,15,25,27,28,29,30,31,32:B1,2,3,4,6,8,9,11,20", "28-24", "30-26", 1) ==
         "After 28-24, Black takes a piece for nothing: 11x18.");
 }
 
-TEST_CASE("a piece that is left with no safe step is named, rather than counted") {
+TEST_CASE("a piece that is left with no safe step is named, rather than counted" *
+          doctest::test_suite("long")) {
   CHECK_HAS(told_along("B:WK1,K12:BK10,K15,K18", "18-14", "15-11"),
             "Black holds White's king on 12, which is jumped wherever it steps");
 }

@@ -352,7 +352,8 @@ TEST_CASE("a hint prefers what can be seen to a count, a rout or a blunder" *
   CHECK(!has(text("W:WK7,11,19,28,29:B2,6,20,22,K30"), "19-16. It prepares"));
 }
 
-TEST_CASE("a hint in a lost game does not understate the loss, or call a chosen trade forced") {
+TEST_CASE("a hint in a lost game does not understate the loss, or call a chosen trade forced" *
+          doctest::test_suite("long")) {
   const auto text = [](const std::string& position) {
     return hint_text(game_at(position), hasty_coach(checkers(), 1));
   };

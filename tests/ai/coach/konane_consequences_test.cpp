@@ -351,12 +351,19 @@ TEST_CASE("no jump is counted as gained or lost that the first move itself puts 
   // e1-e3 has taken the stone that d2 would jump.
   check("bwb....w/w..b..../b.b...../......../bwb....w/w....b../bw.wb.b./wbwbw.wb w", "e1-e3",
         "d2-f2", "before it can jump");
-  // f7-f5 takes the stone on f6, and another makes that jump.
-  check("b..w.w../..w..b../..bw.w.w/.......b/b...bw.w/.bwb.b../...w.wbw/wb.bwb.b b", "c6-e6",
-        "c6-c8", "f6-d6");
   // d7-d5 takes the stone on d6.
   check(".w..bw.w/.b.b...b/..b....w/w..b..../.wbw..b./......../.wb..wbw/w..bwbwb w", "f8-d8",
         "d4-d6", "with the same stone");
+}
+
+TEST_CASE("a new jump is not blamed if its stone is taken, and another makes it" *
+          doctest::test_suite("long")) {
+  const std::string text =
+      told_along("b..w.w../..w..b../..bw.w.w/.......b/b...bw.w/.bwb.b../...w.wbw/wb.bwb.b b",
+                 "c6-e6 f4-d4 f7-f5 f2-f6 d3-d5 c3-a3 a4-a2 e1-g1 d1-d3 g1-g3 h5-h7 f6-d6 d5-d7 "
+                 "d8-d6 h1-h3 h4-h2",
+                 "c6-c8");
+  CHECK_MESSAGE(!has(text, "f6-d6"), text);
 }
 
 }  // namespace lele::test
