@@ -178,7 +178,8 @@ TEST_CASE("the better move's merit must show in its own line and fail in the oth
   CHECK(merit(opening, "h2-h4 h5-h3 f2-h2", "h2-h4 h5-h3 f2-h2").empty());
 }
 
-TEST_CASE("a hint gives an aim, rather than a move that gives a piece away") {
+TEST_CASE("a hint gives an aim, rather than a move that gives a piece away" *
+          doctest::test_suite("long")) {
   const Game game = game_at("W:W13,14,20,21,24,25,27,31,32:B2,3,5,6,7,11,12,18,23");
   const Hint hint = hint_for(game, hasty_coach(checkers(), 1));
   CHECK(hint_words(hint, colour_names(checkers())) ==
@@ -391,7 +392,7 @@ TEST_CASE("a hint gives no reason that is twenty moves off" * doctest::test_suit
   CHECK(hint.line().moves.size() <= 28);
 }
 
-TEST_CASE("a hint that gives a piece away says what for") {
+TEST_CASE("a hint that gives a piece away says what for" * doctest::test_suite("long")) {
   const auto text = [](const std::string& position) {
     return hint_text(game_at(position), hasty_coach(checkers(), 1));
   };

@@ -7,7 +7,7 @@
 
 namespace lele::test {
 
-TEST_CASE("a reason must tell the two moves apart") {
+TEST_CASE("a reason must tell the two moves apart" * doctest::test_suite("long")) {
   // 6x15 follows 31-26 too.
   CHECK_HAS(told_of("W:W10,14,25,27,29,31,32:B1,3,4,5,6,18", "27-24", "31-26"),
             "; 31-26 allows that too, but wins the piece back");
