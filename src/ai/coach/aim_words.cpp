@@ -274,7 +274,6 @@ std::string aim_words(const Move& move, const Aim& aim, const Wording& wording) 
              (is_at_once ? " at once"
                          : " in " + moves_words(static_cast<int>(aim.line.size()) / 2)) +
              '.';
-
     case Aim::Kind::Crowns: break;
   }
   return (is_at_once ? "It makes a king."

@@ -10,8 +10,7 @@
 namespace lele {
 namespace {
 
-constexpr std::size_t kFarthestAim = 6;  // A ply.
-
+constexpr std::size_t kFarthestAim = 6;     // A ply.
 constexpr int kLeastDelay = 4;              // In plies.
 constexpr std::size_t kFarthestErrand = 4;  // A piece that takes longer was not on its way.
 constexpr std::size_t kMostWishes = 3;

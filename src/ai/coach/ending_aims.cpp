@@ -26,8 +26,8 @@ std::string holds_words(const Move& move, const Aim& aim, const Wording& wording
   const std::string hold = " holds " + piece_on(aim.key.from, next, wording) + ": " +
                            wording(aim.key) + " would lose it to " + wording(jump) + '.';
   if (jump.from == move.to) return "It" + hold + " That leaves the other pieces free to work.";
-  return capitalised(piece_on(jump.from, next, wording)) + hold +
-         " So leave it there, and bring up another piece.";
+  return capitalised(piece_on(jump.from, next, wording)) + hold + " So stay on " +
+         wording(jump.from) + ", and bring up another piece.";
 }
 
 std::string runs_words(const Aim& aim, const Wording& wording) {

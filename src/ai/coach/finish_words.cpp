@@ -63,7 +63,7 @@ class FinishTeller : public Teller {
     const std::string prey = loser_.possessive() + (is_king ? " king" : " man");
     if (it_.start.occupied().count() > 2 && enters_corner(stuck))
       return does(gainer_, "step") + " into the double corner to drive " + prey + " out, and " +
-             gainer_.verb("trap") + " it on the edge" + when();
+             gainer_.verb("trap") + " it" + when();
     // One piece catches another in no other way.
     return (it_.start.occupied().count() == 2 ? does(gainer_, "use") + " the opposition to trap"
                                               : does(gainer_, "trap")) +

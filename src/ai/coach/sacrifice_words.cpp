@@ -19,7 +19,8 @@ class SacrificeTeller : public GainTeller {
     // A combination that only wins the piece back is not why another falls long after it.
     if (means && it_.line.size() <= it_.cause_ply + kLongestCombination)
       return *means + ", and " + gainer_.verb("win") + ' ' + prize() + " in the end";
-    return (means ? lends() : sacrifices() + follow_up()) +
+    const bool gives_one = gain_by_exchange(it_.position_at(it_.cause_ply + 1)) == 1;
+    return (means && gives_one ? lends() : sacrifices() + follow_up()) +
            (it_.first_crowning() > it_.cause_ply
                 ? ", " + gainer_.verb("break") + " through to a king"
                 : "") +

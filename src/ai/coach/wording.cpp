@@ -71,7 +71,6 @@ class CruxTeller : public Teller {
   std::string move_let_in(const Consequence::Crux& crux) const {
     const std::string move = text_(crux.move);
     const std::string gainer = gainer_.inside() + (crux.ply > 2 ? " soon " : " ");
-
     if (crux.kind == Consequence::Crux::Kind::Threat) {
       const Attack attack = attack_in(it_.position_at(crux.ply + 1)).value();
       return gainer + gainer_.verb("gain") + " time with " + move + ", which " +

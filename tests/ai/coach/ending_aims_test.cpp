@@ -18,8 +18,8 @@ std::string words_along(const std::string& position, std::string_view moves, con
 TEST_CASE("a king that holds a piece is left in place, if the best line leaves it there") {
   const std::string position = "B:WK4,K5:BK11,19,23,K25,K26";
   CHECK(words_along(position, "25-22 5-1 22-18 1-5 18-14", hold_in) ==
-        "Black's king on 11 holds White's king on 4: 4-8 would lose it to 11x4. So leave it "
-        "there, and bring up another piece.");
+        "Black's king on 11 holds White's king on 4: 4-8 would lose it to 11x4. So stay on "
+        "11, and bring up another piece.");
   CHECK(words_along(position, "25-22 5-1 11-15 1-5 22-17", hold_in).empty());
   CHECK_HAS(words_along("B:WK4,K5:BK15,19,23,K25,K26", "15-11 5-1 25-22 1-5 22-18", hold_in),
             "It holds White's king on 4");

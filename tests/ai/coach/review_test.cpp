@@ -362,4 +362,21 @@ TEST_CASE("a mark says how the better move saves a piece that was attacked") {
             "26-22 is better: it lets the piece on 9 go, but gets one in return.");
 }
 
+TEST_CASE("a mark says how the better move meets the threat of a shot") {
+  const std::string position = "B:W21,22,23,24,25,26,28,29,30,31,32:B1,2,3,4,5,6,8,9,10,15,16";
+  const Review review = quick_review(game_at(position, "8-11"));
+  Mistake mistake = review.mistakes.at(0);
+  mistake.better = {game_at(position, "8-12").played().front()};
+  CHECK_HAS(explanation(mistake, colour_names(checkers())),
+            "8-12 is better, and meets it by filling 12.");
+}
+
+TEST_CASE("a mark with no reason to show does not hide that a piece goes after either move") {
+  const std::string position = "W:W14,22,24,25,26,28,29,30,31,32:B1,2,3,4,5,7,8,9,11,16";
+  const Mistake mistake{.played = game_at(position, "14-10").played().front(),
+                        .better = {game_at(position, "32-27").played().front()},
+                        .both_lose_piece = true};
+  CHECK_HAS(explanation(mistake, colour_names(checkers())), "14-10 and 32-27 both let a piece go");
+}
+
 }  // namespace lele::test
