@@ -114,9 +114,8 @@ std::string defence_words(const Position& position, const Move& move, Square vic
 
 bool foils_shot(const Position& position, const Move& move) {
   const std::optional<Move> threat = threat_in(position);
-  const Side attacker = other(position.turn);
   return threat && threat->taken.none() && is_safe(position, move) &&
-         Siege(attacker, lead_of(attacker, position) + 1).plies_needed(position.passed());
+         Siege::for_piece(other(position.turn), position).plies_needed(position.passed());
 }
 
 std::string foiling_words(const Position& position, const Move& move, std::span<const Move> shot,

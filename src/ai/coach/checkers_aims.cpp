@@ -229,8 +229,7 @@ class AimFinder {
   // A piece that soon comes back is not lost, and one that soon goes anyway is not saved.
   bool loses_only_now(const Move& step, const Position& later) const {
     const auto loses = [&](const Position& position) {
-      const Siege siege(next_.turn, lead_of(next_.turn, position) + 1);
-      return siege.plies_needed(position.after(step)).has_value();
+      return Siege::for_piece(next_.turn, position).plies_needed(position.after(step)).has_value();
     };
     return loses(start_) && !loses(later);
   }

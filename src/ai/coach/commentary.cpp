@@ -203,9 +203,9 @@ Illustration illustration_of(const Consequence& told) {
 }
 
 Illustration illustration_of(const Aim& aim, const Move& move) {
-  // The best line may well spend a reserve at once, which would hide that it can wait.
   if (aim.kind == Aim::Kind::Withholds)
     return {aim.line, false, jumps_opened(aim.start, aim.key, other(aim.start.turn))};
+  // The best line may well spend a reserve at once, which would hide that it can wait.
   if (aim.kind == Aim::Kind::Reserves) return {{move}, true, {move, aim.key}};
   return {aim.line, aim.line.front() == move, {move, aim.key}};
 }

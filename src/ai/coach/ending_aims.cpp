@@ -36,12 +36,11 @@ std::string runs_words(const Aim& aim, const Wording& wording) {
 }
 
 std::string shelters_words(const Move& move, const Aim& aim) {
-  const bool is_only_safe = is_safe(aim.start, move) && safe_moves(aim.start).size() == 1;
   const char* const verb = move != aim.key                 ? "heads for"
                            : kDoubleCorners.has(move.from) ? "keeps to"
                                                            : "takes";
-  return std::string(is_only_safe ? "It is the only safe move, and " : "It ") + verb +
-         " the double corner, where a king can step to and fro, and is hardest to catch.";
+  return std::string(is_only_safe(aim.start, move) ? "It is the only safe move, and " : "It ") +
+         verb + " the double corner, where a king can step to and fro, and is hardest to catch.";
 }
 
 }  // namespace

@@ -37,7 +37,7 @@ std::optional<Aim> doom_in(const BestLine& line) {
   const Position start = line.at(0);
   const Side enemy = other(start.turn);
   if (gain_by_exchange(line.at(1)) != 1) return std::nullopt;
-  const Siege siege(enemy, lead_of(enemy, start) + 1);
+  const Siege siege = Siege::for_piece(enemy, start);
   Aim aim{Aim::Kind::Doomed, start, exchange_line(line.at(1)).front()};
   Position position = start;
   for (MoveList moves; !(moves = siege.best_moves(position)).empty();

@@ -29,8 +29,7 @@ std::string ahead_words(const Aim& trade) {
 // What an even trade of one for one changes, if that is more than the number of pieces.
 std::string ground_words(const Aim& trade, const Wording& wording) {
   if (trade.line.size() != kMostMovesSpelled || trade.line[2].taken.count() != 1) return "";
-  if (safe_moves(trade.start).size() == 1 && is_safe(trade.start, trade.line[0]))
-    return " Every other move loses a piece.";
+  if (is_only_safe(trade.start, trade.line[0])) return " Every other move loses a piece.";
   const Square post = trade.line[1].from;
   const bool takes_centre = kCentre.has(trade.line[2].to) && !kCentre.has(trade.line[2].from) &&
                             !kCentre.has(trade.line[0].from);

@@ -336,10 +336,7 @@ class Adviser {
     return has_material() && siege_after_move().plies_needed(next);
   }
 
-  Siege siege_after_move() const {
-    const Side opponent = other(game_.turn());
-    return {opponent, lead_of(opponent, game_.position()) + 1};
-  }
+  Siege siege_after_move() const { return Siege::for_piece(other(game_.turn()), game_.position()); }
 
   std::optional<Consequence> most_telling(BestLine& line, Dwell dwell, const auto& will_do) {
     std::optional<Consequence> best;

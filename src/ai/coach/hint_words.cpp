@@ -83,8 +83,7 @@ std::string deed_words(const Hint& hint, const Wording& wording) {
   const std::optional<Attack> attack = attack_in(hint.start.after(hint.move));
   if (attack && attack->victims.any() && !(trap != nullptr && trap->slip.was_threatened))
     return " It attacks " + wording(attack->victims.first()) + '.';
-  const MoveList safe = safe_moves(hint.start);
-  if (hint.move.taken.none() && safe.size() == 1 && safe.front() == hint.move)
+  if (hint.move.taken.none() && is_only_safe(hint.start, hint.move))
     return " It is the only safe move.";
   return hint.move.crowns ? " It makes a king." : "";
 }

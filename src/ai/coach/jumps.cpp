@@ -46,6 +46,11 @@ std::vector<Move> jumps_opened(const Position& position, const Move& move, Side 
   return one_of_each_chain(opened);
 }
 
+bool is_at_risk(const Move& jump, const BestLine& line, std::size_t ply) {
+  const Square landing = line.move(ply).to;
+  return jump.from == landing && konane().can_take(line.at(ply + 1), landing);
+}
+
 bool lengthens_chain(const Position& position, const Move& move, Side side) {
   const MoveList before = jumps_of(position, side);
   return std::ranges::any_of(jumps_of(position.after(move), side), [&](const Move& jump) {

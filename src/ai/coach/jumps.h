@@ -21,7 +21,10 @@ bool has_jump(const Position& position, Side side, const Move& jump);
 Move as_in(const Position& position, Side side, const Move& jump);
 // The new jumps that a move gives that side, one of each chain.
 std::vector<Move> jumps_opened(const Position& position, const Move& move, Side side);
-// Whether it lets one of that side's jumps go on further.
+// Whether the jump is by the stone that makes the line's move at that ply, and that stone can then
+// be taken. It may never get to make the jump.
+bool is_at_risk(const Move& jump, const BestLine& line, std::size_t ply = 0);
+// Whether a move lets one of that side's jumps go on further.
 bool lengthens_chain(const Position& position, const Move& move, Side side);
 
 // One of the things that a jump needs.

@@ -93,9 +93,7 @@ class JumpAimFinder {
                    {},
                    line_.moves(ply + 1)};
       }
-      // A stone that lands where it can be taken may never make its new jumps.
-      const bool is_at_risk = key.from == move_.to && konane().can_take(next_, move_.to);
-      if (!opens && !is_at_risk && ply <= kFarthestNewJump)
+      if (!opens && !is_at_risk(key, line_) && ply <= kFarthestNewJump)
         opens = {Aim::Kind::Opens, start_, key, {}, line_.moves(ply + 1)};
     }
     return opens;

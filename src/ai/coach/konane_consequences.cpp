@@ -159,13 +159,7 @@ class Contrast {
   // A jump of the gainer's that only this line's first move opens.
   bool is_let_in(const Move& jump) const {
     return !has_jump(line_.at(0), gainer_, jump) && has_jump(line_.at(1), gainer_, jump) &&
-           !has_jump(instead_.at(1), gainer_, jump) && !is_at_risk(jump);
-  }
-
-  // A stone that lands where it can be taken may never make its new jumps.
-  bool is_at_risk(const Move& jump) const {
-    const Square landing = line_.move(0).to;
-    return jump.from == landing && konane().can_take(line_.at(1), landing);
+           !has_jump(instead_.at(1), gainer_, jump) && !is_at_risk(jump, line_);
   }
 
   // Whether the line takes that jump's stone before it moves. Another may make the same jump later.
@@ -325,7 +319,7 @@ class Contrast {
       return std::nullopt;
     if (has_jump(line_.at(0), gainer_, jump))
       return is_safe_jump(line_.at(1), gainer_, jump) ? ending_by(Cause::Reserve, jump) : Told();
-    if (!opens_more() || is_at_risk(jump) || loses_stone(jump)) return std::nullopt;
+    if (!opens_more() || is_at_risk(jump, line_) || loses_stone(jump)) return std::nullopt;
     Consequence ending = ending_by(Cause::Opened, jump);
     ending.changed = opened_with(jump);
     return ending;

@@ -142,10 +142,8 @@ class Squeeze {
   }
 
   // A reply does not open a jump that it only makes safe, and a longer chain is no new jump.
-  // A stone that lands where it can be taken may never make its new jumps.
   bool is_not_opened(const Move& gained, std::size_t ply) const {
-    const Square landing = line_.move(ply).to;
-    if (gained.from == landing && rules_.can_take(line_.at(ply + 1), landing)) return true;
+    if (is_at_risk(gained, line_, ply)) return true;
     return (ply > 0 || counted_ == Counted::Usable) && has_jump(line_.at(ply), gainer_, gained);
   }
 

@@ -46,6 +46,11 @@ std::vector<Move> shot_line(Position position);
 MoveList safe_moves(const Position& position);
 // Whether it is one of those.
 bool is_safe(const Position& position, const Move& move);
+// Whether it is the only one.
+inline bool is_only_safe(const Position& position, const Move& move) {
+  const MoveList safe = safe_moves(position);
+  return safe.size() == 1 && safe.front() == move;
+}
 // Whether there is none. A capture that is taken back is not safe either, but gives nothing away.
 inline bool must_give_piece(const Position& position) {
   return !Checkers::must_capture(position) && safe_moves(position).empty();
@@ -59,6 +64,10 @@ bool has_free_run(const Position& position, Square man, int steps = kBoardSize);
 class Siege {
  public:
   Siege(Side gainer, int lead) : gainer_(gainer), lead_(lead) {}
+  // To have one piece more than in that position.
+  static Siege for_piece(Side gainer, const Position& position) {
+    return {gainer, lead_of(gainer, position) + 1};
+  }
 
   // The plies that it takes, apart from captures. Nothing if that is more than a few moves.
   std::optional<int> plies_needed(const Position& position) const;

@@ -522,7 +522,7 @@ TEST_CASE("every aim is on the board, and is the move's own doing") {
       default: FAIL("that is no aim of a quiet move");
     }
   }
-  CHECK(seen.size() >= 11);
+  CHECK(seen.size() == 11);
 }
 
 TEST_CASE("a piece that the opponent does best to give back is not said to be let go") {
