@@ -25,8 +25,21 @@ Layout StudyView::draw(Canvas& canvas, const std::string& place) const {
                                           : game().rules().traits().title,
              place + detail);
   draw_panel(canvas, layout);
-  draw_status(Column(canvas, layout.status), layout.panel);
+  draw_status(Column(canvas, status_rect(layout)), layout.panel);
   return layout;
+}
+
+// A mistake whose words fill three rows has its heading in the blank row under the board.
+Rect StudyView::status_rect(const Layout& layout) const {
+  Rect rect = layout.status;
+  const Mistake* const mistake = study_.mistake_here();
+  if (mistake != nullptr && rect.y - layout.cursor_words.bottom() == 1 &&
+      std::ssize(wrapped(explanation(*mistake, study_.wording(board_.naming())), rect.width)) ==
+          rect.height) {
+    --rect.y;
+    ++rect.height;
+  }
+  return rect;
 }
 
 std::string StudyView::move_label(const Ply& ply) const {

@@ -36,6 +36,7 @@ class StudyView {
   void draw_notes(Column& status, const Rect& panel) const;
   void draw_coaching(Column& status, const Rect& panel, const std::string& heading,
                      const std::string& text) const;
+  Rect status_rect(const Layout& layout) const;
   std::string move_label(const Ply& ply) const;
   std::string choice_words() const;
   std::string place_words() const;
