@@ -112,7 +112,9 @@ bool can_enter(const Position& position, Square square) {
 std::string stops_words(const Move& move, const Aim& aim, const Wording& wording) {
   const std::string key = wording(aim.key);
   const std::string opponent = wording.sides[other(aim.start.turn)].inside();
-  if (aim.shot.empty()) return "It blocks " + key + ", which " + opponent + " would like to play.";
+  if (aim.shot.empty())
+    return "It blocks " + key + ", which " + opponent + " would like to play" +
+           pressure_words(aim.start.passed(), aim.key, wording) + '.';
   const std::optional<Move> jump = blocked_jump(move, aim);
   if (const std::string target = target_words(aim.start.passed().after(aim.key), wording);
       !jump && !target.empty())
@@ -123,6 +125,13 @@ std::string stops_words(const Move& move, const Aim& aim, const Wording& wording
               ? "It stops a move that " + opponent + " would like: "
               : "It keeps " + opponent + " out of " + wording(aim.key.to) + ": ") +
          key + " would now lose " + cost_words(aim.shot, wording) + '.';
+}
+
+std::string ties_words(const Aim& aim, const Wording& wording) {
+  const Position next = aim.start.after(aim.line.front());
+  return "It presses on " + wording(first_victim(aim.shot.front())) + ", and ties " +
+         piece_on(aim.key.from, next, wording) + " to backing it up: " + wording(aim.key) +
+         " would now lose " + cost_words(aim.shot, wording) + '.';
 }
 
 std::string parries_words(const Move& move, const Aim& aim, const Wording& wording) {
@@ -139,7 +148,7 @@ std::string parries_words(const Move& move, const Aim& aim, const Wording& wordi
 }
 
 // What the move at the end of the line is for.
-std::string purpose_words(const Aim& aim) {
+std::string kind_of_key(const Aim& aim) {
   const Position end = after(aim.start, aim.line);
   if (checkers().can_take(end, aim.key.to)) return "the exchange ";
   const std::optional<Move> threat = threat_in(end);
@@ -246,10 +255,11 @@ std::string aim_words(const Move& move, const Aim& aim, const Wording& wording) 
     case Aim::Kind::Policy: return ending_words(move, aim, wording);
     case Aim::Kind::Parries: return parries_words(move, aim, wording);
     case Aim::Kind::FewSafe: return few_safe_words(move, aim, wording);
+    case Aim::Kind::Ties: return ties_words(aim, wording);
     case Aim::Kind::Guards: return guards_words(move, aim, wording);
     case Aim::Kind::Stops: return stops_words(move, aim, wording);
     case Aim::Kind::Protects:
-      return "It prepares " + purpose_words(aim) + key + ", which if played at once would lose " +
+      return "It prepares " + kind_of_key(aim) + key + ", which if played at once would lose " +
              cost_words(aim.shot, wording) + '.';
     case Aim::Kind::Threatens:
       if (is_at_once) return "It threatens " + own_threat_words(aim, wording) + '.';

@@ -30,8 +30,11 @@ bool is_trapped(const Position& position, Square victim) {
   });
 }
 
+// A step that fails only to a shot is a way out for all that a player can see.
 bool can_run(const Position& position, Square victim) {
-  return std::ranges::count(safe_moves(position), victim, &Move::from) > 0;
+  return std::ranges::any_of(checkers().moves(position), [&](const Move& step) {
+    return step.from == victim && gain_by_exchange(position.after(step)) <= 0;
+  });
 }
 
 // The attacker's piece without which the victim could jump first.

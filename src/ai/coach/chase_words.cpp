@@ -65,7 +65,7 @@ class ChaseTeller : public GainTeller {
            (is_uncovered ? gainer_.verb("uncover") + " an attack"
                          : gainer_.verb("attack") + " it" +
                                (kind == Attack::Kind::Fork ? " and another at once" : "")) +
-           (move.taken.any() ? " after an exchange" : " with " + text_(move)) + ", and " +
+           by_move_at(it_.cause_ply) + ", and " +
            (!attack.is_decisive || could_hold_on(it_) ? "best play gives it up"
             : kind == Attack::Kind::Trapped
                 ? gainer_.verb("win") + " it, as it then cannot get away"
@@ -115,7 +115,7 @@ class ChaseTeller : public GainTeller {
     const auto [first, last] = it_.attacks;
     const std::string one = attacks_at(first);
     const std::string another = attacks_at(last);
-    return subject_at(first) + one + " with " + text_(it_.line[first]) + ", then " +
+    return subject_at(first) + one + (first == 0 ? "" : by_move_at(first)) + ", then " +
            (one == another ? "again" : another) + " with " + text_(it_.line[last]) + ", and " +
            gainer_.verb("win");
   }
@@ -128,8 +128,9 @@ class ChaseTeller : public GainTeller {
     const std::string piece =
         is_in_place(one, first + 1) ? " the piece on " + text_(one) : " one piece";
     if (another.count() == 1 && it_.origin_of(another.first(), last + 1) == origin)
-      return piece + two_moves(it_.line[first], it_.line[last]);
-    return piece + " with " + text_(it_.line[first]) + ", then " +
+      return piece + (first == 0 ? ", and again" + by_move_at(last)
+                                 : two_moves(it_.line[first], it_.line[last]));
+    return piece + (first == 0 ? "" : by_move_at(first)) + ", then " +
            (another.count() > 1 ? "two" : "another") + " with " + text_(it_.line[last]);
   }
 };

@@ -1,6 +1,7 @@
 // What can be seen to happen in a line of checkers: a piece won for good, a king, or the end.
 #include <algorithm>
 
+#include "ai/coach/bind.h"
 #include "ai/coach/causes.h"
 #include "ai/coach/gains.h"
 #include "ai/coach/squeeze.h"
@@ -92,6 +93,7 @@ std::optional<Consequence> early_loss(Gains& gains, Gains& instead, bool goes_fo
       return !forced && goes_for_good && gains.keeps_piece_at(ply, kSoonLost) ? loss : forced;
     }
     loss.may_be_regained = !goes_for_good && !gains.keeps_piece_at(ply, kLongestLoan);
+    if (loss.may_be_regained) loss.regain = gains.regaining_move();
     return loss;
   }
   return std::nullopt;
@@ -153,6 +155,13 @@ Differences differences_of(BestLine& better, BestLine& worse, Dwell dwell) {
   return found;
 }
 
+// Whether it is the game's first king, or a man that could not move before the line began.
+bool is_news(const Consequence& king) {
+  if (king.start.kings.none()) return std::ranges::count(king.line, true, &Move::crowns) == 1;
+  return !king.follows_better_move() &&
+         hold_on(king.origin_of(king.line.back().from), king.start.passed());
+}
+
 // Whether the reply is a capture or forces one, so that a piece is not given by choice.
 bool is_forcing(const BestLine& line) {
   return Checkers::must_capture(line.at(1)) || Checkers::must_capture(line.at(2));
@@ -182,8 +191,8 @@ class Tellings {
   Told best() {
     for (const auto telling :
          {&Tellings::tactic, &Tellings::forced_loss, &Tellings::king_for_man,
-          &Tellings::breakthrough, &Tellings::slow_gain, &Tellings::simplification,
-          &Tellings::cramp, &Tellings::race, &Tellings::loan}) {
+          &Tellings::breakthrough, &Tellings::slow_gain, &Tellings::forced_king,
+          &Tellings::simplification, &Tellings::cramp, &Tellings::race, &Tellings::loan}) {
       if (Told told = (this->*telling)()) return told_apart(with_means(std::move(*told)));
     }
     return last_resort();
@@ -331,9 +340,37 @@ class Tellings {
   // A king, or a piece that falls soon or for a reason, whichever comes first.
   Told slow_gain() {
     const auto& [material, king] = found_;
-    if (king && (!has_cause(material) || is_sooner(king, material))) return king;
+    if (king && (!has_cause(material) || is_sooner(king, material))) return straightened(*king);
     const bool is_soon = material && material->line.size() <= kSoonLost;
     return has_cause(material) || is_soon ? material : Told();
+  }
+
+  Gains gains_for(Side gainer) {
+    return {gainer == worse_.at(0).turn ? better_ : worse_, gainer, lead_};
+  }
+
+  // The best line may put a king off, or allow one that could be stopped.
+  Consequence straightened(const Consequence& king) {
+    if (king.cause == Cause::Shot) return king;
+    const Told forced = gains_for(king.gainer).king_by_force();
+    return forced && forced->line.size() <= king.line.size() ? *forced : king;
+  }
+
+  // A king that cannot be stopped after one move, and that the other holds off.
+  Told forced_king() {
+    const Position start = worse_.at(0);
+    if (Checkers::must_capture(start)) return std::nullopt;
+    for (const Side gainer : {other(start.turn), start.turn}) {
+      BestLine& instead = gainer == start.turn ? worse_ : better_;
+      Told king = gains_for(gainer).king_by_force();
+      if (!king || !is_news(*king)) continue;
+      Gains other_line(instead, gainer, lead_);
+      if (other_line.crowns_by(king->line.size() + kSoonAfterKing) == 0 &&
+          !other_line.allows_too(*king) &&
+          !Siege::for_king(gainer, start).plies_needed(instead.at(1), kLongestRunToKing + 2))
+        return king;
+    }
+    return std::nullopt;
   }
 
   // The side that is ahead gets an even trade at once in one line, and none soon in the other.
@@ -374,6 +411,7 @@ class Tellings {
       return std::nullopt;
     Consequence loss = gains.exchange_at(2, Event::PieceLost);
     loss.may_be_regained = !gains.keeps_piece_at(2, kLongestLoan);
+    if (loss.may_be_regained) loss.regain = gains.regaining_move();
     return loss.cause == Cause::Capture ? loss : Told();
   }
 

@@ -135,8 +135,9 @@ struct Consequence {
   // Whether the loser's first move starts a trade, and the piece that is on `square` after the move
   // at that ply is the one that took back there.
   bool takes_back_on(Square square, std::size_t ply) const {
-    return !follows_better_move() && ply >= 2 && line[0].taken.none() && line[2].taken.any() &&
-           line[2].to == square && origin_of(square, ply + 1) == line[2].from;
+    return !follows_better_move() && ply >= 2 && line[0].taken.none() && line[1].taken.any() &&
+           line[2].taken.any() && line[2].to == square &&
+           origin_of(square, ply + 1) == line[2].from;
   }
   // Where the piece that is on `square` before the last move stands after the first.
   Square origin_of(Square square) const { return origin_of(square, line.size() - 1); }

@@ -109,7 +109,11 @@ std::optional<Consequence::Crux> crux_of(const Rules& rules, const Consequence& 
       // A move that is only played sooner or later is no reason for anything.
       const bool is_put_off = needed.from == told.line.front().from || needed == other ||
                               (!is_gainers && std::ranges::count(told.line, needed) > 0);
-      if (!is_put_off && !(ply == 1 && is_gainers && is_matched(rules, told, needed)) &&
+      const bool is_undone = rules.traits().material_counts &&
+                             needed.from == (is_gainers ? told.line.front() : other).to &&
+                             needed.to == (is_gainers ? told.line.front() : other).from;
+      if (!is_put_off && !is_undone &&
+          !(ply == 1 && is_gainers && is_matched(rules, told, needed)) &&
           accounts_for(gap, with, line.aside(where, rest)))
         return Consequence::Crux{
             ply, needed,

@@ -1,7 +1,7 @@
 // How little a consequence would teach as the reason for a hint.
 #pragma once
 
-#include "ai/coach/consequence.h"
+#include "ai/coach/bind.h"
 #include "ai/coach/tactics.h"
 
 namespace lele {
@@ -25,6 +25,13 @@ inline bool only_hangs(const Consequence& consequence) {
 // That a threat to jump can be overlooked is no news either.
 inline bool ignores_jump(const Consequence& consequence) {
   return consequence.cause == Consequence::Cause::Capture && consequence.was_threatened;
+}
+
+// Nor is it that a man which is on the last rows can crown.
+inline bool only_crowns(const Consequence& consequence) {
+  return consequence.event == Consequence::Event::King && consequence.follows_better_move() &&
+         !consequence.is_explained() && consequence.line.size() <= kMostMovesSpelled &&
+         !is_barred_instead(consequence);
 }
 
 // A count says little of a move if it is of another move's line, or leaves the gainer behind.

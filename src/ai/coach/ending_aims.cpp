@@ -55,8 +55,9 @@ std::optional<Aim> hold_in(BestLine& line) {
   };
   for (const Square piece : start.enemy) {
     const auto hold = hold_on(piece, line.at(1));
-    // A man that holds another is held in turn, and has no choice but to stay.
-    if (hold && line.at(1).kings.has(hold->jump.from) && stays(hold->jump.from))
+    // A man that holds another is often held in turn, so that is news only when it comes about.
+    if (hold && stays(hold->jump.from) &&
+        (line.at(1).kings.has(hold->jump.from) || !hold_on(piece, start.passed())))
       return Aim{Aim::Kind::Holds,
                  start,
                  hold->step,
@@ -123,7 +124,7 @@ std::string policy_words(const Aim& aim) {
     return with + "bring the kings together, and force trades.";
   return with + (kings.has(aim.line.front().from)
                      ? "let the kings cover the men on their way to crown, and then force trades."
-                     : "crown first, and then use the kings to force trades.");
+                     : "bring the men up to crown, and then use the kings to force trades.");
 }
 
 std::string ending_words(const Move& move, const Aim& aim, const Wording& wording) {

@@ -164,7 +164,7 @@ std::optional<Aim> gift_in(BestLine& line) {
   if (auto trade = trade_at(0, line)) return trade;
   if (auto aim = repayment_in(line)) return aim;
   if (auto aim = dethroning_in(line)) return aim;
-  if (line.is_proven() && line.share(start.turn) == 1)
+  if (line.is_proven() && line.share(start.turn) == 1 && !safe_moves(start).empty())
     return with_exchange(gift_of(Aim::Kind::Finishes, line, 2));
   if (auto aim = doom_in(line)) return aim;
   if (auto aim = return_in(line)) return aim;

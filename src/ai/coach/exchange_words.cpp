@@ -20,26 +20,30 @@ std::string gift_words(const Move& move, const Aim& aim, const Wording& wording)
          ", to " + wording(aim.key);
 }
 
-std::string ahead_words(const Aim& trade) {
-  return lead_of(trade.start.turn, trade.start) > 0
-             ? " The fewer pieces are left, the more an extra one counts."
-             : "";
-}
-
-// What an even trade of one for one changes, if that is more than the number of pieces.
+// What an even trade changes, if that is more than the number of pieces.
 std::string ground_words(const Aim& trade, const Wording& wording) {
-  if (trade.line.size() != kMostMovesSpelled || trade.line[2].taken.count() != 1) return "";
   if (is_only_safe(trade.start, trade.line[0])) return " Every other move loses a piece.";
-  const Square post = trade.line[1].from;
-  const bool takes_centre = kCentre.has(trade.line[2].to) && !kCentre.has(trade.line[2].from) &&
-                            !kCentre.has(trade.line[0].from);
-  if (!(kCentre - trade.start.kings).has(post) || !trade.line[2].taken.has(trade.line[1].to))
-    return "";
-  return " That clears " + wording.sides[other(trade.start.turn)].possessive() +
-         " man out of the centre" +
-         (takes_centre
-              ? ", and puts one of " + wording.sides[trade.start.turn].possessive() + " men there."
-              : ".");
+  const Side mover = trade.start.turn;
+  const Position end = after(trade.start, trade.line);
+  const auto men_on = [](Squares squares, Side side, const Position& position) {
+    return (position.pieces(side) - position.kings) & squares;
+  };
+  const auto change_in_centre = [&](Side side) {
+    return men_on(kCentre, side, end).count() - men_on(kCentre, side, trade.start).count();
+  };
+  const std::string whose = wording.sides[other(mover)].possessive();
+  if (const int lost = -change_in_centre(other(mover)); lost > 0 && change_in_centre(mover) > -lost)
+    return " That clears " + whose + (lost == 1 ? " man" : " men") + " out of the centre" +
+           (change_in_centre(mover) > 0
+                ? ", and puts one of " + wording.sides[mover].possessive() + " men there."
+                : ".");
+  const Squares drawn =
+      men_on(back_row_of(other(mover)), other(mover), trade.start) - end.occupied();
+  const bool keeps_own =
+      (men_on(back_row_of(mover), mover, trade.start) - end.pieces(mover)).none();
+  return drawn.any() && keeps_own
+             ? " That draws " + whose + " man on " + wording(drawn.first()) + " off the back row."
+             : "";
 }
 
 std::string target_at(std::size_t ply, const Aim& aim, const Wording& wording) {
@@ -113,13 +117,21 @@ std::string lends_words(const Move& move, const Aim& aim, const Wording& wording
          '.';
 }
 
+// What a trade is for, unless it breaks through or wins a piece.
+std::string purpose_words(const Aim& trade, const Wording& wording) {
+  if (!breakthrough_words(trade).empty() || gain_in(trade) > 0) return "";
+  return lead_of(trade.start.turn, trade.start) > 0
+             ? " The fewer pieces are left, the more an extra one counts."
+             : ground_words(trade, wording);
+}
+
 std::string trade_words(const Aim& aim, const Wording& wording) {
   if (const std::optional<Attack> attack = attack_after(aim))
     return "It starts an exchange that threatens " + attack_words(*attack, wording) +
            ", and every answer loses a piece.";
   if (aim.line.size() > kMostMovesSpelled + 1) {
     const std::string words = combination_words(aim, wording);
-    return breakthrough_words(aim).empty() ? words + ahead_words(aim) : words;
+    return words + purpose_words(aim, wording);
   }
   const std::string captures =
       line_text(checkers(), std::span(aim.line).subspan(1), wording.naming) + '.';
@@ -132,12 +144,8 @@ std::string trade_words(const Aim& aim, const Wording& wording) {
   if (meets_threat(aim))
     return wording(aim.line[1]) + " would have won a piece. Now it is an even trade: " + captures;
   const bool was_on = is_legal(aim.start.passed(), aim.line[1]);
-  const std::string breakthrough = breakthrough_words(aim);
-  return std::string(was_on ? "It accepts" : "It forces") + " an even trade" + breakthrough + ": " +
-         captures +
-         (!breakthrough.empty()                    ? ""
-          : lead_of(aim.start.turn, aim.start) > 0 ? ahead_words(aim)
-                                                   : ground_words(aim, wording));
+  return std::string(was_on ? "It accepts" : "It forces") + " an even trade" +
+         breakthrough_words(aim) + ": " + captures + purpose_words(aim, wording);
 }
 
 std::string gives_words(const Move& move, const Aim& aim, const Wording& wording) {
@@ -203,6 +211,10 @@ std::string exchange_words(const Move& move, const Aim& aim, const Wording& word
       return "It gives up a piece, but " + key + " leaves the king row open, and " +
              wording(aim.line.back()) + " then crowns.";
     case Aim::Kind::Finishes:
+      if (const Position end = after(aim.start, aim.line);
+          aim.line.size() == kMostMovesSpelled && checkers().moves(end).empty())
+        return gift_words(move, aim, wording) + ", but then " + wording(aim.line.back()) +
+               " leaves " + opponent.inside() + " no move.";
       return gift_words(move, aim, wording) + (gives_more(aim) ? ", and then more" : "") +
              ", as that is the quickest way to win.";
     default:

@@ -33,6 +33,11 @@ class FinishTeller : public Teller {
         return does(gainer_, "trade") + " down" +
                (ply == 0 ? "" : " with " + text_(it_.line[ply])) + ", and " + gainer_.verb("use") +
                " the opposition to trap " + loser_.possessive() + " last piece" + when();
+      if (ply > 0 && end > ply + 1 &&
+          lead_of(it_.gainer, it_.position_at(end)) >= lead_of(it_.gainer, next))
+        return gainer_.inside() + (ply > 2 ? " later " : " ") + gainer_.verb("force") +
+               " an exchange with " + text_(it_.line[ply]) + ", and " + gainer_.verb("win") +
+               " the game" + when();
       if (ply > 0 && end > ply + 1)
         return gainer_.inside() + (ply > 2 ? " later " : " ") + gainer_.verb("give") + ' ' +
                pieces_words(it_.line[ply + 1].taken.count()) + " with " + text_(it_.line[ply]) +

@@ -37,8 +37,14 @@ class GainTeller : public Teller {
       return verb + ' ' + pieces_words(attack.victims.count()) + " at once";
     const Square victim = attack.victims.first();
     if (is_in_place(victim, ply + 1)) return verb + " the piece on " + text_(victim);
-    const bool is_near = moves_after(ply) < static_cast<int>(kMostMovesSpelled);
+    const bool is_near = moves_after(ply) < kLongestRun;
     return verb + (is_near ? " the piece that comes to " + text_(victim) : " a piece");
+  }
+
+  // " with 22-17", or " by an exchange that ends in 22x15".
+  std::string by_move_at(std::size_t ply) const {
+    return (it_.line[ply].taken.none() ? " with " : " by an exchange that ends in ") +
+           text_(it_.line[ply]);
   }
 
   std::string two_moves(const Move& first, const Move& second) const {

@@ -151,6 +151,29 @@ std::optional<Consequence> Gains::by_force() const {
   return std::nullopt;
 }
 
+std::optional<Consequence> Gains::king_by_force() const {
+  const Siege siege = Siege::for_king(gainer_, line_.at(0));
+  if (!siege.plies_needed(line_.at(1), kLongestRunToKing)) return std::nullopt;
+  BestLine line = line_.among([&](const Position& position) {
+    const MoveList moves = siege.best_moves(position, kLongestRunToKing);
+    // To give a piece would hide the king.
+    MoveList safe;
+    for (const Move& move : moves) {
+      if (is_safe(position, move)) safe.push_back(move);
+    }
+    return position.turn == gainer_ || safe.empty() ? moves : safe;
+  });
+  Gains forced(line, *this);
+  for (std::size_t ply = 1; line.reaches(ply); ++ply) {
+    if (!forced.crowns_at(ply)) continue;
+    if (!forced.is_level_up_to(ply)) break;
+    Consequence king = forced.king_at(ply);
+    king.defence = Consequence::Defence::Hopeless;
+    return king;
+  }
+  return std::nullopt;
+}
+
 std::optional<Consequence> Gains::by_clinging(std::size_t plies_to_give) const {
   const std::size_t last = std::clamp(plies_to_give + kLasting, kUsualClinging, kLongestClinging);
   std::size_t plies = 1;

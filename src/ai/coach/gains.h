@@ -11,6 +11,9 @@ constexpr std::size_t kLasting = 10;
 // The other line may give a piece too, if it gets one back within this.
 constexpr std::size_t kLongestLoan = 40;
 
+// In plies apart from captures, for a king that is proven by counting.
+constexpr int kLongestRunToKing = 9;
+
 class Gains {
  public:
   // Fewer pieces than `least` are no gain.
@@ -48,6 +51,8 @@ class Gains {
   // The best defence may give a piece early, to get something for it. What shows why it must go is
   // the line in which it is held for as long as it can be.
   std::optional<Consequence> by_force() const;
+  // A king that no defence can stop, by the quickest way.
+  std::optional<Consequence> king_by_force() const;
   // The same where there is no proof: the loser makes only safe moves, until there are none. That
   // may take a while longer than the best defence takes to give the piece.
   std::optional<Consequence> by_clinging(std::size_t plies_to_give) const;

@@ -26,10 +26,18 @@ Reason or_none(const std::optional<Consequence>& told) { return told ? Reason(*t
 bool is_dull(const Reason& reason) {
   if (const auto* const aim = std::get_if<Aim>(&reason)) return is_plain(*aim);
   if (const auto* const told = std::get_if<Consequence>(&reason))
-    return only_hangs(*told) || ignores_jump(*told) || is_weak_count(*told) ||
+    return only_hangs(*told) || only_crowns(*told) || ignores_jump(*told) || is_weak_count(*told) ||
            is_drawn_out(*told) || !(speaks_for_itself(*told) || is_near_king(*told));
   const auto* const trap = std::get_if<Trap>(&reason);
   return trap == nullptr || ignores_jump(trap->slip);
+}
+
+// Whether it tells only how the move fails, or gives away more than it need.
+bool is_discouraging(const Reason& reason, const Move& move) {
+  if (const auto* const aim = std::get_if<Aim>(&reason))
+    return aim->kind == Aim::Kind::Finishes && aim->line.size() > kMostMovesSpelled;
+  const auto* const told = std::get_if<Consequence>(&reason);
+  return told != nullptr && !told->follows_better_move() && told->line.front() == move;
 }
 
 class Adviser {
@@ -56,7 +64,8 @@ class Adviser {
       hint.is_close = others_.rivals.empty();
       hint.is_hopeless = best_.verdict == Verdict::Loss && hint.is_close && lasts_longest;
       hint.reason = with_gift(reason_for(line), line);
-      if (!is_dull(hint.reason) || !try_equals(hint)) hint.deed = deed_beside(hint.reason, line);
+      if (teaches(hint.reason) || !(try_equals(hint) || try_long_shots(hint)))
+        hint.deed = deed_beside(hint.reason, line);
     }
     return hint;
   }
@@ -83,6 +92,23 @@ class Adviser {
     return true;
   }
 
+  bool teaches(const Reason& reason) const {
+    return !is_dull(reason) && !(has_material() && is_discouraging(reason, best_.line.front()));
+  }
+
+  // Makes the first move of `best_` the hint's, if it has something to teach or that is not needed.
+  bool adopt(Hint& hint, bool may_be_dull = false) {
+    BestLine line(assessor_, game_, best_);
+    const Reason reason = with_gift(reason_for(line), line);
+    if (!may_be_dull && !teaches(reason)) return false;
+    hint.move = line.move(0);
+    hint.equals = others_.equals;
+    hint.is_book_move = false;
+    hint.reason = reason;
+    hint.deed = deed_beside(reason, line);
+    return true;
+  }
+
   // Of moves that are as good, the one with something to teach makes the better hint. True if one
   // does.
   bool try_equals(Hint& hint) {
@@ -93,19 +119,35 @@ class Adviser {
       if (hint.is_book_move && !assessor_.is_sound_by_book(game_.position(), move, kAsGoodScore))
         continue;
       best_ = assessor_.assess(game_, {move}, kEffortForRival);
-      if (!is_as_good(best_, first)) continue;
-      BestLine line(assessor_, game_, best_);
-      const Reason reason = with_gift(reason_for(line), line);
-      if (is_dull(reason)) continue;
-      hint.move = move;
-      hint.equals = others_.equals;
-      hint.is_book_move = false;
-      hint.reason = reason;
-      hint.deed = deed_beside(reason, line);
-      return true;
+      if (is_as_good(best_, first) && adopt(hint)) return true;
     }
     best_ = first;
     others_.equals = hint.equals;
+    return false;
+  }
+
+  // Far behind in checkers, a move that poses a problem is a better try than one that only loses
+  // more slowly. It must hold every piece. True if there is one.
+  bool try_long_shots(Hint& hint) {
+    if (!has_material() || !hint.is_far_behind) return false;
+    const bool gives_needlessly =
+        is_discouraging(hint.reason, hint.move) &&
+        siege_after_move().plies_needed(game_.position().after(hint.move));
+    const Assessment first = best_;
+    for (const Move& move : moves_other_than(game_, {hint.move})) {
+      if (!has_effort(kMostEffortForEquals)) break;
+      if (siege_after_move().plies_needed(game_.position().after(move))) continue;
+      best_ = assessor_.assess(game_, {move}, kEffortForRival);
+      if (first.verdict)
+        best_.verdict = first.verdict;
+      else if (best_.verdict || first.score - best_.score > kScoreOfPiece / 2)
+        continue;
+      if (!adopt(hint, gives_needlessly)) continue;
+      hint.moves_to_end = 0;
+      hint.is_hopeless = false;
+      return true;
+    }
+    best_ = first;
     return false;
   }
 
@@ -115,7 +157,20 @@ class Adviser {
     Game next = game_;
     next.play(move);
     if (next.outcome()) return std::nullopt;
-    return Adviser(next, assessor_).trap(is_lost_race());
+    std::optional<Trap> trap = Adviser(next, assessor_).trap(is_lost_race());
+    if (!trap || !has_material() || trap->slip.event != Consequence::Event::PieceLost) return trap;
+    const Position passed = game_.position().passed();
+    const Move& slip = trap->slip.line.front();
+    trap->is_set = is_legal(passed, slip) &&
+                   !Siege::for_piece(game_.turn(), passed).plies_needed(passed.after(slip));
+    return trap->is_set || !can_strike_now(trap->slip) ? trap : std::nullopt;
+  }
+
+  // A player would ask why an attack has to wait for a slip, if it can be made at once.
+  bool can_strike_now(const Consequence& slip) const {
+    const Position& now = game_.position();
+    return slip.cause == Consequence::Cause::Threat && is_safe(now, slip.line[1]) &&
+           threat_in(now.after(slip.line[1])) == slip.key;
   }
 
   Reason reason_for(BestLine& line) {
@@ -129,7 +184,7 @@ class Adviser {
     }
     if (is_won && !told) told = plan_of(rules, line, game_.turn());
     const bool is_telling = told && dullness_of(*told) <= kDull;
-    if (is_telling &&
+    if (is_telling && !only_crowns(*told) &&
         !(has_material() ? told->event == Consequence::Event::FewerMoves : is_dull(*told)))
       return *told;
     return has_material() ? quiet_reason(told, line) : far_reason(told, line);
@@ -178,7 +233,8 @@ class Adviser {
     if (auto plan = one_sided_plan(line, aim && !is_plain(*aim))) return *plan;
     if (aim && !is_plain(*aim)) return *aim;
     if (trap) return *trap;
-    if (is_worth_telling(told)) return or_none(told);
+    if (is_worth_telling(told) && !(aim && (is_weak_count(*told) || only_crowns(*told))))
+      return or_none(told);
     if (aim) return *aim;
     if (auto policy = policy_in(line)) return *policy;
     // So far on, one line says little about the move that it starts with.
@@ -292,6 +348,15 @@ class Adviser {
     });
   }
 
+  // Whether a move that is as good lets in the very reply that a worse one is blamed for.
+  bool is_shared_opening(const Consequence& told) const {
+    if (told.follows_better_move() || !told.crux || told.crux->ply != 1) return false;
+    return std::ranges::any_of(others_.equals, [&](const Move& move) {
+      return told.crux->kind != Consequence::Crux::Kind::Threat &&
+             is_safe(told.start.after(move), told.crux->move);
+    });
+  }
+
   bool is_reason(const Consequence& consequence) const {
     if (only_hangs(consequence) && consequence.may_be_regained) return false;
     // Nothing is really gained in a lost game.
@@ -321,7 +386,8 @@ class Adviser {
                           consequence.changed[0]);
         }))
       return false;
-    if (!has_material() && is_shared_fault(consequence)) return false;
+    if (has_material() ? is_shared_opening(consequence) : is_shared_fault(consequence))
+      return false;
     // To keep a jump for later is no reason, if it may as well be played now.
     return consequence.cause != Consequence::Cause::Reserve ||
            std::ranges::count(others_.equals, consequence.key) == 0;

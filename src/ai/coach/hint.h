@@ -14,6 +14,7 @@ struct Trap {
   // In a lost game where every reply is proven: how many there are, and how many let the win go.
   int replies = 0;
   int slips = 0;
+  bool is_set = false;  // In checkers: the slip would lose nothing without the hint's move.
 };
 
 // A consequence is what the move brings about, what a tempting one would, or how the game is lost

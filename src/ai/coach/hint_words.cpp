@@ -11,7 +11,6 @@ namespace lele {
 namespace {
 
 constexpr std::size_t kMostEqualsNamed = 2;
-constexpr std::size_t kRoomInThreeRows = 210;  // At 80 columns.
 constexpr std::string_view kBestTry = " It is the best try in a bad position.";
 
 std::string verdict_words(const Hint& hint) {
@@ -86,6 +85,15 @@ std::string deed_words(const Hint& hint, const Wording& wording) {
   if (hint.move.taken.none() && is_only_safe(hint.start, hint.move))
     return " It is the only safe move.";
   return hint.move.crowns ? " It makes a king." : "";
+}
+
+// A far end must not hide what the move takes now.
+std::string haul_words(const Hint& hint, const Wording& wording) {
+  const int taken = hint.move.taken.count();
+  return wording.rules->traits().material_counts && taken > 1 &&
+                 !Checkers::must_capture(hint.start.after(hint.move))
+             ? " It takes " + pieces_words(taken) + '.'
+             : "";
 }
 
 // A piece that is won speaks for itself, but a beginner cannot tell what a jump of Kōnane is worth.
@@ -165,10 +173,12 @@ std::string reason_words(const Hint& hint, const Trap& trap, const Asides& aside
   if (trap.slip.was_threatened && attack && attack->kind != Attack::Kind::Plain)
     return verdict_words(hint) + " It threatens " + threat_words(*attack, wording) + '.' +
            asides.equals;
-  return verdict_words(hint) + asides.defence + asides.deed + asides.equals +
-         (trap.slip.was_threatened ? " It makes a threat: after " + reply + ", say, "
-                                   : " If " + opponent.inside() + ' ' + opponent.verb("slip") +
-                                         " with " + reply + ", ") +
+  const std::string deed = asides.defence + asides.deed;
+  return verdict_words(hint) + deed + asides.equals +
+         (trap.slip.was_threatened
+              ? " It makes a threat: after " + reply + ", say, "
+              : (trap.is_set && deed.empty() ? " It sets a trap: if " : " If ") +
+                    opponent.inside() + ' ' + opponent.verb("slip") + " with " + reply + ", ") +
          consequence_words(trap.slip, wording) + '.';
 }
 
@@ -183,12 +193,19 @@ std::string reason_words(const Hint& hint, const Consequence& told, const Asides
     if (told.event != Consequence::Event::NoMove)
       return verdict + " With it, " + clause + asides.equals;
     // The clause says that it wins, and when.
-    return told.line.size() == 1 ? " It wins at once: " + clause + near_miss_words(told, wording)
-                                 : " With it, " + clause + asides.equals;
+    return told.line.size() == 1
+               ? " It wins at once: " + clause + near_miss_words(told, wording)
+               : haul_words(hint, wording) + " With it, " + clause + asides.equals;
   }
   if (told.line.front() == hint.move) {
     // Nothing that the move does matters, if the reply ends the game.
     const std::string deed = told.line.size() > 2 ? asides.defence + asides.deed : asides.defence;
+    const bool is_doomed = told.event == Consequence::Event::PieceLost &&
+                           hint.start.own.count() > 1 &&
+                           Siege::for_piece(told.gainer, hint.start).plies_needed(hint.start);
+    if (is_doomed)
+      return (hint.verdict ? verdict : "") + " A piece must go, whatever the move." + deed +
+             " After it, " + clause;
     return (verdict.empty() ? std::string(kBestTry) : verdict) + deed + " After it, " + clause;
   }
   const std::string rival = wording(told.line.front());
@@ -204,7 +221,7 @@ std::string reason_words(const Hint& hint, const Consequence& told, const Asides
       !defence.empty() &&
       (told.was_threatened || (told.cause == Consequence::Cause::Capture && !only_hangs(told)));
   return verdict + defence + asides.deed + asides.equals +
-         (is_ignored ? after : " Avoid " + rival + ": then " + clause);
+         (is_ignored && asides.equals.empty() ? after : " Avoid " + rival + ": then " + clause);
 }
 
 }  // namespace
@@ -222,8 +239,7 @@ std::string hint_words(const Hint& hint, const Wording& wording) {
   const std::string equals = equals_words(hint, wording);
   const std::string whole = words_with({defence, deed, equals});
   return first_to_fit({whole + lesson_words(hint, wording), whole, words_with({defence, deed}),
-                       words_with({defence, "", equals}), words_with({defence}), words_with({})},
-                      kRoomInThreeRows);
+                       words_with({defence, "", equals}), words_with({defence}), words_with({})});
 }
 
 }  // namespace lele

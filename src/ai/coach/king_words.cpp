@@ -21,18 +21,23 @@ class KingTeller : public GainTeller {
              (it_.cause_ply + 1 == it_.line.size()
                   ? ", and " + does(gainer_, "get") + " a king"
                   : ", and the man on " + text_(it_.line[it_.cause_ply].from) + " crowns" + when());
+    const bool is_sure = it_.defence == Consequence::Defence::Hopeless;
     const bool is_second = it_.first_crowning() != it_.line.size() - 1;
     if (it_.cause == Consequence::Cause::BackRow)
       return does(gainer_, "crown") + (is_second ? " a second man" : "") + " on " + square +
-             ", the square left open" + (is_straight_run() ? ',' + when() : ", later on");
+             ", the square left open" +
+             (is_sure || is_straight_run() ? ',' + when() : ", later on");
     if (it_.line.size() == 2)
       return does(gainer_, "crown") + " at once, with " + text_(it_.line.back());
-    if (is_second) return does(gainer_, "get") + " a second king" + when();
+    if (is_second && !is_sure) return does(gainer_, "get") + " a second king" + when();
     const std::string crowns =
         (moves_after(it_.line.size()) > kLongestRun
              ? does(gainer_, "crown")
              : gainer_.possessive() + " man on " + text_(it_.origin_of(it_.line.back().from)) +
-                   " gets through" + way_through() + ", and crowns on " + square) +
+                   (is_sure ? " gets through" : " pushes on") + way_through() +
+                   (is_sure ? ", and crowns on "
+                            : ", and the best defence found lets it crown on ") +
+                   square) +
         when();
     if (is_barred_instead(it_))
       return crowns + "; after " + text_(instead()) + ", " + bar_words(it_.start, instead(), text_);

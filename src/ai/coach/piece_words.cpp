@@ -31,7 +31,9 @@ class PieceTeller : public GainTeller {
     if (it_.is_lent_instead) return loss + loan_instead();
     return loss + shared_attack() +
            (it_.may_be_regained
-                ? ", and " + does(loser_, "get") + " it back only in a worse position"
+                ? ", and " + does(loser_, "get") + " it back" +
+                      (it_.regain ? " with " + text_(*it_.regain) + ", but" : " only") +
+                      " in a worse position"
                 : "");
   }
 
@@ -59,7 +61,18 @@ class PieceTeller : public GainTeller {
         lead_of(it_.gainer, it_.position_at(end)) <= lead_of(it_.gainer, it_.start))
       return loser_.inside() + " only just " + loser_.verb("survive") + ' ' + blow + ", and " +
              loss;
+    if (reply.taken.any() && is_level_again())
+      return does(loser_, "win") + " back what " + blow + " takes, but " + loss;
     return joined(does(gainer_, "strike") + " at once with " + blow, loss);
+  }
+
+  bool is_level_again() const {
+    for (std::size_t ply = 3; ply < it_.line.size(); ++ply) {
+      if (it_.line[ply].taken.none() &&
+          lead_of(it_.gainer, it_.position_at(ply)) <= lead_of(it_.gainer, it_.start))
+        return true;
+    }
+    return false;
   }
 
   // "you bring a piece to 7 to back up the trade 19-16".

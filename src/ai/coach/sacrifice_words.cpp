@@ -32,7 +32,10 @@ class SacrificeTeller : public GainTeller {
   std::string sacrifices() const {
     if (it_.cause_ply > 2 && winning_shot(it_.position_at(it_.cause_ply)) == it_.key)
       return gainer_.inside() + " later " + gainer_.verb("get") + " the shot " +
-             text_(it_.key.value());
+             text_(it_.key.value()) +
+             (safe_moves(it_.position_at(it_.cause_ply - 1)).empty()
+                  ? ""
+                  : ", as " + does(loser_, "find") + " nothing better than to allow it");
     return does(gainer_, "sacrifice") +
            (it_.cause_ply == 0
                 ? " a piece"

@@ -66,10 +66,8 @@ class SlowLossTeller : public GainTeller {
                                     ? does(gainer_, "play") + ' ' + text_(steps[0]) + ", then"
                                 : steps.empty() ? gainer_.inside()
                                                 : gainer_.inside() + " later";
-    if (it_.line[ply].taken.none())
-      return subject + ' ' + attacks_at(ply) + " with " + text_(it_.line[ply]);
-    return ply > 1 ? subject + ' ' + attacks_at(ply) + " after an exchange"
-                   : subject + " also " + attacks_at(ply);
+    return it_.line[ply].taken.none() || ply > 1 ? subject + ' ' + attacks_at(ply) + by_move_at(ply)
+                                                 : subject + " also " + attacks_at(ply);
   }
 
   // The loser walks into it, for want of anything better.

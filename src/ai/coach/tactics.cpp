@@ -6,7 +6,6 @@ namespace lele {
 namespace {
 
 constexpr int kSacrifices = 2;
-constexpr int kLongestSiege = 8;
 constexpr int kPliesToWinBack = 3;
 
 MoveList moves_in(const Position& position) {
@@ -135,11 +134,22 @@ bool has_free_run(const Position& position, Square man, int steps) {
   });
 }
 
+Siege Siege::for_king(Side gainer, const Position& position) {
+  Siege siege = for_piece(gainer, position);
+  siege.kings_ = (position.kings & position.pieces(gainer)).count() + 1;
+  return siege;
+}
+
+bool Siege::is_reached(const Position& position, bool must_last) const {
+  const bool has_king = kings_ && (position.kings & position.pieces(gainer_)).count() >= *kings_;
+  const int lead = lead_ - (has_king ? 1 : 0);
+  return lead_of(gainer_, position) >= lead &&
+         !(must_last && Siege(other(gainer_), 1 - lead).succeeds(position, kPliesToWinBack, false));
+}
+
 bool Siege::succeeds(const Position& position, int plies, bool must_last) const {
   const bool is_quiet = !Checkers::must_capture(position);
-  if (is_quiet && lead_of(gainer_, position) >= lead_ &&
-      !(must_last && Siege(other(gainer_), 1 - lead_).succeeds(position, kPliesToWinBack, false)))
-    return true;
+  if (is_quiet && is_reached(position, must_last)) return true;
   if (is_quiet && plies == 0) return false;
   const auto succeeds_after = [&](const Move& move) {
     return succeeds(position.after(move), plies - (is_quiet ? 1 : 0), must_last);
@@ -149,16 +159,16 @@ bool Siege::succeeds(const Position& position, int plies, bool must_last) const 
                                   : std::ranges::all_of(moves, succeeds_after);
 }
 
-std::optional<int> Siege::plies_needed(const Position& position) const {
-  for (int plies = 0; plies <= kLongestSiege; ++plies) {
+std::optional<int> Siege::plies_needed(const Position& position, int most) const {
+  for (int plies = 0; plies <= most; ++plies) {
     if (succeeds(position, plies, true)) return plies;
   }
   return std::nullopt;
 }
 
-MoveList Siege::best_moves(const Position& position) const {
+MoveList Siege::best_moves(const Position& position, int most) const {
   const bool is_quiet = !Checkers::must_capture(position);
-  const std::optional<int> needed = plies_needed(position);
+  const std::optional<int> needed = plies_needed(position, most);
   if (!needed || (is_quiet && *needed == 0)) return {};
   const int left = *needed - (is_quiet ? 1 : 0);
   MoveList best;

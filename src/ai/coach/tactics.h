@@ -18,6 +18,12 @@ inline constexpr Squares kDoubleCorners = kEachDoubleCorner[0] | kEachDoubleCorn
 inline constexpr Squares kCentre = Squares{Checkers::numbered(14)} | Checkers::numbered(15) |
                                    Checkers::numbered(18) | Checkers::numbered(19);
 
+inline Squares back_row_of(Side side) {
+  const int first = side == Side::First ? 1 : 29;
+  return Squares{Checkers::numbered(first)} | Checkers::numbered(first + 1) |
+         Checkers::numbered(first + 2) | Checkers::numbered(first + 3);
+}
+
 inline int lead_of(Side side, const Position& position) {
   return position.pieces(side).count() - position.pieces(other(side)).count();
 }
@@ -63,22 +69,28 @@ bool has_free_run(const Position& position, Square man, int steps = kBoardSize);
 // A side's attempt to reach a lead in pieces against any defence, and to keep it for a while.
 class Siege {
  public:
+  static constexpr int kUsualPlies = 8;
+
   Siege(Side gainer, int lead) : gainer_(gainer), lead_(lead) {}
   // To have one piece more than in that position.
   static Siege for_piece(Side gainer, const Position& position) {
     return {gainer, lead_of(gainer, position) + 1};
   }
+  // To have that, or else one king more at no cost.
+  static Siege for_king(Side gainer, const Position& position);
 
-  // The plies that it takes, apart from captures. Nothing if that is more than a few moves.
-  std::optional<int> plies_needed(const Position& position) const;
-  // The gainer's quickest moves, or the defender's most stubborn. None once the lead is reached.
-  MoveList best_moves(const Position& position) const;
+  // The plies that it takes, apart from captures. Nothing if that is more than `most`.
+  std::optional<int> plies_needed(const Position& position, int most = kUsualPlies) const;
+  // The gainer's quickest moves, or the defender's most stubborn. None once the aim is reached.
+  MoveList best_moves(const Position& position, int most = kUsualPlies) const;
 
  private:
+  bool is_reached(const Position& position, bool must_last) const;
   bool succeeds(const Position& position, int plies, bool must_last) const;
 
   Side gainer_;
   int lead_;
+  std::optional<int> kings_;  // With so many, a piece less will do.
 };
 
 }  // namespace lele

@@ -12,9 +12,6 @@
 namespace lele {
 namespace {
 
-// What is left of two rows by those words, and by the name of the better move.
-constexpr std::size_t kRoomAfterCouldWait = kRoomInTwoRows - 45;
-
 class CruxTeller : public Teller {
  public:
   using Teller::Teller;
@@ -52,13 +49,16 @@ class CruxTeller : public Teller {
            (uses_hole ? " now that " + text_(left) + " is open" : "");
   }
 
+  bool starts_exchange(const Consequence::Crux& crux) const {
+    return text_.rules->traits().material_counts && it_.line[crux.ply + 1].taken.any() &&
+           crux.move.taken.none() && gain_by_exchange(it_.position_at(crux.ply + 1)) == 0;
+  }
+
   std::string gets_in(const Consequence::Crux& crux) const {
-    const bool is_exchange = text_.rules->traits().material_counts &&
-                             it_.line[crux.ply + 1].taken.any() && crux.move.taken.none() &&
-                             gain_by_exchange(it_.position_at(crux.ply + 1)) == 0;
     return gainer_.inside() + (crux.ply > 2 ? " soon " : " ") +
-           (crux.move.crowns ? gainer_.verb("crown") + " with "
-                             : gainer_.verb("get") + (is_exchange ? " in the exchange " : " in ")) +
+           (crux.move.crowns
+                ? gainer_.verb("crown") + " with "
+                : gainer_.verb("get") + (starts_exchange(crux) ? " in the exchange " : " in ")) +
            text_(crux.move);
   }
 
@@ -98,6 +98,7 @@ class CruxTeller : public Teller {
       return gainer + gainer_.verb("take") + " the " + std::string(text_.rules->traits().piece) +
              " that moved, with " + move + effect(crux);
     if (was_open(crux.move)) return gets_in(crux) + ", which " + danger_before(crux.move);
+    if (starts_exchange(crux)) return gets_in(crux);
 
     const std::size_t opened = text_.rules->traits().material_counts
                                    ? 1
@@ -134,7 +135,24 @@ class CruxTeller : public Teller {
   std::string missing_answer(const Consequence::Crux& crux) const {
     return (it_.is_bare_count() ? ", as then " : "; after " + text_(instead()) + ' ') +
            loser_.inside() + " could answer " + (crux.ply > 1 ? lead_up(crux) + ' ' : "") +
-           "with " + text_(crux.move) + (it_.is_bare_count() ? "" : effect(crux));
+           "with " + text_(crux.move) +
+           (it_.is_bare_count() ? "" : effect(crux) + stopped_by(crux));
+  }
+
+  // In checkers, the gainer's later step that an answer would rule out.
+  std::string stopped_by(const Consequence::Crux& answer) const {
+    constexpr std::size_t kFarthest = 12;  // A ply.
+    if (!text_.rules->traits().material_counts) return "";
+    const Position twin =
+        after(it_.start.after(instead()), std::span(it_.line).subspan(1, answer.ply - 1));
+    const Position next = twin.after(answer.move);
+    if (Checkers::must_capture(next) || threat_in(next)) return "";
+    for (std::size_t ply = answer.ply + 1; ply < std::min(it_.line.size(), kFarthest); ply += 2) {
+      const Move& step = it_.line[ply];
+      if (step.taken.none() && is_safe(twin.passed(), step) && !is_safe(next, step))
+        return ", which stops " + text_(step);
+    }
+    return "";
   }
 };
 
@@ -184,11 +202,14 @@ std::string consequence_words(const Consequence& consequence, const Wording& wor
 std::string consequence_sentence(const Consequence& consequence, const Wording& wording) {
   const std::string first = wording(consequence.line.front());
   const std::string words = consequence_words(consequence, wording) + '.';
+  const bool must_give = wording.rules->traits().material_counts && !consequence.is_lent_instead &&
+                         must_give_piece(consequence.start);
   const bool could_wait =
-      consequence.cause == Consequence::Cause::TooLate && words.size() <= kRoomAfterCouldWait &&
+      consequence.cause == Consequence::Cause::TooLate &&
       can_wait(consequence.start, consequence.line.front(), consequence.key.value());
   return (could_wait                   ? first + " could have waited. Now "
           : consequence.was_threatened ? first + " overlooks a threat, and "
+          : must_give                  ? "Every move gives up a piece, but after " + first + ", "
                                        : "After " + first + ", ") +
          words;
 }
@@ -207,9 +228,9 @@ std::string brief_sentence(const Consequence& consequence, const Wording& wordin
          (wording.rules->traits().material_counts ? "safe moves." : "jumps.");
 }
 
-std::string first_to_fit(std::initializer_list<std::string> texts, std::size_t room) {
+std::string first_to_fit(std::initializer_list<std::string> texts) {
   return *std::find_if(texts.begin(), texts.end() - 1,
-                       [&](const std::string& text) { return text.size() <= room; });
+                       [](const std::string& text) { return text.size() <= kRoomInThreeRows; });
 }
 
 std::string number_words(int number) {

@@ -9,7 +9,7 @@
 namespace lele {
 
 inline constexpr std::size_t kMostMovesSpelled = 3;
-inline constexpr std::size_t kRoomInTwoRows = 150;  // At 80 columns.
+inline constexpr std::size_t kRoomInThreeRows = 210;  // At 80 columns.
 
 struct Wording {
   const Rules* rules;
@@ -27,8 +27,7 @@ std::string consequence_sentence(const Consequence& consequence, const Wording& 
 // The event alone, where it is far off: "10-14 loses a piece in the end."
 std::string brief_sentence(const Consequence& consequence, const Wording& wording);
 // The first that fits, or else the last.
-std::string first_to_fit(std::initializer_list<std::string> texts,
-                         std::size_t room = kRoomInTwoRows);
+std::string first_to_fit(std::initializer_list<std::string> texts);
 // "one", "twelve" or "13".
 std::string number_words(int number);
 // "one move" or "two moves".

@@ -248,7 +248,7 @@ TEST_CASE("a side with kings enough is not told to crown first") {
                      colour_names(checkers()));
   };
   CHECK_HAS(policy("W:W7,K8,K11,12,23,K26,29:B17,K30", "11-16"), "bring the kings together");
-  CHECK_HAS(policy("B:WK1,K2,7:B4,K17,18,K19", "4-8"), "crown first");
+  CHECK_HAS(policy("B:WK1,K2,7:B4,K17,18,K19", "4-8"), "bring the men up to crown");
 }
 
 TEST_CASE("a gift of more than one piece is counted") {
@@ -280,7 +280,7 @@ TEST_CASE("a trade is not promised that needs the opponent's help, nor called fo
     CHECK_MESSAGE((!has(text, "even trade") && !has(text, " and takes ")), text);
   }
   CHECK(aim_text("B:W12,17,18,21,22,24,27,28,29,31:B1,2,4,7,9,10,13,15,20", "1-5") ==
-        "It accepts an even trade: 18x11 7x16. That clears White's man out of the centre.");
+        "It accepts an even trade: 18x11 7x16.");
 }
 
 TEST_CASE("a trade that meets a threat says so, and one that goes on to win is not called even") {

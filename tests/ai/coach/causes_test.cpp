@@ -363,7 +363,7 @@ TEST_CASE("an exchange that ends in an attack says that the piece has yet to com
                                 "21-17 13x22 26x17 20x27 30x21 6-9 31x24");
   gain.gainer = gain.start.turn;
   CHECK(consequence_words(gain, colour_names(checkers())) ==
-        "White attacks the piece that comes to 27 after an exchange, and wins it");
+        "White attacks the piece that comes to 27 by an exchange that ends in 30x21, and wins it");
 }
 
 TEST_CASE("a piece that need not have been lost that way gets no cause") {

@@ -335,9 +335,10 @@ TEST_CASE("a piece that is taken back at once is not said to come back later") {
 
 TEST_CASE("a king is told with the exchange that clears its way, or with what would bar it" *
           doctest::test_suite("long")) {
-  CHECK_HAS(told_along("W:W16,17,21,22,25,27,28,30,32:B1,2,3,4,6,10,15,18,23",
-                       "27-24 23-27 32x23x14x7 2x11x20x27 17-14 27-31", "16-12"),
-            "man on 2 gets through by the exchange 23-27, and crowns on 31");
+  CHECK_HAS(
+      told_along("W:W16,17,21,22,25,27,28,30,32:B1,2,3,4,6,10,15,18,23",
+                 "27-24 23-27 32x23x14x7 2x11x20x27 17-14 27-31", "16-12"),
+      "Black gets in the exchange 23-27, and Black's man on 2 gets through, and crowns on 31");
   CHECK_HAS(
       told_along("B:W26,28,32:B1,5,14", "14-18 28-24 5-9 32-28 9-13 24-20 1-5 28-24 5-9 24-19",
                  "14-17 28-24 17-21 32-28 21-25 24-20 25-29"),
@@ -352,7 +353,7 @@ TEST_CASE("a piece that is jumped because its backer has moved is told as that")
 
 TEST_CASE("a shot that wins a piece is not told as a loan" * doctest::test_suite("long")) {
   CHECK(told_of("W:W13,15,25,27,28,29,30,31,32:B1,2,3,4,6,8,9,11,20", "28-24", "30-26", 1) ==
-        "After 28-24, Black takes a piece for nothing: 11x18.");
+        "Every move gives up a piece, but after 28-24, Black takes a piece for nothing: 11x18.");
 }
 
 TEST_CASE("a piece that is left with no safe step is named, rather than counted" *

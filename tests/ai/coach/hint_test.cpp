@@ -57,7 +57,7 @@ TEST_CASE("a hint gives no reason that the board refutes" * doctest::test_suite(
   // The move's threat stops any other move too.
   check("W:W17,18,23,26,30:B2,10,11,21,24", "would stop");
   // A king moves.
-  check("W:W11,K15,K22,30:B21,K28,K29", "crown first");
+  check("W:W11,K15,K22,30:B21,K28,K29", "bring the men up");
   // b8-d8 fills a hole too.
   check("bwb.bwbw/wbwbwbwb/bwb.bwbw/wbw.wbwb/bwb.bwbw/wbw.wbwb/bwbwbwbw/wbwbwbwb w",
         "lose the reserve jump f4-d4");
@@ -166,7 +166,7 @@ TEST_CASE("a hint names the moves that are as good, if that takes no more than t
   Hint hint = hint_for(game, hasty_coach(checkers(), 0.5));
   hint.equals = {game.legal_moves().front()};
   const std::string text = hint_words(hint, colour_names(checkers()));
-  CHECK_MESSAGE((text.size() > kRoomInTwoRows && has(text, "is as good")), text);
+  CHECK_MESSAGE((text.size() > 2 * 76 && has(text, "is as good")), text);
   hint.verdict = Verdict::Loss;
   const std::string longer = hint_words(hint, colour_names(checkers()));
   CHECK_MESSAGE((has(longer, "It backs up") && !has(longer, "is as good")), longer);
@@ -345,7 +345,7 @@ TEST_CASE("a hint prefers what can be seen to a count, a rout or a blunder" *
   CHECK(!has(text("B:WK2,K3:B1,11,16,K18,20,23,K25,K26,K31"), "extra pieces win"));
   // The slip is not among the replies that look best at a glance.
   CHECK_HAS(text("B:W18,21,22,23,24,26,27,28,29,30,31,32:B1,2,3,4,6,7,8,9,10,11,12,14"),
-            "If White slips");
+            "It sets a trap: if White slips");
   CHECK_HAS(text("B:W19,20,21,22,23,25,26,29,30,31,32:B1,2,3,4,5,6,8,10,11,12,14"),
             "as White wins the last back with 32-28");
   // After 19-16, 11-8 still costs a king for a man.

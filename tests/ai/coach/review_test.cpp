@@ -103,10 +103,10 @@ TEST_CASE("a mark whose consequence is far off goes on to what the better move d
       .better = better.moves(1),
       .consequence = event_in(worse, 10, Consequence::Event::PieceLost, other(game.turn())),
       .merit = merit_of(checkers(), better, worse)};
-  CHECK(
-      explanation(mistake, colour_names(checkers())) ==
-      "20-16 later costs a piece. 14-9 is better. It prepares 11-16, which if played at once would "
-      "lose a piece to the shot 1-5.");
+  CHECK(explanation(mistake, colour_names(checkers())) ==
+        "After 20-16, the best line found costs White a piece in about five moves. 14-9 is better. "
+        "It prepares 11-16, which if played at once would "
+        "lose a piece to the shot 1-5.");
 }
 
 TEST_CASE("a mark with no consequence names the move that it lets in") {
@@ -306,7 +306,6 @@ TEST_CASE("every piece of advice leads to a lesson and to puzzles that exist") {
 
 TEST_CASE("in seeded games, the marks name consequences that come true against the best defence" *
           doctest::test_suite("long")) {
-  constexpr std::size_t kRoomAt80Columns = 2 * 76;
   Random random(28);
   int marks = 0;
   int replayed = 0;
@@ -321,7 +320,7 @@ TEST_CASE("in seeded games, the marks name consequences that come true against t
       const std::string text = explanation(mistake, colour_names(rules));
       INFO(rules.position_text(game.positions()[mistake.ply]), ' ', text);
       ++marks;
-      CHECK(text.size() <= kRoomAt80Columns);
+      CHECK(text.size() <= kRoomInThreeRows);
       if (!mistake.consequence) continue;
       const Consequence& told = *mistake.consequence;
       check_line(rules, told);
