@@ -26,7 +26,6 @@ struct Aim {
     FewSafe,   // Few pieces can move safely, or else only `key` is safe too. The line shows a slip.
     Stops,     // The opponent would like to play `key`, and now it is blocked or loses a piece.
     Guards,    // The same, and now it no longer threatens `shot`.
-    Ties,      // The piece that moves would jump one that `key` no longer backs up.
     Protects,  // `key` comes soon in the best line, and without this move it would lose a piece.
     Threatens,  // `key` is this move, or comes soon and needs it. It makes a threat.
     Trades,     // The same, but it starts an exchange that costs nothing.

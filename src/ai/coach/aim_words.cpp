@@ -127,13 +127,6 @@ std::string stops_words(const Move& move, const Aim& aim, const Wording& wording
          key + " would now lose " + cost_words(aim.shot, wording) + '.';
 }
 
-std::string ties_words(const Aim& aim, const Wording& wording) {
-  const Position next = aim.start.after(aim.line.front());
-  return "It presses on " + wording(first_victim(aim.shot.front())) + ", and ties " +
-         piece_on(aim.key.from, next, wording) + " to backing it up: " + wording(aim.key) +
-         " would now lose " + cost_words(aim.shot, wording) + '.';
-}
-
 std::string parries_words(const Move& move, const Aim& aim, const Wording& wording) {
   if (aim.key.taken.none())
     return wording.sides[other(aim.start.turn)].does("threaten") + ' ' +
@@ -255,7 +248,6 @@ std::string aim_words(const Move& move, const Aim& aim, const Wording& wording) 
     case Aim::Kind::Policy: return ending_words(move, aim, wording);
     case Aim::Kind::Parries: return parries_words(move, aim, wording);
     case Aim::Kind::FewSafe: return few_safe_words(move, aim, wording);
-    case Aim::Kind::Ties: return ties_words(aim, wording);
     case Aim::Kind::Guards: return guards_words(move, aim, wording);
     case Aim::Kind::Stops: return stops_words(move, aim, wording);
     case Aim::Kind::Protects:

@@ -107,23 +107,6 @@ class AimFinder {
     return std::nullopt;
   }
 
-  // The opponent's piece had a safe step, and now must stay to back up the one that is pressed.
-  std::optional<Aim> ties(const std::vector<Assessment>& rivals) const {
-    if (!has_wishes() || !may_prepare() || threat_in(next_)) return std::nullopt;
-    const MoveList safe = safe_moves(next_);
-    for (const Move& step : safe_moves(start_.passed())) {
-      if (!is_legal(next_, step) || std::ranges::count(safe, step.from, &Move::from) > 0) continue;
-      const std::optional<Move> jump = winning_shot(next_.after(step));
-      const auto ties_too = [&](const Assessment& rival) {
-        return is_safe(start_, rival.line[0]) && !is_safe(start_.after(rival.line[0]), step);
-      };
-      if (jump && jump->from == move_.to && jump->taken.any() && !jump->taken.has(step.to) &&
-          checkers().path(*jump)[1] == step.from && std::ranges::none_of(rivals, ties_too))
-        return punished(Aim::Kind::Ties, step, {move_, step});
-    }
-    return std::nullopt;
-  }
-
   // A move of the best line that is safe after the first, and was not before it.
   std::optional<Aim> prepares() const {
     if (!may_prepare()) return std::nullopt;
@@ -295,7 +278,6 @@ std::optional<Aim> aim_of(const Checkers& /*rules*/, BestLine& line,
       [&] { return finder.prepares(); },
       [&] { return finder.frees(); },
       [&] { return offer_in(line); },
-      [&] { return finder.ties(rivals); },
       [&] { return hold_in(line); },
       [&] { return run_in(line, equals); },
       [&] { return finder.few_safe(equals); },

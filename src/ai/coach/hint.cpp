@@ -348,15 +348,6 @@ class Adviser {
     });
   }
 
-  // Whether a move that is as good lets in the very reply that a worse one is blamed for.
-  bool is_shared_opening(const Consequence& told) const {
-    if (told.follows_better_move() || !told.crux || told.crux->ply != 1) return false;
-    return std::ranges::any_of(others_.equals, [&](const Move& move) {
-      return told.crux->kind != Consequence::Crux::Kind::Threat &&
-             is_safe(told.start.after(move), told.crux->move);
-    });
-  }
-
   bool is_reason(const Consequence& consequence) const {
     if (only_hangs(consequence) && consequence.may_be_regained) return false;
     // Nothing is really gained in a lost game.
@@ -386,8 +377,7 @@ class Adviser {
                           consequence.changed[0]);
         }))
       return false;
-    if (has_material() ? is_shared_opening(consequence) : is_shared_fault(consequence))
-      return false;
+    if (!has_material() && is_shared_fault(consequence)) return false;
     // To keep a jump for later is no reason, if it may as well be played now.
     return consequence.cause != Consequence::Cause::Reserve ||
            std::ranges::count(others_.equals, consequence.key) == 0;

@@ -204,8 +204,8 @@ std::string reason_words(const Hint& hint, const Consequence& told, const Asides
                            hint.start.own.count() > 1 &&
                            Siege::for_piece(told.gainer, hint.start).plies_needed(hint.start);
     if (is_doomed)
-      return (hint.verdict ? verdict : "") + " A piece must go, whatever the move." + deed +
-             " After it, " + clause;
+      return (hint.verdict ? verdict : "") + " A piece must go, whatever the move." +
+             asides.defence + " After " + wording(hint.move) + ", " + clause;
     return (verdict.empty() ? std::string(kBestTry) : verdict) + deed + " After it, " + clause;
   }
   const std::string rival = wording(told.line.front());
@@ -239,6 +239,7 @@ std::string hint_words(const Hint& hint, const Wording& wording) {
   const std::string equals = equals_words(hint, wording);
   const std::string whole = words_with({defence, deed, equals});
   return first_to_fit({whole + lesson_words(hint, wording), whole, words_with({defence, deed}),
+                       words_with({defence, first_sentence(deed)}),
                        words_with({defence, "", equals}), words_with({defence}), words_with({})});
 }
 

@@ -215,7 +215,7 @@ std::string let_in_words(const Mistake& mistake, const Aim& stops, const Wording
 std::string with_merit(const Mistake& mistake, const Wording& wording) {
   const Move& better = mistake.better.front();
   std::string aim = aim_words(better, mistake.merit.value(), wording);
-  const std::string gist = aim.substr(0, aim.find('.') + 1);
+  const std::string gist = first_sentence(aim);
   // What a spoiled jump would have done counts only if the opponent goes straight for it.
   if (mistake.merit->kind == Aim::Kind::Spoils && mistake.reply != mistake.merit->key) aim = gist;
   const std::string named = wording(better) + verdict_words(mistake) + ". ";

@@ -35,7 +35,7 @@ class SacrificeTeller : public GainTeller {
              text_(it_.key.value()) +
              (safe_moves(it_.position_at(it_.cause_ply - 1)).empty()
                   ? ""
-                  : ", as " + does(loser_, "find") + " nothing better than to allow it");
+                  : ", which " + loser_.inside() + " can find no good way to stop");
     return does(gainer_, "sacrifice") +
            (it_.cause_ply == 0
                 ? " a piece"

@@ -26,6 +26,9 @@ std::string consequence_words(const Consequence& consequence, const Wording& wor
 std::string consequence_sentence(const Consequence& consequence, const Wording& wording);
 // The event alone, where it is far off: "10-14 loses a piece in the end."
 std::string brief_sentence(const Consequence& consequence, const Wording& wording);
+inline std::string first_sentence(const std::string& text) {
+  return text.substr(0, text.find('.') + 1);
+}
 // The first that fits, or else the last.
 std::string first_to_fit(std::initializer_list<std::string> texts);
 // "one", "twelve" or "13".

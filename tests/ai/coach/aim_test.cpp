@@ -240,7 +240,7 @@ TEST_CASE("a king that steps away from the double corner is not said to head for
   CHECK(!(aim && aim->kind == Aim::Kind::Shelters));
 }
 
-TEST_CASE("a side with kings enough is not told to crown first") {
+TEST_CASE("a side with kings enough is not told to bring up its men") {
   const auto policy = [](const std::string& position, std::string_view move) {
     const Game game = game_at(position, move);
     const Move& step = game.played().front();
@@ -558,6 +558,22 @@ TEST_CASE("a move is not said to be prepared if it loses a piece even so") {
   BestLine line = line_along(assessor, game, "1-5 26-22 9-13");
   const std::optional<Aim> aim = aim_of(checkers(), line, {}, {});
   CHECK(!(aim && aim->kind == Aim::Kind::Protects));
+}
+
+TEST_CASE("a trade says if it gains the centre, or opens the back row") {
+  CHECK(aim_text("W:W13,19,21,23,24,25,27,28,29,30,32:B1,2,4,5,6,9,10,12,14,18,20", "21-17") ==
+        "It forces an even trade: 14x21 23x14x7 2x11. That clears Black's men out of the centre.");
+  CHECK(
+      aim_text("W:W18,19,21,22,24,25,29,30,31,32:B1,2,3,4,5,7,9,10,11,12", "18-15") ==
+      "It forces an even trade: 11x18 22x15x6 1x10. That draws Black's man on 1 off the back row.");
+}
+
+TEST_CASE("a gift that ends the game at once says how") {
+  const Game game = game_at("B:W17:B1,6,9", "9-14 17x10 6x15");
+  const std::vector line(game.played().begin(), game.played().end());
+  CHECK_HAS(aim_words(line[0], {Aim::Kind::Finishes, game.start(), line[1], {}, line},
+                      colour_names(checkers())),
+            "but then 6x15 leaves White no move.");
 }
 
 }  // namespace lele::test

@@ -75,4 +75,21 @@ TEST_CASE("a move that meets the threat of a shot says how") {
   CHECK(parry("B:W17,21,22,23,26,27,28,30,32:B1,2,3,4,6,10,12,14,15", "3-8").empty());
 }
 
+TEST_CASE("in seeded games, a piece that is called pinned has no step but into a capture") {
+  Random random(41);
+  int pinned = 0;
+  for (int i = 0; i < 400; ++i) {
+    const Game game = random_game(checkers(), random);
+    for (const Position& position : game.positions()) {
+      const std::optional<Attack> attack = attack_in(position);
+      if (!attack || attack->kind != Attack::Kind::Pinned) continue;
+      ++pinned;
+      INFO(checkers().position_text(position));
+      for (const Move& step : checkers().moves(position))
+        CHECK((!attack->victims.has(step.from) || Checkers::must_capture(position.after(step))));
+    }
+  }
+  CHECK(pinned >= 20);
+}
+
 }  // namespace lele::test

@@ -362,4 +362,31 @@ TEST_CASE("a piece that is left with no safe step is named, rather than counted"
             "Black holds White's king on 12, which is jumped wherever it steps");
 }
 
+TEST_CASE("a last exchange is not called a gift") {
+  CHECK(told_of("B:WK6,11,32:B3,18,23", "23-26", "18-22") ==
+        "After 23-26, White forces an exchange with 11-7, and wins the game in two moves.");
+}
+
+TEST_CASE("a piece that has not taken back is not called the one that does") {
+  CHECK(!has(told_of("B:WK6,K8,K14:B4,K11,K22", "11-15", "11-16"), "takes back"));
+}
+
+TEST_CASE("an answer that the better move would have had says what it stops" *
+          doctest::test_suite("long")) {
+  CHECK_HAS(told_of("B:W17,18,19,22,30,32:B3,5,6,7,11,23", "7-10", "3-8"),
+            "could answer 17-13 with 6-10, which stops 18-14.");
+}
+
+TEST_CASE("a piece that is taken and comes back is told with its return") {
+  const std::string position = "B:W18,27,32:B1,10,11";
+  CHECK_HAS(consequence_words(loss_along(position, "10-14 18x9 1-5 27-24 5x14 24-19 11-15 19x10"),
+                              colour_names(checkers())),
+            "Black wins back what 18x9 takes, but");
+  Consequence loan = loss_along(position, "10-14 18x9");
+  loan.may_be_regained = true;
+  loan.regain = game_at(position, "10-14 18x9 1-5").played().back();
+  CHECK_HAS(consequence_words(loan, colour_names(checkers())),
+            "gets it back with 1-5, but in a worse position");
+}
+
 }  // namespace lele::test

@@ -42,4 +42,10 @@ TEST_CASE("a move that offers a trade is not said to avoid one") {
   CHECK_HAS(words_along(position, "31-27", policy_in), "avoid trades");
 }
 
+TEST_CASE("a man is said to hold a piece only when the hold is new") {
+  CHECK_HAS(words_along("B:W12,31:B1,2,18", "18-23 12-8 1-5 8-4 5-9", hold_in),
+            "It holds White's man on 31");
+  CHECK(words_along("B:W12,31:B1,2,23", "2-6 12-8 1-5 8-4 5-9", hold_in).empty());
+}
+
 }  // namespace lele::test

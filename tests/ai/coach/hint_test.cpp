@@ -361,4 +361,29 @@ TEST_CASE("a hint in a lost game does not understate the loss, or call a chosen 
   CHECK(!has(text("B:W5,K11,12,K18:B1,3,K25"), "forces a trade"));
 }
 
+TEST_CASE("far behind, a hint poses a problem if it can, and says so if a piece must go" *
+          doctest::test_suite("long")) {
+  const auto text = [](const std::string& position) {
+    return hint_text(game_at(position), hasty_coach(checkers(), 0.5));
+  };
+  CHECK_HAS(text("B:WK2,14,K15,16,17,22:BK26,27,K32"), "It sets a trap: if White slips with 2-6");
+  CHECK(!has(text("B:WK22,K27,K30:B12,K28,K29"), "gives up a piece"));
+  CHECK_HAS(text("B:WK3,6,18,21,24,27,28:B5,11,12,16,20"),
+            "Hint: 5-9. A piece must go, whatever the move. After 5-9, White's 3-8 threatens");
+}
+
+TEST_CASE("a hint says plainly what its own move does" * doctest::test_suite("long")) {
+  const auto text = [](const std::string& position, double pains = 0.5) {
+    return hint_text(game_at(position), hasty_coach(checkers(), pains));
+  };
+  CHECK(text("W:W5,8,28,30,31,32:B1,3,12,16,21,22") == "Hint: 8-4. It makes a king.");
+  CHECK_HAS(text("B:WK17,K26,K28:BK14,K15,K31"), "31x22x13. It takes two pieces.");
+  CHECK_HAS(text("B:W12,17,21,22,24,25,27,28,30,31,32:B1,2,3,4,6,7,8,9,10,16", 1),
+            "which White would like to play, holding your man on 9.");
+  CHECK_HAS(text("B:WK10,K14,K15:BK19,K29,K30"), "are as good. Avoid 29-25: then");
+  // There is no room for what the trade is for, but there is for the trade.
+  CHECK_HAS(text("W:W18,20,21,22,23,26,31:B2,3,9,11,12,14,15"),
+            "It forces an even trade: 15x22 17x10. Avoid 31-27");
+}
+
 }  // namespace lele::test

@@ -378,4 +378,13 @@ TEST_CASE("a mark with no reason to show does not hide that a piece goes after e
   CHECK_HAS(explanation(mistake, colour_names(checkers())), "14-10 and 32-27 both let a piece go");
 }
 
+TEST_CASE("a later shot that the loser walks into is not told as forced" *
+          doctest::test_suite("long")) {
+  Game game = game_at("W:W18,19,21,22,23,26,27,29,30,31,32:B1,2,3,4,5,6,7,9,10,12,20", "29-25");
+  game.declare({Side::First, Ending::Resignation});
+  const Review review = review_game(game, 0, hasty_coach(checkers(), 1)).value();
+  CHECK_HAS(explanation(review.mistakes.at(0), colour_names(checkers())),
+            "the shot 11-16, which White can find no good way to stop, breaks through");
+}
+
 }  // namespace lele::test

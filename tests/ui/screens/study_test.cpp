@@ -141,4 +141,21 @@ TEST_CASE("among very many variations, the chosen one is in sight") {
   CHECK_HAS(ui.press(kUp), "g3-h4 [a3-b4]");
 }
 
+TEST_CASE("a mark of three rows stands under the board with its heading, and spares the panel") {
+  Driver ui;
+  open_game(
+      ui.app,
+      records_in(
+          "[FEN \"W:W13,19,21,22,24,25,27,28,29,30,31,32:B2,3,4,5,6,8,9,10,11,12,14,15\"] 27-23")
+          .at(0),
+      {.review_at_once = true});
+  ui.profile.choose(setting::kNotation, Naming::Standard);
+  ui.wait_for("1 mistake found");
+  const std::string screen = ui.press("\r");
+  CHECK_HAS(screen, "27-23?");
+  CHECK_HAS(screen, " Mistake 1 of 1: Light played 27-23");
+  CHECK_HAS(screen, " After 27-23, Dark gets in the exchange 15-18");
+  CHECK(shows(ui, "15-18 would lose to the shot 19-15."));
+}
+
 }  // namespace lele::test
