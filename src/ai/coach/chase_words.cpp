@@ -38,11 +38,15 @@ class ChaseTeller : public GainTeller {
            gainer_.verb("take") + " it" + when();
   }
 
+  // Whether the move at that ply is by a king that is still a man after the first move.
+  bool is_new_kings(std::size_t ply) const {
+    const Square from = it_.line[ply].from;
+    return it_.position_at(ply).kings.has(from) &&
+           !it_.position_at(1).kings.has(it_.origin_of(from, ply));
+  }
+
   std::string stranded() const {
     const Move& move = it_.line[it_.cause_ply];
-    const bool by_new_king = it_.position_at(it_.cause_ply).kings.has(move.from) &&
-                             !it_.position_at(1).kings.has(it_.origin_of(move.from, it_.cause_ply));
-
     const Attack attack = attack_at(it_.cause_ply);
     const Attack::Kind kind = attack.kind;
     const Square taken = it_.line[it_.cause_ply + 2].taken.first();
@@ -61,7 +65,7 @@ class ChaseTeller : public GainTeller {
             : loser_.possessive() + " piece on " + text_(origin) +
                   (attacked == origin ? " becomes a target" : " is chased to " + text_(attacked));
     return target + ": " + gainer_.inside() + ' ' +
-           (by_new_king ? gainer_.verb("get") + " a king, " : "later ") +
+           (is_new_kings(it_.cause_ply) ? gainer_.verb("get") + " a king, " : "later ") +
            (is_uncovered ? gainer_.verb("uncover") + " an attack"
                          : gainer_.verb("attack") + " it" +
                                (kind == Attack::Kind::Fork ? " and another at once" : "")) +
@@ -100,8 +104,8 @@ class ChaseTeller : public GainTeller {
     if (!is_kings(first) || !is_kings(last))
       return subject_at(first) + gainer_.verb("attack") + targets(first, last) + ", and " +
              gainer_.verb("win");
-    return gainer_.possessive() + (it_.first_crowning() ? " new" : "") + " king attacks" +
-           targets(first, last) + ", and wins";
+    return gainer_.possessive() + (it_.first_crowning() || is_new_kings(first) ? " new" : "") +
+           " king attacks" + targets(first, last) + ", and wins";
   }
 
   // A move must not pass for one that can be played at once.
@@ -131,7 +135,8 @@ class ChaseTeller : public GainTeller {
       return piece + (first == 0 ? ", and again" + by_move_at(last)
                                  : two_moves(it_.line[first], it_.line[last]));
     return piece + (first == 0 ? "" : by_move_at(first)) + ", then " +
-           (another.count() > 1 ? "two" : "another") + " with " + text_(it_.line[last]);
+           (another.count() > 1 ? number_words(another.count()) : "another") + " with " +
+           text_(it_.line[last]);
   }
 };
 

@@ -59,7 +59,7 @@ std::string means_words(const Aim& aim, const Wording& wording) {
     if (ply % 2 == 1 && lead_of(mover, after(aim.start, std::span(aim.line).first(ply))) >
                             lead_of(mover, aim.start))
       return ", as " + wording.sides[other(mover)].inside() + ' ' +
-             wording.sides[other(mover)].verb("win") + " the last back with " +
+             wording.sides[other(mover)].verb("win") + " the last back after " +
              wording(aim.line[ply]);
     if (ply % 2 == 0)
       return ", with " + wording(aim.line[ply]) + " to follow" + target_at(ply, aim, wording);

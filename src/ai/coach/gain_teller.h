@@ -47,6 +47,11 @@ class GainTeller : public Teller {
            text_(it_.line[ply]);
   }
 
+  // The move that wins a piece back. A step only starts to.
+  std::string back_by(const Move& move) const {
+    return (move.taken.any() ? " with " : " after ") + text_(move);
+  }
+
   std::string two_moves(const Move& first, const Move& second) const {
     return first == second ? " twice with " + text_(first)
                            : " with " + text_(first) + " and then " + text_(second);

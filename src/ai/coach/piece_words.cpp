@@ -30,11 +30,10 @@ class PieceTeller : public GainTeller {
     const std::string loss = with_first_blow(piece_lost());
     if (it_.is_lent_instead) return loss + loan_instead();
     return loss + shared_attack() +
-           (it_.may_be_regained
-                ? ", and " + does(loser_, "get") + " it back" +
-                      (it_.regain ? " with " + text_(*it_.regain) + ", but" : " only") +
-                      " in a worse position"
-                : "");
+           (it_.may_be_regained ? ", and " + does(loser_, "get") + " it back" +
+                                      (it_.regain ? back_by(*it_.regain) + ", but" : " only") +
+                                      " in a worse position"
+                                : "");
   }
 
  private:
@@ -209,7 +208,7 @@ class PieceTeller : public GainTeller {
             : !Checkers::must_capture(twin) ? " allows a shot too"
             : is_one                        ? " gives one too"
                                             : " gives pieces too") +
-           (it_.regain           ? back + " with " + text_(*it_.regain)
+           (it_.regain           ? back + back_by(*it_.regain)
             : it_.crowns_instead ? ", but breaks through to a king"
                                  : back + " later");
   }

@@ -42,12 +42,12 @@ class SacrificeTeller : public GainTeller {
                 : (it_.cause_ply > 2 ? " later with " : " with ") + text_(it_.key.value()));
   }
 
-  // "Black gives a piece with 12-16, wins it back with 11-15".
+  // "Black gives a piece with 12-16, wins it back after 11-15".
   std::string lends() const {
     const std::size_t ply = it_.end_of_captures(it_.cause_ply + 1);
     return gainer_.inside() + (it_.cause_ply > 2 ? " later " : " ") + gainer_.verb("give") +
            " a piece" + (it_.cause_ply == 0 ? "" : " with " + text_(it_.key.value())) + ", " +
-           gainer_.verb("win") + " it back with " + text_(it_.line[ply]);
+           gainer_.verb("win") + " it back" + back_by(it_.line[ply]);
   }
 
   // A combination may work only after the defence that the line shows.
@@ -80,7 +80,9 @@ class SacrificeTeller : public GainTeller {
     if (lead_of(it_.gainer, end) != lead_of(it_.gainer, before)) return std::nullopt;
     const std::string count = number_words(before.own.count() - end.pieces(it_.gainer).count());
     return gainer_.inside() + (it_.cause_ply > 2 ? " later " : " ") + gainer_.verb("force") + ' ' +
-           count + " for " + count + defence() + ',' + two_moves(it_.key.value(), it_.line[ply]);
+           count + " for " + count + defence() + ',' +
+           (it_.cause_ply == 0 ? " with " + text_(it_.line[ply]) + " to follow"
+                               : two_moves(it_.key.value(), it_.line[ply]));
   }
 };
 

@@ -423,7 +423,7 @@ TEST_CASE("a piece that is lent and won back by force is told so, though the gai
   loss.cause_ply = 1;
   loss.key = loss.line[1];
   CHECK_HAS(consequence_words(loss, colour_names(checkers())),
-            "Black gives a piece with 12-16, wins it back with 11-15, breaks through to a king");
+            "Black gives a piece with 12-16, wins it back after 11-15, breaks through to a king");
 }
 
 TEST_CASE("the words point at no piece that is not there yet, or that is another by then") {

@@ -17,7 +17,7 @@ TEST_CASE("a reason must tell the two moves apart" * doctest::test_suite("long")
   CHECK_HAS(told_of("B:W18,19,20,21,29,31:B2,4,11,13,16,23,K27", "13-17", "23-26", 1),
             "; 23-26 allows that too, but wins the piece back");
   CHECK_HAS(told_of("B:W11,14,24,25,28,29,30,31,32:B1,2,3,4,6,12,16,19,23", "6-9", "3-7", 1),
-            "; 3-7 gives one too, but wins the piece back with 6-10.");
+            "; 3-7 gives one too, but wins the piece back after 6-10.");
   // Both moves attack the man on 7.
   CHECK_HAS(told_of("B:W7,K14,K18,K22:B4,K15,K24,K31", "15-11", "15-10", 1),
             "; 15-11 can be met by 7-3.");
@@ -386,7 +386,33 @@ TEST_CASE("a piece that is taken and comes back is told with its return") {
   loan.may_be_regained = true;
   loan.regain = game_at(position, "10-14 18x9 1-5").played().back();
   CHECK_HAS(consequence_words(loan, colour_names(checkers())),
-            "gets it back with 1-5, but in a worse position");
+            "gets it back after 1-5, but in a worse position");
+}
+
+TEST_CASE("a step that only starts to win a piece back is not told as the capture") {
+  Consequence loss = loss_along("W:W10,14,19,21,23,25,27,29,31,32:B1,3,5,7,8,11,13,18,20,22",
+                                "32-28 20-24 27x20 18x27 25x18 27-32 19-16 8-12 18-15 11x18 16-11 "
+                                "7x16 20x11 12-16 31-26 16-19");
+  loss.cause = Consequence::Cause::Sacrifice;
+  loss.cause_ply = 1;
+  loss.key = loss.line[1];
+  CHECK_HAS(consequence_words(loss, colour_names(checkers())), "wins it back after 27-32,");
+}
+
+TEST_CASE("a chase counts the pieces that it attacks, and says if its king is yet to be made") {
+  Consequence gain =
+      loss_along("B:WK6,10,11,15,22,32:B1,3,9,23,K24",
+                 "9-13 6-9 23-26 11-7 26-30 15-11 30-25 32-28 25x18 28x19 18-15 9-14 15x24");
+  gain.gainer = Side::First;
+  gain.cause = Consequence::Cause::Attacks;
+  gain.attacks = {6, 10};
+  CHECK_HAS(consequence_words(gain, colour_names(checkers())),
+            "Black's new king attacks the piece on 22 with 30-25, then three with 18-15");
+}
+
+TEST_CASE("a combination that starts with the move itself does not name it twice") {
+  CHECK_HAS(told_of("W:WK3,K5,K12,24,27,31,32:B2,14,15,18,19,20,K25", "32-28", "5-9"),
+            "forces two for two, with 27-23 to follow,");
 }
 
 }  // namespace lele::test

@@ -347,7 +347,7 @@ TEST_CASE("a hint prefers what can be seen to a count, a rout or a blunder" *
   CHECK_HAS(text("B:W18,21,22,23,24,26,27,28,29,30,31,32:B1,2,3,4,6,7,8,9,10,11,12,14"),
             "It sets a trap: if White slips");
   CHECK_HAS(text("B:W19,20,21,22,23,25,26,29,30,31,32:B1,2,3,4,5,6,8,10,11,12,14"),
-            "as White wins the last back with 32-28");
+            "as White wins the last back after 32-28");
   // After 19-16, 11-8 still costs a king for a man.
   CHECK(!has(text("W:WK7,11,19,28,29:B2,6,20,22,K30"), "19-16. It prepares"));
 }
