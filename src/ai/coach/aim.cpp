@@ -14,6 +14,10 @@ int gain_in(const Aim& aim) {
   return lead_of(aim.start.turn, after(aim.start, aim.line)) - lead_of(aim.start.turn, aim.start);
 }
 
+bool simplifies(const Aim& trade) {
+  return lead_of(trade.start.turn, trade.start) > 0 && !trade.is_fleeting;
+}
+
 bool meets_threat(const Aim& trade) { return threat_in(trade.start) == trade.line[1]; }
 
 bool crowns_in(const Aim& trade) { return trade.line.size() % 2 == 1 && trade.line.back().crowns; }
@@ -27,9 +31,9 @@ bool is_plain(const Aim& aim) {
               (aim.line.size() == 1 &&
                attack_in(aim.start.after(aim.key)).value().kind == Attack::Kind::Plain));
     case Aim::Kind::Trades:
-      return !is_at_once || (!attack_after(aim) && !crowns_in(aim) && !meets_threat(aim) &&
-                             kings_won(aim.start, aim.line) <= 0 &&
-                             lead_of(aim.start.turn, aim.start) <= 0 && gain_in(aim) == 0);
+      return !is_at_once ||
+             (!attack_after(aim) && !crowns_in(aim) && !meets_threat(aim) &&
+              kings_won(aim.start, aim.line) <= 0 && !simplifies(aim) && gain_in(aim) == 0);
     case Aim::Kind::Parries: return !aim.shot.empty() && aim.key.taken.any();
     case Aim::Kind::FewSafe: return aim.shot.front().taken.any();
     case Aim::Kind::Stops:

@@ -53,12 +53,16 @@ struct Aim {
   std::vector<Move> shot;
   // It shows the aim. It starts with the move, or else with a worse one.
   std::vector<Move> line;
+  // Best play soon takes back the piece that a threat wins, or the extra one before a trade.
+  bool is_fleeting = false;
 };
 
 // The pieces that the mover wins in its line.
 int gain_in(const Aim& aim);
 // The threat that an exchange ends in, if every answer to it loses a piece.
 std::optional<Attack> attack_after(const Aim& trade);
+// Whether the side that starts it is ahead, and stays so.
+bool simplifies(const Aim& trade);
 // Whether its first capture would otherwise have won a piece.
 bool meets_threat(const Aim& trade);
 // Whether it ends with a new king for the side that started it.

@@ -31,7 +31,11 @@ std::string false_defence_words(const Attack& attack, const Position& position,
 std::string own_threat_words(const Aim& aim, const Wording& wording) {
   const Position next = aim.start.after(aim.key);
   const Attack attack = attack_in(next).value();
-  if (aim.line.size() == 1) return threat_words(attack, wording);
+  if (aim.line.size() == 1)
+    return threat_words(attack, wording) +
+           (aim.is_fleeting
+                ? ", though " + wording.sides[next.turn].inside() + " can win a piece back"
+                : "");
   return attack_words(attack, wording) + ", and only " + wording(aim.line[1]) + " meets that" +
          false_defence_words(attack, next, wording);
 }

@@ -72,6 +72,10 @@ class AimFinder {
     if (!threat_in(next_) || winning_shot(start_)) return std::nullopt;
     Aim aim{Aim::Kind::Threatens, start_, move_, shot_line(next_.passed()), {move_}};
     const MoveList answers = safe_moves(next_);
+    if (answers.empty()) {
+      Gains gains(line_, start_.turn, lead_of(start_.turn, start_));
+      aim.is_fleeting = gains.is_ahead_at(3) && !gains.keeps_piece_at(3);
+    }
     if (answers.size() != 1) return aim;
     aim.line.push_back(answers.front());
     return with_exchange(aim);

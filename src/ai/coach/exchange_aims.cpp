@@ -111,7 +111,9 @@ std::optional<Aim> trade_at(std::size_t ply, BestLine& line) {
     if (line.move(end - 1).taken.any() && !Checkers::must_capture(line.at(end)) &&
         !is_about_to_lose(mover, line.at(end)) &&
         lead_of(mover, line.at(end)) == lead_of(mover, line.at(ply)))
-      return Aim{Aim::Kind::Trades, line.at(0), line.move(ply), {}, line.moves(end)};
+      return Aim{Aim::Kind::Trades, line.at(0),
+                 line.move(ply),    {},
+                 line.moves(end),   !Gains(line, mover, 0).keeps_piece_at(end)};
   }
   return std::nullopt;
 }

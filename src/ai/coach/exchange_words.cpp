@@ -120,9 +120,8 @@ std::string lends_words(const Move& move, const Aim& aim, const Wording& wording
 // What a trade is for, unless it breaks through or wins a piece.
 std::string purpose_words(const Aim& trade, const Wording& wording) {
   if (!breakthrough_words(trade).empty() || gain_in(trade) > 0) return "";
-  return lead_of(trade.start.turn, trade.start) > 0
-             ? " The fewer pieces are left, the more an extra one counts."
-             : ground_words(trade, wording);
+  return simplifies(trade) ? " The fewer pieces are left, the more an extra one counts."
+                           : ground_words(trade, wording);
 }
 
 std::string trade_words(const Aim& aim, const Wording& wording) {

@@ -35,7 +35,7 @@ bool is_dull(const Reason& reason) {
 // Whether it tells only how the move fails, or gives away more than it need.
 bool is_discouraging(const Reason& reason, const Move& move) {
   if (const auto* const aim = std::get_if<Aim>(&reason))
-    return aim->kind == Aim::Kind::Finishes && aim->line.size() > kMostMovesSpelled;
+    return aim->kind == Aim::Kind::Finishes && aim->line.size() != kMostMovesSpelled;
   const auto* const told = std::get_if<Consequence>(&reason);
   return told != nullptr && !told->follows_better_move() && told->line.front() == move;
 }
@@ -163,14 +163,7 @@ class Adviser {
     const Move& slip = trap->slip.line.front();
     trap->is_set = is_legal(passed, slip) &&
                    !Siege::for_piece(game_.turn(), passed).plies_needed(passed.after(slip));
-    return trap->is_set || !can_strike_now(trap->slip) ? trap : std::nullopt;
-  }
-
-  // A player would ask why an attack has to wait for a slip, if it can be made at once.
-  bool can_strike_now(const Consequence& slip) const {
-    const Position& now = game_.position();
-    return slip.cause == Consequence::Cause::Threat && is_safe(now, slip.line[1]) &&
-           threat_in(now.after(slip.line[1])) == slip.key;
+    return trap;
   }
 
   Reason reason_for(BestLine& line) {

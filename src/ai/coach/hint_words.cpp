@@ -83,7 +83,8 @@ std::string deed_words(const Hint& hint, const Wording& wording) {
   if (attack && attack->victims.any() && !(trap != nullptr && trap->slip.was_threatened))
     return " It attacks " + wording(attack->victims.first()) + '.';
   if (hint.move.taken.none() && is_only_safe(hint.start, hint.move))
-    return " It is the only safe move.";
+    return hint.verdict == Verdict::Loss ? " Every other move loses a piece at once."
+                                         : " It is the only safe move.";
   return hint.move.crowns ? " It makes a king." : "";
 }
 

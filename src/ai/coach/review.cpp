@@ -36,7 +36,7 @@ constexpr double kStillWinning = 0.8;
 constexpr double kSlackInSifting = 0.05;
 constexpr double kErrorOfScan = 0.1;
 
-constexpr std::size_t kBetterPliesKept = 6;
+constexpr std::size_t kPliesKept = 6;
 constexpr std::size_t kPliesToLoseToo = 24;
 constexpr int kMovesInSight = 8;
 
@@ -63,7 +63,9 @@ bool shares_fault(const Mistake& mistake, const Move& good) {
     return told->cause == Consequence::Cause::Reserve && told->key == good;
   if (told->cause == Consequence::Cause::Spoiled && told->key == mistake.played)
     return is_safe_jump(told->start, told->start.turn, good);
-  const bool is_late = told->cause == Consequence::Cause::TooLate;
+  const bool is_late = told->cause == Consequence::Cause::TooLate ||
+                       (told->crux && told->crux->ply == 1 &&
+                        told->crux->move.taken.has(told->instead.value().from));
   return (is_late || told->cause == Consequence::Cause::Opened) &&
          has_jump(told->start.after(good), told->gainer,
                   is_late ? told->line[1] : told->changed.front());
@@ -307,6 +309,13 @@ class Reviewer {
                : std::nullopt;
   }
 
+  // They do not stop in the middle of an exchange.
+  std::vector<Move> first_moves(BestLine& line) const {
+    std::size_t plies = kPliesKept;
+    while (line.reaches(plies) && game_.rules().is_capture_forced(line.at(plies))) ++plies;
+    return line.moves_up_to(plies);
+  }
+
   bool has_effort_to_spare() const { return assessor_.effort_spent() < kEffortForReview / 2; }
 
   std::optional<Mistake> explained(const Assessment& better, const Assessment& worse,
@@ -334,9 +343,8 @@ class Reviewer {
     const bool is_told = mistake.consequence && mistake.consequence->follows_better_move();
     if (!by_book && !is_told && !(mistake.consequence && speaks_for_itself(*mistake.consequence)))
       mistake.merit = merit_of(game_.rules(), better_line, worse_line);
-    if (worse_line.reaches(2)) mistake.reply = worse_line.move(1);
-    mistake.better =
-        is_told ? mistake.consequence->line : better_line.moves_up_to(kBetterPliesKept);
+    mistake.worse = first_moves(worse_line);
+    mistake.better = is_told ? mistake.consequence->line : first_moves(better_line);
     return mistake;
   }
 
@@ -372,6 +380,21 @@ class Reviewer {
 };
 
 }  // namespace
+
+Illustration Mistake::line() const {
+  // A merit is shown in place of the harm, if it has captures that the words cannot spell out.
+  if (merit &&
+      (!consequence || (merit->line.size() > kMostMovesSpelled && merit->line.back().taken.any())))
+    return illustration_of(*merit, better.front());
+  if (!consequence) return both_lose_piece ? Illustration{better} : Illustration{worse, false};
+  // The words spell out a capture that comes at once, but not how the piece is won back.
+  if (!consequence->follows_better_move() && consequence->line.size() <= kMostMovesSpelled) {
+    if (consequence->is_lent_instead) return {better};
+    if (consequence->may_be_regained && consequence->regain && reply() == consequence->line[1])
+      return {worse, false};
+  }
+  return illustration_of(*consequence);
+}
 
 Game game_to_review(const Record& record) {
   Game game = record.game();

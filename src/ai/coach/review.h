@@ -16,7 +16,7 @@ struct Mistake {
   std::size_t ply;
   Move played;
   std::vector<Move> better;          // The line that should have been played.
-  std::optional<Move> reply;         // The best answer to the move played.
+  std::vector<Move> worse;           // The move played, and the best play after it.
   std::optional<Move> as_good;       // Another move that would have done.
   std::optional<Verdict> thrown;     // The result that the move provably threw away.
   double loss;                       // Of the expected share of the point.
@@ -26,14 +26,11 @@ struct Mistake {
   std::optional<Consequence> consequence;
   std::optional<Aim> merit;  // Of the better move, where the harm done has no near cause.
 
-  // The moves that show why it was a mistake, from the position before it.
-  Illustration line() const {
-    // A merit is shown in place of the harm, if it has captures that the words cannot spell out.
-    if (merit && (!consequence ||
-                  (merit->line.size() > kMostMovesSpelled && merit->line.back().taken.any())))
-      return illustration_of(*merit, better.front());
-    return consequence ? illustration_of(*consequence) : Illustration{{better.front()}};
+  std::optional<Move> reply() const {
+    return worse.size() > 1 ? std::optional(worse[1]) : std::nullopt;
   }
+  // The moves that show why it was a mistake, from the position before it.
+  Illustration line() const;
 };
 
 struct Review {

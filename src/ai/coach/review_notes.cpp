@@ -53,11 +53,11 @@ std::string missed_words(const Mistake& mistake, const Consequence& missed,
     return better + " wins at once: " + clause + '.';
   const std::string played = wording(mistake.played);
   const std::size_t delay = delay_of(mistake.played, missed);
-  if (delay <= std::min(missed.cause_ply, kFarthestDelay) && mistake.reply && !missed.crux) {
+  if (delay <= std::min(missed.cause_ply, kFarthestDelay) && mistake.reply() && !missed.crux) {
     const std::string first = "With " + better + " first, " + clause + '.';
     const bool is_exchange = wording.rules->is_capture_forced(missed.start.after(mistake.played));
     const std::string fault = is_exchange ? " starts the exchange too soon. "
-                                          : " is met by " + wording(*mistake.reply) + ". ";
+                                          : " is met by " + wording(*mistake.reply()) + ". ";
     return first_to_fit({played + fault + first, first});
   }
   const std::string instead = "With " + better + " instead, " + clause + '.';
@@ -95,9 +95,9 @@ std::string harm_words(const Mistake& mistake, const Wording& wording) {
     return played + " and " + wording(mistake.better.front()) +
            " both let a piece go, and only a deep search shows which gets more for it.";
   // A capture that must be made is no news.
-  if (!mistake.reply || (wording.rules->traits().material_counts && mistake.reply->taken.any()))
+  if (!mistake.reply() || (wording.rules->traits().material_counts && mistake.reply()->taken.any()))
     return played + " is weaker by a deep search, but the reason is too far off to show.";
-  return played + " is well met by " + wording(*mistake.reply) +
+  return played + " is well met by " + wording(*mistake.reply()) +
          ", says a deep search, but the gain is too far off to show.";
 }
 
@@ -217,7 +217,7 @@ std::string with_merit(const Mistake& mistake, const Wording& wording) {
   std::string aim = aim_words(better, mistake.merit.value(), wording);
   const std::string gist = first_sentence(aim);
   // What a spoiled jump would have done counts only if the opponent goes straight for it.
-  if (mistake.merit->kind == Aim::Kind::Spoils && mistake.reply != mistake.merit->key) aim = gist;
+  if (mistake.merit->kind == Aim::Kind::Spoils && mistake.reply() != mistake.merit->key) aim = gist;
   const std::string named = wording(better) + verdict_words(mistake) + ". ";
   const auto& consequence = mistake.consequence;
   const std::string whole = consequence_note(mistake, wording);

@@ -134,9 +134,9 @@ class ShortageTeller : public Teller {
     if (const int jumps = it_.line.front().taken.count(); jumps > 1 && spoilers.empty())
       return does(loser_, "spend") + ' ' + number_words(jumps) + " jumps in one turn";
     return does(loser_, "spend") +
-           (spoilers.empty()
-                ? " a reserve jump, and " + loser_.verb("get") + " less for it"
-                : " a safe jump while " + text_(spoilers.front()) + " threatens another");
+           (spoilers.empty() ? " a reserve jump, and " + loser_.verb("get") + " less for it"
+                             : " a safe jump while " + gainer_.possessive() + ' ' +
+                                   text_(spoilers.front()) + " threatens another");
   }
 
   // "your jump c2-c4", or "two of your jumps".
@@ -232,6 +232,7 @@ class ShortageTeller : public Teller {
     const auto takes = [](const Move& move) { return move.taken.any(); };
     if (takes(it_.line[ply]) || !std::ranges::all_of(std::span(it_.line).subspan(ply + 1), takes))
       return moves_words(it_.moves_to_see()) + " of best play leave ";
+    if (it_.crux && it_.crux->ply == ply) return "that leaves ";
     return does(gainer_, "force") + " an exchange" +
            (ply == 0 ? "" : " with " + text_(it_.line[ply])) + ", leaving ";
   }

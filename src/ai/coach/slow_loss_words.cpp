@@ -50,9 +50,15 @@ class SlowLossTeller : public GainTeller {
     if (!attack || !attack->is_decisive) return is_near ? last_shot(choice) : std::nullopt;
     const bool stands = attack->victims.none() || is_in_place(attack->victims.first(), choice);
     if (!is_near && !(it_.defence == Defence::Clinging && stands)) return std::nullopt;
-    const bool is_one = attack->victims.count() == 1 && it_.gained - it_.given <= 1;
+    const Move& answer = it_.line[choice];
+    const Squares fled = attack->victims.has(answer.from) ? Squares{answer.to} : attack->victims;
+    const bool takes_it = attack->victims.count() == 1 && it_.gained - it_.given <= 1 &&
+                          (it_.line.back().taken & fled).any();
+    if (could_hold_on(it_))
+      return last_attack(choice - 1) + ", and best play gives " +
+             (takes_it ? "it up" : "up " + prize());
     return last_attack(choice - 1) + ", and " + gainer_.verb("win") + ' ' +
-           (is_one ? "it" : prize());
+           (takes_it ? "it" : prize());
   }
 
   // "White plays 19-15, then attacks the piece on 14 with 22-17".

@@ -576,4 +576,9 @@ TEST_CASE("a gift that ends the game at once says how") {
             "but then 6x15 leaves White no move.");
 }
 
+TEST_CASE("a piece that is trapped is not promised for good, if one soon goes back") {
+  CHECK_HAS(aim_text("B:W15,20,21,25,26,28,29,30,31,32:B1,3,4,5,6,7,8,9,14", "7-10"),
+            "nor be backed up, though White can win a piece back.");
+}
+
 }  // namespace lele::test

@@ -415,4 +415,10 @@ TEST_CASE("a combination that starts with the move itself does not name it twice
             "forces two for two, with 27-23 to follow,");
 }
 
+TEST_CASE("a move that only undoes the better one is not named as the answer that it allows") {
+  const std::string words = told_of("W:W8,9,12,21,28,32:B1,3,15,20,26", "9-5", "8-4");
+  CHECK_HAS(words, "with 8-4 it is 4 to 5");
+  CHECK(!has(words, "4-8"));
+}
+
 }  // namespace lele::test

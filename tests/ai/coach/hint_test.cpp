@@ -231,9 +231,9 @@ TEST_CASE("a hint promises no gain in a game that is lost") {
 
 TEST_CASE("a hint for a lost ending tells how it is lost, from the hint's own move") {
   const Game game = game_at("B:WK14,K31:BK22");
-  CHECK_HAS(
-      hint_text(game),
-      "The game is lost, but this lasts longest. It is the only safe move. After it, White plays ");
+  CHECK_HAS(hint_text(game),
+            "The game is lost, but this lasts longest. Every other move loses a piece at once. "
+            "After it, White plays ");
   const Hint hint = hint_for(game, hasty_coach(checkers()));
   check_line(checkers(), std::get<Consequence>(hint.reason));
   CHECK(hint.line().moves.front() == hint.move);
@@ -384,6 +384,15 @@ TEST_CASE("a hint says plainly what its own move does" * doctest::test_suite("lo
   // There is no room for what the trade is for, but there is for the trade.
   CHECK_HAS(text("W:W18,20,21,22,23,26,31:B2,3,9,11,12,14,15"),
             "It forces an even trade: 15x22 17x10. Avoid 31-27");
+}
+
+TEST_CASE("a hint does not count on a piece that will soon go back" * doctest::test_suite("long")) {
+  const Game game = game_at("W:W12,14,17,21,24,28,31,32:B2,3,5,7,8,10,18");
+  CHECK(!has(hint_text(game, hasty_coach(checkers(), 1)), "an extra one counts"));
+}
+
+TEST_CASE("of moves that win as fast, a hint prefers one that gives nothing away") {
+  CHECK(!has(hint_text(game_at("B:W21:B4,5,15,17,19"), hasty_coach(checkers(), 0.5)), "gives up"));
 }
 
 }  // namespace lele::test

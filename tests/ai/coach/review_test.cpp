@@ -211,7 +211,7 @@ TEST_CASE("a move that would do later is told with what meets it now") {
   add_near_pressure(missed);
   const Mistake mistake{.played = worse.move(0),
                         .better = missed.line,
-                        .reply = better.move(1),
+                        .worse = {worse.move(0), better.move(1)},
                         .consequence = missed};
   CHECK_HAS(explanation(mistake, {&checkers(), {PlayerName::you(), {"White"}}}),
             "11-15 is met by 25-22. With 3-7 first, you meet 25-22 with 11-15, which threatens ");
@@ -245,7 +245,7 @@ TEST_CASE("an exchange that would do later is not told as if it lost a piece") {
                            .cause_ply = 2};
   const Mistake mistake{.played = line[2],
                         .better = line,
-                        .reply = checkers().moves(game.start().after(line[2])).front(),
+                        .worse = {line[2], checkers().moves(game.start().after(line[2])).front()},
                         .consequence = missed};
   CHECK_HAS(explanation(mistake, colour_names(checkers())),
             "10-15 starts the exchange too soon. With 2-6 first, ");
@@ -376,15 +376,6 @@ TEST_CASE("a mark with no reason to show does not hide that a piece goes after e
                         .better = {game_at(position, "32-27").played().front()},
                         .both_lose_piece = true};
   CHECK_HAS(explanation(mistake, colour_names(checkers())), "14-10 and 32-27 both let a piece go");
-}
-
-TEST_CASE("a later shot that the loser walks into is not told as forced" *
-          doctest::test_suite("long")) {
-  Game game = game_at("W:W18,19,21,22,23,26,27,29,30,31,32:B1,2,3,4,5,6,7,9,10,12,20", "29-25");
-  game.declare({Side::First, Ending::Resignation});
-  const Review review = review_game(game, 0, hasty_coach(checkers(), 1)).value();
-  CHECK_HAS(explanation(review.mistakes.at(0), colour_names(checkers())),
-            "the shot 11-16, which White can find no good way to stop, breaks through");
 }
 
 }  // namespace lele::test

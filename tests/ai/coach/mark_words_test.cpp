@@ -1,0 +1,76 @@
+#include "ai/coach/review_notes.h"
+#include "ai/coach/telling.h"
+
+namespace lele::test {
+namespace {
+
+// In a game of that one move, which its player then resigns.
+Mistake mark_on(const std::string& position, std::string_view move) {
+  Game game = game_at(position, move);
+  game.declare({game.turn(), Ending::Resignation});
+  return review_game(game, 0, hasty_coach(game.rules(), 1)).value().mistakes.at(0);
+}
+
+std::string shown_line(const Mistake& mark) {
+  return line_text(checkers(), mark.line().moves, Naming::Standard);
+}
+
+}  // namespace
+
+TEST_CASE("a later shot that the loser walks into is not told as forced" *
+          doctest::test_suite("long")) {
+  const Mistake mark =
+      mark_on("W:W18,19,21,22,23,26,27,29,30,31,32:B1,2,3,4,5,6,7,9,10,12,20", "29-25");
+  CHECK_HAS(explanation(mark, colour_names(checkers())),
+            "the shot 11-16, which White can find no good way to stop, breaks through");
+}
+
+TEST_CASE("the line of a mark shows how a lent piece comes back" * doctest::test_suite("long")) {
+  CHECK(shown_line(mark_on("W:W18,19,21,23,24,25,27,28,29,30,31,32:B1,2,3,4,6,8,9,10,11,12,14,16",
+                           "18-15"))
+            .starts_with("18-15 11x18 21-17 14x21 23x14x5"));
+  CHECK(shown_line(mark_on("B:WK5,21,22,25,26,29:B2,3,8,9,13,K31", "2-7"))
+            .starts_with("3-7 5x14 7-10 14x7 2x11"));
+}
+
+TEST_CASE("a mark with no reason shows the answer that it names" * doctest::test_suite("long")) {
+  const Mistake mark = mark_on("B:W13,19,21,23,24,29,30,31,32:B1,2,4,6,9,10,11,12,14", "11-15");
+  CHECK(shown_line(mark).starts_with("11-15 29-25"));
+}
+
+TEST_CASE("a move that allows the reply that is blamed is not named as good" *
+          doctest::test_suite("long")) {
+  const Game game = played(
+      Game(konane()),
+      "d5 e5 b5-d5 g5-e5 d5-f5 g3-g5 g6-g4 g1-g5 g8-g6 g5-g7 e8-g8 e7-e5 e4-e6 h8-f8 c8-e8 d6-d8 "
+      "e2-e4 h6-h8 c2-e2 f6-d6 c6-e6 g7-e7 d3-d5 h4-h6 e2-g2 e7-e5 e4-g4 b4-d4 a2-c2 e1-g1 d5-d3 "
+      "c3-e3 h1-f1 e3-g3 h3-h1 c1-e1 a4-a2 e1-g1 f5-d5 a1-c1 h1-f1 c1-c3 b3-d3 g3-g5 a6-a4");
+  const Review review = review_game(game, 0, hasty_coach(konane(), 1)).value();
+  const std::string words = explanation(review.mistakes.at(0), colour_names(konane()));
+  CHECK_HAS(words, "Black's a4-a2 takes a3");
+  CHECK(words.ends_with(". a3-c3 wins."));
+}
+
+TEST_CASE("an exchange that cramps is named once") {
+  Consequence cramp = loss_along("W:W20,21,22,25,26,27,28,29,30,31,32:B1,2,3,4,6,7,10,11,12,14,16",
+                                 "27-23 16-19 23x16 12x19");
+  cramp.event = Consequence::Event::FewerMoves;
+  cramp.instead = must(parse_move(checkers(), cramp.start, "28-24"));
+  cramp.crux = {1, cramp.line[1], Consequence::Crux::Kind::LetIn};
+  CHECK_HAS(consequence_words(cramp, colour_names(checkers())),
+            "the exchange 16-19, which was not safe before, and that leaves White");
+}
+
+TEST_CASE("a last attack is said to win the piece only if it is forced, and that piece goes") {
+  Consequence loss =
+      loss_along("B:W6,18,20,24,28,30:B3,10,11,17,21,26",
+                 "10-15 30x23 15x22 6-1 22-26 1-6 26-31 6-10 31-27 23-19 17-22 19-16 3-7 10x3");
+  loss.defence = Consequence::Defence::Clinging;
+  loss.cause_ply = 13;
+  CHECK_HAS(consequence_words(loss, colour_names(checkers())),
+            "attacks the piece on 11 with 19-16, and wins a piece");
+  CHECK_HAS(told_along("W:WK1,K10,19,20,24:B11,12,15,K18,25", "1-6", "1-5 18-22 10-14 22-26 19x10"),
+            "with 10-14, and best play gives it up");
+}
+
+}  // namespace lele::test
