@@ -120,12 +120,14 @@ std::string stops_words(const Move& move, const Aim& aim, const Wording& wording
     return "It blocks " + key + ", which " + opponent + " would like to play" +
            pressure_words(aim.start.passed(), aim.key, wording) + '.';
   const std::optional<Move> jump = blocked_jump(move, aim);
+  if (jump)
+    return key + " would now lose " + cost_words(aim.shot, wording) + ", as the answer " +
+           wording(*jump) + " is blocked.";
   if (const std::string target = target_words(aim.start.passed().after(aim.key), wording);
-      !jump && !target.empty())
+      !target.empty())
     return capitalised(opponent) + " would like to play " + key + target + ". Now that loses " +
            cost_words(aim.shot, wording) + '.';
-  return (jump ? "It blocks the jump " + wording(*jump) + ", so "
-          : can_enter(aim.start.after(move), aim.key.to)
+  return (can_enter(aim.start.after(move), aim.key.to)
               ? "It stops a move that " + opponent + " would like: "
               : "It keeps " + opponent + " out of " + wording(aim.key.to) + ": ") +
          key + " would now lose " + cost_words(aim.shot, wording) + '.';

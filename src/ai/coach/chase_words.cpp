@@ -101,11 +101,14 @@ class ChaseTeller : public GainTeller {
     const auto is_kings = [&](std::size_t ply) {
       return it_.position_at(ply).kings.has(it_.line[ply].from);
     };
+    const bool is_chased = has_one_victim(first, last) &&
+                           attack_at(first).victims.first() != attack_at(last).victims.first();
+    const std::string verb = is_chased ? "chase" : "attack";
     if (!is_kings(first) || !is_kings(last))
-      return subject_at(first) + gainer_.verb("attack") + targets(first, last) + ", and " +
+      return subject_at(first) + gainer_.verb(verb) + targets(first, last) + ", and " +
              gainer_.verb("win");
     return gainer_.possessive() + (it_.first_crowning() || is_new_kings(first) ? " new" : "") +
-           " king attacks" + targets(first, last) + ", and wins";
+           " king " + verb + 's' + targets(first, last) + ", and wins";
   }
 
   // A move must not pass for one that can be played at once.
@@ -124,14 +127,20 @@ class ChaseTeller : public GainTeller {
            gainer_.verb("win");
   }
 
+  // Whether the attacks at those plies are on the same piece.
+  bool has_one_victim(std::size_t first, std::size_t last) const {
+    const Squares victims = attack_at(last).victims;
+    return victims.count() == 1 && it_.origin_of(victims.first(), last + 1) ==
+                                       it_.origin_of(attack_at(first).victims.first(), first + 1);
+  }
+
   // Of the attacks at those plies.
   std::string targets(std::size_t first, std::size_t last) const {
     const Square one = attack_at(first).victims.first();
     const Squares another = attack_at(last).victims;
-    const Square origin = it_.origin_of(one, first + 1);
     const std::string piece =
         is_in_place(one, first + 1) ? " the piece on " + text_(one) : " one piece";
-    if (another.count() == 1 && it_.origin_of(another.first(), last + 1) == origin)
+    if (has_one_victim(first, last))
       return piece + (first == 0 ? ", and again" + by_move_at(last)
                                  : two_moves(it_.line[first], it_.line[last]));
     return piece + (first == 0 ? "" : by_move_at(first)) + ", then " +

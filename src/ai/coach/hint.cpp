@@ -356,7 +356,8 @@ class Adviser {
     // A player cannot see why a piece is given that need not be.
     if (consequence.event == Consequence::Event::PieceLost &&
         (consequence.cause == Consequence::Cause::None ||
-         consequence.cause == Consequence::Cause::Threat) &&
+         consequence.cause == Consequence::Cause::Threat ||
+         consequence.cause == Consequence::Cause::Sacrifice) &&
         is_given_by_choice(consequence))
       return false;
     if (consequence.event == Consequence::Event::PieceLost && !consequence.follows_better_move() &&

@@ -86,7 +86,8 @@ class PieceTeller : public GainTeller {
       return does(gainer_, "force") + " a trade of " + number_words(it_.given) + " for " +
              number_words(it_.gained) + when();
     const bool is_brought = !it_.start.pieces(it_.gainer).has(recapture.from);
-    return (is_brought
+    return (it_.cause_ply == 0 ? does(gainer_, "force")
+            : is_brought
                 ? does(gainer_, "bring") + " a piece to " + text_(recapture.from) + " to back up"
                 : does(gainer_, "work") + " up to") +
            " the trade " +
@@ -115,7 +116,7 @@ class PieceTeller : public GainTeller {
                  text_(it_.line[0].from) + ", and " + does(gainer_, "take") + ' ' + prize() +
                  spelled();
         return does(gainer_, "take") + ' ' +
-               (it_.given == 0 ? prize() + (it_.may_be_regained ? "" : " for nothing")
+               (it_.given == 0 ? prize() + (can_come_back() ? "" : " for nothing")
                                : number_words(it_.gained) + " and " + gainer_.verb("give") +
                                      " back only " + number_words(it_.given)) +
                spelled() + (it_.is_lent_instead ? "" : lesser_capture());
@@ -145,6 +146,11 @@ class PieceTeller : public GainTeller {
       case Attacks: return chase_words(it_, text_);
       default: return slow_loss_words(it_, text_);
     }
+  }
+
+  // Best play may pass over a shot that would win it back.
+  bool can_come_back() const {
+    return it_.may_be_regained || winning_shot(after(it_.start, it_.line));
   }
 
   // The piece that can be jumped only because the first move has left the square behind it.

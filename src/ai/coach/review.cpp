@@ -71,6 +71,12 @@ bool shares_fault(const Mistake& mistake, const Move& good) {
                   is_late ? told->line[1] : told->changed.front());
 }
 
+bool opens_in_vain(BestLine& line) {
+  const std::vector<Move> played = line.moves(line.length());
+  return std::ranges::none_of(jumps_opened(line.at(0), played.front(), line.at(1).turn),
+                              [&](const Move& jump) { return has_same_jump(played, jump); });
+}
+
 bool loses_piece(const BestLine& line) {
   return !Checkers::must_capture(line.at(0)) && gain_by_exchange(line.at(1)) > 0;
 }
@@ -343,6 +349,8 @@ class Reviewer {
     const bool is_told = mistake.consequence && mistake.consequence->follows_better_move();
     if (!by_book && !is_told && !(mistake.consequence && speaks_for_itself(*mistake.consequence)))
       mistake.merit = merit_of(game_.rules(), better_line, worse_line);
+    if (!is_told && mistake.consequence && mistake.consequence->cause == Consequence::Cause::Opened)
+      mistake.opens_in_vain = opens_in_vain(better_line);
     mistake.worse = first_moves(worse_line);
     mistake.better = is_told ? mistake.consequence->line : first_moves(better_line);
     return mistake;

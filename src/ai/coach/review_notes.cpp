@@ -152,9 +152,9 @@ std::string remedy_words(const Mistake& mistake, const Wording& wording) {
       lengthens_chain(told->start, better, told->gainer))
     return "";
   const std::size_t opened = jumps_opened(told->start, better, told->gainer).size();
-  return opened == 0                         ? ", and opens none"
-         : opened + 1 < told->changed.size() ? ", and opens only " + counted(opened, "jump")
-                                             : "";
+  if (opened == 0) return ", and opens none";
+  if (opened + 1 < told->changed.size()) return ", and opens only " + counted(opened, "jump");
+  return mistake.opens_in_vain ? ", and opens none that best play uses" : "";
 }
 
 // A move that gives a piece must not pass for one that saves it.

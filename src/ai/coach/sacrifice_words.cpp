@@ -1,4 +1,5 @@
 // What a sacrifice in checkers brings about, in words.
+#include "ai/coach/causes.h"
 #include "ai/coach/gain_teller.h"
 #include "ai/coach/tactics.h"
 
@@ -24,7 +25,8 @@ class SacrificeTeller : public GainTeller {
            (it_.first_crowning() > it_.cause_ply
                 ? ", " + gainer_.verb("break") + " through to a king"
                 : "") +
-           ", and " + gainer_.verb("come") + " out " + prize() +
+           (is_given_by_choice(it_) ? ", and in the best line found " : ", and ") +
+           gainer_.verb("come") + " out " + prize() +
            (lead_of(it_.gainer, it_.start) == 0 ? " ahead" : " better off") + when();
   }
 

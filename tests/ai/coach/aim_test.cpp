@@ -93,7 +93,7 @@ TEST_CASE("a move that stops another from afar names the jump that it blocks") {
   const std::vector line(game.played().begin(), game.played().end());
   const Aim aim{Aim::Kind::Stops, game.start(), line[1], {line.begin() + 2, line.end()}, line};
   CHECK(aim_words(line[0], aim, colour_names(checkers())) ==
-        "It blocks the jump 27x18x9, so 23-26 would now lose a piece to 30x23.");
+        "23-26 would now lose a piece to 30x23, as the answer 27x18x9 is blocked.");
 }
 
 TEST_CASE("an attack is not told as stopping a defence that fails") {

@@ -296,7 +296,7 @@ TEST_CASE("an attack is told at its own place in a line, though the same step ca
       loss_along("B:WK10,29,32:B1,12", "1-5 10-15 12-16 15-10 16-19 10-15 19-24 32-28");
   loss.cause = Consequence::Cause::Attacks;
   loss.attacks = {5, 7};
-  CHECK_HAS(consequence_words(loss, colour_names(checkers())), "attacks one piece with 10-15");
+  CHECK_HAS(consequence_words(loss, colour_names(checkers())), "chases one piece with 10-15");
 }
 
 TEST_CASE("a piece that goes in a long hunt is not called the bait") {

@@ -102,7 +102,7 @@ TEST_CASE("a piece that is taken at once is told of, though it soon comes back" 
           doctest::test_suite("long")) {
   CHECK_HAS(told_along("B:WK8,11,16,K19,31,32:B2,4,17,23,24,K25",
                        "25-22 19x26 2-7 11x2 4x11x20 2-7 22-18", "2-7 11x2 4x11x20"),
-            "White takes a piece for nothing: 19x26");
+            "White takes a piece: 19x26");
 }
 
 TEST_CASE("only a piece that is attacked where it stands is called a target" *
@@ -172,8 +172,9 @@ TEST_CASE("a threat that an exchange makes is named by the exchange's first move
 }
 
 TEST_CASE("a sacrifice that pays only much later is named") {
-  CHECK_HAS(told_of("W:W5,12,13,30,31,32:B1,2,3,10,23,24", "32-28", "31-26", 1),
-            "After 32-28, Black sacrifices with 24-27, breaks through to a king, and comes out a ");
+  CHECK_HAS(
+      told_of("W:W5,12,13,30,31,32:B1,2,3,10,23,24", "32-28", "31-26", 1),
+      "After 32-28, Black sacrifices with 24-27, breaks through to a king, and in the best line");
 }
 
 TEST_CASE("a lost race for kings is named before a piece that falls much later") {
@@ -419,6 +420,36 @@ TEST_CASE("a move that only undoes the better one is not named as the answer tha
   const std::string words = told_of("W:W8,9,12,21,28,32:B1,3,15,20,26", "9-5", "8-4");
   CHECK_HAS(words, "with 8-4 it is 4 to 5");
   CHECK(!has(words, "4-8"));
+}
+
+TEST_CASE("a piece is not taken for nothing if a shot could win it back") {
+  Consequence loss = loss_along(
+      "W:W18,19,21,23,24,25,27,28,29,30,31,32:B1,2,3,4,6,8,9,10,11,12,14,16", "18-15 11x18");
+  loss.cause = Consequence::Cause::Capture;
+  loss.cause_ply = 1;
+  CHECK(consequence_words(loss, colour_names(checkers())) == "Black takes a piece: 11x18");
+}
+
+TEST_CASE("a sacrifice is not said to win a piece that is given by choice") {
+  Consequence loss =
+      loss_along("W:W17,18,21,23,24,25,26,27,28,29,31:B1,2,3,5,6,7,8,9,12,16,20",
+                 "26-22 9-13 17-14 16-19 23x16 12x19 24x15 6-10 15x6 1x10x17x26 31x22 "
+                 "7-10 21-17 8-11 27-23 11-16 18-14 2-7 25-21 3-8 22-18 13x22");
+  loss.cause = Consequence::Cause::Sacrifice;
+  loss.cause_ply = 3;
+  loss.key = loss.line[3];
+  CHECK_HAS(consequence_words(loss, colour_names(checkers())),
+            "after 6-10, and in the best line found comes out a piece ahead");
+}
+
+TEST_CASE("a piece that moves between two attacks is chased") {
+  Consequence loss =
+      loss_along("B:W14,17,18,23,26,28,29,32:B1,3,5,7,8,11,16,19",
+                 "7-10 14x7 3x10 18-14 10-15 29-25 15-18 32-27 11-15 14-10 16-20 23x16");
+  loss.cause = Consequence::Cause::Attacks;
+  loss.attacks = {3, 9};
+  CHECK_HAS(consequence_words(loss, colour_names(checkers())),
+            "chases the piece on 10 with 18-14 and then 14-10");
 }
 
 }  // namespace lele::test

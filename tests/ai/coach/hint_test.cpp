@@ -395,4 +395,9 @@ TEST_CASE("of moves that win as fast, a hint prefers one that gives nothing away
   CHECK(!has(hint_text(game_at("B:W21:B4,5,15,17,19"), hasty_coach(checkers(), 0.5)), "gives up"));
 }
 
+TEST_CASE("a hint does not work up to its own move") {
+  CHECK_HAS(hint_text(game_at("B:W18,31:B4,8,11,K13"), hasty_coach(checkers(), 1)),
+            "With it, you force the trade 11-15 18x11 8x15");
+}
+
 }  // namespace lele::test

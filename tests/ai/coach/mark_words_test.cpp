@@ -73,4 +73,12 @@ TEST_CASE("a last attack is said to win the piece only if it is forced, and that
             "with 10-14, and best play gives it up");
 }
 
+TEST_CASE("where both moves open a jump, a mark says that only one of them is used" *
+          doctest::test_suite("long")) {
+  const Mistake mark =
+      mark_on("b.bwb.bw/w......b/b.b....w/w......b/b.b....w/w...w.../bwb..w.w/w.wbw.wb b", "d1-b1");
+  CHECK_HAS(explanation(mark, colour_names(konane())),
+            "h1-f1 wins, and opens none that best play uses.");
+}
+
 }  // namespace lele::test
