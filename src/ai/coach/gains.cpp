@@ -249,4 +249,12 @@ void Gains::add_cause(Consequence& loss) const {
   }
 }
 
+bool lets_piece_go(BestLine& line) {
+  constexpr std::size_t kSoon = 8;  // A ply.
+  const Position start = line.at(0);
+  return !Checkers::must_capture(start) &&
+         (gain_by_exchange(line.at(1)) > 0 ||
+          Gains(line, other(start.turn), lead_of(start.turn, start)).is_ahead_by(kSoon));
+}
+
 }  // namespace lele

@@ -76,4 +76,8 @@ class Gains {
   int least_;
 };
 
+// Whether the side that starts the line with no capture due soon loses a piece, if only for a
+// while.
+bool lets_piece_go(BestLine& line);
+
 }  // namespace lele

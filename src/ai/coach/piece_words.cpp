@@ -116,7 +116,7 @@ class PieceTeller : public GainTeller {
                  text_(it_.line[0].from) + ", and " + does(gainer_, "take") + ' ' + prize() +
                  spelled();
         return does(gainer_, "take") + ' ' +
-               (it_.given == 0 ? prize() + (can_come_back() ? "" : " for nothing")
+               (it_.given == 0 ? prize() + price()
                                : number_words(it_.gained) + " and " + gainer_.verb("give") +
                                      " back only " + number_words(it_.given)) +
                spelled() + (it_.is_lent_instead ? "" : lesser_capture());
@@ -148,9 +148,10 @@ class PieceTeller : public GainTeller {
     }
   }
 
-  // Best play may pass over a shot that would win it back.
-  bool can_come_back() const {
-    return it_.may_be_regained || winning_shot(after(it_.start, it_.line));
+  // Of a piece that is simply taken. Best play may pass over a shot that would win it back.
+  const char* price() const {
+    if (!it_.follows_better_move() && it_.line[0].taken.any()) return " back";
+    return it_.may_be_regained || winning_shot(after(it_.start, it_.line)) ? "" : " for nothing";
   }
 
   // The piece that can be jumped only because the first move has left the square behind it.
@@ -216,7 +217,7 @@ class PieceTeller : public GainTeller {
                                             : " gives pieces too") +
            (it_.regain           ? back + back_by(*it_.regain)
             : it_.crowns_instead ? ", but breaks through to a king"
-                                 : back + " later");
+                                 : ", but gets enough in return");
   }
 
   std::string lesser_capture() const {

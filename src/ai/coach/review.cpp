@@ -7,6 +7,7 @@
 
 #include "ai/coach/draw_rules.h"
 #include "ai/coach/dullness.h"
+#include "ai/coach/gains.h"
 #include "ai/coach/jumps.h"
 #include "ai/coach/squeeze.h"
 #include "ai/coach/tactics.h"
@@ -75,10 +76,6 @@ bool opens_in_vain(BestLine& line) {
   const std::vector<Move> played = line.moves(line.length());
   return std::ranges::none_of(jumps_opened(line.at(0), played.front(), line.at(1).turn),
                               [&](const Move& jump) { return has_same_jump(played, jump); });
-}
-
-bool loses_piece(const BestLine& line) {
-  return !Checkers::must_capture(line.at(0)) && gain_by_exchange(line.at(1)) > 0;
 }
 
 std::size_t plies_not_chosen(const Game& game, std::size_t chosen_plies) {
@@ -340,8 +337,8 @@ class Reviewer {
         .loss = better.share() - worse.share(),
         .loses_by_book = by_book,
         .turns_on_draw_rules = differ_by_draw_rules(better, worse),
-        .both_lose_piece = game_.rules().traits().material_counts && loses_piece(better_line) &&
-                           loses_piece(worse_line),
+        .both_lose_piece = game_.rules().traits().material_counts && lets_piece_go(better_line) &&
+                           lets_piece_go(worse_line),
         .consequence = consequence_of(game_.rules(), better_line, worse_line, Dwell::OnLoss)};
     if (by_book && !mistake.consequence && worse_line.loser_by(worse_line.length()) == game_.turn())
       mistake.consequence = event_in(worse_line, worse_line.length(), Consequence::Event::NoMove,

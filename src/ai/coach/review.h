@@ -22,7 +22,7 @@ struct Mistake {
   double loss;                       // Of the expected share of the point.
   bool loses_by_book = false;        // The move is proven to lose, and the better one is not.
   bool turns_on_draw_rules = false;  // Only they tell the two moves' results apart.
-  bool both_lose_piece = false;      // At once, after the better move too.
+  bool both_lose_piece = false;      // Soon, after the better move too.
   bool opens_in_vain =
       false;  // In Kōnane, best play uses none of the jumps that the better move opens.
   std::optional<Consequence> consequence;

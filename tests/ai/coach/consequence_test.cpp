@@ -10,12 +10,12 @@ namespace lele::test {
 TEST_CASE("a reason must tell the two moves apart" * doctest::test_suite("long")) {
   // 6x15 follows 31-26 too.
   CHECK_HAS(told_of("W:W10,14,25,27,29,31,32:B1,3,4,5,6,18", "27-24", "31-26"),
-            "; 31-26 allows that too, but wins the piece back");
+            "; 31-26 allows that too, but gets enough in return");
   CHECK_HAS(told_of("W:W5,15,25,26,29,30:B1,3,4,14,19,21,K31", "15-11", "15-10", 1),
             "; 15-11 wins one too, but Black gets it back.");
   // Every move loses a piece here, though not to the same capture.
   CHECK_HAS(told_of("B:W18,19,20,21,29,31:B2,4,11,13,16,23,K27", "13-17", "23-26", 1),
-            "; 23-26 allows that too, but wins the piece back");
+            "; 23-26 allows that too, but gets enough in return");
   CHECK_HAS(told_of("B:W11,14,24,25,28,29,30,31,32:B1,2,3,4,6,12,16,19,23", "6-9", "3-7", 1),
             "; 3-7 gives one too, but wins the piece back after 6-10.");
   // Both moves attack the man on 7.

@@ -1,3 +1,4 @@
+#include "ai/coach/gains.h"
 #include "ai/coach/review_notes.h"
 #include "ai/coach/telling.h"
 
@@ -29,8 +30,10 @@ TEST_CASE("the line of a mark shows how a lent piece comes back" * doctest::test
   CHECK(shown_line(mark_on("W:W18,19,21,23,24,25,27,28,29,30,31,32:B1,2,3,4,6,8,9,10,11,12,14,16",
                            "18-15"))
             .starts_with("18-15 11x18 21-17 14x21 23x14x5"));
-  CHECK(shown_line(mark_on("B:WK5,21,22,25,26,29:B2,3,8,9,13,K31", "2-7"))
-            .starts_with("3-7 5x14 7-10 14x7 2x11"));
+  const Mistake lent = mark_on("B:WK5,21,22,25,26,29:B2,3,8,9,13,K31", "2-7");
+  CHECK(shown_line(lent).starts_with("3-7 5x14 7-10 14x7 2x11"));
+  CHECK_HAS(explanation(lent, colour_names(checkers())),
+            "3-7 allows that too, but gets enough in return");
 }
 
 TEST_CASE("a mark with no reason shows the answer that it names" * doctest::test_suite("long")) {
@@ -79,6 +82,21 @@ TEST_CASE("where both moves open a jump, a mark says that only one of them is us
       mark_on("b.bwb.bw/w......b/b.b....w/w......b/b.b....w/w...w.../bwb..w.w/w.wbw.wb b", "d1-b1");
   CHECK_HAS(explanation(mark, colour_names(konane())),
             "h1-f1 wins, and opens none that best play uses.");
+}
+
+TEST_CASE("a line lets a piece go if it loses one within a few moves") {
+  Assessor assessor(checkers(), hasty_coach(checkers()));
+  const auto lets_go = [&](const Game& game, std::string_view moves) {
+    BestLine line = line_along(assessor, game, moves);
+    return lets_piece_go(line);
+  };
+  CHECK(lets_go(game_at("W:W13,19,21,24,30:B6,10,11,14,K25"), "24-20 25-22 30-26 22x31"));
+  CHECK(!lets_go(Game(checkers()), "11-15 22-18 15x22 25x18 8-11 29-25 4-8 25-22"));
+}
+
+TEST_CASE("a piece that is taken in answer to a capture is not taken for nothing") {
+  CHECK_HAS(told_of("B:W8,10,20,21,25,26,28,29,30,31:B1,2,3,4,7,9,13,19,24", "3x12", "7x14"),
+            "White takes a piece back: 10x3");
 }
 
 }  // namespace lele::test
