@@ -23,8 +23,7 @@ struct Mistake {
   bool loses_by_book = false;        // The move is proven to lose, and the better one is not.
   bool turns_on_draw_rules = false;  // Only they tell the two moves' results apart.
   bool both_lose_piece = false;      // Soon, after the better move too.
-  bool opens_in_vain =
-      false;  // In Kōnane, best play uses none of the jumps that the better move opens.
+  bool opens_in_vain = false;        // Best play uses no jump that the better move opens.
   std::optional<Consequence> consequence;
   std::optional<Aim> merit;  // Of the better move, where the harm done has no near cause.
 
