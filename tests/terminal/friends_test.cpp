@@ -24,6 +24,7 @@ TEST_CASE("two logins play a whole game of each kind, with a watcher, and both s
       const Person ana(home, "ana", account_if(apart, 60'001));
       const Person bo(home, "bo", account_if(apart, 60'002));
       const Person cy(home, "cy", account_if(apart, 60'003));
+      for (const Person& player : {ana, bo}) player.choose("animation = off");
       const Tty host = ana.run("host --names Ana " + std::string(rules->traits().name));
       host->wait_for("Tell your friend");
       const Tty guest = bo.run("join --names Bo");
@@ -283,7 +284,7 @@ TEST_CASE("a suspended player is away, so no clock runs against the other") {
 TEST_CASE("the bell rings for a friend, threats are not marked, and a rematch closes a review") {
   const Home home;
   const Person ana(home, "ana");
-  REQUIRE(write_file(ana.folder() / ".config/lele/settings", "threats = on\n").succeeded());
+  ana.choose("threats = on");
   const Tty host = ana.run("host checkers");
   host->wait_for("Waiting for a friend");
   const Tty guest = Person(home, "bo").run("join");

@@ -23,7 +23,7 @@ class Person {
     if (!account) return;
     fs::permissions(home / "", fs::perms{01777});
     fs::copy_file(program, program_, fs::copy_options::skip_existing);
-    REQUIRE(chown(folder_.c_str(), *account, *account) == 0);
+    hand_over(folder_);
   }
 
   Tty run(std::string_view arguments, std::vector<std::string> variables = {}) const {
@@ -32,6 +32,11 @@ class Person {
     variables.push_back("HOME=" + folder_.string());
     return std::make_unique<Process>(command,
                                      TerminalSetup{.environment = variables, .account = account_});
+  }
+
+  void choose(const std::string& setting) const {
+    REQUIRE(write_file(folder_ / ".config/lele/settings", setting + '\n').succeeded());
+    for (const auto& entry : fs::recursive_directory_iterator(folder_)) hand_over(entry.path());
   }
 
   const fs::path& folder() const { return folder_; }
@@ -48,6 +53,9 @@ class Person {
   }
 
  private:
+  void hand_over(const fs::path& path) const {
+    if (account_) REQUIRE(chown(path.c_str(), *account_, *account_) == 0);
+  }
   fs::path folder_;
   fs::path program_;
   std::optional<uid_t> account_;

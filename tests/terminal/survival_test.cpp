@@ -14,6 +14,40 @@ void check_every_save_replays() {
   }
 }
 
+void check_survives_random_input(int count, Random random) {
+  const Home home;
+  REQUIRE(write_file(home / "games.pdn", contents("tests/data/pdn/annotated.pdn")).succeeded());
+  const auto keys = split(
+      "\r|\r|\r|\r| "
+      "|\t|\t|\x1B[Z|\x1B[A|\x1B[B|\x1B[B|\x1BOC|\x1BOD|\x1B|\x1B|\x7F|\x1B[H|\x1B[6~|h|j|k|l|u|r|"
+      "t|f|n|m|?|:|#|a|v|p|y|d|e|b|w|x|s|c|o|g|i|!|+|=|2|z|>|/|,|\x1B[3~|\x17|李|\xFF",
+      '|');
+  const Moves starts{
+      "",       "checkers -2",      "konane --level easy", "checkers --clock 1+1",
+      "resume", "puzzles checkers", "learn konane",        "view " + (home / "games.pdn").string()};
+  for (int sent = 0, start = 0; sent < count; ++start) {
+    const std::string& arguments = starts[start % starts.size()];
+    Process game(lele(arguments == "resume" && saves().empty() ? "" : arguments),
+                 {.columns = 40, .rows = 20});
+    game.wait_until([&] { return has(game.screen(), "Enter"); });
+    for (int burst = 0; burst < 100 && !game.has_ended(); ++burst) {
+      std::string bytes;
+      for (int i = 0; i < 40; ++i, ++sent) {
+        bytes += random.chance(10) ? "\x1B[<0;" + std::to_string(random.below(45)) + ';' +
+                                         std::to_string(random.below(22)) + 'M'
+                                   : std::string(random.pick(keys));
+      }
+      if (random.chance(5)) game.resize(random.between(28, 90), random.between(16, 30));
+      press(game, bytes);
+    }
+    if (!game.has_ended()) game.signal(SIGTERM);
+    REQUIRE_MESSAGE(game.wait_for_end() == 0, game.screen());
+  }
+  check_every_save_replays();
+  CHECK(!saves().empty());
+  CHECK(run(lele("check games.pdn")).status == 0);
+}
+
 }  // namespace
 
 TEST_CASE("when the line drops the game ends, signal or no signal, and resumes") {
@@ -146,39 +180,12 @@ TEST_CASE("200 kills at random moments cost at most the move in hand" *
   }
 }
 
-TEST_CASE("100,000 random keys, clicks and resizes end with no crash and legal saves") {
-  const Home home;
-  REQUIRE(write_file(home / "games.pdn", contents("tests/data/pdn/annotated.pdn")).succeeded());
-  Random random(17);
-  const auto keys = split(
-      "\r|\r|\r|\r| "
-      "|\t|\t|\x1B[Z|\x1B[A|\x1B[B|\x1B[B|\x1BOC|\x1BOD|\x1B|\x1B|\x7F|\x1B[H|\x1B[6~|h|j|k|l|u|r|"
-      "t|f|n|m|?|:|#|a|v|p|y|d|e|b|w|x|s|c|o|g|i|!|+|=|2|z|>|/|,|\x1B[3~|\x17|李|\xFF",
-      '|');
-  const Moves starts{
-      "",       "checkers -2",      "konane --level easy", "checkers --clock 1+1",
-      "resume", "puzzles checkers", "learn konane",        "view " + (home / "games.pdn").string()};
-  for (int sent = 0, start = 0; sent < 100'000; ++start) {
-    const std::string& arguments = starts[start % starts.size()];
-    Process game(lele(arguments == "resume" && saves().empty() ? "" : arguments),
-                 {.columns = 40, .rows = 20});
-    game.wait_until([&] { return has(game.screen(), "Enter"); });
-    for (int burst = 0; burst < 100 && !game.has_ended(); ++burst) {
-      std::string bytes;
-      for (int i = 0; i < 40; ++i, ++sent) {
-        bytes += random.chance(10) ? "\x1B[<0;" + std::to_string(random.below(45)) + ';' +
-                                         std::to_string(random.below(22)) + 'M'
-                                   : std::string(random.pick(keys));
-      }
-      if (random.chance(5)) game.resize(random.between(28, 90), random.between(16, 30));
-      press(game, bytes);
-    }
-    if (!game.has_ended()) game.signal(SIGTERM);
-    REQUIRE_MESSAGE(game.wait_for_end() == 0, game.screen());
-  }
-  check_every_save_replays();
-  CHECK(!saves().empty());
-  CHECK(run(lele("check games.pdn")).status == 0);
+TEST_CASE("32,000 random keys, clicks and resizes end with no crash and legal saves") {
+  check_survives_random_input(32'000, Random(17));
+}
+
+TEST_CASE("68,000 more random keys do no harm either" * doctest::test_suite("long")) {
+  check_survives_random_input(68'000, Random(18));
 }
 
 }  // namespace lele::test

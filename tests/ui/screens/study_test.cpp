@@ -141,7 +141,8 @@ TEST_CASE("among very many variations, the chosen one is in sight") {
   CHECK_HAS(ui.press(kUp), "g3-h4 [a3-b4]");
 }
 
-TEST_CASE("a mark of three rows stands under the board with its heading, and spares the panel") {
+TEST_CASE("a mark of three rows stands under the board with its heading, and spares the panel" *
+          doctest::test_suite("long")) {
   Driver ui;
   open_game(
       ui.app,
