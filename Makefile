@@ -73,7 +73,9 @@ engine := $(call under,src/base src/engine)
 tables := $(filter-out %/wdl_builder.cpp %/wdl_solver.cpp,$(call under,src/ai/endgame))
 # This one embeds what the two groups above compute.
 built_in := src/ai/built_in.cpp
-ai := $(filter-out $(tables) $(built_in),$(call under,src/ai))
+# Its time goes on the searches that it asks for, so it is not among the hot groups.
+coach := $(call under,src/ai/coach)
+ai := $(filter-out $(tables) $(built_in) $(coach),$(call under,src/ai))
 # Nothing else may see the names that curses defines.
 curses := src/ui/terminal/terminal.cpp
 play := $(call under,src/ui/play src/ui/store)
@@ -102,7 +104,7 @@ pty := $(filter-out $(test_terminal),$(call under,tests/terminal))
 test_front := $(filter-out $(foreach group,bench fuzz pty test_main test_core test_play \
                                            test_terminal,$($(group))),$(call under,tests))
 
-CORE := ai engine tables built_in
+CORE := ai engine tables built_in coach
 FRONT := screens study ui play models link plain cli curses
 TESTS := test_core test_front test_play test_terminal test_main
 ALL := $(CORE) $(FRONT) main $(TESTS) pty bench fuzz tools_shared $(addprefix tool_,$(TOOLS))
