@@ -211,9 +211,7 @@ void add_stranding(Consequence& loss) {
   if (capture.taken.count() != 1 || (!is_trapped && threat->ply + 2 != loss.line.size()) ||
       loss.line.size() > (is_trapped ? kFarthestTrapping : kFarthestStranding))
     return;
-  // It may have been taken as it fled.
-  const Move& answer = loss.line[threat->ply];
-  const Square victim = capture.taken.has(answer.to) ? answer.from : capture.taken.first();
+  const Square victim = loss.before_move(threat->ply, capture.taken.first());
   if (!attack.victims.has(victim) || !has_hardly_moved(victim, threat->ply, loss) ||
       gains_before(threat->ply, loss))
     return;

@@ -51,9 +51,7 @@ class ChaseTeller : public GainTeller {
     const Attack::Kind kind = attack.kind;
     const Square taken = it_.line[it_.cause_ply + 2].taken.first();
     const Square origin = it_.origin_of_victim(it_.cause_ply + 2);
-    // It may be taken as it flees.
-    const Move& answer = it_.line[it_.cause_ply + 1];
-    const Square attacked = answer.to == taken ? answer.from : taken;
+    const Square attacked = it_.before_move(it_.cause_ply + 1, taken);
     const bool is_uncovered =
         move.taken.none() &&
         std::ranges::none_of(

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "ai/coach/crux.h"
+#include "ai/coach/dullness.h"
 
 namespace lele {
 
@@ -21,9 +22,7 @@ Position after_sole_captures(const Rules& rules, Position position) {
 }
 
 Square Consequence::origin_of(Square square, std::size_t ply) const {
-  while (ply > 1) {
-    if (--ply; line[ply].to == square) square = line[ply].from;
-  }
+  while (ply > 1) square = before_move(--ply, square);
   return square;
 }
 
@@ -50,6 +49,11 @@ bool Consequence::is_hunt() const {
   if (event != Event::NoMove) return false;
   return pieces.count() == 1 || ((pieces & start.kings).count() == 1 &&
                                  after(start, line).pieces(other(gainer)) == pieces - start.kings);
+}
+
+bool Consequence::is_rout() const {
+  return event == Event::NoMove && !is_hunt() && lead_of(gainer, start) > 1 &&
+         moves_to_see() > kNearEnd;
 }
 
 std::optional<Consequence> consequence_of(const Rules& rules, BestLine& better, BestLine& worse,

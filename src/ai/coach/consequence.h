@@ -123,6 +123,8 @@ struct Consequence {
   }
   // Whether the game ends with the hunt of a last piece, or of a king whose men are stuck.
   bool is_hunt() const;
+  // With several pieces to spare, a long line to the end is only one way to win among others.
+  bool is_rout() const;
   // How far ahead a player had to look to see it.
   int moves_to_see() const { return static_cast<int>(line.size() + 1) / 2; }
   Position position_at(std::size_t ply) const { return after(start, std::span(line).first(ply)); }
@@ -138,6 +140,11 @@ struct Consequence {
     return !follows_better_move() && ply >= 2 && line[0].taken.none() && line[1].taken.any() &&
            line[2].taken.any() && line[2].to == square &&
            origin_of(square, ply + 1) == line[2].from;
+  }
+  // Where the piece that is on `square` after the move at that ply stood before it. An attacked
+  // piece may be taken as it flees.
+  Square before_move(std::size_t ply, Square square) const {
+    return line[ply].to == square ? line[ply].from : square;
   }
   // Where the piece that is on `square` before the last move stands after the first.
   Square origin_of(Square square) const { return origin_of(square, line.size() - 1); }

@@ -130,6 +130,13 @@ bool outruns_draw_rules(const Game& game, int plies) {
          (game.quiet_plies() + plies <= kQuietPliesToDraw && seen_twice(game).empty());
 }
 
+std::optional<Ending> rule_that_draws(const Game& game, int plies) {
+  if (const auto outcome = game.outcome()) return outcome->ending;
+  if (seen_twice(game).empty()) return Ending::FortyMoves;
+  if (game.quiet_plies() + plies <= kQuietPliesToDraw) return Ending::Repetition;
+  return std::nullopt;
+}
+
 std::optional<Proof> under_draw_rules(Master& master, const Game& game, const Proof& proof,
                                       const Limits& limits) {
   if (proof.verdict == Verdict::Draw || outruns_draw_rules(game, proof.plies)) return proof;

@@ -11,6 +11,9 @@ namespace lele {
 // Whether a win within `plies` plainly comes before any draw by the rules.
 bool outruns_draw_rules(const Game& game, int plies);
 
+// The rule that draws a game which would else be won in `plies`. Nothing if it may be either.
+std::optional<Ending> rule_that_draws(const Game& game, int plies);
+
 // What becomes of a proven win or loss under the draw rules: the same, or a draw. Nothing if a
 // limit comes first. The game must not be over.
 std::optional<Proof> under_draw_rules(Master& master, const Game& game, const Proof& proof,

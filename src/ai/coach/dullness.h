@@ -40,13 +40,6 @@ inline bool is_weak_count(const Consequence& consequence) {
          !(consequence.follows_better_move() && consequence.has_gainer_ahead());
 }
 
-// With several pieces to spare, a long line is only one way to win among others.
-inline bool is_rout(const Consequence& consequence) {
-  return consequence.event == Consequence::Event::NoMove && !consequence.is_hunt() &&
-         lead_of(consequence.gainer, consequence.start) > 1 &&
-         consequence.moves_to_see() > kNearEnd;
-}
-
 // It comes about only after several moves that either side might have chosen otherwise.
 inline bool is_drawn_out(const Consequence& consequence) {
   using enum Consequence::Cause;

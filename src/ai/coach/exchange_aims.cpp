@@ -108,12 +108,14 @@ std::optional<Aim> trade_at(std::size_t ply, BestLine& line) {
   const Side mover = line.at(0).turn;
   for (std::size_t end = ply + 2;
        end <= ply + kLongestTrade && line.reaches(end) && !is_helped_at(end - 1, line); ++end) {
-    if (line.move(end - 1).taken.any() && !Checkers::must_capture(line.at(end)) &&
-        !is_about_to_lose(mover, line.at(end)) &&
-        lead_of(mover, line.at(end)) == lead_of(mover, line.at(ply)))
-      return Aim{Aim::Kind::Trades, line.at(0),
-                 line.move(ply),    {},
-                 line.moves(end),   !Gains(line, mover, 0).keeps_piece_at(end)};
+    if (line.move(end - 1).taken.none() || Checkers::must_capture(line.at(end)) ||
+        is_about_to_lose(mover, line.at(end)) ||
+        lead_of(mover, line.at(end)) != lead_of(mover, line.at(ply)))
+      continue;
+    Aim trade{Aim::Kind::Trades, line.at(0), line.move(ply), {}, line.moves(end)};
+    trade.is_fleeting =
+        lead_of(mover, trade.start) > 0 && !Gains(line, mover, 0).keeps_piece_at(end);
+    return trade;
   }
   return std::nullopt;
 }

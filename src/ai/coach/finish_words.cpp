@@ -22,9 +22,7 @@ class FinishTeller : public Teller {
 
   // How a game of checkers is won against more than one piece.
   std::string finish() const {
-    // With so many, a long line is only one way among others.
-    if (lead_of(it_.gainer, it_.start) > 1 && moves_after(it_.line.size()) > kMostMovesExact)
-      return gainer_.possessive() + " extra pieces win the game" + when();
+    if (it_.is_rout()) return gainer_.possessive() + " extra pieces win the game" + when();
     for (std::size_t ply = it_.follows_better_move() ? 0 : 1; ply + 1 < it_.line.size(); ply += 2) {
       if (it_.line[ply].taken.any()) continue;
       const Position next = it_.position_at(ply + 1);

@@ -209,7 +209,7 @@ class Adviser {
   // In checkers, where no other move soon goes wrong in a way that is worth telling.
   Reason quiet_reason(const std::optional<Consequence>& told, BestLine& line) {
     if (best_.verdict == Verdict::Win) {
-      const bool has_plan = told && !is_rout(*told) &&
+      const bool has_plan = told && !told->is_rout() &&
                             (told->is_explained() || told->event != Consequence::Event::PieceLost);
       if (auto hold = has_plan && !is_dull(*told) ? std::nullopt : hold_in(line)) return *hold;
       const std::optional<Aim> policy = has_plan ? std::nullopt : policy_in(line);

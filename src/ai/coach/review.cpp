@@ -6,11 +6,7 @@
 #include <array>
 
 #include "ai/coach/draw_rules.h"
-#include "ai/coach/dullness.h"
-#include "ai/coach/gains.h"
 #include "ai/coach/jumps.h"
-#include "ai/coach/squeeze.h"
-#include "ai/coach/tactics.h"
 #include "engine/checkers/openings.h"
 
 namespace lele {
@@ -37,46 +33,10 @@ constexpr double kStillWinning = 0.8;
 constexpr double kSlackInSifting = 0.05;
 constexpr double kErrorOfScan = 0.1;
 
-constexpr std::size_t kPliesKept = 6;
-constexpr std::size_t kPliesToLoseToo = 24;
 constexpr int kMovesInSight = 8;
 
 // Below this a move loses too. Where there are draws, an inferior position can still be held.
 double least_share_to_hold(const Rules& rules) { return rules.traits().has_draws ? 0.25 : 0.3; }
-
-// The search, which does not know those rules, has the same result for both.
-bool differ_by_draw_rules(const Assessment& better, const Assessment& worse) {
-  return better.verdict && worse.verdict && better.score.is_forced() &&
-         verdict_of(better.score) == verdict_of(worse.score) &&
-         (better.verdict == Verdict::Draw || worse.verdict == Verdict::Draw);
-}
-
-bool is_explained(const Mistake& mistake) {
-  return mistake.consequence && (speaks_for_itself(*mistake.consequence) || mistake.merit);
-}
-
-// A good move that allows or spends such a jump too has a reason of its own, and would muddle this
-// one.
-bool shares_fault(const Mistake& mistake, const Move& good) {
-  const auto& told = mistake.consequence;
-  if (!told) return false;
-  if (told->follows_better_move())
-    return told->cause == Consequence::Cause::Reserve && told->key == good;
-  if (told->cause == Consequence::Cause::Spoiled && told->key == mistake.played)
-    return is_safe_jump(told->start, told->start.turn, good);
-  const bool is_late = told->cause == Consequence::Cause::TooLate ||
-                       (told->crux && told->crux->ply == 1 &&
-                        told->crux->move.taken.has(told->instead.value().from));
-  return (is_late || told->cause == Consequence::Cause::Opened) &&
-         has_jump(told->start.after(good), told->gainer,
-                  is_late ? told->line[1] : told->changed.front());
-}
-
-bool opens_in_vain(BestLine& line) {
-  const std::vector<Move> played = line.moves(line.length());
-  return std::ranges::none_of(jumps_opened(line.at(0), played.front(), line.at(1).turn),
-                              [&](const Move& jump) { return has_same_jump(played, jump); });
-}
 
 std::size_t plies_not_chosen(const Game& game, std::size_t chosen_plies) {
   return std::max(chosen_plies, opening_of(game).ballot > 0 ? kBallotPlies : 0);
@@ -270,23 +230,17 @@ class Reviewer {
     auto& [better, worse] = *both;
     std::optional<Assessment> as_good =
         is_lost_by_book(played()) ? std::nullopt : as_good_as(better);
-    auto mistake = as_good ? clearer_of(better, *as_good, worse) : explained(better, worse);
+    auto mistake = as_good ? clearer_of(better, *as_good, worse)
+                           : mistake_between(assessor_, game_, better, worse);
     // A quick line may wander, or let the gain slip. A mark that will be shown is worth more tries.
     for (const double pains : kPainsForLaterLines) {
-      if (!mistake || is_explained(*mistake) || assessor_.effort_spent() > kEffortForReview ||
+      if (!mistake || mistake->is_explained() || assessor_.effort_spent() > kEffortForReview ||
           !(mistake->thrown || (may_turn_game() && !unexplained_)))
         break;
-      auto again = explained(better, worse, pains);
-      if (!again || !mistake->consequence || is_explained(*again)) mistake = std::move(again);
+      auto again = mistake_between(assessor_, game_, better, worse, pains);
+      if (!again || !mistake->consequence || again->is_explained()) mistake = std::move(again);
     }
-    if (mistake && as_good && mistake->better.size() > 1 &&
-        !shares_fault(*mistake, as_good->line.front()))
-      mistake->as_good = as_good->line.front();
-    // The stop that the words speak of must be among the moves that they recommend.
-    if (mistake && mistake->consequence &&
-        mistake->consequence->cause == Consequence::Cause::WentOn &&
-        mistake->consequence->key != mistake->better.front())
-      mistake->as_good = mistake->consequence->key;
+    if (mistake && as_good) mistake->add_as_good(as_good->line.front());
     return mistake;
   }
 
@@ -295,10 +249,10 @@ class Reviewer {
   std::optional<Mistake> clearer_of(Assessment& first, Assessment& second,
                                     const Assessment& worse) {
     if (is_start_of(second.line.front(), played())) std::swap(first, second);
-    auto mistake = explained(first, worse);
-    if (!mistake || is_explained(*mistake)) return mistake;
-    auto other = explained(second, worse);
-    if (!other || !is_explained(*other)) return mistake;
+    auto mistake = mistake_between(assessor_, game_, first, worse);
+    if (!mistake || mistake->is_explained()) return mistake;
+    auto other = mistake_between(assessor_, game_, second, worse);
+    if (!other || !other->is_explained()) return mistake;
     std::swap(first, second);
     return other;
   }
@@ -312,46 +266,7 @@ class Reviewer {
                : std::nullopt;
   }
 
-  // They do not stop in the middle of an exchange.
-  std::vector<Move> first_moves(BestLine& line) const {
-    std::size_t plies = kPliesKept;
-    while (line.reaches(plies) && game_.rules().is_capture_forced(line.at(plies))) ++plies;
-    return line.moves_up_to(plies);
-  }
-
   bool has_effort_to_spare() const { return assessor_.effort_spent() < kEffortForReview / 2; }
-
-  std::optional<Mistake> explained(const Assessment& better, const Assessment& worse,
-                                   double pains = 1) {
-    const bool by_book = is_lost_by_book(played());
-    BestLine better_line(assessor_, game_, better, pains);
-    BestLine worse_line(assessor_, game_, worse, pains);
-    // Playing on may show that the search was wrong, and that the better move loses too.
-    if (!better.verdict && game_.rules().traits().has_draws &&
-        better_line.loser_by(kPliesToLoseToo) == game_.turn())
-      return std::nullopt;
-    Mistake mistake{
-        .ply = game_.ply(),
-        .played = played(),
-        .thrown = worse.verdict ? better.verdict : std::nullopt,
-        .loss = better.share() - worse.share(),
-        .loses_by_book = by_book,
-        .turns_on_draw_rules = differ_by_draw_rules(better, worse),
-        .both_lose_piece = game_.rules().traits().material_counts && lets_piece_go(better_line) &&
-                           lets_piece_go(worse_line),
-        .consequence = consequence_of(game_.rules(), better_line, worse_line, Dwell::OnLoss)};
-    if (by_book && !mistake.consequence && worse_line.loser_by(worse_line.length()) == game_.turn())
-      mistake.consequence = event_in(worse_line, worse_line.length(), Consequence::Event::NoMove,
-                                     other(game_.turn()));
-    const bool is_told = mistake.consequence && mistake.consequence->follows_better_move();
-    if (!by_book && !is_told && !(mistake.consequence && speaks_for_itself(*mistake.consequence)))
-      mistake.merit = merit_of(game_.rules(), better_line, worse_line);
-    if (!is_told && mistake.consequence && mistake.consequence->cause == Consequence::Cause::Opened)
-      mistake.opens_in_vain = opens_in_vain(better_line);
-    mistake.worse = first_moves(worse_line);
-    mistake.better = is_told ? mistake.consequence->line : first_moves(better_line);
-    return mistake;
-  }
 
   // A bare count or a reason that lies far off teaches little, so such a move is marked only if it
   // is proven or may have turned the game. One with no reason at all must also be the loser's only
@@ -359,9 +274,9 @@ class Reviewer {
   void take(Mistake mistake) {
     const bool is_near = mistake.consequence && !mistake.consequence->is_bare_count() &&
                          mistake.consequence->moves_to_see() <=
-                             (is_explained(mistake) ? kMovesInSight : kMovesInSight / 2);
-    const bool turns = may_turn_game() &&
-                       (game_.rules().traits().has_draws || is_explained(mistake) || mistake.merit);
+                             (mistake.is_explained() ? kMovesInSight : kMovesInSight / 2);
+    const bool turns = may_turn_game() && (game_.rules().traits().has_draws ||
+                                           mistake.is_explained() || mistake.merit);
     if (is_near || mistake.thrown || mistake.loses_by_book || (mistake.consequence && turns))
       return add(std::move(mistake));
     if (turns && !unexplained_) unexplained_ = std::move(mistake);
@@ -385,21 +300,6 @@ class Reviewer {
 };
 
 }  // namespace
-
-Illustration Mistake::line() const {
-  // A merit is shown in place of the harm, if it has captures that the words cannot spell out.
-  if (merit &&
-      (!consequence || (merit->line.size() > kMostMovesSpelled && merit->line.back().taken.any())))
-    return illustration_of(*merit, better.front());
-  if (!consequence) return both_lose_piece ? Illustration{better} : Illustration{worse, false};
-  // The words spell out a capture that comes at once, but not how the piece is won back.
-  if (!consequence->follows_better_move() && consequence->line.size() <= kMostMovesSpelled) {
-    if (consequence->is_lent_instead) return {better};
-    if (consequence->may_be_regained && consequence->regain && reply() == consequence->line[1])
-      return {worse, false};
-  }
-  return illustration_of(*consequence);
-}
 
 Game game_to_review(const Record& record) {
   Game game = record.game();

@@ -51,11 +51,11 @@ std::string missed_words(const Mistake& mistake, const Consequence& missed,
   const std::string clause = consequence_words(missed, wording);
   if (missed.event == Consequence::Event::NoMove && missed.line.size() == 1)
     return better + " wins at once: " + clause + '.';
-  const std::string played = wording(mistake.played);
-  const std::size_t delay = delay_of(mistake.played, missed);
+  const std::string played = wording(mistake.played());
+  const std::size_t delay = delay_of(mistake.played(), missed);
   if (delay <= std::min(missed.cause_ply, kFarthestDelay) && mistake.reply() && !missed.crux) {
     const std::string first = "With " + better + " first, " + clause + '.';
-    const bool is_exchange = wording.rules->is_capture_forced(missed.start.after(mistake.played));
+    const bool is_exchange = wording.rules->is_capture_forced(missed.start.after(mistake.played()));
     const std::string fault = is_exchange ? " starts the exchange too soon. "
                                           : " is met by " + wording(*mistake.reply()) + ". ";
     return first_to_fit({played + fault + first, first});
@@ -83,7 +83,7 @@ std::string missed_words(const Mistake& mistake, const Consequence& missed,
 
 // What the move that was played leads to.
 std::string harm_words(const Mistake& mistake, const Wording& wording) {
-  const std::string played = wording(mistake.played);
+  const std::string played = wording(mistake.played());
   const auto& consequence = mistake.consequence;
   if (mistake.loses_by_book)
     return played + " is proven to lose" +
@@ -101,25 +101,29 @@ std::string harm_words(const Mistake& mistake, const Wording& wording) {
          ", says a deep search, but the gain is too far off to show.";
 }
 
+// It follows "before" or "until".
+const char* draw_words(std::optional<Ending> rule) {
+  return !rule                        ? "repetition or the forty-move rule draws"
+         : rule == Ending::FortyMoves ? "the forty-move rule draws"
+                                      : "a position stands for the third time, which draws";
+}
+
 std::string draw_rule_words(const Mistake& mistake, const Wording& wording) {
-  const std::string played = wording(mistake.played);
+  const std::string played = wording(mistake.played());
   const std::string better = wording(mistake.better.front());
+  const std::string draws = draw_words(mistake.draw_rule);
   const auto& told = mistake.consequence;
   if (mistake.thrown == Verdict::Win) {
-    const std::string slow =
-        played + " is too slow: repetition or the forty-move rule draws first.";
-    std::string in_time = slow + ' ' + better + " wins in time.";
+    const std::string slow = "After " + played + ", the win cannot come before " + draws + ". ";
+    std::string in_time = slow + better + " wins in time.";
     if (!told || !told->follows_better_move()) return in_time;
-    const std::string win = " With " + better + ", " + consequence_words(*told, wording) + '.';
     return first_to_fit(
-        {slow + win, played + " is too slow: the rules call a draw first." + win, in_time});
+        {slow + "With " + better + ", " + consequence_words(*told, wording) + '.', in_time});
   }
-  const std::string holds = better + " holds out until repetition or the forty-move rule draws.";
+  const std::string holds = better + " holds out until " + draws + '.';
   std::string loses = played + " loses, but " + holds;
   if (!told || told->follows_better_move()) return loses;
-  const std::string harm = consequence_sentence(*told, wording) + ' ';
-  return first_to_fit(
-      {harm + holds, harm + better + " holds out until the rules call a draw.", loses});
+  return first_to_fit({consequence_sentence(*told, wording) + ' ' + holds, loses});
 }
 
 const char* verdict_words(const Mistake& mistake) {
@@ -199,9 +203,9 @@ std::string consequence_note(const Mistake& mistake, const Wording& wording) {
 // Where the better move stops the one that the worse lets in.
 std::string let_in_words(const Mistake& mistake, const Aim& stops, const Wording& wording) {
   const std::string wish = wording(stops.key);
-  const Position next = stops.start.after(mistake.played);
+  const Position next = stops.start.after(mistake.played());
   const std::string harm =
-      wording(mistake.played) + " lets " + wording.sides[next.turn].inside() + " get in " + wish +
+      wording(mistake.played()) + " lets " + wording.sides[next.turn].inside() + " get in " + wish +
       (is_legal(next, stops.key) ? pressure_words(next, stops.key, wording) : "");
   const std::string better = wording(mistake.better.front());
   const std::string loss = " lose to " + tactic_words(stops.shot, wording) + '.';

@@ -1,4 +1,5 @@
 // How a piece is won in checkers where no one thing is the cause, in words.
+
 #include "ai/coach/causes.h"
 #include "ai/coach/gain_teller.h"
 #include "ai/coach/tactics.h"
@@ -50,10 +51,10 @@ class SlowLossTeller : public GainTeller {
     if (!attack || !attack->is_decisive) return is_near ? last_shot(choice) : std::nullopt;
     const bool stands = attack->victims.none() || is_in_place(attack->victims.first(), choice);
     if (!is_near && !(it_.defence == Defence::Clinging && stands)) return std::nullopt;
-    const Move& answer = it_.line[choice];
-    const Squares fled = attack->victims.has(answer.from) ? Squares{answer.to} : attack->victims;
+    Squares taken = kNoSquares;
+    for (const Square square : it_.line.back().taken) taken |= it_.before_move(choice, square);
     const bool takes_it = attack->victims.count() == 1 && it_.gained - it_.given <= 1 &&
-                          (it_.line.back().taken & fled).any();
+                          (taken & attack->victims).any();
     if (could_hold_on(it_))
       return last_attack(choice - 1) + ", and best play gives " +
              (takes_it ? "it up" : "up " + prize());

@@ -49,7 +49,7 @@ bool holds(const Mistake& mistake, const Game& game) {
     return master.search().best_of(game, {move}, {.nodes = kCheckingNodes}, {}).score;
   };
   const Score better = score_after(mistake.better.front());
-  const Score played = score_after(mistake.played);
+  const Score played = score_after(mistake.played());
   std::cout << better.value() << '\t' << played.value() << '\t';
   return better - played >= kLeastMargin && !played.is_win() && expectation(better) >= kLostShare;
 }
@@ -97,7 +97,7 @@ void measure_review(const Record& record, bool checks, Figures& figures) {
     figures.replayed += is_replayed ? 1 : 0;
     std::cout << (is_held ? "holds" : "-") << '\t' << (is_replayed ? "replays" : "-") << '\t'
               << game.rules().position_text(game.position()) << '\t'
-              << wording_for(game)(mistake.played) << mark_of(mistake) << '\t'
+              << wording_for(game)(mistake.played()) << mark_of(mistake) << '\t'
               << explanation(mistake, wording_for(game)) << '\t'
               << remarked(mistake.line(), game.position(), wording_for(game)) << std::endl;
   }

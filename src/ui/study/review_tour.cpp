@@ -47,7 +47,7 @@ std::string ReviewTour::heading(const Mistake& mistake, const Wording& wording) 
          std::to_string(std::ranges::find(mistakes_, &mistake) - mistakes_.begin() + 1) + " of " +
          std::to_string(mistakes_.size()) + ": " +
          wording.sides[whole_.positions()[mistake.ply].turn].inside() + " played " +
-         wording(mistake.played) + ", at " + move_number_words(whole_, mistake.ply) + '.';
+         wording(mistake.played()) + ", at " + move_number_words(whole_, mistake.ply) + '.';
 }
 
 }  // namespace lele

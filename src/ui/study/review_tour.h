@@ -24,7 +24,7 @@ class ReviewTour {
   // "Your mistake 1 of 3: you played h1-h3, at move 26."
   std::string heading(const Mistake& mistake, const Wording& wording) const;
   PastMistake as_puzzle(const Mistake& mistake) const {
-    return {whole_.positions()[mistake.ply], mistake.played, mistake.better.front()};
+    return {whole_.positions()[mistake.ply], mistake.played(), mistake.better.front()};
   }
 
  private:

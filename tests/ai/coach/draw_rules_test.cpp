@@ -90,9 +90,16 @@ TEST_CASE("a mark that only the draw rules justify says so") {
     if (-by_every_line(game) == before || -by_tables(game.position()) != plain) continue;
     ++found;
     const std::string text = explanation(last_mistake(game).value(), colour_names(checkers()));
-    CHECK_MESSAGE((has(text, "forty-move rule") || has(text, "the rules call a draw")), text);
-    CHECK_MESSAGE((has(text, "too slow") || text.starts_with("After ")), text);
+    CHECK_HAS(text, "the forty-move rule draws");
   }
+}
+
+TEST_CASE("a mark names the draw rule that decides, where only one can") {
+  const auto mark = [](const Game& game) {
+    return explanation(last_mistake(game).value(), colour_names(checkers()));
+  };
+  CHECK_HAS(mark(game_at("W:WK3,K30:BK10,K22", "3-8 10-14 8-3 14-10 3-8 10-14 8-3 14-10")),
+            "After 14-10, the win cannot come before a position stands for the third time");
 }
 
 TEST_CASE("a win stands if a man can move in time, however long it is") {

@@ -131,11 +131,13 @@ TEST_CASE("a move is not blamed for shutting out the better one" * doctest::test
   for (int i = 0; i < 150 && pairs < 30; ++i) {
     const Game game = random_game(konane(), random, random.between(20, 26));
     const Position start = game.position();
-    for (const Move& better : game.legal_moves()) {
-      for (const Move& worse : game.legal_moves()) {
-        if (worse.from == better.from || has_jump(start.after(worse), start.turn, better) ||
-            mover_wins(start.after(better)) || !mover_wins(start.after(worse)))
-          continue;
+    MoveList winning;
+    MoveList losing;
+    for (const Move& move : game.legal_moves())
+      (mover_wins(start.after(move)) ? losing : winning).push_back(move);
+    for (const Move& better : winning) {
+      for (const Move& worse : losing) {
+        if (worse.from == better.from || has_jump(start.after(worse), start.turn, better)) continue;
         const auto told = attempt(game, worse, better, hasty_coach(konane())).consequence;
         if (!told || told->event != Consequence::Event::NoMove) continue;
         ++pairs;

@@ -99,8 +99,8 @@ TEST_CASE("a mark whose consequence is far off goes on to what the better move d
   BestLine worse =
       line_along(assessor, game, "20-16 19-23 16-12 1-5 14-10 6x15 11x18x27 31x24 21-17 24-19");
   const Mistake mistake{
-      .played = worse.move(0),
       .better = better.moves(1),
+      .worse = {worse.move(0)},
       .consequence = event_in(worse, 10, Consequence::Event::PieceLost, other(game.turn())),
       .merit = merit_of(checkers(), better, worse)};
   CHECK(explanation(mistake, colour_names(checkers())) ==
@@ -114,8 +114,8 @@ TEST_CASE("a mark with no consequence names the move that it lets in") {
   Assessor assessor(checkers(), hasty_coach(checkers()));
   BestLine better = line_along(assessor, game, "4-8");
   BestLine worse = line_along(assessor, game, "9-13 32-28");
-  const Mistake mistake{.played = worse.move(0),
-                        .better = better.moves(1),
+  const Mistake mistake{.better = better.moves(1),
+                        .worse = {worse.move(0)},
                         .merit = merit_of(checkers(), better, worse)};
   CHECK(explanation(mistake, colour_names(checkers())) ==
         "9-13 lets White get in 32-28. 4-8 is better, as 32-28 would then lose to the shot 15-18.");
@@ -160,8 +160,8 @@ TEST_CASE("a move that the better one stops is told as what the worse one lets i
   BestLine better = line_along(assessor, game, "30-25 11-15");
   BestLine worse = line_along(assessor, game, "30-26 18-22 26x17 13x22");
   const Mistake mistake{
-      .played = worse.move(0),
       .better = better.moves(1),
+      .worse = {worse.move(0)},
       .consequence = event_in(worse, 4, Consequence::Event::PieceLost, other(game.turn())),
       .merit = merit_of(checkers(), better, worse)};
   CHECK(explanation(mistake, colour_names(checkers())) ==
@@ -191,8 +191,8 @@ TEST_CASE("a mark for a move that opens jumps says how few the better move opens
       game_at("b.b...bw/wbw....b/b...b.../w.w.w.w./b...bwb./w.w.w.../b.bwb.b./wbw.w... w", "g5-g3");
   const Move played = game.played().front();
   const Mistake mistake{
-      .played = played,
       .better = {must(parse_move(konane(), game.start(), "f4-h4"))},
+      .worse = {played},
       .consequence = Consequence{.event = Consequence::Event::NoMove,
                                  .cause = Consequence::Cause::Opened,
                                  .start = game.start(),
@@ -209,10 +209,8 @@ TEST_CASE("a move that would do later is told with what meets it now") {
   BestLine worse = line_along(assessor, game, "11-15");
   Consequence missed = Gains(better, game.turn(), 0).exchange_at(5, Consequence::Event::PieceLost);
   add_near_pressure(missed);
-  const Mistake mistake{.played = worse.move(0),
-                        .better = missed.line,
-                        .worse = {worse.move(0), better.move(1)},
-                        .consequence = missed};
+  const Mistake mistake{
+      .better = missed.line, .worse = {worse.move(0), better.move(1)}, .consequence = missed};
   CHECK_HAS(explanation(mistake, {&checkers(), {PlayerName::you(), {"White"}}}),
             "11-15 is met by 25-22. With 3-7 first, you meet 25-22 with 11-15, which threatens ");
 }
@@ -225,8 +223,8 @@ TEST_CASE("a better move that gives a piece is called a sacrifice") {
                            .start = game.start(),
                            .line = {game.played().begin(), game.played().end()},
                            .gainer = Side::Second};
-    const Mistake mistake{.played = loss.line.front(),
-                          .better = {game_at(position, better).played().front()},
+    const Mistake mistake{.better = {game_at(position, better).played().front()},
+                          .worse = {loss.line.front()},
                           .consequence = loss};
     return explanation(mistake, colour_names(checkers()));
   };
@@ -243,8 +241,7 @@ TEST_CASE("an exchange that would do later is not told as if it lost a piece") {
                            .line = line,
                            .gainer = Side::First,
                            .cause_ply = 2};
-  const Mistake mistake{.played = line[2],
-                        .better = line,
+  const Mistake mistake{.better = line,
                         .worse = {line[2], checkers().moves(game.start().after(line[2])).front()},
                         .consequence = missed};
   CHECK_HAS(explanation(mistake, colour_names(checkers())),
@@ -324,7 +321,7 @@ TEST_CASE("in seeded games, the marks name consequences that come true against t
       if (!mistake.consequence) continue;
       const Consequence& told = *mistake.consequence;
       check_line(rules, told);
-      CHECK(told.line[0] == (told.follows_better_move() ? mistake.better[0] : mistake.played));
+      CHECK(told.line[0] == (told.follows_better_move() ? mistake.better[0] : mistake.played()));
       causes.insert(told.cause);
       Master master(rules, hasty_coach(rules).knowledge, 1);
       replayed += comes_true(told, Game(rules, told.start), master, 3000) ? 1 : 0;
@@ -372,8 +369,8 @@ TEST_CASE("a mark says how the better move meets the threat of a shot") {
 
 TEST_CASE("a mark with no reason to show does not hide that a piece goes after either move") {
   const std::string position = "W:W14,22,24,25,26,28,29,30,31,32:B1,2,3,4,5,7,8,9,11,16";
-  const Mistake mistake{.played = game_at(position, "14-10").played().front(),
-                        .better = {game_at(position, "32-27").played().front()},
+  const Mistake mistake{.better = {game_at(position, "32-27").played().front()},
+                        .worse = {game_at(position, "14-10").played().front()},
                         .both_lose_piece = true};
   CHECK_HAS(explanation(mistake, colour_names(checkers())), "14-10 and 32-27 both let a piece go");
 }

@@ -83,7 +83,7 @@ void ViewerScreen::update_board() {
   board_.set(game());
   board_.allow_moves(is_trying());
   if (is_trying()) return;
-  if (const Mistake* const mistake = study_.mistake_here()) board_.show_move(mistake->played);
+  if (const Mistake* const mistake = study_.mistake_here()) board_.show_move(mistake->played());
   if (study_.is_at_summary() && !study_.is_at_end())
     board_.show_move(study_.record().line.plies[game().ply()].move);
 }
