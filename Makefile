@@ -73,8 +73,8 @@ engine := $(call under,src/base src/engine)
 tables := $(filter-out %/wdl_builder.cpp %/wdl_solver.cpp,$(call under,src/ai/endgame))
 # This one embeds what the two groups above compute.
 built_in := src/ai/built_in.cpp
-# Its time goes on the searches that it asks for, so it is not among the hot groups.
-coach := $(call under,src/ai/coach)
+# This is not a hot group, so it leaves out the one search that the coach has of its own.
+coach := $(filter-out %/tactics.cpp,$(call under,src/ai/coach))
 ai := $(filter-out $(tables) $(built_in) $(coach),$(call under,src/ai))
 # Nothing else may see the names that curses defines.
 curses := src/ui/terminal/terminal.cpp

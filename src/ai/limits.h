@@ -27,6 +27,9 @@ struct Limits {
   std::function<bool()> is_interrupted;     // Asked often. Once true, it must stay so.
 };
 
+// Work that has no use for a search cut short by `stop` throws this, rather than go on without it.
+struct Stopped {};
+
 // A fair share of a clock for one move, with something kept back for the link.
 inline Milliseconds time_for_move(Milliseconds left, Milliseconds increment,
                                   long long moves_to_go = kUsualMovesToGo) {

@@ -120,9 +120,9 @@ Status find_games(const Arguments& arguments) {
 Status review(const Arguments& arguments) {
   if (const Failure failure = check_shared_tables()) complain(failure->message);
   return rewrite(arguments.words[1], [](Record& record) {
-    const auto found =
+    const Review found =
         review_game(game_to_review(record), opening_plies_in(record), coach_means(*record.rules));
-    annotate(record, found.value(),
+    annotate(record, found,
              {record.rules, players_in(record), naming_in(record).value_or(Naming::Standard)});
   });
 }

@@ -115,11 +115,11 @@ TEST_CASE("an amateur slips, but not into a plain loss, out of a forced win or r
 TEST_CASE("a review gives the first mover's chances, ignores a resignation, and can be stopped") {
   Game game = game_at("B:WK32:BK1,K2", "1-6 32-28");
   game.declare({Side::Second, Ending::Resignation});
-  const Review review = review_game(game, 0, hasty_coach(checkers())).value();
+  const Review review = review_game(game, 0, hasty_coach(checkers()));
   CHECK(review.chances == std::vector{1.0, 1.0, 1.0});
   CHECK(review.mistakes.empty());
   const std::atomic<bool> stop = true;
-  CHECK(!review_game(game, 0, coach_means(checkers(), &stop)));
+  CHECK_THROWS_AS(review_game(game, 0, coach_means(checkers(), &stop)), Stopped);
 }
 
 TEST_CASE("a position with two good moves is no puzzle") {

@@ -43,6 +43,11 @@ Limits Assessor::limits_for(double effort) const {
   return {.nodes = 1 + static_cast<std::uint64_t>(effort * unit_), .stop = stop_};
 }
 
+void Assessor::spend(std::uint64_t nodes) {
+  if (stop_ != nullptr && *stop_) throw Stopped();
+  spent_ += nodes;
+}
+
 std::optional<Move> Assessor::book_choice(const Position& position, const MoveList& moves) const {
   if (openings_ == nullptr) return std::nullopt;
   for (const BookMove& known : openings_->moves(position)) {
@@ -64,13 +69,13 @@ SearchResult Assessor::search(const Game& game, const MoveList& moves, const Lim
   const std::optional<Move> chosen = book_choice(game.position(), moves);
   SearchResult result =
       master_.search().best_of(game, chosen ? MoveList{*chosen} : moves, limits, {});
-  spent_ += result.nodes;
+  spend(result.nodes);
   return result;
 }
 
 std::optional<Proof> Assessor::solve(const Position& position, double effort) {
   const auto proof = master_.solver().solve(position, limits_for(kProofEffort * effort));
-  spent_ += 2 * master_.solver().nodes();  // Each takes about twice as long as one of a search.
+  spend(2 * master_.solver().nodes());  // Each takes about twice as long as one of a search.
   return proof;
 }
 

@@ -39,7 +39,8 @@ struct CoachMeans {
 CoachMeans coach_means(const Rules& rules, const std::atomic<bool>* stop = nullptr);
 
 // It has a Master of its own and counts effort in nodes. So the same questions get the same
-// answers, whatever else has been searched and however busy the machine is.
+// answers, whatever else has been searched and however busy the machine is. Once it is told to
+// stop, it throws Stopped, and so does all that asks it.
 class Assessor {
  public:
   Assessor(const Rules& rules, const CoachMeans& means);
@@ -49,7 +50,7 @@ class Assessor {
   std::optional<Move> book_choice(const Position& position, const MoveList& moves) const;
   // Whether the book has the position, and rates `move` less than `margin` below its best.
   bool is_sound_by_book(const Position& position, const Move& move, int margin) const;
-  bool is_stopped() const { return stop_ != nullptr && *stop_; }
+
   // In searches with an effort of 1.
   double effort_spent() const { return static_cast<double>(spent_) / unit_; }
 
@@ -67,6 +68,7 @@ class Assessor {
 
  private:
   Limits limits_for(double effort) const;
+  void spend(std::uint64_t nodes);
   SearchResult search(const Game& game, const MoveList& moves, const Limits& limits);
   std::optional<Proof> solve(const Position& position, double effort);
   Assessment settled(const Game& game, Assessment assessment, double effort);

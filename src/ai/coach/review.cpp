@@ -56,11 +56,9 @@ class Reviewer {
       review_.book_exit = book_exit(*book, game, first_ply_);
   }
 
-  std::optional<Review> review() {
+  Review review() {
     scan();
-    if (assessor_.is_stopped()) return std::nullopt;
     for (const Suspect& suspect : suspects()) {
-      if (assessor_.is_stopped()) break;
       if (!suspect.is_proven && assessor_.effort_spent() > kEffortForReview) continue;
       if (suspect.is_faint && review_.turning_point) continue;
       go_to(suspect.ply);
@@ -74,7 +72,7 @@ class Reviewer {
       add(std::move(*unexplained_));
     }
     review_.percent_done = 100;
-    return assessor_.is_stopped() ? std::nullopt : std::optional(std::move(review_));
+    return std::move(review_);
   }
 
  private:
@@ -109,7 +107,7 @@ class Reviewer {
 
   void report(int percent) {
     review_.percent_done = percent;
-    if (progress_ && !assessor_.is_stopped()) progress_(review_);
+    if (progress_) progress_(review_);
   }
 
   // Backwards, so that what is learned of the later positions is at hand for the earlier ones.
@@ -120,7 +118,7 @@ class Reviewer {
     do {
       scan_[game_.ply()] = assessor_.assess(game_, effort);
       report(static_cast<int>(kPercentForScan * (whole_.ply() - game_.ply()) / scan_.size()));
-    } while (!assessor_.is_stopped() && game_.undo());
+    } while (game_.undo());
     for (std::size_t ply = 0; ply <= whole_.ply(); ++ply)
       review_.chances.push_back(share(Side::First, ply));
   }
@@ -310,9 +308,8 @@ Game game_to_review(const Record& record) {
   return game;
 }
 
-std::optional<Review> review_game(const Game& game, std::size_t chosen_plies,
-                                  const CoachMeans& means,
-                                  const std::function<void(const Review&)>& progress) {
+Review review_game(const Game& game, std::size_t chosen_plies, const CoachMeans& means,
+                   const std::function<void(const Review&)>& progress) {
   return Reviewer(game, chosen_plies, means, progress).review();
 }
 

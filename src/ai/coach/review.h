@@ -26,10 +26,9 @@ Game game_to_review(const Record& record);
 
 // A game always gets the same review. Its first `chosen_plies` were not the players' own choice,
 // and a ballot's moves are taken not to have been. `progress` hears the review so far, which has
-// the turning point before the lesser mistakes. Nothing if it is stopped.
-std::optional<Review> review_game(const Game& game, std::size_t chosen_plies,
-                                  const CoachMeans& means,
-                                  const std::function<void(const Review&)>& progress = {});
+// the turning point before the lesser mistakes.
+Review review_game(const Game& game, std::size_t chosen_plies, const CoachMeans& means,
+                   const std::function<void(const Review&)>& progress = {});
 
 // A move that is tried in place of the coach's.
 struct Attempt {

@@ -77,7 +77,7 @@ void measure_review(const Record& record, bool checks, Figures& figures) {
   const Review review =
       review_game(whole, 0, coach_means(whole.rules()), [&](const Review& so_far) {
         if (!first_mark && !so_far.mistakes.empty()) first_mark = since(start);
-      }).value();
+      });
   figures.slowest = std::max(figures.slowest, since(start));
   figures.slowest_first_mark =
       std::max(figures.slowest_first_mark, first_mark.value_or(Milliseconds{}));

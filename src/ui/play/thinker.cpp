@@ -18,6 +18,8 @@ void Thinker::run_first() {
   const auto work = [this, id = jobs_.begin()->first, job = std::move(jobs_.begin()->second)] {
     try {
       job(*this);
+    } catch (const Stopped&) {
+      return;
     } catch (const std::bad_alloc&) {
       tell([this] { lacked_memory_ = true; });
     } catch (...) {

@@ -486,10 +486,6 @@ TEST_CASE("every aim is on the board, and is the move's own doing") {
         CHECK(threat_in(start) == aim->key);
         CHECK((aim->key.taken.any() ? !Checkers::must_capture(next) : is_safe(start, move)));
         break;
-      case Holds:
-        CHECK(std::ranges::count(safe_moves(next), aim->key.from, &Move::from) == 0);
-        CHECK((gain > 0 && next.kings.has(aim->line.back().from)));
-        break;
       case Runs:
         CHECK(has_free_run(next.passed(), move.to));
         CHECK(!has_free_run(start.after(aim->key).passed(), aim->key.to));

@@ -33,7 +33,7 @@ TEST_CASE("in a solved ending, exactly the moves that change the result are mark
     for (std::size_t ply = 0; ply < game.ply(); ++ply) {
       if (-verdict(ply + 1) < verdict(ply)) blunders.push_back(ply);
     }
-    const Review review = review_game(game, 0, hasty_coach(rules, 0.5)).value();
+    const Review review = review_game(game, 0, hasty_coach(rules, 0.5));
     std::vector<std::size_t> found;
     for (const Mistake& mistake : review.mistakes) {
       CHECK(mistake.thrown == verdict(mistake.ply));
@@ -51,7 +51,7 @@ TEST_CASE("a review keeps the comments that were there, and a second adds nothin
           "[FEN \"......../.....bw./......../......../bw....../......../......bw/........ b\"] "
           "a4-c4 {mine} g7-e7")
           .at(0);
-  const Review review = review_game(record.game(), 0, hasty_coach(konane())).value();
+  const Review review = review_game(record.game(), 0, hasty_coach(konane()));
   annotate(record, review, colour_names(konane()));
   const std::string text = pdn_text(record);
   CHECK_HAS(
@@ -68,7 +68,7 @@ TEST_CASE("a review keeps the comments that were there, and a second adds nothin
 
 TEST_CASE("a large loss that is not proven gets one question mark") {
   const Game game = game_at("B:W21,23,24,29,30,31:B1,2,6,10,15,16", "16-19");
-  const Review review = review_game(game, 0, hasty_coach(checkers())).value();
+  const Review review = review_game(game, 0, hasty_coach(checkers()));
   REQUIRE(review.mistakes.size() == 1);
   CHECK(mark_of(review.mistakes[0]) == "?");
 }
@@ -108,6 +108,16 @@ TEST_CASE("every puzzle replays, and a sample still has one good move at each st
         game.play(move);
       }
     }
+  }
+}
+
+TEST_CASE("a coach that is stopped does not go on to explain what it has not searched") {
+  const std::atomic<bool> stop = true;
+  for (const Game& game : {Game(checkers()), played(Game(konane()), "d5 d4")}) {
+    const CoachMeans means = coach_means(game.rules(), &stop);
+    const MoveList moves = game.legal_moves();
+    CHECK_THROWS_AS(hint_for(game, means), Stopped);
+    CHECK_THROWS_AS(attempt(game, moves[0], moves[1], means), Stopped);
   }
 }
 

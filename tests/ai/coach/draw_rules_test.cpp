@@ -49,7 +49,7 @@ Verdict by_every_line(Game& game) {
 }
 
 std::optional<Mistake> last_mistake(const Game& game) {
-  const Review review = review_game(game, 0, hasty_coach(checkers())).value();
+  const Review review = review_game(game, 0, hasty_coach(checkers()));
   if (review.mistakes.empty() || review.mistakes.back().ply + 1 != game.ply()) return std::nullopt;
   return review.mistakes.back();
 }
@@ -124,8 +124,8 @@ TEST_CASE("a proof under the draw rules that is cut short says nothing") {
 
 TEST_CASE("a review marks nothing that it cannot settle under the draw rules") {
   const Game game = slow_game();
-  const Review hasty = review_game(game, 0, hasty_coach(checkers(), 0.0004)).value();
-  const Review careful = review_game(game, 0, hasty_coach(checkers(), 0.5)).value();
+  const Review hasty = review_game(game, 0, hasty_coach(checkers(), 0.0004));
+  const Review careful = review_game(game, 0, hasty_coach(checkers(), 0.5));
   // From there on, the win takes longer than the rule allows.
   CHECK(careful.mistakes.at(0).ply == 53);
   for (const Mistake& mistake : hasty.mistakes)

@@ -48,4 +48,16 @@ TEST_CASE("a man is said to hold a piece only when the hold is new") {
   CHECK(words_along("B:W12,31:B1,2,23", "2-6 12-8 1-5 8-4 5-9", hold_in).empty());
 }
 
+TEST_CASE("a king is praised for making for the double corner only if the other move does not") {
+  const std::string position = "W:WK23:BK2,K9";
+  const auto merit_against = [&](std::string_view worse) {
+    Assessor assessor(checkers(), hasty_coach(checkers()));
+    BestLine other_line = line_along(assessor, game_at(position), worse);
+    return words_along(position, "23-27 9-14 27-32",
+                       [&](BestLine& line) { return merit_of(checkers(), line, other_line); });
+  };
+  CHECK_HAS(merit_against("23-26 9-14 26-30 14-18 30-25 2-6 25-29"), "heads for the double corner");
+  CHECK(merit_against("23-19 9-14 19-24 14-18 24-28").empty());
+}
+
 }  // namespace lele::test

@@ -9,7 +9,7 @@ namespace {
 Mistake mark_on(const std::string& position, std::string_view move) {
   Game game = game_at(position, move);
   game.declare({game.turn(), Ending::Resignation});
-  return review_game(game, 0, hasty_coach(game.rules(), 1)).value().mistakes.at(0);
+  return review_game(game, 0, hasty_coach(game.rules(), 1)).mistakes.at(0);
 }
 
 std::string shown_line(const Mistake& mark) {
@@ -48,7 +48,7 @@ TEST_CASE("a move that allows the reply that is blamed is not named as good" *
       "d5 e5 b5-d5 g5-e5 d5-f5 g3-g5 g6-g4 g1-g5 g8-g6 g5-g7 e8-g8 e7-e5 e4-e6 h8-f8 c8-e8 d6-d8 "
       "e2-e4 h6-h8 c2-e2 f6-d6 c6-e6 g7-e7 d3-d5 h4-h6 e2-g2 e7-e5 e4-g4 b4-d4 a2-c2 e1-g1 d5-d3 "
       "c3-e3 h1-f1 e3-g3 h3-h1 c1-e1 a4-a2 e1-g1 f5-d5 a1-c1 h1-f1 c1-c3 b3-d3 g3-g5 a6-a4");
-  const Review review = review_game(game, 0, hasty_coach(konane(), 1)).value();
+  const Review review = review_game(game, 0, hasty_coach(konane(), 1));
   const std::string words = explanation(review.mistakes.at(0), colour_names(konane()));
   CHECK_HAS(words, "Black's a4-a2 takes a3");
   CHECK(words.ends_with(". a3-c3 wins."));

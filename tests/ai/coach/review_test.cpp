@@ -18,7 +18,7 @@ namespace lele::test {
 namespace {
 
 Review quick_review(const Game& game, std::size_t chosen_plies = 0) {
-  return review_game(game, chosen_plies, hasty_coach(game.rules())).value();
+  return review_game(game, chosen_plies, hasty_coach(game.rules()));
 }
 
 }  // namespace
@@ -26,7 +26,7 @@ Review quick_review(const Game& game, std::size_t chosen_plies = 0) {
 TEST_CASE("of two moves that win, a mark compares the one that shows what went wrong" *
           doctest::test_suite("long")) {
   const auto mark = [](const std::string& position, std::string_view move) {
-    const Review review = review_game(game_at(position, move), 0, hasty_coach(konane(), 1)).value();
+    const Review review = review_game(game_at(position, move), 0, hasty_coach(konane(), 1));
     return explanation(review.mistakes.at(0), colour_names(konane()));
   };
   CHECK_HAS(
@@ -48,7 +48,7 @@ TEST_CASE("a mark names no second good move that allows the same jump" *
           doctest::test_suite("long")) {
   const Game game =
       game_at("bwb.b.bw/...bwb../bw....../..w.wbwb/.....w.w/w.wbw.../b.b.b.b./wbw.w.wb b", "f5-d5");
-  const Review review = review_game(game, 0, hasty_coach(konane(), 1)).value();
+  const Review review = review_game(game, 0, hasty_coach(konane(), 1));
   const std::string text = explanation(review.mistakes.at(0), colour_names(konane()));
   CHECK_MESSAGE((has(text, "takes h5 before it can jump") && !has(text, "e2-e4")), text);
 }
@@ -60,14 +60,14 @@ TEST_CASE("a mark names no second good move that spends a safe jump too" *
       "e4 e5 e2-e4 c5-e5 f5-d5 a5-c5 h5-f5 a3-a5 a6-a4 c3-a3 d5-b5 a3-a5 a8-a6 c7-a7 a6-a4 e7-c7 "
       "c8-a8 c1-c3 c4-c2 c7-c5 b5-d5 e1-c1 b1-d1 a1-a3 a4-a2 g3-g5 e8-c8 g1-g3 g6-g2 g7-e7 e6-e8 "
       "f8-d8 a8-a6 d8-b8 d5-d7 h8-f8 a6-c6 h6-h8 h3-h5");
-  const Review review = review_game(game, 0, coach_means(konane())).value();
+  const Review review = review_game(game, 0, coach_means(konane()));
   const std::string text = explanation(review.mistakes.at(0), colour_names(konane()));
   CHECK_MESSAGE((has(text, "a safe jump while") && !has(text, "g7-g5")), text);
 }
 
 TEST_CASE("a mark says so if the better move takes the man that crowns") {
   const Game game = game_at("W:W5,14,20,25,30,31:B1,2,3,4,16,27", "20x11");
-  const Review review = review_game(game, 0, hasty_coach(checkers(), 0.5)).value();
+  const Review review = review_game(game, 0, hasty_coach(checkers(), 0.5));
   CHECK_HAS(explanation(review.mistakes.at(0), colour_names(checkers())),
             "31x24 is better, and takes the man that would crown.");
 }
@@ -75,8 +75,7 @@ TEST_CASE("a mark says so if the better move takes the man that crowns") {
 TEST_CASE("a mark gives no credit to what only happens on the way" * doctest::test_suite("long")) {
   const auto check = [](const std::string& position, std::string_view move,
                         std::string_view wrong) {
-    const Review review =
-        review_game(game_at(position, move), 0, hasty_coach(checkers(), 1)).value();
+    const Review review = review_game(game_at(position, move), 0, hasty_coach(checkers(), 1));
     for (const Mistake& mistake : review.mistakes) {
       const std::string text = explanation(mistake, colour_names(checkers()));
       CHECK_MESSAGE(!has(text, wrong), text);
@@ -126,7 +125,7 @@ TEST_CASE("a piece that falls in the end says more than a bare count of safe mov
   for (Game game : {game_at("B:W5,11,24,30,31,32:B2,3,4,10,22,23", "22-26"),
                     game_at("B:W19,21,22,23,24,27,29,30,31,32:B2,3,4,5,7,9,10,12,14,20", "2-6")}) {
     game.declare({Side::Second, Ending::Resignation});
-    const Review review = review_game(game, 0, hasty_coach(checkers(), 1)).value();
+    const Review review = review_game(game, 0, hasty_coach(checkers(), 1));
     CHECK(review.mistakes.at(0).consequence.value().event == Consequence::Event::PieceLost);
   }
 }
@@ -139,7 +138,7 @@ TEST_CASE("a jump is not marked on a guess, where the other move does the same i
         game_at("bwbwbwbw/wbwbwbwb/bwbw.wbw/wbwb.bwb/bwbw.wbw/wbwb.bwb/bwbwbwbw/wbwb.bwb w",
                 "c1-e1")}) {
     game.declare({Side::First, Ending::Resignation});
-    const Review review = review_game(game, 0, hasty_coach(konane(), 1)).value();
+    const Review review = review_game(game, 0, hasty_coach(konane(), 1));
     CHECK(review.mistakes.empty());
   }
 }
@@ -251,7 +250,7 @@ TEST_CASE("an exchange that would do later is not told as if it lost a piece") {
 TEST_CASE("a review names a win in one, and shows a beginner three mistakes of their own") {
   const Game game =
       game_to_review(records_in(contents("tests/data/pdn/beginners-konane.pdn")).at(0));
-  const Review review = review_game(game, 0, hasty_coach(konane(), 0.2)).value();
+  const Review review = review_game(game, 0, hasty_coach(konane(), 0.2));
   CHECK(review.turning_point == 50);
   CHECK(explanation(review.mistakes.back(), colour_names(konane())) ==
         "h1-h5 wins at once: White has no jump left.");
@@ -266,7 +265,7 @@ TEST_CASE("a move that is missed again and again is shown once") {
   const Game game =
       game_at("...w.w.w/...b...b/.w....../w.....w./...w...w/...b..../.wbwbwbw/.bw..b.b b",
               "h1-h5 f2-h2 h5-f5 d2-f2 d3-d5");
-  const Review review = review_game(game, 0, hasty_coach(konane(), 0.5)).value();
+  const Review review = review_game(game, 0, hasty_coach(konane(), 0.5));
   REQUIRE(review.mistakes.size() == 5);
   CHECK(most_instructive(review, game, Side::First, Level::Easy).size() == 1);
 }
@@ -340,7 +339,7 @@ TEST_CASE("a mark says when the two moves differ only in their order" *
           doctest::test_suite("long")) {
   const auto mark = [](const std::string& position, std::string_view move) {
     const Game game = game_at(position, move);
-    const Review review = review_game(game, 0, hasty_coach(game.rules(), 1)).value();
+    const Review review = review_game(game, 0, hasty_coach(game.rules(), 1));
     return explanation(review.mistakes.at(0), colour_names(game.rules()));
   };
   CHECK_HAS(mark("B:W10,18,22,30,31,32:B1,2,4,9,19,23", "9-13"), "4-8 is better at once.");
@@ -353,7 +352,7 @@ TEST_CASE("a mark says when the two moves differ only in their order" *
 
 TEST_CASE("a mark says how the better move saves a piece that was attacked") {
   const Game game = game_at("W:W5,K9,21,K26,29:B1,K13,K14,18", "9-6");
-  const Review review = review_game(game, 0, hasty_coach(checkers(), 0.5)).value();
+  const Review review = review_game(game, 0, hasty_coach(checkers(), 0.5));
   CHECK_HAS(explanation(review.mistakes.at(0), colour_names(checkers())),
             "26-22 is better: it lets the piece on 9 go, but gets one in return.");
 }

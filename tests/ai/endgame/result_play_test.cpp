@@ -98,10 +98,8 @@ TEST_CASE("the coach's verdicts under the draw rules are the same from results a
   Master ours = master_with(small_results());
   Master known = master_with(built_in_endgames());
   Game game = records_in(contents("tests/data/pdn/forty-moves.pdn")).at(0).game();
-  CHECK(review_game(game, 0, hasty_coach(checkers(), 0.005, small_results()))
-            .value()
-            .mistakes.at(0)
-            .ply == 53);
+  CHECK(review_game(game, 0, hasty_coach(checkers(), 0.005, small_results())).mistakes.at(0).ply ==
+        53);
   for (game.undo(); game.ply() > 45; game.undo()) {
     const auto ruling = [&](Master& master) {
       const Proof plain = master.solver().solve(game.position(), {}).value();

@@ -101,8 +101,7 @@ TEST_CASE("Master passes over its favourite move if the book refutes it") {
 
 TEST_CASE("a review marks the move that the book refutes, and not one that only leaves the book") {
   const SmallBook small(corner_opening());
-  const Review review =
-      review_game(konane_after("a8 b8 a6-a8"), 0, {small.knowledge(), 0.04}).value();
+  const Review review = review_game(konane_after("a8 b8 a6-a8"), 0, {small.knowledge(), 0.04});
   REQUIRE(review.mistakes.size() == 1);
   CHECK((review.mistakes[0].ply == 0 && review.mistakes[0].loses_by_book));
   Record record = records_in("[Variant \"Konane\"] 1. a8 b8 2. a6-a8 *").at(0);
