@@ -53,10 +53,6 @@ class DrawRuleSearch {
     int enough_quiet_plies = kNever;
   };
 
-  struct Hash {
-    std::size_t operator()(const Position& position) const { return key_of(position); }
-  };
-
   bool wins(const Position& position, Leeway leeway, int ply) {
     Memo& memo = recall(position);
     if (memo.plies == kNever || std::ranges::count(twice_, position) > 0) return false;
@@ -119,7 +115,7 @@ class DrawRuleSearch {
   Side winner_;
   Budget budget_;
   std::vector<Position> twice_;
-  std::unordered_map<Position, Memo, Hash> memos_;
+  std::unordered_map<Position, Memo, PositionHash> memos_;
   bool exact_ = true;
 };
 

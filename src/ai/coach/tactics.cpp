@@ -7,6 +7,7 @@ namespace {
 
 constexpr int kSacrifices = 2;
 constexpr int kPliesToWinBack = 3;
+constexpr int kFewestPliesToRemember = 2;
 
 MoveList moves_in(const Position& position) {
   MoveList moves;
@@ -140,19 +141,32 @@ Siege Siege::for_king(Side gainer, const Position& position) {
   return siege;
 }
 
-bool Siege::is_reached(const Position& position, bool must_last) const {
+bool Siege::is_reached(const Position& position) const {
   const bool has_king = kings_ && (position.kings & position.pieces(gainer_)).count() >= *kings_;
   const int lead = lead_ - (has_king ? 1 : 0);
-  return lead_of(gainer_, position) >= lead &&
-         !(must_last && Siege(other(gainer_), 1 - lead).succeeds(position, kPliesToWinBack, false));
+  if (lead_of(gainer_, position) < lead) return false;
+  Siege recovery(other(gainer_), 1 - lead);
+  recovery.must_last_ = false;
+  return !must_last_ || !recovery.succeeds(position, kPliesToWinBack);
 }
 
-bool Siege::succeeds(const Position& position, int plies, bool must_last) const {
-  const bool is_quiet = !Checkers::must_capture(position);
-  if (is_quiet && is_reached(position, must_last)) return true;
-  if (is_quiet && plies == 0) return false;
+bool Siege::succeeds(const Position& position, int plies) const {
+  if (Checkers::must_capture(position)) return succeeds_by_a_move(position, plies);
+  if (plies < kFewestPliesToRemember)
+    return is_reached(position) || (plies > 0 && succeeds_by_a_move(position, plies - 1));
+  Bounds& needed = known_[position];
+  if (plies < needed.least || plies >= needed.most) return plies >= needed.most;
+  if (is_reached(position) || succeeds_by_a_move(position, plies - 1)) {
+    needed.most = std::min(needed.most, plies);
+    return true;
+  }
+  needed.least = plies + 1;
+  return false;
+}
+
+bool Siege::succeeds_by_a_move(const Position& position, int plies_after) const {
   const auto succeeds_after = [&](const Move& move) {
-    return succeeds(position.after(move), plies - (is_quiet ? 1 : 0), must_last);
+    return succeeds(position.after(move), plies_after);
   };
   const MoveList moves = moves_in(position);
   return position.turn == gainer_ ? std::ranges::any_of(moves, succeeds_after)
@@ -161,7 +175,7 @@ bool Siege::succeeds(const Position& position, int plies, bool must_last) const 
 
 std::optional<int> Siege::plies_needed(const Position& position, int most) const {
   for (int plies = 0; plies <= most; ++plies) {
-    if (succeeds(position, plies, true)) return plies;
+    if (succeeds(position, plies)) return plies;
   }
   return std::nullopt;
 }
@@ -175,8 +189,7 @@ MoveList Siege::best_moves(const Position& position, int most) const {
   MoveList gifts;  // To give a piece away would hide what was threatened.
   for (const Move& move : moves_in(position)) {
     const Position next = position.after(move);
-    if (position.turn == gainer_ ? !succeeds(next, left, true)
-                                 : left > 0 && succeeds(next, left - 1, true))
+    if (position.turn == gainer_ ? !succeeds(next, left) : left > 0 && succeeds(next, left - 1))
       continue;
     const bool is_gift =
         position.turn != gainer_ && (victims_in(next) - victims_in(position.passed())).any();

@@ -3,10 +3,13 @@
 #pragma once
 
 #include <array>
+#include <limits>
 #include <optional>
 #include <span>
+#include <unordered_map>
 #include <vector>
 
+#include "ai/search/transposition_table.h"
 #include "engine/checkers/checkers.h"
 
 namespace lele {
@@ -85,12 +88,22 @@ class Siege {
   MoveList best_moves(const Position& position, int most = kUsualPlies) const;
 
  private:
-  bool is_reached(const Position& position, bool must_last) const;
-  bool succeeds(const Position& position, int plies, bool must_last) const;
+  // What is known of the plies that a position needs.
+  struct Bounds {
+    int least = 0;
+    int most = std::numeric_limits<int>::max();
+  };
+
+  bool is_reached(const Position& position) const;
+  bool succeeds(const Position& position, int plies) const;
+  bool succeeds_by_a_move(const Position& position, int plies_after) const;
 
   Side gainer_;
   int lead_;
   std::optional<int> kings_;  // With so many, a piece less will do.
+  bool must_last_ = true;
+  // Steps can be made in any order, so most positions are met many times.
+  mutable std::unordered_map<Position, Bounds, PositionHash> known_;
 };
 
 }  // namespace lele

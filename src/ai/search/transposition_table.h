@@ -24,6 +24,10 @@ inline std::uint64_t key_of(const Position& position) {
   return scrambled(scrambled(position.own.bits()) + position.enemy.bits()) ^ scrambled(~kings);
 }
 
+struct PositionHash {
+  std::size_t operator()(const Position& position) const { return key_of(position); }
+};
+
 enum class Bound : std::uint8_t { None, Lower, Upper, Exact };
 
 struct Transposition {
