@@ -62,6 +62,8 @@ void Mistake::add_as_good(const Move& good) {
 }
 
 Illustration Mistake::line() const {
+  // The search does not know the draw rules, so its lines may show no draw, or run into one.
+  if (turns_on_draw_rules && !consequence) return {{better.front()}};
   // A merit is shown in place of the harm, if it has captures that the words cannot spell out.
   if (merit &&
       (!consequence || (merit->line.size() > kMostMovesSpelled && merit->line.back().taken.any())))

@@ -101,26 +101,27 @@ std::string harm_words(const Mistake& mistake, const Wording& wording) {
          ", says a deep search, but the gain is too far off to show.";
 }
 
-// It follows "before" or "until".
-const char* draw_words(std::optional<Ending> rule) {
-  return !rule                        ? "repetition or the forty-move rule draws"
-         : rule == Ending::FortyMoves ? "the forty-move rule draws"
-                                      : "a position stands for the third time, which draws";
+const char* rule_words(std::optional<Ending> rule) {
+  return !rule                        ? "repetition or the forty-move rule"
+         : rule == Ending::FortyMoves ? "the forty-move rule"
+                                      : "repetition";
 }
 
 std::string draw_rule_words(const Mistake& mistake, const Wording& wording) {
   const std::string played = wording(mistake.played());
   const std::string better = wording(mistake.better.front());
-  const std::string draws = draw_words(mistake.draw_rule);
+  const std::string rule = rule_words(mistake.draw_rule);
   const auto& told = mistake.consequence;
   if (mistake.thrown == Verdict::Win) {
-    const std::string slow = "After " + played + ", the win cannot come before " + draws + ". ";
+    const std::string slow =
+        played + " allows a draw by " + rule +
+        (mistake.draw_rule == Ending::Repetition ? ": a position has stood twice already. " : ". ");
     std::string in_time = slow + better + " wins in time.";
     if (!told || !told->follows_better_move()) return in_time;
     return first_to_fit(
         {slow + "With " + better + ", " + consequence_words(*told, wording) + '.', in_time});
   }
-  const std::string holds = better + " holds out until " + draws + '.';
+  const std::string holds = better + " holds out for a draw by " + rule + '.';
   std::string loses = played + " loses, but " + holds;
   if (!told || told->follows_better_move()) return loses;
   return first_to_fit({consequence_sentence(*told, wording) + ' ' + holds, loses});

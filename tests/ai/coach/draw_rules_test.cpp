@@ -90,16 +90,24 @@ TEST_CASE("a mark that only the draw rules justify says so") {
     if (-by_every_line(game) == before || -by_tables(game.position()) != plain) continue;
     ++found;
     const std::string text = explanation(last_mistake(game).value(), colour_names(checkers()));
-    CHECK_HAS(text, "the forty-move rule draws");
+    CHECK_HAS(text, "the forty-move rule.");
   }
 }
 
 TEST_CASE("a mark names the draw rule that decides, where only one can") {
-  const auto mark = [](const Game& game) {
-    return explanation(last_mistake(game).value(), colour_names(checkers()));
-  };
-  CHECK_HAS(mark(game_at("W:WK3,K30:BK10,K22", "3-8 10-14 8-3 14-10 3-8 10-14 8-3 14-10")),
-            "After 14-10, the win cannot come before a position stands for the third time");
+  const Game game = game_at("W:WK3,K30:BK10,K22", "3-8 10-14 8-3 14-10 3-8 10-14 8-3 14-10");
+  CHECK_HAS(explanation(last_mistake(game).value(), colour_names(checkers())),
+            "14-10 allows a draw by repetition: a position has stood twice already.");
+}
+
+TEST_CASE("a mark for a win that the rules draw does not show a line in which nothing is drawn") {
+  const std::string position = "B:WK9:BK7,K18";
+  const Game worse = game_at(position, "7-3 9-6 3-7 6-9 7-10 9-5");
+  const Mistake mistake{.better = {game_at(position, "7-11").played().front()},
+                        .worse = {worse.played().begin(), worse.played().end()},
+                        .thrown = Verdict::Win,
+                        .turns_on_draw_rules = true};
+  CHECK(mistake.line().moves == mistake.better);
 }
 
 TEST_CASE("a win stands if a man can move in time, however long it is") {
