@@ -126,11 +126,11 @@ bool outruns_draw_rules(const Game& game, int plies) {
          (game.quiet_plies() + plies <= kQuietPliesToDraw && seen_twice(game).empty());
 }
 
-std::optional<Ending> rule_that_draws(const Game& game, int plies) {
-  if (const auto outcome = game.outcome()) return outcome->ending;
-  if (seen_twice(game).empty()) return Ending::FortyMoves;
-  if (game.quiet_plies() + plies <= kQuietPliesToDraw) return Ending::Repetition;
-  return std::nullopt;
+NearDraw draw_before(const Game& game, int plies) {
+  const int plies_left = kQuietPliesToDraw - game.quiet_plies();
+  NearDraw draw{.by_repetition = !seen_twice(game).empty()};
+  if (!draw.by_repetition || plies > plies_left) draw.moves_left = (plies_left + 1) / 2;
+  return draw;
 }
 
 std::optional<Proof> under_draw_rules(Master& master, const Game& game, const Proof& proof,

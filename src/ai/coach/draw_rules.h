@@ -11,8 +11,14 @@ namespace lele {
 // Whether a win within `plies` plainly comes before any draw by the rules.
 bool outruns_draw_rules(const Game& game, int plies);
 
-// The rule that draws a game which would else be won in `plies`. Nothing if it may be either.
-std::optional<Ending> rule_that_draws(const Game& game, int plies);
+// The rules that may draw a game before it is won.
+struct NearDraw {
+  bool by_repetition = false;
+  std::optional<int> moves_left;  // Under the forty-move rule.
+};
+
+// For a win that would take so many plies.
+NearDraw draw_before(const Game& game, int plies);
 
 // What becomes of a proven win or loss under the draw rules: the same, or a draw. Nothing if a
 // limit comes first. The game must not be over.

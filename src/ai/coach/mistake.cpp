@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "ai/coach/draw_rules.h"
 #include "ai/coach/dullness.h"
 #include "ai/coach/gains.h"
 #include "ai/coach/jumps.h"
@@ -15,10 +14,19 @@ constexpr std::size_t kPliesKept = 6;
 constexpr std::size_t kPliesToLoseToo = 24;
 
 // The search, which does not know those rules, has the same result for both.
-bool differ_by_draw_rules(const Assessment& better, const Assessment& worse) {
-  return better.verdict && worse.verdict && better.score.is_forced() &&
-         verdict_of(better.score) == verdict_of(worse.score) &&
-         (better.verdict == Verdict::Draw || worse.verdict == Verdict::Draw);
+std::optional<NearDraw> draw_between(Game game, const Assessment& better, const Assessment& worse) {
+  const Assessment& drawn = better.verdict == Verdict::Draw ? better : worse;
+  if (!better.verdict || !worse.verdict || drawn.verdict != Verdict::Draw ||
+      !better.score.is_forced() || verdict_of(better.score) != verdict_of(worse.score))
+    return std::nullopt;
+  game.play(drawn.line.front());
+  return draw_before(game, drawn.score.plies() - 1);
+}
+
+// To stop a move is no merit if the harm comes about without that move.
+bool is_beside_the_point(const Aim& merit, const Consequence& harm) {
+  return (merit.kind == Aim::Kind::Stops || merit.kind == Aim::Kind::Guards) &&
+         std::ranges::count(harm.line, merit.key) == 0;
 }
 
 // A good move that allows or spends such a jump too has a reason of its own, and would muddle this
@@ -63,7 +71,7 @@ void Mistake::add_as_good(const Move& good) {
 
 Illustration Mistake::line() const {
   // The search does not know the draw rules, so its lines may show no draw, or run into one.
-  if (turns_on_draw_rules && !consequence) return {{better.front()}};
+  if (near_draw && !consequence) return {{better.front()}};
   // A merit is shown in place of the harm, if it has captures that the words cannot spell out.
   if (merit &&
       (!consequence || (merit->line.size() > kMostMovesSpelled && merit->line.back().taken.any())))
@@ -94,22 +102,20 @@ std::optional<Mistake> mistake_between(Assessor& assessor, const Game& game,
                   .thrown = worse.verdict ? better.verdict : std::nullopt,
                   .loss = better.share() - worse.share(),
                   .loses_by_book = by_book,
-                  .turns_on_draw_rules = differ_by_draw_rules(better, worse),
+                  .near_draw = draw_between(game, better, worse),
                   .both_lose_piece = rules.traits().material_counts && lets_piece_go(better_line) &&
                                      lets_piece_go(worse_line),
                   .consequence = consequence_of(rules, better_line, worse_line, Dwell::OnLoss)};
-  if (mistake.turns_on_draw_rules) {
-    const Assessment& drawn = better.verdict == Verdict::Draw ? better : worse;
-    Game next = game;
-    next.play(drawn.line.front());
-    mistake.draw_rule = rule_that_draws(next, drawn.score.plies() - 1);
-  }
+
   if (by_book && !mistake.consequence && worse_line.loser_by(worse_line.length()) == game.turn())
     mistake.consequence =
         event_in(worse_line, worse_line.length(), Consequence::Event::NoMove, other(game.turn()));
   const bool is_told = mistake.consequence && mistake.consequence->follows_better_move();
   if (!by_book && !is_told && !(mistake.consequence && speaks_for_itself(*mistake.consequence)))
     mistake.merit = merit_of(rules, better_line, worse_line);
+  if (mistake.merit && mistake.consequence &&
+      is_beside_the_point(*mistake.merit, *mistake.consequence))
+    mistake.merit.reset();
   if (!is_told && mistake.consequence && mistake.consequence->cause == Consequence::Cause::Opened)
     mistake.opens_in_vain = opens_in_vain(better_line);
   // The stop that the words speak of must be among the moves that they recommend.

@@ -6,21 +6,21 @@
 
 #include "ai/coach/aim.h"
 #include "ai/coach/commentary.h"
+#include "ai/coach/draw_rules.h"
 
 namespace lele {
 
 struct Mistake {
   std::size_t ply;
-  std::vector<Move> better;          // The line that should have been played.
-  std::vector<Move> worse;           // The move played, and the best play after it.
-  std::optional<Move> as_good;       // Another move that would have done.
-  std::optional<Verdict> thrown;     // The result that the move provably threw away.
-  double loss;                       // Of the expected share of the point.
-  bool loses_by_book = false;        // The move is proven to lose, and the better one is not.
-  bool turns_on_draw_rules = false;  // Only they tell the two moves' results apart.
-  std::optional<Ending> draw_rule;   // The one that does, if that is plain.
-  bool both_lose_piece = false;      // Soon, after the better move too.
-  bool opens_in_vain = false;        // Best play uses no jump that the better move opens.
+  std::vector<Move> better;           // The line that should have been played.
+  std::vector<Move> worse;            // The move played, and the best play after it.
+  std::optional<Move> as_good;        // Another move that would have done.
+  std::optional<Verdict> thrown;      // The result that the move provably threw away.
+  double loss;                        // Of the expected share of the point.
+  bool loses_by_book = false;         // The move is proven to lose, and the better one is not.
+  std::optional<NearDraw> near_draw;  // If only the draw rules tell the moves' results apart.
+  bool both_lose_piece = false;       // Soon, after the better move too.
+  bool opens_in_vain = false;         // Best play uses no jump that the better move opens.
   std::optional<Consequence> consequence;
   std::optional<Aim> merit;  // Of the better move, where the harm done has no near cause.
 

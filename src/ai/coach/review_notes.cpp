@@ -101,27 +101,26 @@ std::string harm_words(const Mistake& mistake, const Wording& wording) {
          ", says a deep search, but the gain is too far off to show.";
 }
 
-const char* rule_words(std::optional<Ending> rule) {
-  return !rule                        ? "repetition or the forty-move rule"
-         : rule == Ending::FortyMoves ? "the forty-move rule"
-                                      : "repetition";
+std::string draw_words(const NearDraw& draw) {
+  if (!draw.moves_left) return "a draw by repetition, as a position has stood twice already";
+  return std::string("a draw by ") + (draw.by_repetition ? "repetition, or by " : "") +
+         "the forty-move rule" +
+         (*draw.moves_left == 0 ? "" : ", which is " + moves_words(*draw.moves_left) + " away");
 }
 
 std::string draw_rule_words(const Mistake& mistake, const Wording& wording) {
   const std::string played = wording(mistake.played());
   const std::string better = wording(mistake.better.front());
-  const std::string rule = rule_words(mistake.draw_rule);
+  const std::string draw = draw_words(mistake.near_draw.value());
   const auto& told = mistake.consequence;
   if (mistake.thrown == Verdict::Win) {
-    const std::string slow =
-        played + " allows a draw by " + rule +
-        (mistake.draw_rule == Ending::Repetition ? ": a position has stood twice already. " : ". ");
+    const std::string slow = played + " allows " + draw + ". ";
     std::string in_time = slow + better + " wins in time.";
     if (!told || !told->follows_better_move()) return in_time;
     return first_to_fit(
         {slow + "With " + better + ", " + consequence_words(*told, wording) + '.', in_time});
   }
-  const std::string holds = better + " holds out for a draw by " + rule + '.';
+  const std::string holds = better + " holds out for " + draw + '.';
   std::string loses = played + " loses, but " + holds;
   if (!told || told->follows_better_move()) return loses;
   return first_to_fit({consequence_sentence(*told, wording) + ' ' + holds, loses});
@@ -287,7 +286,7 @@ std::string_view mark_of(const Mistake& mistake) {
 }
 
 std::string explanation(const Mistake& mistake, const Wording& wording) {
-  if (mistake.turns_on_draw_rules) return draw_rule_words(mistake, wording);
+  if (mistake.near_draw) return draw_rule_words(mistake, wording);
   return (mistake.merit ? with_merit : consequence_note)(mistake, wording);
 }
 

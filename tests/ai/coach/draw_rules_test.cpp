@@ -90,14 +90,15 @@ TEST_CASE("a mark that only the draw rules justify says so") {
     if (-by_every_line(game) == before || -by_tables(game.position()) != plain) continue;
     ++found;
     const std::string text = explanation(last_mistake(game).value(), colour_names(checkers()));
-    CHECK_HAS(text, "the forty-move rule.");
+    const int moves_left = (kQuietPliesToDraw - static_cast<int>(game.ply()) + 1) / 2;
+    CHECK_HAS(text, "the forty-move rule, which is " + moves_words(moves_left) + " away.");
   }
 }
 
 TEST_CASE("a mark names the draw rule that decides, where only one can") {
   const Game game = game_at("W:WK3,K30:BK10,K22", "3-8 10-14 8-3 14-10 3-8 10-14 8-3 14-10");
   CHECK_HAS(explanation(last_mistake(game).value(), colour_names(checkers())),
-            "14-10 allows a draw by repetition: a position has stood twice already.");
+            "14-10 allows a draw by repetition, as a position has stood twice already.");
 }
 
 TEST_CASE("a mark for a win that the rules draw does not show a line in which nothing is drawn") {
@@ -106,7 +107,7 @@ TEST_CASE("a mark for a win that the rules draw does not show a line in which no
   const Mistake mistake{.better = {game_at(position, "7-11").played().front()},
                         .worse = {worse.played().begin(), worse.played().end()},
                         .thrown = Verdict::Win,
-                        .turns_on_draw_rules = true};
+                        .near_draw = NearDraw{.by_repetition = true}};
   CHECK(mistake.line().moves == mistake.better);
 }
 

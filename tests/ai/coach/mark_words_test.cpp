@@ -99,4 +99,20 @@ TEST_CASE("a piece that is taken in answer to a capture is not taken for nothing
             "White takes a piece back: 10x3");
 }
 
+TEST_CASE("a mark blames no reply that its line does without") {
+  const std::string position = "W:WK3,K17:BK15,K23";
+  const Game game = game_at(position);
+  Assessor assessor(checkers(), hasty_coach(checkers(), 1));
+  const auto assessed = [&](std::string_view move) {
+    return assessor.assess(game, {game_at(position, move).played().front()}, 1);
+  };
+  // The search may win that way, where the line that is shown is the one that forces matters.
+  Assessment worse = assessed("17-22");
+  worse.line = {worse.line.front(), game_at(position, "17-22 23-18").played().back()};
+  const Mistake mark = mistake_between(assessor, game, assessed("17-14"), worse).value();
+  REQUIRE(shown_line(mark).starts_with("17-22 15-11"));
+  const std::string text = explanation(mark, colour_names(checkers()));
+  CHECK_MESSAGE(!has(text, "23-18"), text);
+}
+
 }  // namespace lele::test
