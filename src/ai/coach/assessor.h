@@ -50,7 +50,6 @@ class Assessor {
   std::optional<Move> book_choice(const Position& position, const MoveList& moves) const;
   // Whether the book has the position, and rates `move` less than `margin` below its best.
   bool is_sound_by_book(const Position& position, const Move& move, int margin) const;
-
   // In searches with an effort of 1.
   double effort_spent() const { return static_cast<double>(spent_) / unit_; }
 

@@ -106,7 +106,6 @@ std::optional<Mistake> mistake_between(Assessor& assessor, const Game& game,
                   .both_lose_piece = rules.traits().material_counts && lets_piece_go(better_line) &&
                                      lets_piece_go(worse_line),
                   .consequence = consequence_of(rules, better_line, worse_line, Dwell::OnLoss)};
-
   if (by_book && !mistake.consequence && worse_line.loser_by(worse_line.length()) == game.turn())
     mistake.consequence =
         event_in(worse_line, worse_line.length(), Consequence::Event::NoMove, other(game.turn()));
