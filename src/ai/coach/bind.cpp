@@ -1,5 +1,7 @@
 #include "ai/coach/bind.h"
 
+#include <algorithm>
+
 #include "ai/coach/attack.h"
 #include "ai/coach/tactics.h"
 
@@ -115,7 +117,8 @@ std::string bar_words(const Position& position, const Move& step, const Wording&
   return piece_on(bar_to(step, position).value(), position, wording) + " would bar the way";
 }
 
-std::string pressure_words(const Position& position, const Move& step, const Wording& wording) {
+std::string pressure_words(const Position& position, const Move& step, const Wording& wording,
+                           std::span<const Move> line) {
   const Position next = position.after(step);
   if (threat_in(next)) return target_words(next, wording);
   const auto before = stuck_in(position, next.turn);
@@ -126,6 +129,9 @@ std::string pressure_words(const Position& position, const Move& step, const Wor
   for (const Square piece : *now - *before) {
     if (next.kings.has(piece) || rank_of(piece) % (kBoardSize - 1) != 0) held |= piece;
   }
+  const std::span rest(std::ranges::find(line, step), line.end());
+  for (const Move& move : rest.first(std::min(rest.size(), kFarthestBind)))
+    held = held - Squares{move.from};
   if (held.none()) return "";
   return ", holding " + (held.count() == 1 ? piece_on(held.first(), next, wording)
                                            : "the pieces on " + squares_words(held, wording));

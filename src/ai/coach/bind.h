@@ -32,7 +32,9 @@ bool is_barred_instead(const Consequence& king);
 // "White's man on 26 would bar the way". There must be one.
 std::string bar_words(const Position& position, const Move& step, const Wording& wording);
 // ", attacking 14" or ", holding your man on 20": what a step does to the other side's pieces.
-std::string pressure_words(const Position& position, const Move& step, const Wording& wording);
+// One that soon moves in `line`, which is shown with the words, is not said to be held.
+std::string pressure_words(const Position& position, const Move& step, const Wording& wording,
+                           std::span<const Move> line = {});
 
 // That side's pieces which have a safe step, if they are few and at least as many are stuck.
 Squares few_free_in(const Position& position, Side side);

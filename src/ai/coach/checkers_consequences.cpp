@@ -264,8 +264,11 @@ class Tellings {
     // A piece that is given to win more is no loan.
     if (takes_too && !instead.keeps_piece_by(kLasting) &&
         !Gains(line, loser, lead_).keeps_piece_by(kSoonLost)) {
+      const std::optional<Move> regain = instead.regaining_move();
+      // Both lines then start with the same even trade.
+      if (regain && regain->taken.any() && std::ranges::count(loss.line, *regain) > 0) return loss;
       loss.is_lent_instead = true;
-      loss.regain = instead.regaining_move();
+      loss.regain = regain;
       loss.crowns_instead =
           Gains(line, loser, lead_).crowns_by(kLasting) > 0 && gains_sooner_king(loser);
       loss.was_threatened = false;

@@ -94,7 +94,8 @@ std::string offer_words(const LineStep& step) {
     return must_be_taken ? "is a sacrifice" : "";
   if (must_lose && step.is_excusable())
     return step.is_let_off() ? "" : "loses a piece, as every move would";
-  if (winning_shot(step.before.passed()) == punishment) return "does not meet the threat";
+  if (step.mover() != step.gainer() && winning_shot(step.before.passed()) == punishment)
+    return "does not meet the threat";
   return punishment->taken.any()
              ? "gives up " + pieces_words(std::max(1, gain_by_exchange(step.after)))
              : "allows a shot";

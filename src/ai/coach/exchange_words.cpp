@@ -90,7 +90,8 @@ std::string combination_words(const Aim& aim, const Wording& wording) {
            breakthrough_words(aim) + '.';
   // An even exchange needs no other reason, if a piece would otherwise go.
   const std::optional<Move> threat = gain_in(aim) == 0 ? threat_in(aim.start) : std::nullopt;
-  return (threat && threat->taken.any()
+  const bool is_put_off = threat && std::ranges::count(std::span(aim.line).subspan(2), *threat) > 0;
+  return (threat && threat->taken.any() && !is_put_off
               ? "It meets the threat of " + wording(*threat) + ": it gives "
               : "It gives ") +
          number_words(given) + " and takes " + number_words(given + gain_in(aim)) +

@@ -206,7 +206,8 @@ std::string let_in_words(const Mistake& mistake, const Aim& stops, const Wording
   const Position next = stops.start.after(mistake.played());
   const std::string harm =
       wording(mistake.played()) + " lets " + wording.sides[next.turn].inside() + " get in " + wish +
-      (is_legal(next, stops.key) ? pressure_words(next, stops.key, wording) : "");
+      (is_legal(next, stops.key) ? pressure_words(next, stops.key, wording, mistake.line().moves)
+                                 : "");
   const std::string better = wording(mistake.better.front());
   const std::string loss = " lose to " + tactic_words(stops.shot, wording) + '.';
   return mistake.consequence

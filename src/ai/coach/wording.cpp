@@ -64,7 +64,7 @@ class CruxTeller : public Teller {
 
   std::string pressure(const Consequence::Crux& crux) const {
     if (it_.event != Consequence::Event::PieceLost) return "";
-    return pressure_words(it_.position_at(crux.ply), crux.move, text_);
+    return pressure_words(it_.position_at(crux.ply), crux.move, text_, it_.line);
   }
 
   // "White gets in 23-18, which 3-7 would stop".

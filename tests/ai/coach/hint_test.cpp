@@ -405,4 +405,15 @@ TEST_CASE("a hint does not work up to its own move") {
             "With it, you force the trade 11-15 18x11 8x15");
 }
 
+TEST_CASE("a hint and its line agree on whether a threat is met" * doctest::test_suite("long")) {
+  const Game game = game_at("W:WK7,20,22,26:B4,13,15,18,K30");
+  const Hint hint = hint_for(game, hasty_coach(checkers(), 1));
+  const Wording names = colour_names(checkers());
+  const std::string text =
+      hint_words(hint, names) + ' ' + remarked(hint.line(), game.position(), names);
+  REQUIRE(has(text, "two and takes two"));
+  CHECK_MESSAGE(!has(text, "meets the threat"), text);
+  CHECK_MESSAGE(!has(text, "does not meet"), text);
+}
+
 }  // namespace lele::test

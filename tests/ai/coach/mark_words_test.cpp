@@ -115,4 +115,18 @@ TEST_CASE("a mark blames no reply that its line does without") {
   CHECK_MESSAGE(!has(text, "23-18"), text);
 }
 
+TEST_CASE("a piece that soon moves is not said to be held" * doctest::test_suite("long")) {
+  const Mistake mark = mark_on("W:WK3,K7,20,21,24,29:B5,12,13,K18,22,K26", "7-2");
+  REQUIRE(shown_line(mark).starts_with("7-2 18-15 21-17 26-23 2-6"));
+  CHECK_HAS(explanation(mark, colour_names(checkers())), "holding White's man on 24");
+}
+
+TEST_CASE("a recapture that both lines have is not what the better move gains" *
+          doctest::test_suite("long")) {
+  const std::string text =
+      told_of("W:W17,19,20,21,27,28,29,30,31,32:B1,3,4,5,6,7,10,12,15,18", "20-16", "29-25", 1);
+  CHECK_HAS(text, "Black takes four and gives back only three");
+  CHECK_MESSAGE(!has(text, "would take back"), text);
+}
+
 }  // namespace lele::test
