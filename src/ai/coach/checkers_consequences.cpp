@@ -266,7 +266,9 @@ class Tellings {
         !Gains(line, loser, lead_).keeps_piece_by(kSoonLost)) {
       const std::optional<Move> regain = instead.regaining_move();
       // Both lines then start with the same even trade.
-      if (regain && regain->taken.any() && std::ranges::count(loss.line, *regain) > 0) return loss;
+      if (!loss.follows_better_move() && regain && regain->taken.any() && loss.line.size() > 2 &&
+          loss.line[2] == regain)
+        return loss;
       loss.is_lent_instead = true;
       loss.regain = regain;
       loss.crowns_instead =
