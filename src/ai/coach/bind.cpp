@@ -21,6 +21,13 @@ std::optional<Squares> stuck_in(const Position& position, Side side) {
   return stuck;
 }
 
+// Where the first few of those moves start. A piece that soon moves was not held.
+Squares soon_moved(std::span<const Move> moves) {
+  Squares moved = kNoSquares;
+  for (const Move& move : moves.first(std::min(moves.size(), kFarthestBind))) moved |= move.from;
+  return moved;
+}
+
 // Those that the move at that ply leaves stuck, if the other first move would not have.
 Squares newly_stuck(const Consequence& squeeze, std::size_t ply) {
   const Side loser = other(squeeze.gainer);
@@ -45,11 +52,11 @@ std::optional<Bind> bind_in(const Consequence& squeeze) {
     // A player must be able to find them on the board.
     Squares pieces =
         newly_stuck(squeeze, ply) & squeeze.position_at(1).pieces(other(squeeze.gainer));
+    pieces = pieces - soon_moved(std::span(squeeze.line).subspan(ply + 1, squeeze.cause_ply - ply));
     for (std::size_t later = ply + 1; later <= std::min(squeeze.cause_ply, ply + kFarthestBind);
-         ++later) {
-      const auto still = stuck_in(squeeze.position_at(later), other(squeeze.gainer));
-      pieces = (pieces & still.value_or(pieces)) - Squares{squeeze.line[later].from};
-    }
+         ++later)
+      pieces =
+          pieces & stuck_in(squeeze.position_at(later), other(squeeze.gainer)).value_or(pieces);
     // A king has twice the moves to lose.
     const int weight = pieces.count() + (pieces & next.kings).count();
     if (weight <= most) continue;
@@ -129,9 +136,7 @@ std::string pressure_words(const Position& position, const Move& step, const Wor
   for (const Square piece : *now - *before) {
     if (next.kings.has(piece) || rank_of(piece) % (kBoardSize - 1) != 0) held |= piece;
   }
-  const std::span rest(std::ranges::find(line, step), line.end());
-  for (const Move& move : rest.first(std::min(rest.size(), kFarthestBind)))
-    held = held - Squares{move.from};
+  held = held - soon_moved({std::ranges::find(line, step), line.end()});
   if (held.none()) return "";
   return ", holding " + (held.count() == 1 ? piece_on(held.first(), next, wording)
                                            : "the pieces on " + squares_words(held, wording));

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "ai/coach/crux.h"
-#include "ai/coach/dullness.h"
+#include "ai/coach/tactics.h"
 
 namespace lele {
 
@@ -51,9 +51,13 @@ bool Consequence::is_hunt() const {
                                  after(start, line).pieces(other(gainer)) == pieces - start.kings);
 }
 
+bool Consequence::is_near_end() const {
+  constexpr int kMostMoves = 5;
+  return event == Event::NoMove && moves_to_see() <= kMostMoves;
+}
+
 bool Consequence::is_rout() const {
-  return event == Event::NoMove && !is_hunt() && lead_of(gainer, start) > 1 &&
-         moves_to_see() > kNearEnd;
+  return event == Event::NoMove && !is_hunt() && lead_of(gainer, start) > 1 && !is_near_end();
 }
 
 std::optional<Consequence> consequence_of(const Rules& rules, BestLine& better, BestLine& worse,

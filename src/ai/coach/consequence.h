@@ -123,6 +123,7 @@ struct Consequence {
   }
   // Whether the game ends with the hunt of a last piece, or of a king whose men are stuck.
   bool is_hunt() const;
+  bool is_near_end() const;
   // With several pieces to spare, a long line to the end is only one way to win among others.
   bool is_rout() const;
   // How far ahead a player had to look to see it.

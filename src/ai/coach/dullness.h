@@ -10,8 +10,7 @@ inline constexpr int kTellingEnough = 3;
 inline constexpr int kDull = 7;
 inline constexpr int kDullTrap = 10;
 inline constexpr int kDullInLostGame = 30;
-// So short an ending of so few pieces can be followed in the head.
-inline constexpr int kNearEnd = 5;
+// A near end with so few pieces can be followed in the head.
 inline constexpr int kFewPieces = 8;
 
 // That some move puts a piece where it is simply taken is true nearly anywhere.
@@ -78,9 +77,7 @@ inline int dullness_of(const Consequence& consequence) {
 inline bool speaks_for_itself(const Consequence& consequence) {
   using enum Consequence::Cause;
   if (consequence.moves_to_see() <= 1 || consequence.is_hunt()) return true;
-  if (consequence.event == Consequence::Event::NoMove && consequence.moves_to_see() <= kNearEnd &&
-      consequence.start.occupied().count() <= kFewPieces)
-    return true;
+  if (consequence.is_near_end() && consequence.start.occupied().count() <= kFewPieces) return true;
   if (consequence.cause == NoSafeMove) return consequence.has_near_cause();
   if ((consequence.cause == Overtaken || consequence.cause == Race) && !consequence.crux)
     return consequence.moves_to_see() <= kDull;

@@ -145,9 +145,10 @@ bool Siege::is_reached(const Position& position) const {
   const bool has_king = kings_ && (position.kings & position.pieces(gainer_)).count() >= *kings_;
   const int lead = lead_ - (has_king ? 1 : 0);
   if (lead_of(gainer_, position) < lead) return false;
+  if (!must_last_) return true;
   Siege recovery(other(gainer_), 1 - lead);
   recovery.must_last_ = false;
-  return !must_last_ || !recovery.succeeds(position, kPliesToWinBack);
+  return !recovery.succeeds(position, kPliesToWinBack);
 }
 
 bool Siege::succeeds(const Position& position, int plies) const {
