@@ -6,18 +6,21 @@
 #include <array>
 
 #include "ai/coach/draw_rules.h"
+#include "ai/coach/game_scan.h"
 #include "ai/coach/jumps.h"
 #include "engine/checkers/openings.h"
 
 namespace lele {
 namespace {
 
-constexpr double kEffortForScan = 60;  // For the whole game.
-constexpr double kMostEffortToScan = 2;
-constexpr double kEffortForReview = 160;  // No suspect is taken up once this is spent.
+// No suspect is taken up once so much is spent.
+constexpr double kEffortForReview = 160;
+constexpr double kEffortForTurningPoint = 260;
+
 constexpr double kEffortToSift = 1.5;
 constexpr double kEffortToConfirm = 6;
 constexpr double kEffortIfClose = 16;
+constexpr double kEffortIfBehind = 24;
 constexpr double kEffortForAttempt = 6;
 constexpr std::array kPainsForLaterLines{1.5, 3.0};
 constexpr int kPercentForScan = 25;
@@ -25,14 +28,17 @@ constexpr int kPercentForScan = 25;
 // In shares of the point.
 constexpr double kAsGoodLoss = 0.02;
 constexpr double kLeastLoss = 0.15;
+constexpr double kLeastSuspectLoss = 0.1;
 constexpr double kLeastLossToTurn = 0.06;  // A good player's game is lost by less.
 constexpr double kPlainLoss = 0.3;
 constexpr double kBehind = 0.47;
-constexpr double kLosing = 0.38;
+constexpr double kLost = 0.2;
+constexpr double kBeyondSaving = 0.08;
 constexpr double kStillWinning = 0.8;
 constexpr double kSlackInSifting = 0.05;
 constexpr double kErrorOfScan = 0.1;
 
+constexpr int kWideGap = 70;  // Of a Score.
 constexpr int kMovesInSight = 8;
 
 // Below this a move loses too. Where there are draws, an inferior position can still be held.
@@ -51,26 +57,23 @@ class Reviewer {
         whole_(game),
         game_(game),
         first_ply_(plies_not_chosen(game, chosen_plies)),
-        scan_(game.ply() + 1) {
+        scan_(game, assessor_,
+              [this](double done) { report(static_cast<int>(kPercentForScan * done)); }),
+        is_examined_(game.ply()) {
+    for (std::size_t ply = 0; ply <= game.ply(); ++ply)
+      review_.chances.push_back(scan_.share(Side::First, ply));
     if (const OpeningBook* const book = means.knowledge.openings)
       review_.book_exit = book_exit(*book, game, first_ply_);
   }
 
   Review review() {
-    scan();
+    find_turning_point();
     for (const Suspect& suspect : suspects()) {
-      if (!suspect.is_proven && assessor_.effort_spent() > kEffortForReview) continue;
-      if (suspect.is_faint && review_.turning_point) continue;
-      go_to(suspect.ply);
-      if (auto mistake = mistake_here()) take(std::move(*mistake));
-      report(std::max(
-          kPercentForScan,
-          static_cast<int>(std::min(0.99, assessor_.effort_spent() / kEffortForReview) * 100)));
+      if ((suspect.is_proven || has_effort(kEffortForReview)) &&
+          !(suspect.is_faint() && review_.turning_point))
+        examine(suspect.ply);
     }
-    if (unexplained_ && !has_marked(mover(unexplained_->ply))) {
-      go_to(unexplained_->ply);
-      add(std::move(*unexplained_));
-    }
+    if (unexplained_ && !has_marked(scan_.mover(unexplained_->ply))) add(std::move(*unexplained_));
     review_.percent_done = 100;
     return std::move(review_);
   }
@@ -79,26 +82,27 @@ class Reviewer {
   struct Suspect {
     std::size_t ply;
     bool is_proven;
-    double weight;
-    bool is_faint;  // Worth a look only for want of a turning point.
+    double loss;
+    bool may_turn_game;
+
+    // Worth a look only for want of a turning point.
+    bool is_faint() const { return loss < kLeastSuspectLoss; }
+    double weight() const { return loss + (may_turn_game ? kLeastLoss : 0); }
   };
 
   struct Comparison {
     Assessment better;
     Assessment worse;
+
+    double gap() const { return better.share() - worse.share(); }
   };
 
-  Side mover(std::size_t ply) const { return whole_.positions()[ply].turn; }
-  double share(Side side, std::size_t ply) const {
-    ply = std::min(ply, whole_.ply());
-    return side == mover(ply) ? scan_[ply].share() : 1 - scan_[ply].share();
-  }
-  // Players resign before the worst has come.
-  bool is_loser(Side side) const {
-    const auto outcome = whole_.outcome();
-    return share(side, whole_.ply()) < (outcome && outcome->winner == other(side) ? 0.5 : kLosing);
-  }
   const Move& played() const { return whole_.played()[game_.ply()]; }
+  bool has_effort(double most) const { return assessor_.effort_spent() <= most; }
+  // Below this the scan is trusted that the game is lost.
+  double least_share_to_examine() const {
+    return least_share_to_hold(game_.rules()) - kErrorOfScan;
+  }
 
   void go_to(std::size_t ply) {
     while (game_.ply() > ply) game_.undo();
@@ -110,22 +114,9 @@ class Reviewer {
     if (progress_) progress_(review_);
   }
 
-  // Backwards, so that what is learned of the later positions is at hand for the earlier ones.
-  void scan() {
-    if (game_.is_declared()) game_.undo();
-    const double effort =
-        std::min(kMostEffortToScan, kEffortForScan / static_cast<double>(scan_.size()));
-    do {
-      scan_[game_.ply()] = assessor_.assess(game_, effort);
-      report(static_cast<int>(kPercentForScan * (whole_.ply() - game_.ply()) / scan_.size()));
-    } while (game_.undo());
-    for (std::size_t ply = 0; ply <= whole_.ply(); ++ply)
-      review_.chances.push_back(share(Side::First, ply));
-  }
-
   bool has_marked(Side side) const {
     return std::ranges::any_of(review_.mistakes,
-                               [&](const Mistake& each) { return mover(each.ply) == side; });
+                               [&](const Mistake& each) { return scan_.mover(each.ply) == side; });
   }
 
   bool is_lost_by_book(const Move& move) const {
@@ -140,63 +131,75 @@ class Reviewer {
     return moves;
   }
 
-  // The likeliest turning point comes first, and then the largest losses.
+  // Whether this move may be where the game was lost, and no other is known to be.
+  bool may_turn_game() const {
+    return !review_.turning_point && scan_.is_on_way_to_loss(game_.ply());
+  }
+
+  std::optional<Suspect> suspect_at(std::size_t ply) {
+    go_to(ply);
+    const Assessment& before = scan_.at(ply);
+    const Assessment& after = scan_.at(ply + 1);
+    if (is_examined_[ply] || game_.outcome() || alternatives().empty() ||
+        before.share() < least_share_to_examine() || before.may_be_drawn ||
+        after.verdict == Verdict::Loss)
+      return std::nullopt;
+    const Suspect suspect{ply, before.verdict && after.verdict,
+                          is_lost_by_book(played()) ? 1 : scan_.loss_at(ply), may_turn_game()};
+    const bool may_be_faint = suspect.may_turn_game && !suspect.is_proven && suspect.loss >= 0;
+    return !suspect.is_faint() || may_be_faint ? std::optional(suspect) : std::nullopt;
+  }
+
+  // From the end. Where every move turns out to lose, the scan is corrected, which casts suspicion
+  // on the move before.
+  void find_turning_point() {
+    for (std::size_t ply = whole_.ply(); ply-- > first_ply_;) {
+      if (review_.turning_point || !has_effort(kEffortForTurningPoint)) return;
+      const auto suspect = scan_.is_on_way_to_loss(ply) ? suspect_at(ply) : std::nullopt;
+      if (suspect &&
+          (!suspect->is_faint() || scan_.share_at_next_choice(ply) < least_share_to_examine()))
+        examine(ply);
+    }
+  }
+
+  // The largest losses come first.
   std::vector<Suspect> suspects() {
     std::vector<Suspect> all;
     for (std::size_t ply = first_ply_; ply < whole_.ply(); ++ply) {
-      go_to(ply);
-      const Assessment& before = scan_[ply];
-      const Assessment& after = scan_[ply + 1];
-      if (game_.outcome() || alternatives().empty() || before.verdict == Verdict::Loss ||
-          after.verdict == Verdict::Loss || before.may_be_drawn)
-        continue;
-      const Side side = mover(ply);
-      const bool is_proven = before.verdict && after.verdict;
-      // What a move did may be seen only after the reply, or the next move too.
-      const double at_once = share(side, ply) - share(side, ply + 1);
-      const double soon = share(side, ply) - share(side, ply + 3);
-      double weight = is_proven ? at_once : std::max(at_once, (at_once + soon) / 3);
-      if (is_lost_by_book(played())) weight = 1;
-      const bool is_last_chance = is_loser(side) && never_recovers(side, ply);
-      if (weight < (is_last_chance && !is_proven ? 0 : kLeastLoss * 2 / 3) ||
-          share(side, ply) < least_share_to_hold(game_.rules()) - kErrorOfScan)
-        continue;
-      const double urgency = !is_last_chance ? 0 : weight > kLeastLoss ? 1 : kLeastLoss;
-      all.push_back({ply, is_proven, weight + urgency, weight < kLeastLoss / 2});
+      if (const auto suspect = suspect_at(ply)) all.push_back(*suspect);
     }
     std::ranges::stable_sort(all, std::greater{}, &Suspect::weight);
     return all;
   }
 
-  bool never_recovers(Side side, std::size_t ply) const {
-    for (std::size_t later = ply + 3; later <= whole_.ply(); ++later) {
-      if (share(side, later) > 0.5) return false;
-    }
-    return true;
-  }
-
-  // Whether this move may be where the game was lost, and no other is known to be.
-  bool may_turn_game() const {
-    return !review_.turning_point && is_loser(game_.turn()) &&
-           never_recovers(game_.turn(), game_.ply());
+  void examine(std::size_t ply) {
+    go_to(ply);
+    is_examined_[ply] = true;
+    const Comparison both = compared();
+    scan_.correct(ply, both.gap() > 0 ? both.better : both.worse);
+    if (auto mistake = is_mistake(both) ? mistake_from(both) : std::nullopt)
+      take(std::move(*mistake));
+    report(std::max(
+        kPercentForScan,
+        static_cast<int>(std::min(0.99, assessor_.effort_spent() / kEffortForReview) * 100)));
   }
 
   // No move is blamed whose alternative loses too, or that may be as good under the draw rules.
-  bool is_mistake(const Assessment& better, const Assessment& worse, bool is_sifting) const {
+  bool is_mistake(const Comparison& both, bool is_sifting = false) const {
+    const auto& [better, worse] = both;
     if (better.may_be_drawn || (worse.may_be_drawn && better.verdict != Verdict::Win)) return false;
     if (better.verdict && worse.verdict) return *better.verdict > *worse.verdict;
     const double slack = is_sifting ? kSlackInSifting : 0;
     const bool may_turn = may_turn_game() && worse.share() < kBehind + slack;
     const double least = may_turn ? kLeastLossToTurn : kLeastLoss;
     return better.share() >= least_share_to_hold(game_.rules()) - slack &&
-           worse.share() <= kStillWinning + slack &&
-           better.share() - worse.share() >= least * (is_sifting ? 0.5 : 1);
+           worse.share() <= kStillWinning + slack && both.gap() >= least * (is_sifting ? 0.5 : 1);
   }
 
   // Where a proof has the better move, the search need not find it, nor does it know the draw
   // rules.
   MoveList candidates() const {
-    const Assessment& before = scan_[game_.ply()];
+    const Assessment& before = scan_.at(game_.ply());
     const bool is_searchable =
         before.score.is_forced() && outruns_draw_rules(game_, before.score.plies());
     const bool knows_better =
@@ -204,35 +207,50 @@ class Reviewer {
     return knows_better ? MoveList{before.line.front()} : alternatives();
   }
 
-  // Searches both moves with more and more effort. Nothing unless the one played stays worse.
-  std::optional<Comparison> confirmed() {
+  // The one move that saves a bad position is the last that a search finds. So where the game may
+  // have turned, a move that is far worse than the others is not excused by their seeming to lose.
+  bool may_hide_saving_move(const Comparison& both) const {
+    return may_turn_game() && both.better.share() >= kBeyondSaving &&
+           both.better.score - both.worse.score >= kWideGap;
+  }
+
+  // Whether more effort would be better spent on other suspects.
+  bool is_plain(const Comparison& both) const {
+    return !has_effort(kEffortForReview / 2) && both.gap() >= kPlainLoss &&
+           both.better.share() >= least_share_to_hold(game_.rules()) + kErrorOfScan;
+  }
+
+  // Searches both moves with more and more effort, for as long as the one played stays worse.
+  Comparison compared() {
     Comparison both;
     auto& [better, worse] = both;
     for (const double effort : {kEffortToSift, kEffortToConfirm, kEffortIfClose}) {
-      better = assessor_.assess(
-          game_, effort == kEffortIfClose ? MoveList{better.line.front()} : candidates(), effort);
-      worse = assessor_.assess(game_, {played()}, effort);
+      better = assessor_.assess(game_, candidates(), effort);
+      if (effort < kEffortIfClose || worse.share() > kBeyondSaving)
+        worse = assessor_.assess(game_, {played()}, effort);
       if (is_lost_by_book(played())) worse.verdict = Verdict::Loss;
-      if (!is_mistake(better, worse, effort == kEffortToSift)) return std::nullopt;
-      const bool is_plain = !has_effort_to_spare() &&
-                            better.share() - worse.share() >= kPlainLoss &&
-                            better.share() >= least_share_to_hold(game_.rules()) + kErrorOfScan;
-      if ((better.verdict && worse.verdict) || (effort >= kEffortToConfirm && is_plain)) break;
+      if ((better.verdict && worse.verdict) || (effort >= kEffortToConfirm && is_plain(both)) ||
+          !(is_mistake(both, effort == kEffortToSift) || may_hide_saving_move(both)))
+        return both;
+    }
+    // The best of several bad moves may only be the one whose loss lies furthest off.
+    if (better.share() < kNearlyLevel && is_mistake(both)) {
+      const Assessment deeper = assessor_.assess(game_, {better.line.front()}, kEffortIfBehind);
+      if (deeper.share() < kLost) better = deeper;
     }
     return both;
   }
 
-  std::optional<Mistake> mistake_here() {
-    std::optional<Comparison> both = confirmed();
-    if (!both) return std::nullopt;
-    auto& [better, worse] = *both;
+  std::optional<Mistake> mistake_from(Comparison both) {
+    auto& [better, worse] = both;
     std::optional<Assessment> as_good =
         is_lost_by_book(played()) ? std::nullopt : as_good_as(better);
     auto mistake = as_good ? clearer_of(better, *as_good, worse)
                            : mistake_between(assessor_, game_, better, worse);
     // A quick line may wander, or let the gain slip. A mark that will be shown is worth more tries.
     for (const double pains : kPainsForLaterLines) {
-      if (!mistake || mistake->is_explained() || assessor_.effort_spent() > kEffortForReview ||
+      if (!mistake || mistake->is_explained() ||
+          !has_effort(may_turn_game() ? kEffortForTurningPoint : kEffortForReview) ||
           !(mistake->thrown || (may_turn_game() && !unexplained_)))
         break;
       auto again = mistake_between(assessor_, game_, better, worse, pains);
@@ -264,24 +282,24 @@ class Reviewer {
                : std::nullopt;
   }
 
-  bool has_effort_to_spare() const { return assessor_.effort_spent() < kEffortForReview / 2; }
-
   // A bare count or a reason that lies far off teaches little, so such a move is marked only if it
-  // is proven or may have turned the game. One with no reason at all must also be the loser's only
-  // mark. With no draw to throw away, only a proof or a reason shows that a game has turned.
+  // is proven or may have turned the game. One with no reason at all must also be a plain loss, or
+  // the loser's only mark. With no draw to throw away, only a proof or a reason shows that a game
+  // has turned.
   void take(Mistake mistake) {
     const bool is_near = mistake.consequence && !mistake.consequence->is_bare_count() &&
                          mistake.consequence->moves_to_see() <=
                              (mistake.is_explained() ? kMovesInSight : kMovesInSight / 2);
     const bool turns = may_turn_game() && (game_.rules().traits().has_draws ||
                                            mistake.is_explained() || mistake.merit);
-    if (is_near || mistake.thrown || mistake.loses_by_book || (mistake.consequence && turns))
+    if (is_near || mistake.thrown || mistake.loses_by_book ||
+        (turns && (mistake.consequence || mistake.loss >= kPlainLoss)))
       return add(std::move(mistake));
     if (turns && !unexplained_) unexplained_ = std::move(mistake);
   }
 
   void add(Mistake mistake) {
-    if (is_loser(game_.turn()) && never_recovers(game_.turn(), game_.ply()))
+    if (scan_.is_on_way_to_loss(mistake.ply))
       review_.turning_point = std::max(review_.turning_point.value_or(0), mistake.ply);
     review_.mistakes.push_back(std::move(mistake));
     std::ranges::sort(review_.mistakes, {}, &Mistake::ply);
@@ -292,8 +310,9 @@ class Reviewer {
   const Game& whole_;
   Game game_;  // At the ply that is being judged.
   std::size_t first_ply_;
-  std::vector<Assessment> scan_;
   Review review_;
+  GameScan scan_;  // It reports as it is made.
+  std::vector<bool> is_examined_;
   std::optional<Mistake> unexplained_;
 };
 

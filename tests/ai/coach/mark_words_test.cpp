@@ -20,9 +20,9 @@ std::string shown_line(const Mistake& mark) {
 
 TEST_CASE("a later shot that the loser walks into is not told as forced" *
           doctest::test_suite("long")) {
-  const Mistake mark =
-      mark_on("W:W18,19,21,22,23,26,27,29,30,31,32:B1,2,3,4,5,6,7,9,10,12,20", "29-25");
-  CHECK_HAS(explanation(mark, colour_names(checkers())),
+  CHECK_HAS(told_along("W:W18,19,21,22,23,26,27,29,30,31,32:B1,2,3,4,5,6,7,9,10,12,20",
+                       "29-25 10-14 32-28 4-8 19-15 7-11 22-17 11-16 17x10 8-11 15x8 6x15x22x29",
+                       "22-17"),
             "the shot 11-16, which White can find no good way to stop, breaks through");
 }
 

@@ -4,6 +4,7 @@
 #include "ai/coach/advice.h"
 #include "ai/coach/causes.h"
 #include "ai/coach/gains.h"
+#include "ai/coach/game_scan.h"
 #include "ai/coach/line_checks.h"
 #include "ai/coach/means.h"
 #include "ai/coach/puzzle_idea.h"
@@ -55,14 +56,16 @@ TEST_CASE("a mark names no second good move that allows the same jump" *
 
 TEST_CASE("a mark names no second good move that spends a safe jump too" *
           doctest::test_suite("long")) {
-  const Game game = played(
-      Game(konane()),
-      "e4 e5 e2-e4 c5-e5 f5-d5 a5-c5 h5-f5 a3-a5 a6-a4 c3-a3 d5-b5 a3-a5 a8-a6 c7-a7 a6-a4 e7-c7 "
-      "c8-a8 c1-c3 c4-c2 c7-c5 b5-d5 e1-c1 b1-d1 a1-a3 a4-a2 g3-g5 e8-c8 g1-g3 g6-g2 g7-e7 e6-e8 "
-      "f8-d8 a8-a6 d8-b8 d5-d7 h8-f8 a6-c6 h6-h8 h3-h5");
-  const Review review = review_game(game, 0, coach_means(konane()));
-  const std::string text = explanation(review.mistakes.at(0), colour_names(konane()));
-  CHECK_MESSAGE((has(text, "a safe jump while") && !has(text, "g7-g5")), text);
+  const Game game =
+      game_at("b.b....w/..w.w.w./..b...bw/wb.bwb../......../wbwbwbw./..b.b.../wbwbwbwb w");
+  const auto move = [&](std::string_view text) { return played(game, text).played().back(); };
+  Mistake mark = review_game(played(game, "c7-c5"), 0, hasty_coach(konane(), 1)).mistakes.at(0);
+  REQUIRE(has(explanation(mark, colour_names(konane())), "a safe jump while"));
+  mark.as_good.reset();
+  mark.add_as_good(move("a5-c5"));
+  CHECK(!mark.as_good);
+  mark.add_as_good(move("g7-g5"));
+  CHECK(mark.as_good == move("g7-g5"));
 }
 
 TEST_CASE("a mark says so if the better move takes the man that crowns") {
@@ -372,6 +375,23 @@ TEST_CASE("a mark with no reason to show does not hide that a piece goes after e
                         .worse = {game_at(position, "14-10").played().front()},
                         .both_lose_piece = true};
   CHECK_HAS(explanation(mistake, colour_names(checkers())), "14-10 and 32-27 both let a piece go");
+}
+
+TEST_CASE("a losing move is marked though the move that saves the game looks lost at first" *
+          doctest::test_suite("long")) {
+  Game game = game_at("B:WK6,K15,19,23,24,27,30:B12,16,20,21,K25,K26", "26-22");
+  game.declare({Side::Second, Ending::Resignation});
+  CHECK(review_game(game, 0, hasty_coach(checkers(), 1)).turning_point == 0);
+}
+
+TEST_CASE("a position that proves to be lost is blamed on the last move that was not forced") {
+  const Game game = game_at(checkers().position_text(checkers().start()),
+                            "11-15 22-18 15x22 25x18 8-11 29-25 4-8");
+  Assessor assessor(checkers(), hasty_coach(checkers()));
+  GameScan scan(game, assessor, [](double /*done*/) {});
+  REQUIRE(scan.loss_at(0) < 0.1);
+  scan.correct(4, {.score = Score{-500}});
+  CHECK(scan.loss_at(0) > 0.4);
 }
 
 }  // namespace lele::test
