@@ -39,6 +39,7 @@ class Adviser {
       hint.reason = event_in(line, 1, Consequence::Event::NoMove, game_.turn());
     } else if (!is_only_move) {
       choice_.others = other_moves(assessor_, game_, choice_.best);
+      check_equals(choice_);
       hint.equals = choice_.others.equals;
       hint.is_close = choice_.others.rivals.empty();
       hint.is_hopeless = choice_.best.verdict == Verdict::Loss && hint.is_close && lasts_longest;

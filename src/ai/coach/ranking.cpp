@@ -11,8 +11,18 @@ namespace {
 
 constexpr double kEffortForMove = 6;
 constexpr double kEffortForAllOthers = 4;
+constexpr double kEffortForEqual = 3;
 constexpr double kAsGood = 0.015;  // Of the point.
 constexpr int kWorseScore = 25;
+
+// Two searches need not agree on mirror images, or on two ways to one position.
+bool come_to_same(const Game& game, const Move& one, const Move& another) {
+  const auto image = [&](const Move& move) {
+    return opening_key(game.rules(),
+                       after_sole_captures(game.rules(), game.position().after(move)));
+  };
+  return image(one) == image(another);
+}
 
 }  // namespace
 
@@ -45,13 +55,8 @@ OtherMoves other_moves(Assessor& assessor, const Game& game, const Assessment& b
                               ? best
                               : assessor.assess(game, {best.line.front()}, effort);
   OtherMoves sorted;
-  const auto image = [&](const Move& move) {
-    return opening_key(game.rules(),
-                       after_sole_captures(game.rules(), game.position().after(move)));
-  };
   for (const Move& move : others) {
-    // Two searches need not agree on mirror images, or on two ways to one position.
-    if (image(move) == image(best.line.front())) {
+    if (come_to_same(game, move, best.line.front())) {
       sorted.equals.push_back(move);
       continue;
     }
@@ -71,6 +76,25 @@ OtherMoves other_moves(Assessor& assessor, const Game& game, const Assessment& b
     });
   });
   return sorted;
+}
+
+void check_equals(Choice& choice) {
+  if (choice.best.verdict) return;
+  const double effort_before = choice.assessor.effort_spent();
+  OtherMoves& others = choice.others;
+  for (const Move& move : std::exchange(others.equals, {})) {
+    if (!come_to_same(choice.game, move, choice.move()) &&
+        !choice.assessor.is_sound_by_book(choice.game.position(), move, kWorseScore)) {
+      const Assessment closer = choice.assessor.assess(choice.game, {move}, kEffortForEqual);
+      // No rival is more tempting.
+      if (is_worse(closer, choice.best)) {
+        others.rivals.insert(others.rivals.begin(), closer);
+        continue;
+      }
+    }
+    others.equals.push_back(move);
+  }
+  choice.effort_before += choice.assessor.effort_spent() - effort_before;
 }
 
 // In a game that is nearly won or lost, a piece makes little difference to the share.

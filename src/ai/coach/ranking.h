@@ -45,6 +45,10 @@ struct Choice {
   Siege siege_after_move() const { return Siege::for_piece(other(game.turn()), game.position()); }
 };
 
+// A player may take a hint's word that a move is as good, so those get a closer look. It leaves the
+// choice as much effort as it had.
+void check_equals(Choice& choice);
+
 bool is_worse(const Assessment& rival, const Assessment& ours);
 // A slower win is not as good, since it may never get there.
 bool is_as_good(const Assessment& rival, const Assessment& ours);

@@ -162,6 +162,14 @@ TEST_CASE("the line of an exchange that a hint avoids goes on to the recapture" 
   CHECK((lead_of(game.turn(), end) == 0 && end.occupied().count() < 16));
 }
 
+TEST_CASE("a move that only looks as good at a glance is not called so" *
+          doctest::test_suite("long")) {
+  const Game game = game_at("B:W18,19,21,23,25,26,27,30:B1,9,10,11,12,13,14,20");
+  const Hint hint = hint_for(game, hasty_coach(checkers(), 1));
+  CHECK(line_text(checkers(), hint.equals, Naming::Standard) ==
+        (text_of(game, hint.move) == "1-5" ? "1-6" : "1-5"));
+}
+
 TEST_CASE("a hint names the moves that are as good, if that takes no more than three rows") {
   const Game game = game_at("B:W13,23,26,30,31,32:B1,2,11,12,14,19");
   Hint hint = hint_for(game, hasty_coach(checkers(), 0.5));
