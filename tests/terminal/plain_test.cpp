@@ -114,7 +114,8 @@ TEST_CASE("line by line, one can take lessons and drills, and solve puzzles") {
           .out,
       {"Lesson 1 of ", "Your turn", "Light moved 11-15.", "That is a move.", "Lesson 2 of ",
        "A capture is forced.", "Hint: 14x23.", "Taken.", "Two for one", "That forces nothing.",
-       "Taken back.", "Light moved 8-11.\nDark jumped 16x7", "Drill 1 of ", "Hint: "});
+       "Taken back.", "Suppose this were played.\nLight moved 8-11.", "Dark jumped 16x7",
+       "The board is as it was.", "Drill 1 of ", "Hint: "});
   check_in_order(run(lele("learn checkers --plain"), "").out, {"Lesson 3 of "});
   check_in_order(run(lele("puzzles konane --daily --plain"), "hint\n").out,
                  {"Today's puzzle", "stones. They are on ", "Your turn", "Hint: "});
@@ -131,6 +132,44 @@ TEST_CASE("line by line, a game is reviewed, and its mistake is shown and tried 
        "Suppose this were played.\nYou jumped a4 to c4", "That leaves you no jump.",
        "Find a better move", "the coach's move", "Your mistake 1 of 1", "Keep a reserve",
        "Type rematch"});
+}
+
+TEST_CASE("line by line, a mistake comes back in its game's colours, named as the player asks") {
+  const Home home;
+  run(lele("checkers --plain --first light --position B:W19,30,31,32:B1,2,10,11"),
+      "11-16\nresign\nreview\n");
+  const std::string out = run(lele("puzzles checkers --plain"), "numbers\ntask\n11-16\n").out;
+  check_in_order(
+      out, {"From a game of yours", "You played c3-b4", "You played 11-16", "Dark jumped 19x12"});
+}
+
+TEST_CASE("line by line, a review with nothing to show says so") {
+  const Home home;
+  const std::string out =
+      run(lele("checkers --plain --level 1"), "9-14\nresign\nreview\nmistake\nshow\n").out;
+  check_in_order(
+      out, {"no mistake found", "There is no mistake to go to.", "There is nothing to show here."});
+}
+
+TEST_CASE("line by line, the moves of a hint in a file can be heard, until the position changes") {
+  const Home home;
+  REQUIRE(write_file(home / "shot.pdn", "[FEN \"B:W19,27,32:B3,6,11,12\"] *").succeeded());
+  const std::string out =
+      run(lele("view shot.pdn --plain"), "numbers\nsquare 6\nhint\nshow\n6-9\nshow\n").out;
+  check_in_order(out, {"It can move 6-", "Hint: ", "Suppose this were played.",
+                       "There is nothing to show here."});
+}
+
+TEST_CASE("line by line, a drill on holding a draw counts down its moves") {
+  const Home home;
+  const std::string out =
+      run(lele("learn checkers --plain"), "drills\nnext\nnext\nnext\nnext\nhint\n").out;
+  const std::size_t hint = out.rfind("Hint: ");
+  REQUIRE_MESSAGE(hint != out.npos, out);
+  const std::string move = out.substr(hint + 6, 5);
+  CHECK_HAS(
+      run(lele("learn checkers --plain"), "drills\nnext\nnext\nnext\nnext\n" + move + '\n').out,
+      "That holds. 14 moves to go.");
 }
 
 TEST_CASE("line by line, one can step through a file, with its comments and variations") {

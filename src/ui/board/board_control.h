@@ -37,6 +37,8 @@ class BoardControl {
   // In place of the setting, for this screen and those over it. Typing a move does this too.
   void use_naming(Naming naming) { own_settings_.set(setting::kNotation, naming); }
   std::optional<Naming> typed_naming() const { return typed_naming_; }
+  // Of the same game.
+  void set_colours(const SideColours& colours) { colours_ = colours; }
   // Puts that side's home at the bottom, or only its name in a game where sides have no home.
   void face(Side side) { faced_ = side; }
   bool is_seen_by_second() const { return flipped_ != (faced_ == Side::Second); }

@@ -37,11 +37,12 @@ class Course {
   explicit Course(const SideColours& colours) : colours_(colours) {}
   virtual ~Course() = default;
 
-  const SideColours& colours() const { return colours_; }
-  const Rules& rules() const { return *colours_.rules; }
+  // Both are of the present task.
+  virtual SideColours colours() const { return colours_; }
   virtual BySide<PlayerName> players() const { return colours_.names(); }
+  const Rules& rules() const { return *colours_.rules; }
 
-  virtual Task task() const = 0;
+  virtual Task task(Naming naming) const = 0;
   // Any slow work that must come before the first ruling. It may change the task.
   virtual Job prepare(Thinker& /*thinker*/, const std::function<void()>& done) {
     done();

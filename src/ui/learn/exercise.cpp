@@ -14,16 +14,16 @@ void Exercise::begin() {
   restart();
   preparation_ = course_->prepare(thinker_, [this] {
     is_prepared_ = true;
-    if (course_->task().player != player_) restart();
+    if (task().player != player_) restart();
     consult();
   });
   on_change_();
 }
 
 void Exercise::restart() {
-  const Task task = course_->task();
-  game_ = Game(game_.rules(), task.start);
-  player_ = task.player;
+  const Task present = task();
+  game_ = Game(game_.rules(), present.start);
+  player_ = present.player;
   turns_.clear();
   enter(game_.turn() == player_ ? Standing::Playing : Standing::Waiting);
 }
@@ -43,6 +43,7 @@ void Exercise::play(const Move& move) {
 }
 
 void Exercise::ask_for_hint() {
+  if (standing_ == Standing::Wrong) take_back();
   ++hints_asked_;
   course_->on_hint();
   consult();
@@ -75,7 +76,7 @@ Record Exercise::give_up() {
 }
 
 void Exercise::enter(Standing standing, std::string words) {
-  const auto goal = course_->task().goal;
+  const auto goal = task().goal;
   if (const auto outcome = game_.outcome(); outcome && goal && standing != Standing::Wrong) {
     const bool is_enough = outcome->winner ? outcome->winner == player_ : goal == Verdict::Draw;
     standing = is_enough ? Standing::Solved : Standing::Wrong;

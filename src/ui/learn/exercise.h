@@ -22,6 +22,7 @@ class Exercise {
         game_(course_->rules()) {}
 
   const Course& course() const { return *course_; }
+  Task task() const { return course_->task(naming()); }
   const Game& game() const { return game_; }
   Side player() const { return player_; }
   Standing standing() const { return standing_; }
@@ -38,8 +39,9 @@ class Exercise {
   void begin();
   // False if the course is over.
   bool move_on(int way);
-  // The standing must be Playing for these two.
+  // The standing must be Playing.
   void play(const Move& move);
+  // The same, or Wrong: the wrong move is then taken back.
   void ask_for_hint();
   void take_back();
   // The task for analysis: its solution if one is known, or else the moves so far. To look at it

@@ -45,7 +45,7 @@ class LessonCourse : public Course {
     });
   }
 
-  Task task() const override {
+  Task task(Naming /*naming*/) const override {
     return {.start = lesson().start,
             .title = place_words("lesson", current_, lessons_.size()),
             .heading = lesson().title,
@@ -99,8 +99,8 @@ class DrillCourse final : public LessonCourse {
       : LessonCourse(profile, rules, CourseKind::Drills, title),
         judge_(std::make_shared<DrillJudge>(rules, host_endgames())) {}
 
-  Task task() const override {
-    Task drill = LessonCourse::task();
+  Task task(Naming naming) const override {
+    Task drill = LessonCourse::task(naming);
     drill.goal = goal();
     drill.title = place_words("drill", current_, lessons_.size());
     return drill;
@@ -114,9 +114,11 @@ class DrillCourse final : public LessonCourse {
       if (!ruling) return std::nullopt;
       if (game.turn() == game.start().turn) return Ruling{.line = {ruling->move}};
       if (-ruling->verdict >= goal) {
-        if (goal == Verdict::Draw && game.ply() + 1 >= kPliesToHold)
-          return Ruling{Standing::Solved};
-        return Ruling{.line = {ruling->move}};
+        if (goal != Verdict::Draw) return Ruling{.line = {ruling->move}};
+        if (game.ply() + 1 >= kPliesToHold) return Ruling{Standing::Solved};
+        return Ruling{
+            .words = "That holds. " + counted((kPliesToHold - game.ply()) / 2, "move") + " to go.",
+            .line = {ruling->move}};
       }
       return Ruling{Standing::Wrong,
                     lets_go(goal) + ' ' + defender.does("answer") + ' ' +

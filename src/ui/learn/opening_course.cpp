@@ -24,7 +24,7 @@ OpeningCourse::OpeningCourse(Profile& profile, const SideColours& colours, Reper
       title_(std::move(title)),
       day_(day) {}
 
-Task OpeningCourse::task() const {
+Task OpeningCourse::task(Naming /*naming*/) const {
   const std::vector<Position> questions = repertoire_.questions();
   const auto missed = missed_moves(profile_.progress(), rules());
   const auto due = std::ranges::count_if(questions, [&](const Position& each) {

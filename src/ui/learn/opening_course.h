@@ -19,7 +19,7 @@ class OpeningCourse final : public Course {
   OpeningCourse(Profile& profile, const SideColours& colours, Repertoire repertoire,
                 std::string title, Day day);
 
-  Task task() const override;
+  Task task(Naming naming) const override;
   Ruling judge(const Game& game, Naming naming) override;
   std::string praise(const Game& /*game*/, Naming /*naming*/) const override {
     return "That is the end of this line.";

@@ -87,7 +87,7 @@ std::string ProblemCourse::terms_words(const Terms& terms) const {
   return colours().name(terms.player) + " to " + std::string(name_of(terms.goal));
 }
 
-Task ProblemCourse::task() const {
+Task ProblemCourse::task(Naming /*naming*/) const {
   const bool has_terms = is_checked_ || problem_.claimed;
   Task task{.start = problem_.start,
             .player = problem_.terms.player,

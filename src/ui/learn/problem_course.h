@@ -11,7 +11,7 @@ class ProblemCourse final : public Course {
   // There must be at least one, and all are problems of one game. It starts at the first unsolved.
   ProblemCourse(Profile& profile, std::vector<Record> records);
 
-  Task task() const override;
+  Task task(Naming naming) const override;
   Job prepare(Thinker& thinker, const std::function<void()>& done) override;
   Ruling judge(const Game& game, Naming naming) override;
   std::string praise(const Game& game, Naming naming) const override;

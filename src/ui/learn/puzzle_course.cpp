@@ -86,9 +86,9 @@ bool PuzzleCourse::take_own_mistake() {
   for (const PastMistake& mistake : unsolved_mistakes(profile_.progress(), rules())) {
     if (std::ranges::count(own_visited_, mistake.position) > 0) continue;
     own_visited_.push_back(mistake.position);
-    BySide<PlayerName> names = colours().names();
+    BySide<PlayerName> names = SideColours{&rules(), mistake.first}.names();
     names[mistake.position.turn] = PlayerName::you();
-    own_.emplace(colours(), names, mistake, profile_.settings().naming(rules()));
+    own_.emplace(rules(), names, mistake);
     return true;
   }
   return false;
@@ -110,9 +110,9 @@ bool PuzzleCourse::move_on(int way) {
   return true;
 }
 
-Task PuzzleCourse::task() const {
+Task PuzzleCourse::task(Naming naming) const {
   if (own_) {
-    Task task = own_->task();
+    Task task = own_->task(naming);
     task.title = "from a game of yours";
     return task;
   }

@@ -22,8 +22,9 @@ class PuzzleCourse final : public Course {
   PuzzleCourse(const Rules& rules, Profile& profile, Random& random, std::optional<Day> day = {},
                const PuzzleFilter& filter = {});
 
+  SideColours colours() const override { return own_ ? own_->colours() : Course::colours(); }
   BySide<PlayerName> players() const override { return own_ ? own_->players() : Course::players(); }
-  Task task() const override;
+  Task task(Naming naming) const override;
   Ruling judge(const Game& game, Naming naming) override;
   std::string praise(const Game& game, Naming naming) const override;
   std::vector<Move> solution() const override { return own_ ? own_->solution() : puzzle().line; }

@@ -4,12 +4,12 @@
 
 namespace lele {
 
-Task RetryCourse::task() const {
+Task RetryCourse::task(Naming naming) const {
   return {.start = mistake_.position,
           .title = "try again",
           .heading = "Find a better move",
           .note = players_[mistake_.position.turn].text + " played " +
-                  rules().move_text(mistake_.played, naming_) +
+                  rules().move_text(mistake_.played, naming) +
                   " here. Any move as good as the coach's will do."};
 }
 

@@ -8,14 +8,13 @@ namespace lele {
 
 class RetryCourse final : public Course {
  public:
-  RetryCourse(const SideColours& colours, BySide<PlayerName> players, const PastMistake& mistake,
-              Naming naming)
-      : Course(colours), players_(std::move(players)), mistake_(mistake), naming_(naming) {}
+  RetryCourse(const Rules& rules, BySide<PlayerName> players, const PastMistake& mistake)
+      : Course({&rules, mistake.first}), players_(std::move(players)), mistake_(mistake) {}
 
   const PastMistake& mistake() const { return mistake_; }
 
   BySide<PlayerName> players() const override { return players_; }
-  Task task() const override;
+  Task task(Naming naming) const override;
   Ruling judge(const Game& game, Naming naming) override;
   std::vector<Move> solution() const override { return {mistake_.better}; }
   bool move_on(int /*way*/) override { return false; }
@@ -23,7 +22,6 @@ class RetryCourse final : public Course {
  private:
   BySide<PlayerName> players_;
   PastMistake mistake_;
-  Naming naming_;
 };
 
 }  // namespace lele

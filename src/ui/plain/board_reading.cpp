@@ -102,7 +102,8 @@ std::string BoardReading::square(Square square) const {
   for (const Move& move : game_.legal_moves()) {
     if (move.from != square) continue;
     text += move.is_removal() ? " It may be removed."
-                              : " It can go from " + journey_words(rules(), move, naming_) + '.';
+                              : (move.taken.any() ? " It can jump " : " It can move ") +
+                                    journey_words(rules(), move, naming_) + '.';
   }
   return text;
 }
@@ -163,7 +164,9 @@ std::string BoardReading::what_if(const Illustration& line) const {
   Side mover = game_.turn();
   for (const auto& [move, remark] :
        commentary_on(line, game_.position(), {&rules(), players_, naming_})) {
-    text += move_words(rules(), players_[mover], move, naming_) +
+    Move bare = move;
+    bare.crowns = move.crowns && remark.empty();  // A remark tells of the king.
+    text += move_words(rules(), players_[mover], bare, naming_) +
             (remark.empty() ? "" : " That " + remark + '.') + '\n';
     mover = other(mover);
   }

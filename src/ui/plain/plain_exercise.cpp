@@ -29,7 +29,7 @@ BoardReading PlainExercise::reading(const Game& shown) const {
 }
 
 std::string PlainExercise::task_words() const {
-  const Task task = exercise_.course().task();
+  const Task task = exercise_.task();
   std::string text = capitalised(task.title) + ": " + task.heading + '.';
   for (const std::string& part : {task.warning, task.text, task.note})
     text += part.empty() ? "" : '\n' + part;
@@ -77,13 +77,10 @@ Failure PlainExercise::play(const Order& order) {
 
 Failure PlainExercise::ask_for_hint() {
   if (exercise_.standing() == Standing::Solved) return Error{"it is solved"};
-  if (exercise_.standing() == Standing::Wrong) {
-    exercise_.take_back();
-    plies_said_ = game().ply();
-    console_.say("Taken back.");
-  }
+  if (exercise_.standing() == Standing::Wrong) console_.say("Taken back.");
   owes_hint_ = true;
   exercise_.ask_for_hint();
+  plies_said_ = game().ply();
   return std::nullopt;
 }
 
@@ -91,7 +88,10 @@ void PlainExercise::say_solution() {
   if (exercise_.course().solution().empty())
     return console_.say("This one has no single solution. Type hint for a right move.");
   const Game solved = exercise_.give_up().game();
-  console_.say(reading(solved).moves_from(0));
+  const Game start(game().rules(), game().start());
+  if (game().ply() > 0) console_.say("This is from the start of the task.");
+  console_.say(reading(start).what_if({{solved.played().begin(), solved.played().end()}}));
+  console_.prompt_again();
 }
 
 void PlainExercise::move_on(int way) {

@@ -31,7 +31,8 @@ Type a move to try it, or to follow a variation; main goes back to the game.
 hint: a good move here, and why.
 review: the coach's look at the game, and its summary.
 mistake: the next mistake. all: every mistake, of both sides.
-show: the moves that follow from a mistake. try: find a better move.
+show: the moves of the hint, or those that follow from a mistake.
+try: find a better move.
 lesson, puzzles: practise what the coach advises.
 games, and any words: list the games that have them. game 3: open that one.)";
 }
@@ -139,14 +140,25 @@ Failure PlainStudy::step(Study& study, const Order& order) {
 }
 
 void PlainStudy::ask_for_hint(const Study& study) {
-  hint_ = console_.thinker().start(
+  hinting_ = console_.thinker().start(
       [this, game = study.game(), wording = study.wording(naming())](Thinker& thinker) {
         const Hint hint = hint_for(game, coach_means(game.rules(), thinker.stop()));
-        thinker.tell([this, text = hint_words(hint, wording)] {
+        thinker.tell([this, hint, text = hint_words(hint, wording)] {
           console_.say(text);
-          hint_.reset();
+          hint_ = hint;
+          hinting_.reset();
         });
       });
+}
+
+Failure PlainStudy::show(const Study& study) {
+  const Mistake* const mistake = study.mistake_here();
+  const Illustration line = hint_ && hint_->start == study.game().position() ? hint_->line()
+                            : mistake != nullptr                             ? mistake->line()
+                                                                             : Illustration();
+  if (line.moves.empty()) return Error{"there is nothing to show here"};
+  console_.say(reading(study, study.game(), naming()).what_if(line));
+  return std::nullopt;
 }
 
 Failure PlainStudy::coach(Study& study, const Order& order) {
@@ -156,12 +168,19 @@ Failure PlainStudy::coach(Study& study, const Order& order) {
     ask_for_hint(study);
     return std::nullopt;
   }
+  if (order.verb == "show") return show(study);
+  hint_.reset();
   if (order.verb == "review") {
     study.review() != nullptr ? study.go_to_summary() : study.start_review(naming());
     console_.prompt_again();
     return std::nullopt;
   }
   if (study.review() == nullptr) return Error{"type review first"};
+  if (order.verb == "mistake" && study.tour().mistakes().empty()) {
+    return Error{study.tour().leaves_some_out()
+                     ? "you have no mistake to go to; type all for the other side's"
+                     : "there is no mistake to go to"};
+  }
   if (order.verb == "mistake" || order.verb == "all") {
     order.verb == "all" ? study.show_all_mistakes() : study.go_to_mistake(1);
     console_.prompt_again();
@@ -173,11 +192,9 @@ Failure PlainStudy::coach(Study& study, const Order& order) {
         : open_puzzles(console_, rules, std::nullopt, {.idea = topic->idea});
   } else if (const Mistake* const mistake = study.mistake_here(); mistake == nullptr) {
     return Error{"type mistake first"};
-  } else if (order.verb == "try") {
-    console_.open<PlainExercise>(std::make_shared<RetryCourse>(
-        study.colours(), study.players(), study.tour().as_puzzle(*mistake), naming()));
   } else {
-    console_.say(reading(study, study.game(), naming()).what_if(mistake->line()));
+    console_.open<PlainExercise>(
+        std::make_shared<RetryCourse>(rules, study.players(), study.tour().as_puzzle(*mistake)));
   }
   return std::nullopt;
 }
@@ -189,14 +206,13 @@ std::string PlainStudy::review_words(const Study& study) const {
     return tour.heading(*mistake, wording) + '\n' + explanation(*mistake, wording) +
            "\nType show to hear the moves, try to try again, or mistake for the next.";
   }
-  std::vector<std::string> ways;
-  if (!tour.mistakes().empty()) ways.emplace_back("mistake for the first");
-  if (tour.topic()) ways.emplace_back("lesson or puzzles to practise");
-  if (tour.leaves_some_out()) ways.emplace_back("all for every mistake");
-  ways.emplace_back("start to go through the game");
+  std::vector<std::string_view> ways;
+  if (!tour.mistakes().empty()) ways.emplace_back("Type mistake to go to the first one.");
+  if (tour.topic()) ways.emplace_back("Type lesson or puzzles to practise.");
+  if (tour.leaves_some_out()) ways.emplace_back("Type all for every mistake.");
+  ways.emplace_back("Type start to go through the game.");
   const std::string book = book_words(*study.review(), study.reviewing()->game());
-  return tour.summary(wording) + (book.empty() ? "" : ' ' + book) + "\nType " + listed(ways, "or") +
-         '.';
+  return tour.summary(wording) + (book.empty() ? "" : ' ' + book) + '\n' + joined(ways);
 }
 
 std::string PlainStudy::place_words(const Study& study) const {

@@ -16,7 +16,7 @@ class PlainStudy final : public Activity {
   std::string help() const override;
   Failure obey(const Order& order) override;
   std::string prompt() override;
-  bool is_busy() const override { return hint_ || (study_ && study_->is_reviewing()); }
+  bool is_busy() const override { return hinting_ || (study_ && study_->is_reviewing()); }
   void set_visible(bool is_visible) override;
 
  private:
@@ -28,6 +28,7 @@ class PlainStudy final : public Activity {
   Failure step(Study& study, const Order& order);
   Failure coach(Study& study, const Order& order);
   void ask_for_hint(const Study& study);
+  Failure show(const Study& study);
   std::string place_words(const Study& study) const;
   std::string review_words(const Study& study) const;
 
@@ -35,7 +36,8 @@ class PlainStudy final : public Activity {
   std::shared_ptr<Collection> collection_;
   std::optional<Study> study_;
   bool reviews_at_once_;
-  std::optional<Job> hint_;
+  std::optional<Job> hinting_;
+  std::optional<Hint> hint_;  // Until the review is asked for something.
 };
 
 // A game that is in no file. It must have a start.

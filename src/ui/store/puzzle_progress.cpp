@@ -13,10 +13,10 @@ constexpr int kLongestInterval = 200;  // Days. After that the move is known.
 
 void set_mistakes(Progress& progress, const Rules& rules, std::span<const PastMistake> mistakes) {
   std::string text;
-  for (const auto& [position, played, better] : mistakes) {
+  for (const auto& [position, played, better, first] : mistakes) {
     text += (text.empty() ? "" : "; ") + rules.position_text(position) + '|' +
             rules.move_text(played, Naming::Standard) + '|' +
-            rules.move_text(better, Naming::Standard);
+            rules.move_text(better, Naming::Standard) + (first == Colour::Light ? "|light" : "");
   }
   progress.file().set(entry_name(rules, "mistakes"), text);
 }
@@ -102,12 +102,13 @@ std::vector<PastMistake> unsolved_mistakes(const Progress& progress, const Rules
   const std::string text = progress.file().get(entry_name(rules, "mistakes"));
   for (const std::string_view entry : split(text, ';')) {
     const std::vector<std::string_view> fields = split(trimmed(entry), '|');
-    if (fields.size() != 3) continue;
+    if (fields.size() < 3) continue;
     const Result<Position> position = rules.parse_position(fields[0]);
     if (!position) continue;
     const Result<Move> played = parse_move(rules, *position, fields[1]);
     const Result<Move> better = parse_move(rules, *position, fields[2]);
-    if (played && better) mistakes.push_back({*position, *played, *better});
+    const Colour first = fields.back() == "light" ? Colour::Light : Colour::Dark;
+    if (played && better) mistakes.push_back({*position, *played, *better, first});
   }
   return mistakes;
 }

@@ -26,6 +26,7 @@ struct PastMistake {
   Position position;
   Move played;
   Move better;
+  Colour first = Colour::Dark;  // How its game painted the first mover.
 };
 
 // The player's own, from reviews, with the oldest first.

@@ -11,6 +11,7 @@ ReviewTour::ReviewTour(const Review& review, const Game& whole, const Record& re
                        bool shows_all)
     : review_(review),
       whole_(whole),
+      first_colour_(colours_in(record).first),
       own_side_(players_side_in(record)),
       is_own_(own_side_ && !shows_all) {
   if (own_side_ && !shows_all) {

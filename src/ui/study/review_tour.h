@@ -24,7 +24,8 @@ class ReviewTour {
   // "Your mistake 1 of 3: you played h1-h3, at move 26."
   std::string heading(const Mistake& mistake, const Wording& wording) const;
   PastMistake as_puzzle(const Mistake& mistake) const {
-    return {whole_.positions()[mistake.ply], mistake.played(), mistake.better.front()};
+    return {whole_.positions()[mistake.ply], mistake.played(), mistake.better.front(),
+            first_colour_};
   }
 
  private:
@@ -32,6 +33,7 @@ class ReviewTour {
 
   const Review& review_;
   const Game& whole_;
+  Colour first_colour_;
   std::optional<Side> own_side_;
   bool is_own_;  // Only the player's mistakes are shown.
   std::vector<const Mistake*> mistakes_;

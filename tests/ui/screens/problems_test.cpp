@@ -21,6 +21,15 @@ TEST_CASE("a problem hides its solution, takes any move that wins, and is rememb
   CHECK_HAS(ui.press("/"), "solved");
 }
 
+TEST_CASE("after a wrong move, the hint's key takes it back") {
+  Driver ui;
+  open_problems(ui.app, records_in("[FEN \"B:W5:BK6\"] [Result \"1-0\"] 6-1 *"));
+  ui.wait_for("The result is proven");
+  ui.press(":6-2\r");
+  ui.wait_for("Try again");
+  CHECK(!has(ui.press("t"), "Try again"));
+}
+
 TEST_CASE("a problem whose book is wrong says so, and is set for the side that wins") {
   Driver ui;
   open_problems(ui.app, records_in("[FEN \"W:WK29:BK22\"] [Result \"1/2-1/2\"] *"));

@@ -77,6 +77,20 @@ TEST_CASE("a review of the player's own game leads to its lesson, and the mistak
   CHECK_HAS(ui.press("\r"), "to move and win");
 }
 
+TEST_CASE("a mistake that comes back is painted as in its game, and the next puzzle as usual") {
+  Driver ui;
+  const Game game = game_at("B:W19,30,31,32:B1,2,10,11");
+  ui.profile.update_progress([game](Progress& progress) {
+    const MoveList moves = game.legal_moves();
+    add_mistake(progress, checkers(),
+                {game.position(), moves.back(), moves.front(), Colour::Light});
+  });
+  open_puzzles(ui.app, checkers());
+  CHECK_HAS(ui.screen(), "light man");
+  const std::string next = ui.press("n");
+  CHECK(has(next, "Dark to move") == has(next, ": dark "));
+}
+
 TEST_CASE("a puzzle that is given up opens in the analysis") {
   Driver ui;
   open_puzzles(ui.app, konane());

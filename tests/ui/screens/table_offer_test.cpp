@@ -33,7 +33,7 @@ TEST_CASE("the analysis of an ending that is set up offers the tables") {
   ui.app.open<EditorScreen>(SideColours{&checkers(), Colour::Dark},
                             game_at("W:WK4,K18,K21:BK27,K30,K32").position());
   CHECK(!has(ui.screen(), "tables"));
-  CHECK_HAS(ui.press("a"), "See the menu for tables");
+  CHECK_HAS(ui.press("a"), "Endgame tables: see menu");
   CHECK_HAS(ui.press('m' + pick("Get the six-piece")), "Build them");
 }
 
@@ -56,7 +56,7 @@ TEST_CASE("an analysis lacks the tables only in a checkers ending beyond those b
 TEST_CASE("the viewer's analysis offers the tables too") {
   Driver ui;
   open_game(ui.app, Record::of(game_at("W:WK4,K18,K21:BK27,K30,K32")));
-  CHECK_HAS(ui.press("a"), "See the menu for tables");
+  CHECK_HAS(ui.press("a"), "Endgame tables: see menu");
   CHECK_HAS(ui.press('m' + pick("Get the six-piece")), "Build them");
 }
 

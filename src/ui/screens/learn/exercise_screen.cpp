@@ -26,9 +26,9 @@ Actions ExerciseScreen::actions() {
   append(all, board_.cursor_actions());
   append(all, {{.keys = "t",
                 .label = "Hint",
-                .footer = "hint",
+                .footer = is_playing ? "hint" : "",
                 .help = "Hint: the piece, and then the move",
-                .is_enabled = is_playing,
+                .is_enabled = is_playing || exercise_.standing() == Standing::Wrong,
                 .act = [this] { exercise_.ask_for_hint(); }},
                {.keys = "u",
                 .label = exercise_.can_take_back() ? "Undo" : "",
@@ -69,12 +69,7 @@ MenuItems ExerciseScreen::choices() {
     items = {{.label = stands_alone() ? "Back to the review" : "Next", .act = next}};
   } else if (exercise_.standing() == Standing::Wrong) {
     items = {{.label = "Try again", .act = [this] { exercise_.take_back(); }},
-             {.label = "Hint",
-              .act =
-                  [this] {
-                    exercise_.take_back();
-                    exercise_.ask_for_hint();
-                  }},
+             {.label = "Hint", .act = [this] { exercise_.ask_for_hint(); }},
              {.label = stands_alone() ? "Back" : "Skip", .act = next}};
   }
   if (!items.empty() && options_.choose)
@@ -95,6 +90,7 @@ void ExerciseScreen::update_board() {
         game.ply() == board_.shown().ply() + 1 && game.turn() != exercise_.player();
     is_own_move && !board_.is_animating() ? board_.set(game) : board_.play_out(game);
   }
+  board_.set_colours(exercise_.course().colours());
   board_.face(exercise_.player());
   board_.allow_moves(exercise_.standing() == Standing::Playing);
   if (const auto hint = exercise_.hint()) board_.show_hint(*hint, exercise_.hints_asked() > 1);
@@ -131,7 +127,7 @@ void ExerciseScreen::draw_task(Column& panel, const Task& task) const {
 
 void ExerciseScreen::draw(Canvas& canvas) {
   const DisplayStyle display = app_.display();
-  const Task task = exercise_.course().task();
+  const Task task = exercise_.task();
   Layout layout = board_.draw(canvas, display, false);
   const Actions keys = actions();
   draw_title(canvas, display, layout.title, exercise_.game().rules().traits().title, task.title);

@@ -167,7 +167,7 @@ void EditorScreen::draw(Canvas& canvas) {
   Column panel(canvas, crowded
                            ? layout.panel
                            : draw_players(canvas, display, layout, colours_, position_, players));
-  if (lacks_tables()) panel.line("See the menu for tables", display.quiet());
+  if (lacks_tables()) panel.line("Endgame tables: see menu", display.quiet());
   draw_analysis(panel, display, analysis_, rules(), colours_.names(), app_.naming(rules()));
   for (const Action& action : analysis_.is_on() ? Actions() : editing_actions()) {
     if (!action.keys.empty() && !action.label.empty())

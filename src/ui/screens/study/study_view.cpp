@@ -58,7 +58,7 @@ void StudyView::draw_panel(Canvas& canvas, const Layout& layout) const {
   Column panel(canvas, crowded ? layout.panel
                                : draw_players(canvas, display_, layout, study_.colours(),
                                               game().position(), players));
-  if (lacks_tables_) panel.line("See the menu for tables", display_.quiet());
+  if (lacks_tables_) panel.line("Endgame tables: see menu", display_.quiet());
   if (study_.is_reviewing() && review != nullptr) draw_progress(panel);
   if (!study_.is_reviewing())
     draw_analysis(panel, display_, study_.analysis(), game().rules(), players_, board_.naming());
@@ -76,7 +76,10 @@ void StudyView::draw_panel(Canvas& canvas, const Layout& layout) const {
   if (review != nullptr && !analyses) {
     if (panel.rows_left() > 10 && study_.is_at_summary())
       panel.paragraph(book_words(*review, study_.reviewing()->game()), display_.quiet());
-    panel.line("High is good for " + players_.first.inside(), display_.quiet());
+    const std::string key = "High is good for ";
+    const bool name_fits = width_of(key + players_.first.inside()) <= panel.width();
+    panel.line(key + (name_fits ? players_.first.inside() : study_.colours().name(Side::First)),
+               display_.quiet());
     draw_chart(panel, display_, review->chances,
                std::min(game().ply(), review->chances.size() - 1));
   }

@@ -383,8 +383,7 @@ void ViewerScreen::show_line() {
 
 void ViewerScreen::try_again() {
   app_.open<ExerciseScreen>(std::make_shared<RetryCourse>(
-      study_.colours(), study_.players(), study_.tour().as_puzzle(*study_.mistake_here()),
-      board_.naming()));
+      game().rules(), study_.players(), study_.tour().as_puzzle(*study_.mistake_here())));
 }
 
 void ViewerScreen::go_to_game(int way) {
