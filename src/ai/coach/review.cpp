@@ -48,6 +48,13 @@ std::size_t plies_not_chosen(const Game& game, std::size_t chosen_plies) {
   return std::max(chosen_plies, opening_of(game).ballot > 0 ? kBallotPlies : 0);
 }
 
+// Whether the gain that was missed comes by way of that move, a turn later.
+bool only_delays(const Mistake& mistake, const Move& move) {
+  const auto& missed = mistake.consequence;
+  return missed && missed->follows_better_move() && missed->line.size() > 2 &&
+         missed->line[2] == move;
+}
+
 class Reviewer {
  public:
   Reviewer(const Game& game, std::size_t chosen_plies, const CoachMeans& means,
@@ -261,12 +268,13 @@ class Reviewer {
   }
 
   // Of two better moves, puts first the one that shows best what was wrong: one that has a cause to
-  // show, or else the one that differs least from the move played.
+  // show and goes straight to it, or else the one that differs least from the move played.
   std::optional<Mistake> clearer_of(Assessment& first, Assessment& second,
                                     const Assessment& worse) {
     if (is_start_of(second.line.front(), played())) std::swap(first, second);
     auto mistake = mistake_between(assessor_, game_, first, worse);
-    if (!mistake || mistake->is_explained()) return mistake;
+    if (!mistake || (mistake->is_explained() && !only_delays(*mistake, second.line.front())))
+      return mistake;
     auto other = mistake_between(assessor_, game_, second, worse);
     if (!other || !other->is_explained()) return mistake;
     std::swap(first, second);

@@ -44,6 +44,16 @@ std::size_t delay_of(const Move& move, const Consequence& missed) {
   return missed.line.size();
 }
 
+// "14-18 gives up a piece to 23x14. ", where the better move gives none.
+std::string gift_words(const Mistake& mistake, const Position& start, const Wording& wording) {
+  if (!wording.rules->traits().material_counts || Checkers::must_capture(start)) return "";
+  const Position next = start.after(mistake.played());
+  const int given = gain_by_exchange(next);
+  if (given <= 0 || gain_by_exchange(start.after(mistake.better.front())) > 0) return "";
+  return wording(mistake.played()) + " gives up " + pieces_words(given) + " to " +
+         wording(exchange_line(next).front()) + ". ";
+}
+
 // What the better move would have brought about.
 std::string missed_words(const Mistake& mistake, const Consequence& missed,
                          const Wording& wording) {
@@ -72,7 +82,7 @@ std::string missed_words(const Mistake& mistake, const Consequence& missed,
       : comes_later
           ? first_to_fit(
                 {played + " comes too soon. With " + better + " first, " + clause + '.', instead})
-          : instead;
+          : first_to_fit({gift_words(mistake, missed.start, wording) + instead, instead});
   if (missed.event == Consequence::Event::FewerMoves)
     return mistake.thrown == Verdict::Win ? first_to_fit({text + ' ' + better + " wins.", text})
                                           : text;

@@ -129,4 +129,11 @@ TEST_CASE("a recapture that both lines have is not what the better move gains" *
   CHECK_MESSAGE(!has(text, "would take back"), text);
 }
 
+TEST_CASE("a mark for a missed gain takes the direct way to it, and tells of a piece given away" *
+          doctest::test_suite("long")) {
+  const Mistake mark = mark_on("B:W16,19,21,22,23,25,26,29,30,31:B1,2,3,5,6,7,8,10,12,14", "14-18");
+  CHECK_HAS(explanation(mark, colour_names(checkers())), "14-18 gives up a piece to 2");
+  CHECK(line_text(checkers(), std::span(mark.better).first(1), Naming::Standard) == "8-11");
+}
+
 }  // namespace lele::test
