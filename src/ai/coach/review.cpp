@@ -15,7 +15,7 @@ namespace {
 
 // No suspect is taken up once so much is spent.
 constexpr double kEffortForReview = 160;
-constexpr double kEffortForTurningPoint = 260;
+constexpr double kEffortForTurningPoint = 210;
 
 constexpr double kEffortToSift = 1.5;
 constexpr double kEffortToConfirm = 6;
