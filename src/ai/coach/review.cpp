@@ -184,7 +184,7 @@ class Reviewer {
     is_examined_[ply] = true;
     const Comparison both = compared();
     scan_.correct(ply, both.gap() > 0 ? both.better : both.worse);
-    if (auto mistake = is_mistake(both) ? mistake_from(both) : std::nullopt)
+    if (auto mistake = is_mistake(both) ? mistake_from(both.better, both.worse) : std::nullopt)
       take(std::move(*mistake));
     report(std::max(
         kPercentForScan,
@@ -248,8 +248,7 @@ class Reviewer {
     return both;
   }
 
-  std::optional<Mistake> mistake_from(Comparison both) {
-    auto& [better, worse] = both;
+  std::optional<Mistake> mistake_from(Assessment better, const Assessment& worse) {
     std::optional<Assessment> as_good =
         is_lost_by_book(played()) ? std::nullopt : as_good_as(better);
     auto mistake = as_good ? clearer_of(better, *as_good, worse)
