@@ -194,7 +194,8 @@ TEST_CASE("of moves that are as good, a hint picks one with something to teach" 
   CHECK_MESSAGE((has(text, "as good") && !has(text, "for nothing")), text);
 }
 
-TEST_CASE("a move that deals with an attack says how, and claims no other aim") {
+TEST_CASE("a move that deals with an attack says how, and claims no other aim" *
+          doctest::test_suite("long")) {
   const auto text = [](const std::string& position) {
     return hint_text(game_at(position), hasty_coach(checkers(), 0.5));
   };

@@ -4,7 +4,7 @@
 
 namespace lele::test {
 
-TEST_CASE("the first piece to go is the one that is explained") {
+TEST_CASE("the first piece to go is the one that is explained" * doctest::test_suite("long")) {
   // The capture that is played counts in the exchange.
   CHECK(told_along("W:W17,18,19,21,23,24,25,28,29,30,31,32:B1,2,3,6,7,8,9,11,12,14,15,16",
                    "17x10 15x22 25x18 6x15x22", "19x10 6x15x22 17x10 7x14 25x18") ==
@@ -97,7 +97,8 @@ TEST_CASE("a threat that cannot be met is named, though the piece changes hands 
             "meets 30-26 with 8-11, which threatens 11x20");
 }
 
-TEST_CASE("a piece is called a target only if it falls soon, and by its square on the board") {
+TEST_CASE("a piece is called a target only if it falls soon, and by its square on the board" *
+          doctest::test_suite("long")) {
   const std::string late =
       told_of("B:W19,20,21,23,26,28,30,31,32:B2,3,4,7,10,11,12,13,14", "4-8", "14-17", 1);
   CHECK_MESSAGE(!has(late, "target"), late);

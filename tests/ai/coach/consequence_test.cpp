@@ -26,7 +26,8 @@ TEST_CASE("a reason must tell the two moves apart" * doctest::test_suite("long")
             "; 24-27 allows that too, but gets enough in return.");
 }
 
-TEST_CASE("a combination that is too long to spell out names the chain that it is for") {
+TEST_CASE("a combination that is too long to spell out names the chain that it is for" *
+          doctest::test_suite("long")) {
   CHECK(told_along("W:W19,20,21,23,24,30,32:B2,3,4,10,12,14,18",
                    "20-16 18x27 32x23 14-18 23x14x7 2x11x20x27", "30-26") ==
         "After 20-16, Black takes four and gives back only three, starting with 18x27 and then "
@@ -57,7 +58,8 @@ TEST_CASE("a threat is named, and its line shows it carried out") {
         "piece.");
 }
 
-TEST_CASE("a threat that lies far off is left to the shown line, where its pieces can be seen") {
+TEST_CASE("a threat that lies far off is left to the shown line, where its pieces can be seen" *
+          doctest::test_suite("long")) {
   const std::string far = told_of("B:W10,K15,K16,20,29:B3,13,22,K26,K31", "13-17", "31-27");
   CHECK_MESSAGE((has(far, "later attacks it and another at once") && !has(far, "threatens")), far);
   CHECK_HAS(told_along("B:W13,19,21,23,24,25,26,27,28,29,32:B1,2,4,5,6,9,10,12,14,18,20",
@@ -76,7 +78,8 @@ TEST_CASE("a man that could crown after either move is no reason" * doctest::tes
   CHECK_MESSAGE(!has(text, "gets through"), text);
 }
 
-TEST_CASE("a man that gets through is told with the jump that no longer stops it") {
+TEST_CASE("a man that gets through is told with the jump that no longer stops it" *
+          doctest::test_suite("long")) {
   CHECK(told_along("W:W18,19,21,26,30,32:B3,8,10,11,13,24",
                    "26-23 8-12 18-14 10x17 21x14 24-27 23-18 27-31", "18-14 10x17 21x14") ==
         "After 26-23, White can no longer meet 24-27 with 32x23, and the man on 24 crowns in four "
@@ -143,7 +146,7 @@ TEST_CASE("a piece that goes at once is told of before a second that goes later"
             "17x10 7x14 20x11");
 }
 
-TEST_CASE("a king is no gain if the other side has just crowned") {
+TEST_CASE("a king is no gain if the other side has just crowned" * doctest::test_suite("long")) {
   const std::string text =
       told_of("B:W13,15,18,19,24,27,30,32:B2,5,6,8,10,12,17,20", "5-9", "2-7", 1);
   CHECK_MESSAGE(!has(text, "Black crowns"), text);
@@ -164,14 +167,15 @@ TEST_CASE("a piece that falls to an early shot is not put down to a late king" *
   CHECK_HAS(text, "threatens the shot 11-16");
 }
 
-TEST_CASE("a threat that an exchange makes is named by the exchange's first move") {
+TEST_CASE("a threat that an exchange makes is named by the exchange's first move" *
+          doctest::test_suite("long")) {
   CHECK(told_of("W:W18,20,21,22,23,29,30,31:B1,3,7,9,11,12,14,15", "29-25", "22-17", 1) ==
         "After 29-25, Black's 15-19 starts an exchange that threatens 12x19, and the piece that "
         "comes to 16 "
         "can neither get away nor be backed up.");
 }
 
-TEST_CASE("a sacrifice that pays only much later is named") {
+TEST_CASE("a sacrifice that pays only much later is named" * doctest::test_suite("long")) {
   CHECK_HAS(
       told_of("W:W5,12,13,30,31,32:B1,2,3,10,23,24", "32-28", "31-26", 1),
       "After 32-28, Black sacrifices with 24-27, breaks through to a king, and in the best line");
@@ -229,7 +233,8 @@ TEST_CASE("a last piece that is traded ends the game, whatever is got for it") {
   CHECK_MESSAGE((has(text, "into a trap") && !has(text, "king for a man")), text);
 }
 
-TEST_CASE("an even trade is a consequence, if it helps the side that is ahead") {
+TEST_CASE("an even trade is a consequence, if it helps the side that is ahead" *
+          doctest::test_suite("long")) {
   CHECK_HAS(told_of("B:W14,15,19,20,26,29,31,32:B1,2,3,4,7,8,13", "8-11", "13-17", 1),
             "After 8-11, White gets an even trade, which helps the side that is ahead: 15x8 ");
 }
@@ -243,7 +248,8 @@ TEST_CASE("a slow loss is tied to a threat that only the worse move allows" *
             "After 24-19, Black gains time with 11-15, which attacks 19, and ");
 }
 
-TEST_CASE("a threat that wins as well after the other move is no cause") {
+TEST_CASE("a threat that wins as well after the other move is no cause" *
+          doctest::test_suite("long")) {
   CHECK(
       !has(told_along("W:WK1,K10,19,20,24:B11,12,15,K18,25", "1-6", "1-5 18-22 10-14 22-26 19x10"),
            "threatens"));
@@ -254,13 +260,15 @@ TEST_CASE("a quiet move is not said to give a piece" * doctest::test_suite("long
              "gives one too"));
 }
 
-TEST_CASE("a king for a man in a longer trade is told with the count") {
+TEST_CASE("a king for a man in a longer trade is told with the count" *
+          doctest::test_suite("long")) {
   CHECK_HAS(
       told_along("B:WK6,K10,19,20,24:B11,12,15,K18,25", "18-23 19-16 12x19x28 10x19x26", "25-30"),
       "White trades two for two, and gets a king for a man");
 }
 
-TEST_CASE("a far consequence comes with the early move on which it depends") {
+TEST_CASE("a far consequence comes with the early move on which it depends" *
+          doctest::test_suite("long")) {
   const auto words = [](const std::string& position, std::string_view played,
                         std::string_view better) {
     const Game game = game_at(position);
@@ -282,7 +290,8 @@ TEST_CASE("a far consequence comes with the early move on which it depends") {
       "; after 11-16 Black could answer 27-24 with 16-20.");
 }
 
-TEST_CASE("a race for kings is not lost by a side whose man could crown in two moves") {
+TEST_CASE("a race for kings is not lost by a side whose man could crown in two moves" *
+          doctest::test_suite("long")) {
   const std::string text =
       told_of("B:W15,16,21,25,26,27,30,31:B3,5,6,7,8,13,14,19", "5-9", "14-18", 1);
   CHECK_MESSAGE(!has(text, "long before"), text);
@@ -298,7 +307,8 @@ TEST_CASE("the smaller of two captures misses a gain, and loses nothing") {
             "After 10x17, Black takes ");
 }
 
-TEST_CASE("a king that is traded for a man, or trapped in the open, is named") {
+TEST_CASE("a king that is traded for a man, or trapped in the open, is named" *
+          doctest::test_suite("long")) {
   CHECK(told_along("B:WK10,12,17,20,28:B4,5,15,18,K19", "19-24 28x19 15x24", "18-22") ==
         "After 19-24, White gets a king for a man: 28x19 15x24.");
   CHECK(told_of("B:WK18,32:BK11,28", "11-7", "11-16") ==
@@ -316,7 +326,7 @@ TEST_CASE("a replay refutes a consequence that is not true") {
                     game, master, 500));
 }
 
-TEST_CASE("a move that gives a piece too says what it gets for it") {
+TEST_CASE("a move that gives a piece too says what it gets for it" * doctest::test_suite("long")) {
   CHECK_HAS(told_along("B:W25,27,29,30,32:B3,4,5,12,17,23", "17-22 27x18",
                        "23-26 30x23 17-21 25-22 21-25 22-17 25-30"),
             "23-26 gives one too, but breaks through to a king.");
@@ -328,7 +338,8 @@ TEST_CASE("a move that gives a piece too says what it gets for it") {
         "24-20");
 }
 
-TEST_CASE("a piece that is taken back at once is not said to come back later") {
+TEST_CASE("a piece that is taken back at once is not said to come back later" *
+          doctest::test_suite("long")) {
   CHECK_HAS(told_along("B:W17,21,23,24,25,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,11,12,18",
                        "6-10 23x14", "6-9 23x14 9x18"),
             "23x14; after 6-9 Black would take back, with 9x18.");

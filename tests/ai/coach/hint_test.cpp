@@ -133,7 +133,7 @@ TEST_CASE("a hint in a lost game claims nothing for its move that is true of the
             "steps.");
 }
 
-TEST_CASE("a hint says so if its move lets a piece be taken") {
+TEST_CASE("a hint says so if its move lets a piece be taken" * doctest::test_suite("long")) {
   Random random(31);
   int gifts = 0;
   for (int i = 0; i < 150; ++i) {
@@ -153,7 +153,8 @@ TEST_CASE("a hint says so if its move lets a piece be taken") {
   CHECK(gifts >= 3);
 }
 
-TEST_CASE("the line of an exchange that a hint avoids goes on to the recapture") {
+TEST_CASE("the line of an exchange that a hint avoids goes on to the recapture" *
+          doctest::test_suite("long")) {
   const Game game = game_at("W:W18,19,21,27,29,30,31,32:B3,4,5,7,9,11,12,14");
   const Hint hint = hint_for(game, hasty_coach(checkers(), 0.5));
   REQUIRE(std::get<Aim>(hint.reason).kind == Aim::Kind::Parries);
@@ -180,7 +181,8 @@ TEST_CASE("a hint names the moves that are as good, if that takes no more than t
   CHECK_MESSAGE((has(longer, "It backs up") && !has(longer, "is as good")), longer);
 }
 
-TEST_CASE("a hint says so if the order of two captures makes no difference") {
+TEST_CASE("a hint says so if the order of two captures makes no difference" *
+          doctest::test_suite("long")) {
   const auto words = [](const std::string& position) {
     const Game game = game_at(position);
     const MoveList moves = game.legal_moves();
@@ -197,7 +199,8 @@ TEST_CASE("a hint says so if the order of two captures makes no difference") {
       "comes to the same position");
 }
 
-TEST_CASE("a hint claims no hidden reason where the moves hardly differ") {
+TEST_CASE("a hint claims no hidden reason where the moves hardly differ" *
+          doctest::test_suite("long")) {
   const Game game = game_at("W:W10,13,15,18,19,22,26,30:B2,5,6,8,11,12,14,24");
   Hint hint = hint_for(game, hasty_coach(checkers(), 1));
   hint.reason = {};
@@ -225,7 +228,8 @@ TEST_CASE("a hint is given where a record plays on past a draw") {
   CHECK(std::ranges::count(game.legal_moves(), hint_for(game, hasty_coach(checkers())).move) == 1);
 }
 
-TEST_CASE("a hint warns against no opening that the book finds sound") {
+TEST_CASE("a hint warns against no opening that the book finds sound" *
+          doctest::test_suite("long")) {
   const std::string text = hint_text(Game(checkers()), coach_means(checkers()));
   CHECK_MESSAGE((!has(text, "Avoid") || has(text, "Avoid 9-13")), text);
 }
@@ -252,7 +256,8 @@ TEST_CASE("a piece that is won back later is not told as a trade") {
   CHECK_MESSAGE(!has(text, "no for"), text);
 }
 
-TEST_CASE("a quiet hint shows a trap, rather than a move that gives a piece away") {
+TEST_CASE("a quiet hint shows a trap, rather than a move that gives a piece away" *
+          doctest::test_suite("long")) {
   const Game game = game_at("W:WK3,13,20,21,23:B5,6,11,14,K15,16");
   const Hint hint = hint_for(game, hasty_coach(checkers(), 0.5));
   CHECK_HAS(hint_words(hint, colour_names(checkers())), "If Black slips with ");

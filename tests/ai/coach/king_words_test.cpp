@@ -25,7 +25,8 @@ TEST_CASE("a king that may yet be stopped is not promised") {
             "man on 14 pushes on, and the best defence found lets it crown on 1");
 }
 
-TEST_CASE("a man that gets through is told with the exchange that clears its way") {
+TEST_CASE("a man that gets through is told with the exchange that clears its way" *
+          doctest::test_suite("long")) {
   CHECK_HAS(hint_text(game_at("B:W12,13,14,23,29,30,31,32:B1,3,4,5,7,8,16"),
                       hasty_coach(checkers(), 0.5)),
             "man on 12 gets through by the exchange 10-7");
